@@ -1,0 +1,54 @@
+# Compiler settings, and the function that turns folders into a target.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+option(NETLOUPE_WERROR "Treat compiler warnings as errors" OFF)
+option(NETLOUPE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+# Fused multiply-adds would change float results from one processor to the next.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off
+                    -fno-semantic-interposition)
+add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_TO_ASCII)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC 12 reports the last four falsely inside std::vector, std::variant and std::string.
+    add_compile_options(-Wshadow=local -Wno-maybe-uninitialized -Wno-restrict -Wno-array-bounds -Wno-stringop-overflow)
+endif()
+if(NETLOUPE_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(NETLOUPE_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    # The base folder lets checkouts in different places share one cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+endif()
+find_program(MOLD mold)
+if(MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+# Sets `variable` to the C++ files directly inside the given folders.
+function(netloupe_sources variable)
+    set(all)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        list(APPEND all ${found})
+    endforeach()
+    set(${variable} ${all} PARENT_SCOPE)
+endfunction()
+
+# netloupe_library(NAME FOLDER...): a static library of the folders' files, included from the project's root.
+function(netloupe_library name)
+    netloupe_sources(sources ${ARGN})
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+endfunction()

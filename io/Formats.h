@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/core/Progress.h"
+#include "model/document/Document.h"
+
+// The way into io/: files to documents and tensors to files. Failures throw an Error that names the file.
+namespace netloupe {
+
+/// Opens a file or folder by what it holds, reading descriptors only.
+DocumentPtr openDocument(const QString& path, const Progress& progress = {});
+
+/// Opens the bytes of a blob of `container` as a document of their own, whose path is `FILE:KEY`.
+DocumentPtr openBlob(const Document& container, const Entry& blob, const Progress& progress = {});
+
+/// What `FILE` or `FILE:KEY` names.
+struct Source {
+    DocumentPtr document;
+    /// Null when no key is given.
+    EntryPtr entry;
+};
+
+/// The longest prefix of `text` that names an existing file is the file. A key that names a blob holding a
+/// format that we read gives that blob's document, and may itself be followed by `:KEY`.
+Source openSource(const QString& text, const Progress& progress = {});
+
+struct WriteOptions {
+    /// The entries are a model's inputs or outputs in order; HDF5 then takes one of ONE's layouts.
+    bool byPosition = false;
+};
+
+/// Streams tensors and feeds into the format that the path's extension names. The target is replaced only
+/// when the new file is complete. Returns a warning for each entry that the format cannot hold.
+QStringList writeTensors(const QString& path, const Entries& entries, const WriteOptions& options = {},
+                         const Progress& progress = {});
+
+/// Copies bytes to a file, as safely as writeTensors.
+void writeBytes(const QString& path, const ByteSource& bytes, const Progress& progress = {});
+
+/// For file dialogs and help texts.
+struct FileKind {
+    QString description;
+    /// Without the dot.
+    QStringList extensions;
+    bool writable = false;
+};
+
+std::vector<FileKind> fileKinds();
+
+} // namespace netloupe

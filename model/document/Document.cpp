@@ -1,0 +1,63 @@
+#include "model/document/Document.h"
+
+namespace netloupe {
+namespace {
+
+EntryPtr findBelow(const Entries& entries, const QString& key)
+{
+    for (const EntryPtr& entry : entries) {
+        if (entry->key == key)
+            return entry;
+    }
+    for (const EntryPtr& entry : entries) {
+        // A group's key begins the keys inside it, so the rest of a large tree stays unread.
+        if (entry->children && key.startsWith(entry->key)) {
+            if (EntryPtr found = findBelow(entry->children(), key))
+                return found;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Entries tensorsOf(const Document& document)
+{
+    Entries tensors;
+    for (const Model& model : document.models) {
+        for (const Graph& graph : model.graphs) {
+            for (const Value& value : graph.values) {
+                if (value.isConstant())
+                    tensors.push_back(tensorEntry(value.key, value.tensor));
+            }
+        }
+    }
+    forEachEntry(document.entries, [&](const EntryPtr& entry) {
+        if (entry->tensor.hasValues() || (!entry->unreadable.isEmpty() && !entry->bytes))
+            tensors.push_back(entry);
+    });
+    return tensors;
+}
+
+EntryPtr findEntry(const Document& document, const QString& key)
+{
+    if (const std::optional<Place> place = findValue(document, key);
+        place && document.valueAt(*place).isConstant())
+        return tensorEntry(key, document.valueAt(*place).tensor);
+    const EntryPtr entry = findBelow(document.entries, key);
+    return entry ? entry : findBelow(document.bundle, key);
+}
+
+std::optional<Place> findValue(const Document& document, const QString& key)
+{
+    for (int m = 0; m < std::ssize(document.models); ++m) {
+        for (int g = 0; g < std::ssize(document.models[m].graphs); ++g) {
+            const std::vector<Value>& values = document.models[m].graphs[g].values;
+            if (const auto found = std::ranges::find(values, key, &Value::key); found != values.end())
+                return Place{.model = m, .graph = g, .value = int(found - values.begin())};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace netloupe

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/core/Bytes.h"
+#include "model/tensor/Tensor.h"
+
+#include <variant>
+
+namespace netloupe {
+
+struct Attribute;
+using Attributes = std::vector<Attribute>;
+
+/// One of a fixed set of words, such as `SAME`.
+struct Choice {
+    QString name;
+    std::int64_t number = 0;
+};
+
+/// A graph of the same model, such as a loop's body.
+struct GraphLink {
+    int graph = 0;
+};
+
+using AttributeValue =
+    std::variant<bool, std::int64_t, double, QString, Choice, GraphLink, std::vector<std::int64_t>,
+                 std::vector<double>, std::shared_ptr<const Tensor>, BytesPtr, Attributes>;
+
+/// A named, typed fact about a node, a tensor or a file. Tables, and lists of anything but numbers, nest.
+struct Attribute {
+    QString name;
+    AttributeValue value;
+    /// The file leaves it out, or gives the format's default. Drawings skip such attributes.
+    bool isDefault = false;
+};
+
+const Attribute* findAttribute(const Attributes& attributes, QLatin1String name);
+
+/// One line for display. Long lists are cut short.
+QString attributeText(const AttributeValue& value);
+
+} // namespace netloupe

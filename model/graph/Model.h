@@ -1,0 +1,127 @@
+#pragma once
+
+#include "model/graph/Attribute.h"
+
+#include <QStringList>
+
+// One description of a network for every format. Readers guarantee that all indices are in range.
+namespace netloupe {
+
+/// What a model's metadata says about one of its inputs or outputs.
+struct ValueHints {
+    QString description;
+    /// Pixels of 0..255 become (pixel - mean) / deviation; one entry, or one for each channel.
+    std::vector<double> mean;
+    std::vector<double> deviation;
+    bool isImage = false;
+    /// Set for audio.
+    int sampleRate = 0;
+    /// A label file for the last axis.
+    BytesPtr labels;
+};
+
+/// A tensor of a graph: an input, a constant, or what a node computes.
+struct Value {
+    QString name;
+    /// Unique in its document; how the command line and written files name it.
+    QString key;
+    /// The declared type and shape, with values if it is a constant. An open dimension holds its default
+    /// size.
+    Tensor tensor;
+    /// Empty, or one for each axis: empty where the size is fixed, else its symbol or `?`.
+    QStringList openDimensions;
+    /// State that nodes update in place from one run to the next.
+    bool isVariable = false;
+    Attributes attributes;
+    std::shared_ptr<const ValueHints> hints;
+
+    bool isConstant() const { return tensor.hasValues(); }
+};
+
+/// Stands for an optional operand that is left out.
+constexpr int noValue = -1;
+
+/// What an operator does, broadly; it sets the colour of its node.
+enum class OperatorFamily : std::uint8_t {
+    Other,
+    Layer,
+    Activation,
+    Pool,
+    Normalization,
+    Arithmetic,
+    Shape,
+    Data,
+    Quantization,
+    Control,
+    Custom,
+};
+
+/// What all nodes of one operator share.
+struct Operator {
+    /// As the format spells it: `CONV_2D`, or a custom operator's own name.
+    QString name;
+    OperatorFamily family = OperatorFamily::Other;
+    int version = 1;
+    /// By position, where known: `input`, `filter`, `bias`.
+    QStringList inputNames;
+    QStringList outputNames;
+};
+
+struct Node {
+    std::shared_ptr<const Operator> op;
+    /// Empty in formats that do not name nodes; see nodeName().
+    QString name;
+    /// Indices into the graph's values, or noValue.
+    std::vector<int> inputs;
+    std::vector<int> outputs;
+    /// Values that only carry scales for the node's inner steps, as in an integer LSTM.
+    std::vector<int> intermediates;
+    /// Every option, defaults included, under the format's own names.
+    Attributes attributes;
+};
+
+struct Graph {
+    QString name;
+    /// In execution order.
+    std::vector<Node> nodes;
+    std::vector<Value> values;
+    std::vector<int> inputs;
+    std::vector<int> outputs;
+};
+
+/// A named way into a model.
+struct Signature {
+    struct Port {
+        QString name;
+        int value = noValue;
+    };
+
+    QString key;
+    int graph = 0;
+    std::vector<Port> inputs;
+    std::vector<Port> outputs;
+};
+
+/// Whose definitions the operators follow; it chooses what runs them.
+enum class OperatorSet : std::uint8_t { None, TfLite, Circle };
+
+struct Model {
+    QString name;
+    OperatorSet operatorSet = OperatorSet::None;
+    /// The first is the main graph.
+    std::vector<Graph> graphs;
+    std::vector<Signature> signatures;
+    Attributes attributes;
+};
+
+/// The node's own name, or else the key of its first output.
+QString nodeName(const Graph& graph, const Node& node);
+
+/// `1×224×224×3`, with symbols for open dimensions.
+QString dimensionsText(const Value& value);
+
+/// Gives every value its key: `prefix`, then `subgraphN/` outside the main graph, then the name, with
+/// `#INDEX` where the name is empty or used twice.
+void assignKeys(Model& model, const QString& prefix = {});
+
+} // namespace netloupe

@@ -1,0 +1,74 @@
+#include "model/run/Ports.h"
+
+#include "model/core/Error.h"
+
+namespace netloupe {
+namespace {
+
+enum class Side { Input, Output };
+
+Port portAt(const Document& document, const PackagePort& port, Side side, const QString& signatureKey)
+{
+    const Model& model = document.models[port.model];
+    const Graph& graph = model.graphs[port.graph];
+    const int value = (side == Side::Input ? graph.inputs : graph.outputs)[port.position];
+    Port result{{.model = port.model, .graph = port.graph, .value = value}, {}, graph.values[value]};
+    for (const Signature& signature : model.signatures) {
+        if (signature.graph != port.graph || (!signatureKey.isEmpty() && signature.key != signatureKey))
+            continue;
+        for (const Signature::Port& named : side == Side::Input ? signature.inputs : signature.outputs) {
+            if (named.value == value && result.alias.isEmpty())
+                result.alias = named.name;
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+bool isRunnable(const Document& document)
+{
+    if (document.package)
+        return !document.models.empty();
+    return !document.models.empty() && document.models[0].operatorSet != OperatorSet::None &&
+           !document.models[0].graphs.empty();
+}
+
+int entryGraph(const Model& model, const QString& signature)
+{
+    if (signature.isEmpty())
+        return 0;
+    QStringList keys;
+    for (const Signature& each : model.signatures) {
+        if (each.key == signature)
+            return each.graph;
+        keys << each.key;
+    }
+    if (keys.isEmpty())
+        fail(Tr::tr("There is no signature \"%1\": the model has none."), signature);
+    fail(Tr::tr("There is no signature \"%1\". The model has: %2."), signature, keys.join(", "));
+}
+
+Ports portsOf(const Document& document, const QString& signature)
+{
+    if (!isRunnable(document))
+        fail(Tr::tr("%1 holds no model that can be run."), document.path);
+    Package wiring = document.package.value_or(Package());
+    if (document.package && !signature.isEmpty())
+        fail(Tr::tr("A package has no signatures: it runs as its MANIFEST wires it."));
+    if (!document.package) {
+        const int graph = entryGraph(document.models[0], signature);
+        for (int i = 0; i < std::ssize(document.models[0].graphs[graph].inputs); ++i)
+            wiring.inputs.push_back({0, graph, i});
+        for (int i = 0; i < std::ssize(document.models[0].graphs[graph].outputs); ++i)
+            wiring.outputs.push_back({0, graph, i});
+    }
+    Ports ports;
+    for (const PackagePort& port : wiring.inputs)
+        ports.inputs.push_back(portAt(document, port, Side::Input, signature));
+    for (const PackagePort& port : wiring.outputs)
+        ports.outputs.push_back(portAt(document, port, Side::Output, signature));
+    return ports;
+}
+
+} // namespace netloupe

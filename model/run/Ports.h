@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/document/Document.h"
+
+namespace netloupe {
+
+/// An input or output of what a document runs.
+struct Port {
+    Place place;
+    /// Its name in the model's signature, if any.
+    QString alias;
+    Value value;
+};
+
+struct Ports {
+    std::vector<Port> inputs;
+    std::vector<Port> outputs;
+};
+
+/// Whether the document is a package or a model with operators that mean something to a runner.
+bool isRunnable(const Document& document);
+
+/// A package's own ports; else those of the graph of `signature`, or of the main graph when that is empty.
+/// They come in the graph's order. Throws Error if there is nothing to run or no such signature.
+Ports portsOf(const Document& document, const QString& signature = {});
+
+/// The index of the graph that `signature` names, and 0 when it is empty. Throws Error if there is none.
+int entryGraph(const Model& model, const QString& signature);
+
+} // namespace netloupe

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/document/Document.h"
+
+#include <chrono>
+
+namespace netloupe {
+
+/// Hears what a run computes, as it goes. An exception from here ends the run.
+class RunObserver {
+public:
+    virtual ~RunObserver() = default;
+
+    /// Whether valueComputed should be called for this node output. The answer must not change.
+    virtual bool wants(const Place& value) const = 0;
+    /// `tensor` is valid during the call only. A value inside a loop's body arrives once for each pass.
+    virtual void valueComputed(const Place& value, const Tensor& tensor) = 0;
+    /// The time leaves out what the observer spent.
+    virtual void nodeFinished(const Place& node, std::chrono::nanoseconds time) = 0;
+};
+
+/// A model or a package, made ready to run. It keeps its state from one run to the next.
+class Runner {
+public:
+    virtual ~Runner() = default;
+
+    /// Takes one tensor for each input of portsOf(), of the declared type; a new shape is carried through the
+    /// graph. Gives one for each output, valid until the next call. `observer` may be null.
+    /// Throws Error, naming the node, once all that could be computed has reached the observer.
+    virtual std::vector<Tensor> run(std::span<const Tensor> inputs, RunObserver* observer) = 0;
+
+    /// Variables and recurrent state return to what they were before the first run.
+    virtual void resetState() = 0;
+};
+
+struct RunnerOptions {
+    /// Empty for the main graph.
+    QString signature;
+    /// 0 for one thread on each core.
+    int threads = 0;
+};
+
+} // namespace netloupe

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/run/Runner.h"
+
+namespace netloupe {
+
+/// A runner for the document's package, or else its model. Throws Error if it has neither, or is wired
+/// wrongly. Operators that we lack are no error here: the run goes as far as it can.
+std::unique_ptr<Runner> makeRunner(DocumentPtr document, const RunnerOptions& options = {});
+
+/// The names of the document's operators that have no kernel, each once. It reads no payload.
+QStringList unsupportedOperators(const Document& document);
+
+} // namespace netloupe
