@@ -1,0 +1,60 @@
+#include "model/run/Bundle.h"
+
+namespace netloupe {
+
+std::optional<std::size_t> portNamed(std::span<const Port> ports, const QString& name)
+{
+    using NameOf = const QString& (*)(const Port&);
+    for (const NameOf nameOf : {+[](const Port& port) -> const QString& { return port.value.key; },
+                                +[](const Port& port) -> const QString& { return port.alias; },
+                                +[](const Port& port) -> const QString& { return port.value.name; }}) {
+        if (const auto found = std::ranges::find(ports, name, nameOf);
+            found != ports.end() && !name.isEmpty())
+            return found - ports.begin();
+    }
+    return std::nullopt;
+}
+
+BundleBinding bindBundle(const Document& bundle, std::span<const Port> ports)
+{
+    const Entries tensors = bundle.bundle.empty() ? tensorsOf(bundle) : bundle.bundle;
+    BundleBinding binding{Entries(ports.size())};
+    for (const EntryPtr& entry : tensors) {
+        std::optional<std::size_t> port =
+            entry->position >= 0 ? entry->position : portNamed(ports, entry->key);
+        if (!port && tensors.size() == 1 && ports.size() == 1)
+            port = 0;
+        if (!port || *port >= ports.size()) {
+            binding.unused << entry->key;
+            continue;
+        }
+        // A tensor that has the port's very key wins over one that has its signature name.
+        EntryPtr& bound = binding.entries[*port];
+        if (bound)
+            binding.unused << (entry->key == ports[*port].value.key ? bound : entry)->key;
+        if (!bound || entry->key == ports[*port].value.key)
+            bound = entry;
+    }
+    // A model may list one tensor as several of its outputs.
+    for (std::size_t i = 0; i < ports.size(); ++i) {
+        if (!binding.entries[i])
+            binding.entries[i] = binding.entries[portNamed(ports, ports[i].value.key).value_or(i)];
+    }
+    return binding;
+}
+
+std::optional<TestCase> testCaseOf(const Document& document)
+{
+    TestCase files;
+    if (document.package) {
+        forEachEntry(document.entries, [&](const EntryPtr& entry) {
+            if (entry->kind == "test input")
+                files.inputs = entry;
+            else if (entry->kind == "test expectation")
+                files.expectation = entry;
+        });
+    }
+    return files.inputs && files.expectation ? std::optional(files) : std::nullopt;
+}
+
+} // namespace netloupe

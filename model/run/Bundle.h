@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/run/Ports.h"
+
+namespace netloupe {
+
+/// Which tensor of a file belongs to which input or output.
+struct BundleBinding {
+    /// One for each port; null where the file has nothing for it.
+    Entries entries;
+    /// The keys of the tensors that belong to none.
+    QStringList unused;
+};
+
+/// Binds by key, else by signature name, and ONE's layouts by position. A file's only tensor goes to an only
+/// port, whatever its name.
+BundleBinding bindBundle(const Document& bundle, std::span<const Port> ports);
+
+/// The port that `name` stands for, by key, signature name or tensor name.
+std::optional<std::size_t> portNamed(std::span<const Port> ports, const QString& name);
+
+/// The files of a package's own test case.
+struct TestCase {
+    EntryPtr inputs;
+    EntryPtr expectation;
+};
+
+std::optional<TestCase> testCaseOf(const Document& document);
+
+} // namespace netloupe

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/input/InputRecipe.h"
+#include "model/run/Runner.h"
+
+namespace netloupe {
+
+/// Everything about a run but the document.
+struct RunPlan {
+    RunnerOptions options;
+    /// One for each input port. A feed that is shorter than the others repeats its last item.
+    std::vector<FeedPtr> inputs;
+    /// Whether the results are feeds.
+    bool isFeed = false;
+    std::int64_t firstItem = 0;
+    std::int64_t itemCount = 1;
+    /// Variables and recurrent state start afresh for each item.
+    bool resetsState = false;
+    bool keepsAll = false;
+    /// The keys of the intermediates to keep otherwise.
+    QStringList kept;
+
+    /// Takes the inputs, and plans to run all their items.
+    void setInputs(const std::vector<PreparedInput>& prepared);
+    /// Narrows the plan to the items from `first` to `last`. Throws Error if there are no such items.
+    void setItems(std::int64_t first, std::int64_t last);
+    /// The inputs of the run's item number `index`, counted from firstItem.
+    std::vector<Tensor> inputsAt(std::int64_t index) const;
+};
+
+/// Passes through a loop's body that are kept for each value and item.
+constexpr int maxKeptPasses = 1000;
+
+} // namespace netloupe

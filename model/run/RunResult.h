@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/document/Document.h"
+
+#include <chrono>
+#include <map>
+
+namespace netloupe {
+
+/// What a run computed, read lazily from its records. Entries are feeds where several items were run, and for
+/// values that a loop computed several times.
+struct RunResult {
+    Entries inputs;
+    /// One for each output port, or none if the first item failed.
+    Entries outputs;
+    /// The kept node outputs in the order of their computation; outputs that nodes compute are among them.
+    Entries intermediates;
+    /// All of the above, by the value that they stand for.
+    std::map<Place, EntryPtr> values;
+    /// By node, summed over items and passes.
+    std::map<Place, std::chrono::nanoseconds> times;
+    std::int64_t firstItem = 0;
+    std::int64_t finishedItems = 0;
+    /// Why the run stopped early; empty if it did not.
+    QString error;
+
+    std::chrono::nanoseconds totalTime() const;
+    /// The outputs, and with `all` the intermediates first, each key once.
+    Entries entriesToSave(bool all) const;
+};
+
+using RunResultPtr = std::shared_ptr<const RunResult>;
+
+} // namespace netloupe
