@@ -9,6 +9,9 @@ namespace netloupe {
 /// Opens a file or folder by what it holds, reading descriptors only.
 DocumentPtr openDocument(const QString& path, const Progress& progress = {});
 
+/// Whether openBlob() knows the blob's format by its content. It reads a few bytes.
+bool holdsDocument(const Entry& blob);
+
 /// Opens the bytes of a blob of `container` as a document of their own, whose path is `FILE:KEY`.
 DocumentPtr openBlob(const Document& container, const Entry& blob, const Progress& progress = {});
 
@@ -23,9 +26,18 @@ struct Source {
 /// format that we read gives that blob's document, and may itself be followed by `:KEY`.
 Source openSource(const QString& text, const Progress& progress = {});
 
+/// As openSource, but a blob that the last key names stays closed.
+Source locateSource(const QString& text, const Progress& progress = {});
+
+/// A file without a header, or the blob that `FILE:KEY` names, as the tensor that `spec` describes:
+/// `_,3,f32`.
+Source openRawSource(const QString& text, const QString& spec);
+
 struct WriteOptions {
     /// The entries are a model's inputs or outputs in order; HDF5 then takes one of ONE's layouts.
     bool byPosition = false;
+    /// In npz, a feed becomes one array with its items along the first axis, instead of turns.
+    bool stackFeeds = false;
 };
 
 /// Streams tensors and feeds into the format that the path's extension names. The target is replaced only

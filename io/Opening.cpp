@@ -1,0 +1,167 @@
+#include "io/Registry.h"
+#include "io/core/FileBytes.h"
+#include "io/image/Images.h"
+#include "io/raw/RawBytes.h"
+#include "model/analysis/Verification.h"
+#include "model/core/Error.h"
+
+#include <QDir>
+
+namespace netloupe {
+namespace {
+
+std::optional<Format> formatOfContent(const ReadJob& job)
+{
+    for (const Format& format : allFormats()) {
+        if (format.recognises && format.recognises(job))
+            return format;
+    }
+    return std::nullopt;
+}
+
+/// Says what a file is when users are likely to bring it, though it cannot be opened.
+void refuseKnownStrangers(const ReadJob& job)
+{
+    const QByteArray head = job.head(64).trimmed().toLower();
+    if (head.startsWith("version https://git-lfs"))
+        fail(Tr::tr("This is a Git LFS pointer, not the file itself. Run \"git lfs pull\"."));
+    if (head.startsWith("<!doctype html") || head.startsWith("<html"))
+        fail(Tr::tr("This is a web page. The download may have gone wrong."));
+    if (head.startsWith("\x1f\x8b\x08"))
+        fail(Tr::tr("This is a gzip archive. Unpack it first."));
+}
+
+void readFile(const ReadJob& job, Document& document)
+{
+    if (job.bytes->size() == 0)
+        fail(Tr::tr("The file is empty."));
+    std::optional<Format> format = formatOfContent(job);
+    if (!format) {
+        refuseKnownStrangers(job);
+        format = formatOfExtension(job.fileName);
+    }
+    if (!format) {
+        QStringList known;
+        for (const Format& each : allFormats())
+            known << each.description;
+        fail(Tr::tr("The file is in none of the formats that Netloupe reads: %1."), known.join(", "));
+    }
+    format->read(job, document);
+}
+
+void readFolder(const QString& path, Document& document)
+{
+    readImageFolder(path, document);
+}
+
+DocumentPtr verifiedDocument(const QString& path, const QString& name,
+                             const std::function<void(Document&)>& read)
+{
+    auto document = std::make_shared<Document>(Document{.path = path, .name = name});
+    within(path, [&] { read(*document); });
+    std::ranges::move(structuralProblems(*document), std::back_inserter(document->problems));
+    return document;
+}
+
+DocumentPtr openPath(const QString& path, const Progress& progress)
+{
+    const QFileInfo info(path);
+    return verifiedDocument(
+        path, QFileInfo(QDir::cleanPath(info.absoluteFilePath())).fileName(), [&](Document& document) {
+            if (info.isDir())
+                readFolder(path, document);
+            else
+                readFile({openFile(path), info.fileName(), diskFolder(info.absolutePath()), progress},
+                         document);
+        });
+}
+
+[[noreturn]] void failAsNoSuchKey(const Document& document, const QString& key)
+{
+    if (findValue(document, key))
+        fail(Tr::tr("%1: \"%2\" has values only in a run; it is not a constant."), document.path, key);
+    fail(Tr::tr("%1: There is no tensor or blob \"%2\". \"netloupe-cli info\" lists them."), document.path,
+         key);
+}
+
+Source locateKey(const DocumentPtr& document, const QString& key, const Progress& progress)
+{
+    const auto find = [&](const QString& part) {
+        return part.isEmpty() ? nullptr : within(document->path, [&] { return findEntry(*document, part); });
+    };
+    if (const EntryPtr entry = find(key))
+        return {document, entry};
+    if (const EntryPtr entry = key.endsWith(".npy") ? find(key.chopped(4)) : nullptr)
+        return {document, entry};
+    if (const EntryPtr entry = key.startsWith('/') ? find(key.mid(1)) : nullptr)
+        return {document, entry};
+    for (qsizetype colon = key.lastIndexOf(':'); colon > 0; colon = key.lastIndexOf(':', colon - 1)) {
+        if (const EntryPtr blob = find(key.left(colon)); blob && blob->bytes)
+            return locateKey(openBlob(*document, *blob, progress), key.mid(colon + 1), progress);
+    }
+    failAsNoSuchKey(*document, key);
+}
+
+} // namespace
+
+DocumentPtr openDocument(const QString& path, const Progress& progress)
+{
+    const Source source = locateSource(path, progress);
+    if (source.entry && !source.entry->bytes)
+        fail(Tr::tr("%1: This names a tensor, but a whole file is needed."), path);
+    return source.entry ? openBlob(*source.document, *source.entry, progress) : source.document;
+}
+
+bool holdsDocument(const Entry& blob)
+{
+    try {
+        return blob.bytes && formatOfContent({blob.bytes, blob.name});
+    } catch (const Error&) { // Whoever reads the blob's bytes gets the message.
+        return false;
+    }
+}
+
+DocumentPtr openBlob(const Document& container, const Entry& blob, const Progress& progress)
+{
+    return verifiedDocument(container.path + ':' + blob.key, blob.name, [&](Document& document) {
+        if (!blob.bytes)
+            fail(Tr::tr("This is not a blob."));
+        readFile({blob.bytes, blob.name.section('/', -1), nullptr, progress}, document);
+    });
+}
+
+Source locateSource(const QString& text, const Progress& progress)
+{
+    if (!QFileInfo::exists(text)) {
+        for (qsizetype colon = text.lastIndexOf(':'); colon > 0; colon = text.lastIndexOf(':', colon - 1)) {
+            if (QFileInfo::exists(text.left(colon)))
+                return locateKey(openPath(text.left(colon), progress), text.mid(colon + 1), progress);
+        }
+    }
+    return {openPath(text, progress), nullptr};
+}
+
+Source openSource(const QString& text, const Progress& progress)
+{
+    Source source = locateSource(text, progress);
+    if (source.entry && holdsDocument(*source.entry))
+        return {openBlob(*source.document, *source.entry, progress), nullptr};
+    return source;
+}
+
+Source openRawSource(const QString& text, const QString& spec)
+{
+    const QFileInfo info(text);
+    const EntryPtr blob =
+        info.isFile() ? blobEntry(info.completeBaseName(), {}, openFile(text)) : locateSource(text).entry;
+    const DocumentPtr document = verifiedDocument(text, info.fileName(), [&](Document& raw) {
+        const std::optional<Format> format = info.isFile() ? formatOfExtension(text) : std::nullopt;
+        if (!blob || !blob->bytes || (format && format->read != rawFormat().read))
+            fail(Tr::tr("A spec is for raw bytes and blobs; this has a type and shape of its own."));
+        raw.format = "raw";
+        raw.entries = {tensorEntry(blob->key, tensorOfRawBytes(blob->bytes, spec))};
+    });
+    return {document, document->entries[0]};
+}
+
+} // namespace netloupe

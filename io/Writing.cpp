@@ -1,0 +1,98 @@
+#include "io/Registry.h"
+#include "io/core/OutputFile.h"
+#include "model/core/Error.h"
+#include "model/tensor/Conversions.h"
+
+namespace netloupe {
+namespace {
+
+Format writableFormat(const QString& path)
+{
+    if (const std::optional<Format> format = formatOfExtension(path); format && format->write)
+        return *format;
+    QStringList extensions;
+    for (const Format& format : allFormats()) {
+        if (format.write)
+            extensions << '.' + format.extensions.first();
+    }
+    fail(Tr::tr("The extension names no format that can be written. Use one of %1."), extensions.join(", "));
+}
+
+/// The type itself, or the wider one that keeps all its values; Unknown if the format has neither.
+ElementType writtenType(const Format& format, ElementType type)
+{
+    const bool isNarrowFloat = kindOf(type) == TypeKind::Float && elementSize(type) < 4;
+    for (const ElementType candidate : {type, isNarrowFloat ? ElementType::Float32 : unpackedType(type)}) {
+        if (format.holds(candidate))
+            return candidate;
+    }
+    return ElementType::Unknown;
+}
+
+Entry retyped(Entry entry, ElementType type)
+{
+    if (entry.tensor.type == type)
+        return entry;
+    entry.tensor = converted(entry.tensor, type);
+    if (const FeedPtr feed = entry.feed)
+        entry.feed =
+            feedOf(feed->count(), [feed, type](std::int64_t i) { return converted(feed->item(i), type); });
+    return entry;
+}
+
+void addWritableEntries(WriteJob& job, const Format& format, const Entries& entries)
+{
+    UniqueKeys keys;
+    forEachEntry(entries, [&](const EntryPtr& given) {
+        const auto skip = [&](const QString& reason) {
+            job.warnings << formatted(Tr::tr("\"%1\" is skipped. %2"), given->key, reason);
+        };
+        if (!given->unreadable.isEmpty())
+            return skip(given->unreadable);
+        if (!given->tensor.hasValues())
+            return given->children ? void() : skip(Tr::tr("It is not a tensor."));
+        const ElementType type = writtenType(format, given->tensor.type);
+        if (type == ElementType::Unknown)
+            return skip(formatted(Tr::tr("The format has no type for %1."), given->tensor.type));
+        Entry entry = retyped(*given, type);
+        entry.key = keys.take(given->key);
+        if (entry.key != given->key && !job.options.byPosition && !format.holdsOneTensor)
+            job.warnings << formatted(
+                Tr::tr("The key \"%1\" is empty or used twice, so it is written as \"%2\"."), given->key,
+                entry.key);
+        job.entries.push_back(sharedEntry(std::move(entry)));
+    });
+}
+
+} // namespace
+
+QStringList writeTensors(const QString& path, const Entries& entries, const WriteOptions& options,
+                         const Progress& progress)
+{
+    return within(path, [&] {
+        const Format format = writableFormat(path);
+        OutputFile file(path);
+        WriteJob job{file, {}, options, progress};
+        addWritableEntries(job, format, entries);
+        if (job.entries.empty() && (format.holdsOneTensor || !job.warnings.isEmpty()))
+            throw Error((Tr::tr("There is nothing to write.") + ' ' + job.warnings.value(0)).trimmed());
+        if (job.entries.size() > 1 && format.holdsOneTensor)
+            fail(Tr::tr("This format holds one tensor, but there are %1. Choose one, such as \"%2\", or "
+                        "write an npz file."),
+                 job.entries.size(), job.entries[0]->key);
+        format.write(job);
+        file.commit();
+        return job.warnings;
+    });
+}
+
+void writeBytes(const QString& path, const ByteSource& bytes, const Progress& progress)
+{
+    within(path, [&] {
+        OutputFile file(path);
+        file.write(bytes, progress);
+        file.commit();
+    });
+}
+
+} // namespace netloupe

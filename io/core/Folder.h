@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/core/Bytes.h"
+
+#include <QStringList>
+
+namespace netloupe {
+
+/// Files that a file may refer to: a folder on disk or in an archive. Nothing outside it can be reached.
+class Folder {
+public:
+    virtual ~Folder() = default;
+
+    /// Null if there is no such file. Throws Error if `path` leads out of the folder.
+    BytesPtr find(const QString& path) const;
+    /// As find, but a missing file is an Error too.
+    BytesPtr open(const QString& path) const;
+    /// The paths of all files at any depth, sorted.
+    virtual QStringList files() const = 0;
+
+protected:
+    /// `path` is relative, clean, and free of `..`.
+    virtual BytesPtr findInside(const QString& path) const = 0;
+};
+
+using FolderPtr = std::shared_ptr<const Folder>;
+
+FolderPtr diskFolder(const QString& path);
+
+/// The part of `parent` below the relative `path`, which may be empty or `.` for all of it.
+FolderPtr subfolder(const FolderPtr& parent, const QString& path);
+
+} // namespace netloupe

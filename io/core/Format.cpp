@@ -1,0 +1,65 @@
+#include "io/core/Format.h"
+
+#include "model/core/Error.h"
+
+namespace netloupe {
+
+QString ReadJob::stem() const
+{
+    const qsizetype dot = fileName.lastIndexOf('.');
+    return dot > 0 ? fileName.left(dot) : fileName;
+}
+
+void WriteJob::forEachEntry(const std::function<void(const Entry&, const Progress&)>& visit) const
+{
+    for (std::int64_t i = 0; i < std::ssize(entries); ++i)
+        within(entries[i]->key, [&] { visit(*entries[i], progress.part(i, 1, std::ssize(entries))); });
+}
+
+QString UniqueKeys::take(const QString& name)
+{
+    QString key = name;
+    for (qsizetype number = m_taken.size(); key.isEmpty() || m_taken.contains(key); ++number)
+        key = name + '#' + QString::number(number);
+    m_taken.insert(key);
+    return key;
+}
+
+EntryPtr sharedEntry(Entry entry)
+{
+    return std::make_shared<const Entry>(std::move(entry));
+}
+
+EntryPtr blobEntry(const QString& key, const QString& kind, BytesPtr bytes)
+{
+    return sharedEntry({.name = key, .key = key, .kind = kind, .bytes = std::move(bytes)});
+}
+
+void forEachChunk(const Tensor& tensor, const Progress& progress,
+                  const std::function<void(QByteArrayView)>& visit)
+{
+    const std::int64_t size = elementSize(tensor.type);
+    const std::int64_t total = tensor.count();
+    const std::int64_t piece = (1 << 20) / size;
+    std::vector<std::byte> chunk(std::min(piece, total) * size);
+    for (std::int64_t done = 0; done < total; done += piece) {
+        progress.report(done, total);
+        const std::int64_t count = std::min(piece, total - done);
+        tensor.readRange(done, count, chunk.data());
+        visit({chunk.data(), count * size});
+    }
+}
+
+void forEachString(const Tensor& tensor, const Progress& progress,
+                   const std::function<void(const QByteArray&)>& visit)
+{
+    constexpr std::int64_t piece = 1024;
+    const std::int64_t total = tensor.count();
+    for (std::int64_t done = 0; done < total; done += piece) {
+        progress.report(done, total);
+        for (const QByteArray& text : tensor.readRange(done, std::min(piece, total - done)).strings)
+            visit(text);
+    }
+}
+
+} // namespace netloupe

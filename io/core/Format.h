@@ -1,0 +1,73 @@
+#pragma once
+
+#include "io/Formats.h"
+#include "io/core/Folder.h"
+
+#include <QSet>
+
+// What a format gives the registry, and what it gets from it.
+namespace netloupe {
+
+class OutputFile;
+
+struct ReadJob {
+    BytesPtr bytes;
+    /// The file's own name, without folders.
+    QString fileName;
+    /// The files beside it; null for a blob.
+    FolderPtr folder;
+    Progress progress;
+
+    /// Up to `count` bytes from the start.
+    QByteArray head(std::int64_t count) const { return bytes->read(0, std::min(count, bytes->size())); }
+    /// The name without its extension: the key of a file's only tensor.
+    QString stem() const;
+};
+
+struct WriteJob {
+    OutputFile& file;
+    /// Tensors and feeds with distinct keys, of types that the format holds.
+    Entries entries;
+    WriteOptions options;
+    Progress progress;
+    QStringList warnings;
+
+    /// Visits the entries with their share of the progress, and names the entry in any Error.
+    void forEachEntry(const std::function<void(const Entry&, const Progress&)>& visit) const;
+};
+
+struct Format {
+    QString description;
+    /// In lower case. They choose the writer, and the reader of a file that no format recognises.
+    QStringList extensions;
+    /// Whether the content is surely of this format. Null when it has no mark of its own.
+    bool (*recognises)(const ReadJob&) = nullptr;
+    /// Sets the document's format and content. Throws Error.
+    void (*read)(const ReadJob&, Document&) = nullptr;
+
+    void (*write)(WriteJob&) = nullptr;
+    bool (*holds)(ElementType) = nullptr;
+    bool holdsOneTensor = false;
+};
+
+/// Hands out keys that differ from each other: a name that is empty or taken gets `#N`.
+class UniqueKeys {
+public:
+    QString take(const QString& name);
+
+private:
+    QSet<QString> m_taken;
+};
+
+EntryPtr sharedEntry(Entry entry);
+EntryPtr blobEntry(const QString& key, const QString& kind, BytesPtr bytes);
+
+/// Visits a tensor's elements in order, about a megabyte at a time, as they lie in memory. Not for strings.
+void forEachChunk(const Tensor& tensor, const Progress& progress,
+                  const std::function<void(QByteArrayView)>& visit);
+
+/// The same for a string tensor, one element at a time.
+void forEachString(const Tensor& tensor, const Progress& progress,
+                   const std::function<void(const QByteArray&)>& visit);
+
+} // namespace netloupe

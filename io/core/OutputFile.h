@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/core/Bytes.h"
+#include "model/core/Progress.h"
+
+#include <QTemporaryFile>
+
+namespace netloupe {
+
+/// A temporary file that takes the place of its target on commit(), and otherwise vanishes. Unlike
+/// QSaveFile, it can be handed by name to a library that writes it itself. Failures throw Error.
+class OutputFile {
+public:
+    explicit OutputFile(const QString& target);
+
+    void write(QByteArrayView bytes);
+    void write(const ByteSource& bytes, const Progress& progress = {});
+    /// Overwrites earlier bytes, and leaves the position at the end.
+    void patch(std::int64_t offset, QByteArrayView bytes);
+    std::int64_t position() const { return m_file.pos(); }
+
+    QString temporaryPath() const { return m_file.fileName(); }
+    /// Where to put scratch files: the system's temporary folder may be small, or in memory.
+    QString folder() const;
+
+    void commit();
+
+private:
+    QString m_target;
+    QTemporaryFile m_file;
+};
+
+/// Throws an Error with the file's own reason unless `succeeded`.
+void checkWritten(bool succeeded, const QFileDevice& file);
+
+} // namespace netloupe

@@ -1,0 +1,222 @@
+#include "io/core/StoredTensor.h"
+
+#include "io/core/LittleEndian.h"
+#include "model/core/Error.h"
+#include "model/tensor/NarrowFloats.h"
+
+#include <list>
+#include <mutex>
+
+namespace netloupe {
+namespace {
+
+class WholeByteSource final : public TensorSource {
+public:
+    WholeByteSource(ElementType type, BytesPtr bytes, ByteOrder order)
+        : m_type(type), m_bytes(std::move(bytes)), m_order(order)
+    {
+    }
+
+    void read(std::int64_t first, std::int64_t count, std::byte* out) const override
+    {
+        const std::int64_t size = elementSize(m_type);
+        const std::span<std::byte> elements(out, count * size);
+        m_bytes->read(first * size, elements);
+        if (m_order == ByteOrder::Big)
+            swapByteOrder(m_type, elements);
+        if (m_type == ElementType::Bool) {
+            for (std::byte& flag : elements)
+                flag = std::byte(flag != std::byte());
+        }
+    }
+
+private:
+    ElementType m_type;
+    BytesPtr m_bytes;
+    ByteOrder m_order;
+};
+
+class SubByteSource final : public TensorSource {
+public:
+    SubByteSource(ElementType type, BytesPtr bytes) : m_type(type), m_bytes(std::move(bytes)) {}
+
+    void read(std::int64_t first, std::int64_t count, std::byte* out) const override
+    {
+        const std::int64_t bits = storedSize(m_type, 8);
+        const std::int64_t start = first * bits / 8;
+        const QByteArray packed = m_bytes->read(start, storedSize(m_type, first + count) - start);
+        const std::span<const float> floats = narrowFloatValues(m_type);
+        const int sign = kindOf(m_type) == TypeKind::Signed ? 1 << (bits - 1) : 0;
+        for (std::int64_t i = 0; i < count; ++i) {
+            const std::int64_t bit = (first + i) * bits - start * 8;
+            const int code = std::uint8_t(packed.at(bit / 8)) >> bit % 8 & ((1 << bits) - 1);
+            if (floats.empty())
+                out[i] = std::byte((code ^ sign) - sign);
+            else
+                std::memcpy(out + i * 4, &floats[code], 4);
+        }
+    }
+
+private:
+    ElementType m_type;
+    BytesPtr m_bytes;
+};
+
+class GgmlSource final : public TensorSource {
+public:
+    static constexpr std::int64_t blockLength = 32;
+
+    GgmlSource(ElementType type, BytesPtr bytes) : m_type(type), m_bytes(std::move(bytes)) {}
+
+    void read(std::int64_t first, std::int64_t count, std::byte* out) const override
+    {
+        const std::int64_t blockBytes = storedSize(m_type, blockLength);
+        const std::int64_t start = first / blockLength * blockBytes;
+        const QByteArray blocks = m_bytes->read(start, storedSize(m_type, first + count) - start);
+        const std::span<const float> halves = narrowFloatValues(ElementType::Float16);
+        for (std::int64_t i = 0; i < count; ++i) {
+            const char* block = blocks.data() + (first + i) / blockLength * blockBytes - start;
+            const float value = valueAt(block, (first + i) % blockLength, halves);
+            std::memcpy(out + i * 4, &value, 4);
+        }
+    }
+
+private:
+    float valueAt(const char* block, std::int64_t index, std::span<const float> halves) const
+    {
+        const float scale = halves[loadLittle<std::uint16_t>(block)];
+        // The low nibbles are the first half of the block, and the high nibbles the second.
+        const auto nibble = [&](int header) {
+            return float(std::uint8_t(block[header + index % 16]) >> (index / 16 * 4) & 15);
+        };
+        switch (m_type) {
+        case ElementType::GgmlQ4_0:
+            return scale * (nibble(2) - 8);
+        case ElementType::GgmlQ4_1:
+            return scale * nibble(4) + halves[loadLittle<std::uint16_t>(block, 2)];
+        default:
+            return scale *
+                   float(loadLittle<std::int8_t>(block, (m_type == ElementType::GgmlQ8_0 ? 2 : 4) + index));
+        }
+    }
+
+    ElementType m_type;
+    BytesPtr m_bytes;
+};
+
+/// Keeps the arrays that were decoded last alive.
+class RecentArrays {
+public:
+    using Slot = std::shared_ptr<const Array>;
+
+    static RecentArrays& instance()
+    {
+        static RecentArrays arrays;
+        return arrays;
+    }
+
+    void keep(const Slot& array)
+    {
+        constexpr std::size_t budgetBytes = 256 << 20;
+        constexpr std::size_t budgetCount = 256;
+        const std::scoped_lock lock(m_mutex);
+        m_arrays.push_front(array);
+        m_bytes += array->bytes.size();
+        // Two stay in any case, so that comparing two large tensors does not decode them in turns.
+        while (m_arrays.size() > 2 && (m_bytes > budgetBytes || m_arrays.size() > budgetCount)) {
+            m_bytes -= m_arrays.back()->bytes.size();
+            m_arrays.pop_back();
+        }
+    }
+
+    void drop(const Slot& array)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_bytes -= m_arrays.remove(array) * array->bytes.size();
+    }
+
+private:
+    std::mutex m_mutex;
+    std::list<Slot> m_arrays;
+    std::size_t m_bytes = 0;
+};
+
+class DecodedSource final : public TensorSource {
+public:
+    explicit DecodedSource(std::function<Array()> decode) : m_decode(std::move(decode)) {}
+    ~DecodedSource() override
+    {
+        if (const auto array = m_array.lock())
+            RecentArrays::instance().drop(array);
+    }
+
+    void read(std::int64_t first, std::int64_t count, std::byte* out) const override
+    {
+        const auto array = decoded();
+        const std::int64_t size = elementSize(array->type);
+        std::memcpy(out, array->bytes.data() + first * size, count * size);
+    }
+
+    void readStrings(std::int64_t first, std::span<QByteArray> out) const override
+    {
+        std::copy_n(decoded()->strings.begin() + first, out.size(), out.begin());
+    }
+
+private:
+    std::shared_ptr<const Array> decoded() const
+    {
+        const std::scoped_lock lock(m_mutex);
+        std::shared_ptr<const Array> array = m_array.lock();
+        if (!array) {
+            m_array = array = std::make_shared<const Array>(m_decode());
+            RecentArrays::instance().keep(array);
+        }
+        return array;
+    }
+
+    std::function<Array()> m_decode;
+    mutable std::mutex m_mutex;
+    mutable std::weak_ptr<const Array> m_array;
+};
+
+} // namespace
+
+void StringSource::read(std::int64_t, std::int64_t, std::byte*) const
+{
+    fail(Tr::tr("Strings are not numbers."));
+}
+
+Tensor storedTensor(ElementType type, Shape shape, BytesPtr bytes, ByteOrder order)
+{
+    Tensor tensor{type, std::move(shape)};
+    const std::int64_t count = tensor.count();
+    if (bytes->size() < storedSize(type, count))
+        fail(Tr::tr("%1 needs %2 bytes, but there are only %3. The file may be cut short."),
+             typeAndShapeText(tensor), storedSize(type, count), bytes->size());
+    if (unpackedType(type) == type)
+        tensor.source = std::make_shared<WholeByteSource>(type, std::move(bytes), order);
+    else if (storedSize(type, 1) == 1)
+        tensor.source = std::make_shared<SubByteSource>(type, std::move(bytes));
+    else
+        tensor.source = std::make_shared<GgmlSource>(type, std::move(bytes));
+    return tensor;
+}
+
+SourcePtr decodedSource(std::function<Array()> decode)
+{
+    return std::make_shared<DecodedSource>(std::move(decode));
+}
+
+SourcePtr unreadableSource(QString reason)
+{
+    return decodedSource([reason = std::move(reason)]() -> Array { throw Error(reason); });
+}
+
+void swapByteOrder(ElementType type, std::span<std::byte> elements)
+{
+    const std::size_t size = elementSize(type) / (kindOf(type) == TypeKind::Complex ? 2 : 1);
+    for (std::size_t i = 0; size > 1 && i < elements.size(); i += size)
+        std::ranges::reverse(elements.subspan(i, size));
+}
+
+} // namespace netloupe

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "io/core/Format.h"
+
+// Pictures as uint8 tensors of [height, width, channels], turned upright and decoded when they are read.
+namespace netloupe {
+
+Format imageFormat();
+
+/// The pictures directly inside a folder as one feed, with numbers in their names in numeric order.
+/// Throws Error if there are none.
+void readImageFolder(const QString& path, Document& document);
+
+} // namespace netloupe

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "io/core/Format.h"
+
+namespace netloupe {
+
+Format npyFormat();
+Format npzFormat();
+
+bool isNpy(const ByteSource& bytes);
+
+/// The array in an npy file: a tensor, a group of its fields, or an unreadable entry for pickled objects.
+/// Throws Error if the header is damaged or the data is cut short.
+EntryPtr readNpy(const BytesPtr& bytes, const QString& key);
+
+bool numpyHolds(ElementType type);
+
+/// Hands the npy file of `tensor` to `sink`, in pieces.
+void writeNpy(const Tensor& tensor, const Progress& progress,
+              const std::function<void(QByteArrayView)>& sink);
+
+} // namespace netloupe

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "io/flatbuffer/FlatTable.h"
+#include "model/graph/Model.h"
+
+namespace netloupe {
+
+/// An entry of a model's table of operator codes.
+struct OperatorCode {
+    std::shared_ptr<const Operator> op;
+    /// The table that holds this operator's options; null if it has none.
+    const FlatType* options = nullptr;
+    /// A builtin that is newer than the schema.
+    bool isUnknown = false;
+};
+
+OperatorCode readOperatorCode(const FlatTable& code, OperatorSet format);
+
+} // namespace netloupe

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "io/core/Format.h"
+
+namespace netloupe {
+
+/// TFLite and circle models.
+Format tfliteFormat();
+
+} // namespace netloupe

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "io/core/Folder.h"
+
+#include <QHash>
+
+namespace netloupe {
+
+/// The members of a zip or zip64 archive, which may follow other data, as in a model with attached files.
+/// Zip libraries only stream a member from its start; tensors need any range of it, from any thread.
+class ZipArchive final : public Folder {
+public:
+    /// Reads the directory only. Throws Error if there is none or it is damaged.
+    explicit ZipArchive(BytesPtr bytes);
+
+    static bool startsAsZip(const QByteArray& head);
+    static bool endsAsZip(const ByteSource& bytes);
+
+    /// In the archive's order, without folders.
+    const QStringList& names() const { return m_names; }
+    /// Throws Error for a member that is encrypted or packed by another method than deflate. Its checksum is
+    /// tested whenever it is read through in order.
+    BytesPtr member(qsizetype index) const;
+
+    QStringList files() const override;
+
+private:
+    struct Member {
+        std::int64_t headerOffset;
+        std::int64_t packedSize;
+        std::int64_t size;
+        std::uint32_t checksum;
+        std::uint16_t method;
+        bool encrypted;
+    };
+
+    BytesPtr findInside(const QString& path) const override;
+
+    BytesPtr m_bytes;
+    QStringList m_names;
+    std::vector<Member> m_members;
+    QHash<QString, qsizetype> m_indexOfName;
+};
+
+} // namespace netloupe

@@ -1,0 +1,95 @@
+#include "io/zip/ZipWriter.h"
+
+#include "io/core/LittleEndian.h"
+#include "io/zip/ZipRecords.h"
+#include "model/core/Error.h"
+
+#include <zlib.h>
+
+namespace netloupe {
+namespace {
+
+constexpr std::uint16_t zip64Version = 45;
+
+/// The fields that a member's local header and its directory entry have in common.
+QByteArray memberFields(std::uint32_t checksum, const QByteArray& name, const QByteArray& extra)
+{
+    constexpr std::uint16_t nameIsUtf8 = 1 << 11;
+    // A fixed date, so that equal content gives equal files.
+    constexpr std::uint16_t midnight = 0;
+    constexpr std::uint16_t firstOfJanuary1980 = 0x21;
+    return littleBytes(zip64Version, nameIsUtf8, zip::stored, midnight, firstOfJanuary1980, checksum,
+                       zip::seeZip64, zip::seeZip64, std::uint16_t(name.size()), std::uint16_t(extra.size()));
+}
+
+QByteArray localHeader(const QByteArray& name, std::uint32_t checksum, std::int64_t size)
+{
+    const QByteArray extra = littleBytes(zip::zip64ExtraId, std::uint16_t(16), size, size);
+    return littleBytes(zip::localHeaderMark) + memberFields(checksum, name, extra) + name + extra;
+}
+
+QByteArray directoryEntry(const QByteArray& name, std::uint32_t checksum, std::int64_t size,
+                          std::int64_t offset)
+{
+    const QByteArray extra = littleBytes(zip::zip64ExtraId, std::uint16_t(24), size, size, offset);
+    const QByteArray noCommentOrAttributes(10, 0);
+    return littleBytes(zip::directoryEntryMark, zip64Version) + memberFields(checksum, name, extra) +
+           noCommentOrAttributes + littleBytes(zip::seeZip64) + name + extra;
+}
+
+} // namespace
+
+ZipWriter::ZipWriter(OutputFile& file) : m_file(file), m_directory(file.folder() + "/.netloupe-XXXXXX")
+{
+    checkWritten(m_directory.open(), m_directory);
+}
+
+void ZipWriter::add(const QString& name, const std::function<void(const Sink&)>& produce)
+{
+    const QByteArray encodedName = name.toUtf8();
+    if (encodedName.size() > 0xFFFF)
+        fail(Tr::tr("The name \"%1…\" is too long for a zip archive."), name.left(40));
+    const std::int64_t offset = m_file.position();
+    m_file.write(localHeader(encodedName, 0, 0));
+    std::uint32_t checksum = 0;
+    std::int64_t size = 0;
+    produce([&](QByteArrayView piece) {
+        if (piece.empty())
+            return;
+        checksum =
+            std::uint32_t(crc32_z(checksum, reinterpret_cast<const Bytef*>(piece.data()), piece.size()));
+        size += piece.size();
+        m_file.write(piece);
+    });
+    m_file.patch(offset, localHeader(encodedName, checksum, size));
+    const QByteArray entry = directoryEntry(encodedName, checksum, size, offset);
+    checkWritten(m_directory.write(entry) == entry.size(), m_directory);
+    ++m_count;
+}
+
+void ZipWriter::finish()
+{
+    const std::int64_t offset = m_file.position();
+    const std::int64_t size = m_directory.pos();
+    checkWritten(m_directory.seek(0), m_directory);
+    while (m_file.position() < offset + size) {
+        const QByteArray piece = m_directory.read(1 << 16);
+        checkWritten(!piece.isEmpty(), m_directory);
+        m_file.write(piece);
+    }
+    constexpr std::uint32_t onlyDisk = 0;
+    // numpy knows an empty archive by its starting with the plain end record.
+    if (m_count > 0) {
+        m_file.write(littleBytes(zip::end64Mark, zip::end64Size - 12, zip64Version, zip64Version, onlyDisk,
+                                 onlyDisk, m_count, m_count, size, offset));
+        m_file.write(littleBytes(zip::end64LocatorMark, onlyDisk, offset + size, std::uint32_t(1)));
+    }
+    const auto count = std::uint16_t(std::min<std::int64_t>(m_count, 0xFFFF));
+    const auto clamped = [](std::int64_t number) {
+        return std::uint32_t(std::min<std::int64_t>(number, zip::seeZip64));
+    };
+    m_file.write(
+        littleBytes(zip::endMark, onlyDisk, count, count, clamped(size), clamped(offset), std::uint16_t(0)));
+}
+
+} // namespace netloupe

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "io/core/OutputFile.h"
+
+namespace netloupe {
+
+/// Streams stored members into a zip64 archive. The directory waits on disk, so memory does not grow with
+/// the number of members. Failures throw Error.
+class ZipWriter {
+public:
+    using Sink = std::function<void(QByteArrayView)>;
+
+    explicit ZipWriter(OutputFile& file);
+
+    /// `produce` hands the member's content to the sink, in as many pieces as it likes.
+    void add(const QString& name, const std::function<void(const Sink&)>& produce);
+    void finish();
+
+private:
+    OutputFile& m_file;
+    QTemporaryFile m_directory;
+    std::int64_t m_count = 0;
+};
+
+} // namespace netloupe

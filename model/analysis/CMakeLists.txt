@@ -1,0 +1,2 @@
+netloupe_library(netloupe_analysis .)
+target_link_libraries(netloupe_analysis PUBLIC netloupe_model)

@@ -1,0 +1,173 @@
+#include "model/analysis/Cost.h"
+
+#include <map>
+
+namespace netloupe {
+namespace {
+
+constexpr std::int64_t largestCost = std::numeric_limits<std::int64_t>::max();
+
+std::int64_t cappedProduct(std::int64_t a, std::int64_t b)
+{
+    return b != 0 && a > largestCost / b ? largestCost : a * b;
+}
+
+std::int64_t cappedSum(std::int64_t a, std::int64_t b)
+{
+    return a > largestCost - b ? largestCost : a + b;
+}
+
+Cost parametersOf(const Value& value)
+{
+    const Tensor& tensor = value.tensor;
+    const bool isIndexType = tensor.type == ElementType::Int32 || tensor.type == ElementType::Int64 ||
+                             tensor.type == ElementType::Bool;
+    if (!value.isConstant() || !isNumeric(tensor.type) || (isIndexType && !tensor.quantization.isSet()))
+        return {};
+    return {tensor.count(), storedSize(tensor.type, tensor.count())};
+}
+
+/// A node's operands, where whatever is missing has size 0.
+class CostOperands {
+public:
+    CostOperands(const Graph& graph, const Node& node) : m_graph(graph), m_node(node) {}
+
+    std::int64_t outputCount() const { return elementCount(shapeAt(m_node.outputs, 0)); }
+    std::int64_t count(std::size_t input) const { return elementCount(shapeAt(m_node.inputs, input)); }
+
+    /// A negative axis counts from the end.
+    std::int64_t size(std::size_t input, std::int64_t axis) const
+    {
+        const Shape shape = shapeAt(m_node.inputs, input);
+        axis += axis < 0 ? std::ssize(shape) : 0;
+        return axis >= 0 && axis < std::ssize(shape) ? shape[axis] : 0;
+    }
+
+    /// The elements at one position of an axis.
+    std::int64_t countPer(std::size_t input, std::int64_t axis) const
+    {
+        const std::int64_t positions = size(input, axis);
+        return positions == 0 ? 0 : count(input) / positions;
+    }
+
+    /// Each weight of these inputs is used once for each row of input 0.
+    std::int64_t perRow(std::initializer_list<std::size_t> weights) const
+    {
+        std::int64_t total = 0;
+        for (const std::size_t input : weights)
+            total += count(input);
+        return cappedProduct(countPer(0, -1), total);
+    }
+
+    bool flag(const char* name) const
+    {
+        const Attribute* attribute = findAttribute(m_node.attributes, QLatin1String(name));
+        return attribute && std::holds_alternative<bool>(attribute->value) &&
+               std::get<bool>(attribute->value);
+    }
+
+private:
+    Shape shapeAt(const std::vector<int>& values, std::size_t index) const
+    {
+        return index < values.size() && values[index] != noValue ? m_graph.values[values[index]].tensor.shape
+                                                                 : Shape{0};
+    }
+
+    const Graph& m_graph;
+    const Node& m_node;
+};
+
+std::int64_t macsOf(const Graph& graph, const Node& node)
+{
+    const CostOperands operands(graph, node);
+    const auto is = [&](const char* name) { return node.op->name == QLatin1String(name); };
+    if (node.op->family != OperatorFamily::Layer)
+        return 0;
+    if (is("CONV_2D"))
+        return cappedProduct(operands.outputCount(), operands.countPer(1, 0));
+    if (is("DEPTHWISE_CONV_2D") || is("CONV_3D"))
+        return cappedProduct(operands.outputCount(), operands.countPer(1, -1));
+    if (is("TRANSPOSE_CONV") || is("CONV_3D_TRANSPOSE"))
+        return cappedProduct(operands.count(2), operands.countPer(1, -1));
+    if (is("FULLY_CONNECTED"))
+        return cappedProduct(operands.outputCount(), operands.size(1, -1));
+    if (is("BATCH_MATMUL"))
+        return cappedProduct(
+            operands.outputCount(),
+            operands.size(0, operands.flag("adj_x") || operands.flag("adjoint_lhs") ? -2 : -1));
+    if (is("LSTM") && node.inputs.size() == 5) // The basic kernel has all gates in one matrix.
+        return operands.perRow({2});
+    if (is("LSTM") || is("UNIDIRECTIONAL_SEQUENCE_LSTM"))
+        return operands.perRow({1, 2, 3, 4, 5, 6, 7, 8, 16});
+    if (is("BIDIRECTIONAL_SEQUENCE_LSTM"))
+        return operands.perRow({1, 2, 3, 4, 5, 6, 7, 8, 16, 18, 19, 20, 21, 22, 23, 24, 25, 33});
+    if (is("RNN") || is("UNIDIRECTIONAL_SEQUENCE_RNN") || is("SVDF"))
+        return operands.perRow({1, 2});
+    if (is("BIDIRECTIONAL_SEQUENCE_RNN"))
+        return operands.perRow({1, 2, 5, 6});
+    if (is("GRU"))
+        return operands.perRow({1, 3});
+    return is("ATTENTION") ? operands.perRow({1, 2, 3, 4}) : 0;
+}
+
+} // namespace
+
+Cost& Cost::operator+=(const Cost& other)
+{
+    parameters = cappedSum(parameters, other.parameters);
+    parameterBytes = cappedSum(parameterBytes, other.parameterBytes);
+    macs = cappedSum(macs, other.macs);
+    return *this;
+}
+
+Cost costOf(const Graph& graph, const Node& node)
+{
+    Cost cost{.macs = macsOf(graph, node)};
+    for (const int input : node.inputs) {
+        if (input != noValue)
+            cost += parametersOf(graph.values[input]);
+    }
+    return cost;
+}
+
+Cost costOf(const Graph& graph)
+{
+    Cost cost;
+    for (const Value& value : graph.values)
+        cost += parametersOf(value);
+    for (const Node& node : graph.nodes)
+        cost += {.macs = macsOf(graph, node)};
+    return cost;
+}
+
+Cost costOf(const Document& document)
+{
+    Cost cost;
+    for (const Model& model : document.models) {
+        for (const Graph& graph : model.graphs)
+            cost += costOf(graph);
+    }
+    return cost;
+}
+
+std::vector<OperatorUse> operatorInventory(const Document& document)
+{
+    std::map<QString, OperatorUse> byName;
+    for (const Model& model : document.models) {
+        for (const Graph& graph : model.graphs) {
+            for (const Node& node : graph.nodes) {
+                OperatorUse& use = byName[node.op->name];
+                ++use.nodes;
+                use.cost += costOf(graph, node);
+            }
+        }
+    }
+    std::vector<OperatorUse> uses;
+    uses.reserve(byName.size());
+    for (const auto& [name, use] : byName)
+        uses.push_back({name, use.nodes, use.cost});
+    std::ranges::stable_sort(uses, std::greater(), &OperatorUse::nodes);
+    return uses;
+}
+
+} // namespace netloupe
