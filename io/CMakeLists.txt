@@ -12,3 +12,5 @@ target_sources(netloupe_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/SchemaText.cpp)
 target_link_libraries(netloupe_io
     PUBLIC netloupe_model
     PRIVATE netloupe_analysis Qt6::Gui flatbuffers::flatbuffers_shared ZLIB::ZLIB)
+
+add_subdirectory(run)

@@ -12,4 +12,10 @@ Tensor zerosLike(const Tensor& input);
 /// indices or masks, and are 0 or 1. A seed gives the same values on every machine.
 Tensor randomLike(const Tensor& input, std::uint64_t seed);
 
+/// Keeps inputs of one shape from getting the same values under one seed.
+constexpr std::uint64_t seedForInput(std::uint64_t seed, std::size_t position)
+{
+    return seed + (std::uint64_t(position) << 32);
+}
+
 } // namespace netloupe

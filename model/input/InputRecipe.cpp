@@ -256,15 +256,15 @@ PreparedInput prepareInput(const Value& input, const InputRecipe& recipe, Symbol
                                                            : randomLike(wanted.tensor, recipe.seed))};
 }
 
-std::vector<PreparedInput> prepareInputs(std::span<const Value> inputs, std::span<const InputRecipe> recipes,
+std::vector<PreparedInput> prepareInputs(std::span<const Port> inputs, std::span<const InputRecipe> recipes,
                                          Symbols symbols)
 {
     std::vector<PreparedInput> prepared(inputs.size());
     for (const bool withData : {true, false}) {
         for (std::size_t i = 0; i < inputs.size(); ++i) {
             if ((recipes[i].kind == InputRecipe::Kind::Data) == withData)
-                prepared[i] = within(formatted(Tr::tr("input \"%1\""), inputs[i].key),
-                                     [&] { return prepareInput(inputs[i], recipes[i], symbols); });
+                prepared[i] = within(formatted(Tr::tr("input \"%1\""), inputs[i].value.key),
+                                     [&] { return prepareInput(inputs[i].value, recipes[i], symbols); });
         }
     }
     return prepared;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/document/Document.h"
 #include "model/input/ImageFit.h"
 #include "model/input/TensorSpec.h"
+#include "model/run/Ports.h"
 
 namespace netloupe {
 
@@ -51,7 +51,7 @@ Value reshapedInput(const Value& input, const TensorSpec& spec, const Symbols& s
 PreparedInput prepareInput(const Value& input, const InputRecipe& recipe, Symbols& symbols);
 
 /// All inputs; those with data come first, so that it sizes the made-up ones. Errors name the input.
-std::vector<PreparedInput> prepareInputs(std::span<const Value> inputs, std::span<const InputRecipe> recipes,
+std::vector<PreparedInput> prepareInputs(std::span<const Port> inputs, std::span<const InputRecipe> recipes,
                                          Symbols symbols);
 
 } // namespace netloupe

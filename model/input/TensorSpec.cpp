@@ -182,4 +182,26 @@ InputSpec parseInput(const QString& text)
     return input;
 }
 
+Symbols parseSymbols(const QString& text)
+{
+    Symbols symbols;
+    for (const QString& binding : text.split(',', Qt::SkipEmptyParts)) {
+        bool isNumber = false;
+        const QString symbol = binding.section('=', 0, 0).trimmed();
+        symbols[symbol] = binding.section('=', 1).toLongLong(&isNumber);
+        if (symbol.isEmpty() || !isNumber || symbols[symbol] < 0)
+            fail(Tr::tr("\"%1\" is not a symbol and a size, such as S=8."), binding.trimmed());
+    }
+    return symbols;
+}
+
+std::vector<double> parseChannelNumbers(const QString& text)
+{
+    const QStringList words = text.split(QRegularExpression(R"([\s,;\[\]()]+)"), Qt::SkipEmptyParts);
+    if (words.size() == 2 || words.size() > 4)
+        fail(Tr::tr("\"%1\" must be one number, or one for each channel. Write decimals with a point."),
+             text);
+    return parseValues(ElementType::Float64, {words.size()}, words).toDoubles();
+}
+
 } // namespace netloupe

@@ -39,4 +39,10 @@ InputSpec parseInput(const QString& text);
 /// One element for each word. Throws Error if their number does not fit the shape.
 Array parseValues(ElementType type, const Shape& shape, const QStringList& words);
 
+/// `S=8, N=1`
+Symbols parseSymbols(const QString& text);
+
+/// One number, or one for each colour channel, apart by commas or spaces; none for empty text.
+std::vector<double> parseChannelNumbers(const QString& text);
+
 } // namespace netloupe

@@ -2,6 +2,8 @@
 
 #include "model/core/Error.h"
 
+#include <QRegularExpression>
+
 namespace netloupe {
 
 void RunPlan::setInputs(const std::vector<PreparedInput>& prepared)
@@ -13,9 +15,17 @@ void RunPlan::setInputs(const std::vector<PreparedInput>& prepared)
     }
 }
 
-void RunPlan::setItems(std::int64_t first, std::int64_t last)
+void RunPlan::setItems(const QString& range)
 {
-    if (first < 0 || first > last || last >= itemCount)
+    static const QRegularExpression form(R"(^\s*(\d{1,15})\s*(?:(\.\.|-|–)\s*(\d{0,15}))?\s*$)");
+    const QRegularExpressionMatch match = form.match(range);
+    if (!match.hasMatch())
+        fail(Tr::tr("\"%1\" is not an item or a range of items, such as 3 or 3..7."), range);
+    const std::int64_t first = match.captured(1).toLongLong();
+    const std::int64_t last = match.captured(2).isEmpty()   ? first
+                              : match.captured(3).isEmpty() ? itemCount - 1
+                                                            : match.captured(3).toLongLong();
+    if (first > last || last >= itemCount)
         fail(Tr::tr("Items %1 to %2 cannot be run: the inputs have items 0 to %3."), first, last,
              itemCount - 1);
     firstItem = first;

@@ -22,8 +22,9 @@ struct RunPlan {
 
     /// Takes the inputs, and plans to run all their items.
     void setInputs(const std::vector<PreparedInput>& prepared);
-    /// Narrows the plan to the items from `first` to `last`. Throws Error if there are no such items.
-    void setItems(std::int64_t first, std::int64_t last);
+    /// Narrows the plan to one item, `3`, or a range with both ends, `3..7`. Throws Error if there are none
+    /// such.
+    void setItems(const QString& range);
     /// The inputs of the run's item number `index`, counted from firstItem.
     std::vector<Tensor> inputsAt(std::int64_t index) const;
 };

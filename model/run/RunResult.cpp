@@ -1,8 +1,24 @@
 #include "model/run/RunResult.h"
 
+#include "model/core/Text.h"
+#include "model/tensor/Conversions.h"
+
 #include <QSet>
 
 namespace netloupe {
+namespace {
+
+bool hasOneShape(const Feed& feed)
+{
+    const Shape first = feed.item(0).shape;
+    for (std::int64_t i = 1; i < feed.count(); ++i) {
+        if (feed.item(i).shape != first)
+            return false;
+    }
+    return true;
+}
+
+} // namespace
 
 std::chrono::nanoseconds RunResult::totalTime() const
 {
@@ -18,16 +34,37 @@ std::chrono::nanoseconds RunResult::totalTime() const
     return total;
 }
 
-Entries RunResult::entriesToSave(bool all) const
+QString durationText(std::chrono::nanoseconds time)
 {
-    Entries chosen = all ? intermediates : Entries();
-    chosen.insert(chosen.end(), outputs.begin(), outputs.end());
+    const double microseconds = double(time.count()) / 1e3;
+    if (microseconds < 999.5)
+        return formatted(Tr::tr("%1 µs"), QString::number(microseconds, 'g', 3));
+    if (microseconds < 999'500)
+        return formatted(Tr::tr("%1 ms"), QString::number(microseconds / 1e3, 'g', 3));
+    return formatted(Tr::tr("%1 s"), QString::number(microseconds / 1e6, 'f', 1));
+}
+
+Entries RunResult::entriesToSave(bool all, bool asRealValues, QStringList& warnings) const
+{
+    Entries candidates = all ? intermediates : Entries();
+    candidates.insert(candidates.end(), outputs.begin(), outputs.end());
+    const auto saved = [=](const Tensor& tensor) { return asRealValues ? realValues(tensor) : tensor; };
+    Entries chosen;
     QSet<QString> seen;
-    std::erase_if(chosen, [&](const EntryPtr& entry) {
-        const bool repeated = seen.contains(entry->key);
+    for (const EntryPtr& entry : candidates) {
+        if (seen.contains(entry->key) || kindOf(entry->tensor.type) == TypeKind::Opaque)
+            continue;
         seen.insert(entry->key);
-        return repeated || kindOf(entry->tensor.type) == TypeKind::Opaque;
-    });
+        const FeedPtr& feed = entry->feed;
+        if (feed && feed->count() == finishedItems)
+            chosen.push_back(feedEntry(
+                entry->key, feedOf(feed->count(), [=](std::int64_t i) { return saved(feed->item(i)); })));
+        else if (!feed || hasOneShape(*feed))
+            chosen.push_back(tensorEntry(entry->key, saved(entry->tensor)));
+        else
+            warnings << formatted(Tr::tr("\"%1\" is not saved: its shape changes from pass to pass."),
+                                  entry->key);
+    }
     return chosen;
 }
 

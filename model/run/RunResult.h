@@ -23,11 +23,17 @@ struct RunResult {
     std::int64_t finishedItems = 0;
     /// Why the run stopped early; empty if it did not.
     QString error;
+    /// The node at which it stopped, where that is known.
+    Place errorPlace;
 
     std::chrono::nanoseconds totalTime() const;
-    /// The outputs, and with `all` the intermediates first, each key once.
-    Entries entriesToSave(bool all) const;
+    /// The outputs, and with `all` the intermediates first, each key once. The passes of a loop are stacked
+    /// along a first axis, or left out with a warning if their shapes differ.
+    Entries entriesToSave(bool all, bool asRealValues, QStringList& warnings) const;
 };
+
+/// For people: `340 µs`, `12.5 ms`.
+QString durationText(std::chrono::nanoseconds time);
 
 using RunResultPtr = std::shared_ptr<const RunResult>;
 

@@ -1,0 +1,210 @@
+#include "model/layout/Diagram.h"
+
+#include "model/core/Text.h"
+
+#include <map>
+
+namespace netloupe {
+namespace {
+
+using Box = Diagram::Box;
+using Row = Diagram::Row;
+
+constexpr std::size_t maxRows = 12;
+
+QString shapeLabel(const Value& value)
+{
+    return value.tensor.shape.empty() ? toText(value.tensor.type) : dimensionsText(value);
+}
+
+class GraphDiagramBuilder {
+public:
+    GraphDiagramBuilder(const Document& document, const Place& place, const DiagramOptions& options)
+        : m_model(document.models[place.model]), m_graph(document.graphAt(place)),
+          m_place{place.model, place.graph}, m_options(options), m_producer(m_graph.values.size(), -1),
+          m_trunk(m_graph.values.size(), -1), m_weight(m_graph.values.size(), noValue)
+    {
+    }
+
+    Diagram build()
+    {
+        for (int value = 0; value < std::ssize(m_graph.values); ++value) {
+            if (m_graph.values[value].isConstant())
+                m_weight[value] = value;
+        }
+        m_diagram.boxes.reserve(m_graph.inputs.size() + m_graph.nodes.size() + m_graph.outputs.size());
+        for (const int input : m_graph.inputs)
+            m_producer[input] = addEnd(Box::Kind::Input, input);
+
+        std::vector<bool> isOutput(m_graph.values.size());
+        for (const int output : m_graph.outputs)
+            isOutput[output] = true;
+        const std::size_t firstNode = m_diagram.boxes.size();
+        for (int index = 0; index < std::ssize(m_graph.nodes); ++index) {
+            const Node& node = m_graph.nodes[index];
+            if (unpacksWeight(node) && !isOutput[node.outputs[0]]) {
+                m_weight[node.outputs[0]] = m_weight[node.inputs[0]];
+                continue;
+            }
+            for (const int output : node.outputs) {
+                if (output != noValue && m_producer[output] < 0)
+                    m_producer[output] = int(m_diagram.boxes.size());
+            }
+            m_diagram.boxes.push_back(
+                {Box::Kind::Node, node.op->family, node.op->name, {m_place.model, m_place.graph, index}});
+        }
+        for (std::size_t box = firstNode, end = m_diagram.boxes.size(); box < end; ++box)
+            fillNode(int(box));
+        for (const int output : m_graph.outputs)
+            addLink(output, addEnd(Box::Kind::Output, output));
+        return std::move(m_diagram);
+    }
+
+private:
+    Place placeOf(int value) const { return {m_place.model, m_place.graph, -1, value}; }
+
+    bool unpacksWeight(const Node& node) const
+    {
+        return m_options.foldsWeightChains && node.inputs.size() == 1 && node.outputs.size() == 1 &&
+               node.inputs[0] != noValue && node.outputs[0] != noValue &&
+               m_weight[node.inputs[0]] != noValue &&
+               (node.op->family == OperatorFamily::Quantization || node.op->name == "DENSIFY");
+    }
+
+    int addEnd(Box::Kind kind, int value)
+    {
+        const Value& end = m_graph.values[value];
+        m_diagram.boxes.push_back(
+            {kind, OperatorFamily::Other, end.name.isEmpty() ? end.key : end.name, placeOf(value)});
+        return int(m_diagram.boxes.size()) - 1;
+    }
+
+    bool addLink(int value, int box)
+    {
+        if (m_producer[value] < 0)
+            return false;
+        if (m_trunk[value] < 0) {
+            m_trunk[value] = int(m_diagram.trunks.size());
+            m_diagram.trunks.push_back(
+                {placeOf(value), shapeLabel(m_graph.values[value]), m_graph.values[value].key});
+        }
+        m_diagram.links.push_back({m_producer[value], box, m_trunk[value]});
+        return true;
+    }
+
+    void fillNode(int box)
+    {
+        const Place place = m_diagram.boxes[box].place;
+        const Node& node = m_graph.nodes[place.node];
+        std::vector<Row>& rows = m_diagram.boxes[box].rows;
+        if (m_options.showsNames)
+            rows.push_back({Row::Kind::Note, {}, nodeName(m_graph, node), place});
+        for (qsizetype i = 0; i < std::ssize(node.inputs); ++i) {
+            const int input = node.inputs[i];
+            if (input == noValue || addLink(input, box) || !m_options.showsWeights)
+                continue;
+            const int shown = m_weight[input] == noValue ? input : m_weight[input];
+            rows.push_back({Row::Kind::Tensor, node.op->inputNames.value(i, toText(i)),
+                            shapeLabel(m_graph.values[shown]), placeOf(shown)});
+        }
+        QString activation;
+        for (const Attribute& attribute : node.attributes) {
+            if (const auto* link = std::get_if<GraphLink>(&attribute.value))
+                addSubgraphRow(rows, attribute.name, *link);
+            else if (attribute.name == QLatin1String("fused_activation_function") && !attribute.isDefault)
+                activation = attributeText(attribute.value);
+            else if (m_options.showsAttributes && !attribute.isDefault)
+                rows.push_back({Row::Kind::Note, attribute.name, attributeText(attribute.value), place});
+        }
+        if (rows.size() > maxRows) {
+            const QString more = Tr::tr("and %n more", nullptr, int(rows.size() - maxRows + 1));
+            rows.resize(maxRows - 1);
+            rows.push_back({Row::Kind::Note, {}, more, place});
+        }
+        if (!activation.isEmpty() && activation != "NONE")
+            rows.push_back({Row::Kind::FusedActivation, activation, {}, place});
+    }
+
+    void addSubgraphRow(std::vector<Row>& rows, QString label, GraphLink link) const
+    {
+        const QString name = m_model.graphs[link.graph].name;
+        rows.push_back({Row::Kind::Subgraph,
+                        label.remove("_subgraph_index"),
+                        name.isEmpty() ? attributeText(link) : name,
+                        {m_place.model, link.graph}});
+    }
+
+    const Model& m_model;
+    const Graph& m_graph;
+    Place m_place;
+    const DiagramOptions& m_options;
+    /// By value: the box that makes it, its trunk, and the constant that it is or was unpacked from.
+    std::vector<int> m_producer;
+    std::vector<int> m_trunk;
+    std::vector<int> m_weight;
+    Diagram m_diagram;
+};
+
+Diagram packageDiagram(const Document& document)
+{
+    Diagram diagram;
+    const auto valueOf = [&](const PackagePort& port, bool isInput) {
+        const Graph& graph = document.models[port.model].graphs[port.graph];
+        return Place{port.model, port.graph, -1, (isInput ? graph.inputs : graph.outputs)[port.position]};
+    };
+    const auto typedLabel = [&](const Place& place) {
+        const Value& value = document.valueAt(place);
+        return (toText(value.tensor.type) + ' ' + dimensionsText(value)).trimmed();
+    };
+    std::map<std::pair<int, Place>, int> trunks;
+    const auto addLink = [&](int from, int to, const Place& place) {
+        const auto [trunk, isNew] = trunks.emplace(std::pair(from, place), int(diagram.trunks.size()));
+        if (isNew)
+            diagram.trunks.push_back({place, typedLabel(place), document.valueAt(place).key});
+        diagram.links.push_back({from, to, trunk->second});
+    };
+    const auto addEnd = [&](Box::Kind kind, const QString& title, const Place& place) {
+        diagram.boxes.push_back({kind, OperatorFamily::Other, title, place});
+        return int(diagram.boxes.size()) - 1;
+    };
+
+    for (int m = 0; m < std::ssize(document.models); ++m) {
+        const Model& model = document.models[m];
+        Box box{Box::Kind::Model, OperatorFamily::Layer, model.name, {m}};
+        for (const bool isInput : {true, false}) {
+            const auto count = model.graphs.empty()
+                                   ? 0
+                                   : std::ssize(isInput ? model.graphs[0].inputs : model.graphs[0].outputs);
+            for (int position = 0; position < count; ++position) {
+                const Place place = valueOf({m, 0, position}, isInput);
+                box.rows.push_back({Row::Kind::Tensor,
+                                    formatted(isInput ? Tr::tr("in %1") : Tr::tr("out %1"), position),
+                                    typedLabel(place), place});
+            }
+        }
+        diagram.boxes.push_back(std::move(box));
+    }
+    const Package& package = *document.package;
+    for (std::size_t i = 0; i < package.inputs.size(); ++i) {
+        const Place place = valueOf(package.inputs[i], true);
+        addLink(addEnd(Box::Kind::Input, formatted(Tr::tr("package input %1"), i), place), place.model,
+                place);
+    }
+    for (const Package::Edge& edge : package.edges)
+        addLink(edge.from.model, edge.to.model, valueOf(edge.from, false));
+    for (std::size_t i = 0; i < package.outputs.size(); ++i) {
+        const Place place = valueOf(package.outputs[i], false);
+        addLink(place.model, addEnd(Box::Kind::Output, formatted(Tr::tr("package output %1"), i), place),
+                place);
+    }
+    return diagram;
+}
+
+} // namespace
+
+Diagram diagramOf(const Document& document, const Place& place, const DiagramOptions& options)
+{
+    return place.model < 0 ? packageDiagram(document) : GraphDiagramBuilder(document, place, options).build();
+}
+
+} // namespace netloupe

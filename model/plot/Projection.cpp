@@ -1,0 +1,61 @@
+#include "model/plot/Projection.h"
+
+#include "model/input/ImageFit.h"
+#include "model/tensor/Views.h"
+
+namespace netloupe {
+
+Projection Projection::suitedTo(const Shape& shape)
+{
+    const auto rank = int(shape.size());
+    Projection projection{.index = Shape(rank)};
+    std::vector<int> axes;
+    for (int axis = 0; axis < rank; ++axis) {
+        if (shape[axis] != 1)
+            axes.push_back(axis);
+    }
+    const std::optional<ImageLayout> image = imageLayoutOf(shape);
+    const bool channelsLast =
+        image ? !image->channelsFirst && rank > 2
+              : rank == 4 && shape[1] > 1 && shape[2] > 1 && (shape[1] == shape[2] || shape[2] != shape[3]);
+    if (channelsLast)
+        axes = {rank - 3, rank - 2};
+    if (axes.empty() && rank > 0)
+        axes = {rank - 1};
+    if (axes.size() == 1)
+        projection.rowAxis = axes[0];
+    if (axes.size() > 1) {
+        projection.rowAxis = axes[axes.size() - 2];
+        projection.columnAxis = axes.back();
+    }
+    return projection;
+}
+
+Tensor Projection::matrixOf(const Tensor& tensor) const
+{
+    Slice slice = wholeSlice(tensor.shape);
+    for (int axis = 0; axis < std::ssize(slice); ++axis) {
+        if (!shows(axis) && slice[axis].count > 0)
+            slice[axis] = {index[axis], 1, 1};
+    }
+    const Tensor part = sliced(tensor, slice);
+    const std::int64_t rows = rowAxis < 0 ? 1 : tensor.shape[rowAxis];
+    const std::int64_t columns = columnAxis < 0 ? 1 : tensor.shape[columnAxis];
+    if (part.count() == 0)
+        return reshaped(part, {0, 0});
+    if (columnAxis >= 0 && columnAxis < rowAxis)
+        return permuted(reshaped(part, {columns, rows}), {1, 0});
+    return reshaped(part, {rows, columns});
+}
+
+Shape Projection::indexOf(std::int64_t row, std::int64_t column) const
+{
+    Shape full = index;
+    if (rowAxis >= 0)
+        full[rowAxis] = row;
+    if (columnAxis >= 0)
+        full[columnAxis] = column;
+    return full;
+}
+
+} // namespace netloupe

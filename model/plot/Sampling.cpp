@@ -1,0 +1,129 @@
+#include "model/plot/Sampling.h"
+
+#include "model/core/Error.h"
+#include "model/tensor/Conversions.h"
+#include "model/tensor/Views.h"
+
+#include <cmath>
+
+namespace netloupe {
+namespace {
+
+constexpr double noNumber = std::numeric_limits<double>::quiet_NaN();
+
+std::int64_t divideUp(std::int64_t count, std::int64_t by)
+{
+    return (count + by - 1) / by;
+}
+
+void addPoint(Curve& curve, double x, double y)
+{
+    curve.x.push_back(x);
+    curve.y.push_back(std::isfinite(y) ? y : noNumber);
+}
+
+} // namespace
+
+Curve sampleCurve(const Tensor& tensor, std::int64_t first, std::int64_t count, int buckets,
+                  const Progress& progress)
+{
+    struct Extreme {
+        std::int64_t at = 0;
+        double value = noNumber;
+    };
+    const std::int64_t size = count <= 2 * std::int64_t(buckets) ? 1 : divideUp(count, buckets);
+    Curve curve;
+    Extreme low;
+    Extreme high;
+    std::int64_t left = size;
+    const Tensor flat = sliced(reshaped(tensor, {tensor.count()}), {{first, count, 1}});
+    forEachPiece(flat, progress, [&](std::int64_t start, std::span<const double> values) {
+        for (std::int64_t at = start; const double value : values) {
+            if (std::isfinite(value) && !(value >= low.value))
+                low = {at, value};
+            if (std::isfinite(value) && !(value <= high.value))
+                high = {at, value};
+            if (--left == 0 || at + 1 == count) {
+                if (std::isnan(low.value))
+                    low.at = high.at = at;
+                if (high.at < low.at)
+                    std::swap(low, high);
+                addPoint(curve, double(first + low.at), low.value);
+                if (high.at != low.at)
+                    addPoint(curve, double(first + high.at), high.value);
+                low = high = {};
+                left = size;
+            }
+            ++at;
+        }
+    });
+    return curve;
+}
+
+Grid sampleGrid(const Tensor& matrix, const AxisRange& rows, const AxisRange& columns, int maxCells,
+                double centre, const Progress& progress)
+{
+    const auto inCells = [&](const AxisRange& range) {
+        const std::int64_t step = std::max<std::int64_t>(divideUp(range.count, maxCells), 1);
+        return AxisRange{range.start, divideUp(range.count, step), step};
+    };
+    Grid grid{inCells(rows), inCells(columns)};
+    grid.values.resize(grid.rows.count * grid.columns.count);
+    std::vector<bool> isSet(grid.values.size());
+    forEachPiece(
+        sliced(matrix, {rows, columns}), progress, [&](std::int64_t start, std::span<const double> values) {
+            std::int64_t row = start / columns.count;
+            std::int64_t column = start % columns.count;
+            for (const double value : values) {
+                const std::int64_t cell =
+                    row / grid.rows.step * grid.columns.count + column / grid.columns.step;
+                double& kept = grid.values[cell];
+                if (!isSet[cell] || std::isnan(value) || std::abs(value - centre) > std::abs(kept - centre))
+                    kept = value;
+                isSet[cell] = true;
+                if (++column == columns.count) {
+                    column = 0;
+                    ++row;
+                }
+            }
+        });
+    return grid;
+}
+
+FeedCurves sampleFeed(const Feed& feed, const std::optional<Shape>& index, bool asRealValues, int buckets,
+                      const Progress& progress)
+{
+    const std::int64_t size = std::max<std::int64_t>(divideUp(feed.count(), buckets), 1);
+    FeedCurves curves;
+    for (std::int64_t first = 0; first < feed.count(); first += size) {
+        const std::int64_t end = std::min(first + size, feed.count());
+        double low = noNumber;
+        double high = noNumber;
+        double sum = 0;
+        double count = 0;
+        for (std::int64_t i = first; i < end; ++i) {
+            const Progress itemProgress = progress.part(i, 1, feed.count());
+            Tensor item = asRealValues ? realValues(feed.item(i)) : feed.item(i);
+            if (index) {
+                Slice element;
+                for (const std::int64_t position : *index)
+                    element.push_back({position, 1, 1});
+                item = within(formatted(Tr::tr("element %1 of item %2"), *index, i),
+                              [&] { return sliced(item, element); });
+            }
+            if (const Statistics statistics = statisticsOf(item, itemProgress); statistics.finite() > 0) {
+                low = std::fmin(low, statistics.min);
+                high = std::fmax(high, statistics.max);
+                sum += statistics.mean * double(statistics.finite());
+                count += double(statistics.finite());
+            }
+        }
+        const double x = double(first + end - 1) / 2;
+        addPoint(curves.min, x, low);
+        addPoint(curves.mean, x, sum / count);
+        addPoint(curves.max, x, high);
+    }
+    return curves;
+}
+
+} // namespace netloupe

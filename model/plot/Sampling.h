@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/core/Progress.h"
+#include "model/tensor/Feed.h"
+#include "model/tensor/Statistics.h"
+
+// Tensors reduced to about as many points as a plot has pixels, without losing an extreme.
+namespace netloupe {
+
+/// Points to join. NaN breaks the line.
+struct Curve {
+    std::vector<double> x;
+    std::vector<double> y;
+};
+
+/// The elements `first` to `first + count` of the flattened tensor. Where there are more than two for each
+/// bucket, each bucket gives its lowest and highest finite value.
+Curve sampleCurve(const Tensor& tensor, std::int64_t first, std::int64_t count, int buckets,
+                  const Progress& progress = {});
+
+/// A part of a matrix, in cells of one or more elements.
+struct Grid {
+    AxisRange rows;
+    AxisRange columns;
+    /// Row-major; a cell holds what lies farthest from `centre`, and NaN or infinity before any number.
+    std::vector<double> values;
+
+    bool isExact() const { return rows.step == 1 && columns.step == 1; }
+};
+
+/// `rows` and `columns` have step 1; those of the result count cells, and their steps are the cells' sizes.
+Grid sampleGrid(const Tensor& matrix, const AxisRange& rows, const AxisRange& columns, int maxCells,
+                double centre, const Progress& progress = {});
+
+/// Across the items of a feed.
+struct FeedCurves {
+    Curve min;
+    Curve mean;
+    Curve max;
+};
+
+/// Of the element at `index` of each item if that is given, else of whole items. Items are reduced to
+/// `buckets`.
+FeedCurves sampleFeed(const Feed& feed, const std::optional<Shape>& index, bool asRealValues, int buckets,
+                      const Progress& progress = {});
+
+} // namespace netloupe

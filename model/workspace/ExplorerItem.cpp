@@ -1,0 +1,284 @@
+#include "model/workspace/ExplorerItem.h"
+
+#include "model/workspace/GraphTitle.h"
+
+namespace netloupe {
+namespace {
+
+using Kind = ExplorerItem::Kind;
+using Items = std::vector<ExplorerItem>;
+
+bool listsValue(const std::vector<int>& values, int value)
+{
+    return std::ranges::find(values, value) != values.end();
+}
+
+/// The heading under which a value is listed first.
+Kind headingOf(const Graph& graph, int value)
+{
+    if (listsValue(graph.inputs, value))
+        return Kind::Inputs;
+    if (listsValue(graph.outputs, value))
+        return Kind::Outputs;
+    return graph.values[value].isConstant() ? Kind::Weights : Kind::Activations;
+}
+
+std::vector<int> valuesUnder(Kind heading, const Graph& graph)
+{
+    if (heading == Kind::Inputs || heading == Kind::Outputs)
+        return heading == Kind::Inputs ? graph.inputs : graph.outputs;
+    std::vector<bool> isPort(graph.values.size());
+    for (const std::vector<int>* ports : {&graph.inputs, &graph.outputs}) {
+        for (const int port : *ports)
+            isPort[port] = true;
+    }
+    std::vector<int> values;
+    for (int value = 0; value < std::ssize(graph.values); ++value) {
+        if (!isPort[value] && graph.values[value].isConstant() == (heading == Kind::Weights))
+            values.push_back(value);
+    }
+    return values;
+}
+
+void addGraphHeadings(Items& items, const DocumentPtr& document, const Place& place)
+{
+    const Graph& graph = document->graphAt(place);
+    for (const Kind kind : {Kind::Inputs, Kind::Outputs, Kind::Operators, Kind::Weights, Kind::Activations}) {
+        if (kind == Kind::Operators ? !graph.nodes.empty() : !valuesUnder(kind, graph).empty())
+            items.push_back({kind, {document, place}});
+    }
+}
+
+void addModelParts(Items& items, const DocumentPtr& document, int model)
+{
+    const auto graphCount = int(document->models[model].graphs.size());
+    if (graphCount == 1)
+        addGraphHeadings(items, document, {model, 0});
+    for (int graph = 0; graphCount > 1 && graph < graphCount; ++graph)
+        items.push_back({Kind::Graph, {document, {model, graph}}});
+}
+
+void addEntries(Items& items, const DocumentPtr& document, const Entries& entries)
+{
+    for (const EntryPtr& entry : entries)
+        items.push_back({Kind::Entry, {document, {.model = entry->model}, entry}});
+}
+
+Items fileChildren(const DocumentPtr& document, const RunResultPtr& run)
+{
+    Items items;
+    if (run)
+        items.push_back({Kind::Run, {document}});
+    if (document->package) {
+        for (int model = 0; model < std::ssize(document->models); ++model)
+            items.push_back({Kind::Model, {document, {model}}});
+    } else if (!document->models.empty() && document->models[0].operatorSet != OperatorSet::None) {
+        addModelParts(items, document, 0);
+    }
+    if (document->bundle != document->entries)
+        addEntries(items, document, document->bundle);
+    addEntries(items, document, document->entries);
+    return items;
+}
+
+Items runChildren(const DocumentPtr& document, const RunResult& run)
+{
+    std::map<const Entry*, Place> places;
+    for (const auto& [place, entry] : run.values)
+        places.emplace(entry.get(), place);
+    Items items;
+    for (const Entries* entries : {&run.inputs, &run.intermediates, &run.outputs}) {
+        for (const EntryPtr& entry : *entries) {
+            if (const auto place = places.find(entry.get()); place != places.end())
+                items.push_back({Kind::RunValue, {document, place->second}});
+        }
+    }
+    return items;
+}
+
+QString entryDetail(const Entry& entry)
+{
+    if (entry.feed && !entry.tensor.shape.empty())
+        return formatted(Tr::tr("%1 × %2"), entry.feed->count(),
+                         toText(entry.tensor.type) +
+                             toText(Shape(entry.tensor.shape.begin() + 1, entry.tensor.shape.end())));
+    if (entry.tensor.hasValues())
+        return typeAndShapeText(entry.tensor);
+    if (!entry.unreadable.isEmpty())
+        return Tr::tr("unreadable");
+    return entry.bytes && entry.model < 0 ? bytesText(entry.bytes->size()) : entry.kind;
+}
+
+} // namespace
+
+QString ExplorerItem::text() const
+{
+    const Document& document = *selection.document;
+    const Place& place = selection.place;
+    switch (kind) {
+    case Kind::File:
+        return document.name;
+    case Kind::Model:
+        return document.models[place.model].name;
+    case Kind::Graph:
+        return graphTitle(document.graphAt(place), place.graph);
+    case Kind::Inputs:
+        return Tr::tr("Inputs");
+    case Kind::Outputs:
+        return Tr::tr("Outputs");
+    case Kind::Operators:
+        return Tr::tr("Operators");
+    case Kind::Weights:
+        return Tr::tr("Weights");
+    case Kind::Activations:
+        return Tr::tr("Activations");
+    case Kind::Node:
+        return document.graphAt(place).nodes[place.node].op->name;
+    case Kind::Entry:
+        return selection.entry->name;
+    case Kind::Run:
+        return Tr::tr("Last run");
+    default:
+        return document.valueAt(place).name.isEmpty() ? document.valueAt(place).key
+                                                      : document.valueAt(place).name;
+    }
+}
+
+QString ExplorerItem::detail() const
+{
+    const Document& document = *selection.document;
+    const Place& place = selection.place;
+    switch (kind) {
+    case Kind::Node:
+        return '#' + toText(place.node);
+    case Kind::Value:
+    case Kind::RunValue:
+        return typeAndShapeText(document.valueAt(place).tensor);
+    case Kind::Entry:
+        return entryDetail(*selection.entry);
+    case Kind::Operators:
+        return toText(document.graphAt(place).nodes.size());
+    default:
+        return isHeading() ? toText(valuesUnder(kind, document.graphAt(place)).size()) : QString();
+    }
+}
+
+QString ExplorerItem::icon() const
+{
+    const auto ofEntry = [](const Entry& entry) {
+        return !entry.unreadable.isEmpty() ? "warning"
+               : entry.model >= 0          ? "graph"
+               : entry.children            ? "folder"
+               : entry.feed                ? "feed"
+               : entry.kind == "image"     ? "image"
+               : entry.bytes               ? "file"
+                                           : "tensor";
+    };
+    const Document& document = *selection.document;
+    switch (kind) {
+    case Kind::File:
+        if (!document.models.empty())
+            return document.package || document.models[0].operatorSet == OperatorSet::None ? "package"
+                                                                                           : "graph";
+        return document.entries.size() == 1 ? ofEntry(*document.entries[0]) : "package";
+    case Kind::Model:
+    case Kind::Graph:
+        return "graph";
+    case Kind::Node:
+        return "node";
+    case Kind::Entry:
+        return ofEntry(*selection.entry);
+    case Kind::Run:
+        return "run";
+    default:
+        return isHeading() ? "folder" : "tensor";
+    }
+}
+
+bool ExplorerItem::mayHaveChildren() const
+{
+    if (kind == Kind::Entry)
+        return selection.entry->children || selection.entry->model >= 0;
+    return kind != Kind::Node && kind != Kind::Value && kind != Kind::RunValue;
+}
+
+Items ExplorerItem::children(const RunResultPtr& run) const
+{
+    const DocumentPtr& document = selection.document;
+    const Place& place = selection.place;
+    if (kind == Kind::File)
+        return fileChildren(document, run);
+    if (kind == Kind::Run)
+        return run ? runChildren(document, *run) : Items();
+    Items items;
+    if (readsChildren()) {
+        addEntries(items, document, selection.entry->children());
+    } else if (kind == Kind::Model || (kind == Kind::Entry && place.model >= 0)) {
+        addModelParts(items, document, place.model);
+    } else if (kind == Kind::Graph) {
+        addGraphHeadings(items, document, place);
+    } else if (kind == Kind::Operators) {
+        for (int node = 0; node < std::ssize(document->graphAt(place).nodes); ++node)
+            items.push_back({Kind::Node, {document, {place.model, place.graph, node}}});
+    } else if (isHeading()) {
+        for (const int value : valuesUnder(kind, document->graphAt(place)))
+            items.push_back({Kind::Value, {document, {place.model, place.graph, -1, value}}});
+    }
+    return items;
+}
+
+bool ExplorerItem::mayContain(const Selection& target) const
+{
+    const Place& place = selection.place;
+    if (target.document != selection.document || kind == Kind::Run || !mayHaveChildren())
+        return false;
+    if (kind == Kind::File)
+        return true;
+    if (readsChildren())
+        return target.entry ? target.entry->key.startsWith(selection.entry->key)
+                            : selection.entry->key.isEmpty() && target.place.model >= 0;
+    if (target.entry || target.place.model != place.model ||
+        (place.graph >= 0 && target.place.graph != place.graph))
+        return false;
+    if (kind == Kind::Operators)
+        return target.place.node >= 0;
+    return !isHeading() || (target.place.value >= 0 &&
+                            headingOf(target.document->graphAt(place), target.place.value) == kind);
+}
+
+Items searchItems(const std::vector<DocumentPtr>& documents, const QString& query, const Progress& progress)
+{
+    const QStringList words = query.split(' ', Qt::SkipEmptyParts);
+    Items found;
+    const auto consider = [&](ExplorerItem item, const QString& text) {
+        progress.report(0, 1);
+        if (std::ranges::all_of(
+                words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }))
+            found.push_back(std::move(item));
+    };
+    const auto shapeWords = [](const Tensor& tensor) {
+        return typeAndShapeText(tensor) + ' ' + toText(tensor.shape).replace(',', 'x');
+    };
+    for (const DocumentPtr& document : documents) {
+        for (int m = 0; m < std::ssize(document->models); ++m) {
+            for (int g = 0; g < std::ssize(document->models[m].graphs); ++g) {
+                const Graph& graph = document->models[m].graphs[g];
+                for (int n = 0; n < std::ssize(graph.nodes); ++n)
+                    consider({Kind::Node, {document, {m, g, n}}},
+                             graph.nodes[n].op->name + ' ' + graph.nodes[n].name);
+                for (int v = 0; v < std::ssize(graph.values); ++v)
+                    consider({Kind::Value, {document, {m, g, -1, v}}},
+                             graph.values[v].key + ' ' + shapeWords(graph.values[v].tensor));
+            }
+        }
+        forEachEntry(document->entries, [&](const EntryPtr& entry) {
+            if (!entry->children)
+                consider({Kind::Entry, {document, {.model = entry->model}, entry}},
+                         entry->key + ' ' + entry->kind + ' ' +
+                             (entry->tensor.hasValues() ? shapeWords(entry->tensor) : QString()));
+        });
+    }
+    return found;
+}
+
+} // namespace netloupe

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/core/Progress.h"
+#include "model/run/RunResult.h"
+#include "model/workspace/Selection.h"
+
+namespace netloupe {
+
+/// A row of the explorer: what it stands for, how it reads, and what lies below it.
+struct ExplorerItem {
+    enum class Kind : std::uint8_t {
+        File,
+        Model,
+        Graph,
+        Inputs,
+        Outputs,
+        Operators,
+        Weights,
+        Activations,
+        Node,
+        Value,
+        Entry,
+        Run,
+        RunValue,
+    };
+
+    Kind kind = Kind::File;
+    Selection selection;
+
+    QString text() const;
+    /// A type and shape, a count or a size.
+    QString detail() const;
+    /// The name of its icon.
+    QString icon() const;
+    /// Headings such as "Weights" only hold other rows.
+    bool isHeading() const { return kind >= Kind::Inputs && kind <= Kind::Activations; }
+
+    bool mayHaveChildren() const;
+    /// Whether children() may read the file, and so belongs in a job.
+    bool readsChildren() const { return kind == Kind::Entry && selection.entry->children; }
+    std::vector<ExplorerItem> children(const RunResultPtr& run) const;
+    /// Whether the row for `target` may lie below this one.
+    bool mayContain(const Selection& target) const;
+};
+
+/// The nodes, tensors and entries whose name, operator, type or shape holds all words of `query`, in any
+/// case.
+std::vector<ExplorerItem> searchItems(const std::vector<DocumentPtr>& documents, const QString& query,
+                                      const Progress& progress);
+
+} // namespace netloupe

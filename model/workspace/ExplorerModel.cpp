@@ -1,0 +1,221 @@
+#include "model/workspace/ExplorerModel.h"
+
+#include "model/workspace/Workspace.h"
+
+namespace netloupe {
+
+struct ExplorerModel::Row {
+    ExplorerItem item;
+    Row* parent = nullptr;
+    int position = 0;
+    bool isFetched = false;
+    std::vector<std::unique_ptr<Row>> children;
+    std::unique_ptr<Job> loading;
+    /// Kept, since a heading's count takes a pass over the graph.
+    std::optional<QString> detail;
+
+    void renumber(int from)
+    {
+        for (int i = from; i < std::ssize(children); ++i)
+            children[i]->position = i;
+    }
+};
+
+ExplorerModel::ExplorerModel(Workspace& workspace, QObject* parent)
+    : QAbstractItemModel(parent), m_workspace(workspace), m_root(std::make_unique<Row>())
+{
+    const auto changeFiles = [this](const DocumentPtr& before, const DocumentPtr& after) {
+        if (!m_query.isEmpty())
+            return refill();
+        const int position = positionOf(before);
+        if (before)
+            removeRow(*m_root, position);
+        if (after)
+            insertItems(*m_root, position, {{ExplorerItem::Kind::File, {after}}});
+    };
+    connect(&workspace, &Workspace::documentAdded, this,
+            [=](const DocumentPtr& added) { changeFiles(nullptr, added); });
+    connect(&workspace, &Workspace::documentRemoved, this,
+            [=](const DocumentPtr& gone) { changeFiles(gone, nullptr); });
+    connect(&workspace, &Workspace::documentReplaced, this, changeFiles);
+    connect(&workspace, &Workspace::runChanged, this, &ExplorerModel::updateRun);
+    refill();
+}
+
+ExplorerModel::~ExplorerModel() = default;
+
+void ExplorerModel::setQuery(const QString& query)
+{
+    if (std::exchange(m_query, query.simplified()) != m_query)
+        refill();
+}
+
+void ExplorerModel::refill()
+{
+    m_search.cancel();
+    beginResetModel();
+    m_root->children.clear();
+    m_root->isFetched = true;
+    endResetModel();
+    if (m_query.isEmpty()) {
+        for (const DocumentPtr& document : m_workspace.documents())
+            insertItems(*m_root, rowCount(), {{ExplorerItem::Kind::File, {document}}});
+        Q_EMIT groupLoaded();
+        return;
+    }
+    m_search.start([documents = m_workspace.documents(), query = m_query](
+                       const Progress& progress) { return searchItems(documents, query, progress); },
+                   [this](std::vector<ExplorerItem> found) {
+                       insertItems(*m_root, 0, std::move(found));
+                       Q_EMIT groupLoaded();
+                   },
+                   [this](const QString& message) { Q_EMIT m_workspace.failed(message); });
+}
+
+int ExplorerModel::positionOf(const DocumentPtr& document) const
+{
+    const auto found = std::ranges::find_if(
+        m_root->children, [&](const auto& row) { return row->item.selection.document == document; });
+    return int(found - m_root->children.begin());
+}
+
+void ExplorerModel::updateRun(const DocumentPtr& document)
+{
+    if (!m_query.isEmpty())
+        return;
+    Row& file = *m_root->children[positionOf(document)];
+    if (!file.isFetched)
+        return;
+    if (!file.children.empty() && file.children.front()->item.kind == ExplorerItem::Kind::Run)
+        removeRow(file, 0);
+    if (m_workspace.runOf(document))
+        insertItems(file, 0, {{ExplorerItem::Kind::Run, {document}}});
+}
+
+void ExplorerModel::insertItems(Row& parent, int position, std::vector<ExplorerItem> items)
+{
+    if (items.empty())
+        return;
+    std::vector<std::unique_ptr<Row>> rows;
+    rows.reserve(items.size());
+    for (ExplorerItem& item : items)
+        rows.push_back(std::make_unique<Row>(Row{std::move(item), &parent}));
+    beginInsertRows(indexFor(parent), position, position + int(rows.size()) - 1);
+    parent.children.insert(parent.children.begin() + position, std::make_move_iterator(rows.begin()),
+                           std::make_move_iterator(rows.end()));
+    parent.renumber(position);
+    endInsertRows();
+}
+
+void ExplorerModel::removeRow(Row& parent, int position)
+{
+    beginRemoveRows(indexFor(parent), position, position);
+    parent.children.erase(parent.children.begin() + position);
+    parent.renumber(position);
+    endRemoveRows();
+}
+
+ExplorerModel::Row& ExplorerModel::rowAt(const QModelIndex& index) const
+{
+    return index.isValid() ? *static_cast<Row*>(index.internalPointer()) : *m_root;
+}
+
+QModelIndex ExplorerModel::indexFor(Row& row) const
+{
+    return row.parent ? createIndex(row.position, 0, &row) : QModelIndex();
+}
+
+const ExplorerItem& ExplorerModel::itemAt(const QModelIndex& index) const
+{
+    return rowAt(index).item;
+}
+
+QModelIndex ExplorerModel::indexOf(const Selection& selection)
+{
+    return selection.document ? findBelow(*m_root, selection) : QModelIndex();
+}
+
+QModelIndex ExplorerModel::findBelow(Row& parent, const Selection& selection)
+{
+    fetchMore(indexFor(parent));
+    for (const std::unique_ptr<Row>& row : parent.children) {
+        if (row->item.selection == selection && !row->item.isHeading() &&
+            row->item.kind != ExplorerItem::Kind::Run)
+            return indexFor(*row);
+    }
+    for (const std::unique_ptr<Row>& row : parent.children) {
+        if (const QModelIndex found =
+                row->item.mayContain(selection) ? findBelow(*row, selection) : QModelIndex();
+            found.isValid())
+            return found;
+    }
+    return {};
+}
+
+QModelIndex ExplorerModel::index(int row, int column, const QModelIndex& parent) const
+{
+    return hasIndex(row, column, parent) ? indexFor(*rowAt(parent).children[row]) : QModelIndex();
+}
+
+QModelIndex ExplorerModel::parent(const QModelIndex& child) const
+{
+    return child.isValid() ? indexFor(*rowAt(child).parent) : QModelIndex();
+}
+
+int ExplorerModel::rowCount(const QModelIndex& parent) const
+{
+    return int(rowAt(parent).children.size());
+}
+
+int ExplorerModel::columnCount(const QModelIndex&) const
+{
+    return 1;
+}
+
+bool ExplorerModel::hasChildren(const QModelIndex& parent) const
+{
+    const Row& row = rowAt(parent);
+    return canFetchMore(parent) || !row.children.empty() || (row.loading && row.loading->isRunning());
+}
+
+bool ExplorerModel::canFetchMore(const QModelIndex& parent) const
+{
+    return !rowAt(parent).isFetched && rowAt(parent).item.mayHaveChildren();
+}
+
+void ExplorerModel::fetchMore(const QModelIndex& parent)
+{
+    if (!canFetchMore(parent))
+        return;
+    Row& row = rowAt(parent);
+    row.isFetched = true;
+    if (!row.item.readsChildren())
+        return insertItems(row, 0, row.item.children(m_workspace.runOf(row.item.selection.document)));
+    row.loading = std::make_unique<Job>();
+    row.loading->start([item = row.item](const Progress&) { return item.children(nullptr); },
+                       [this, &row](std::vector<ExplorerItem> items) {
+                           insertItems(row, 0, std::move(items));
+                           Q_EMIT groupLoaded();
+                       },
+                       [this](const QString& message) { Q_EMIT m_workspace.failed(message); });
+}
+
+QVariant ExplorerModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    Row& row = rowAt(index);
+    const ExplorerItem& item = row.item;
+    if (role == DetailRole) {
+        if (!row.detail)
+            row.detail = item.detail();
+        return *row.detail;
+    }
+    if (role == Qt::DisplayRole)
+        return !m_query.isEmpty() && item.selection.entry ? item.selection.entry->key : item.text();
+    if (role == IconNameRole)
+        return item.icon();
+    return {};
+}
+
+} // namespace netloupe

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/workspace/Selection.h"
+
+namespace netloupe {
+
+class Workspace;
+
+/// A line of the Properties panel, with the lines below it.
+struct Property {
+    QString name;
+    QString value;
+    /// Where a click leads, if anywhere.
+    Selection link;
+    std::vector<Property> children;
+    /// A default value, shown less prominently.
+    bool isMuted = false;
+};
+
+struct Description {
+    QString title;
+    QString subtitle;
+    /// Each is a heading with its lines.
+    std::vector<Property> sections;
+};
+
+/// All that is known about the workspace's selection without reading a payload.
+Description describeSelection(const Workspace& workspace);
+
+} // namespace netloupe

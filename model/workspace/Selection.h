@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/document/Document.h"
+
+namespace netloupe {
+
+/// One thing in an open file: an entry, else a place in a model, else the file itself.
+struct Selection {
+    DocumentPtr document;
+    Place place;
+    EntryPtr entry;
+
+    /// Entries of a lazy tree are made anew for each reader, so they are equal by name.
+    bool operator==(const Selection& other) const
+    {
+        const bool sameEntry = entry && other.entry
+                                   ? entry->key == other.entry->key && entry->name == other.entry->name
+                                   : entry == other.entry;
+        return document == other.document && place == other.place && sameEntry;
+    }
+};
+
+/// The intermediate that marking this selection would keep: the value itself, or a node's first output.
+std::optional<Place> markableValue(const Selection& selection);
+
+} // namespace netloupe

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/core/Progress.h"
+#include "model/run/RunResult.h"
+
+namespace netloupe {
+
+struct RunPlan;
+
+/// What the window needs from files and runners; the application supplies it. Calls that take a Progress
+/// block, are made from jobs, and throw Error.
+class Services {
+public:
+    virtual ~Services() = default;
+
+    struct Opened {
+        DocumentPtr document;
+        /// Set if the text was `FILE:KEY`.
+        EntryPtr entry;
+    };
+
+    virtual Opened open(const QString& source, const Progress& progress) const = 0;
+    virtual DocumentPtr openBlob(const Document& container, const Entry& blob,
+                                 const Progress& progress) const = 0;
+    virtual BytesPtr openBytes(const QString& path) const = 0;
+    /// Gives a warning for each entry that the format cannot hold.
+    virtual QStringList saveTensors(const QString& path, const Entries& entries, bool byPosition,
+                                    const Progress& progress) const = 0;
+    virtual void saveBytes(const QString& path, const ByteSource& bytes, const Progress& progress) const = 0;
+    /// Name filters for file dialogs.
+    virtual QStringList openFilters() const = 0;
+    virtual QStringList saveFilters() const = 0;
+
+    virtual QStringList unsupportedOperators(const Document& document) const = 0;
+    /// A model's failure is in the result, with what was computed before it.
+    virtual RunResult run(const Document& document, const RunPlan& plan, const Progress& progress) const = 0;
+};
+
+} // namespace netloupe

@@ -1,0 +1,137 @@
+#include "model/workspace/TensorTableModel.h"
+
+#include "model/core/Text.h"
+#include "model/tensor/Elements.h"
+
+namespace netloupe {
+namespace {
+
+constexpr std::int64_t tileSide = 64;
+constexpr std::size_t maxTiles = 256;
+constexpr std::size_t maxWantedTiles = 12;
+
+} // namespace
+
+void TensorTableModel::setMatrix(Tensor matrix)
+{
+    // With the same size the view keeps its place, as when stepping through channels.
+    const bool sameSize = matrix.shape == m_matrix.shape;
+    if (!sameSize)
+        beginResetModel();
+    m_job.cancel();
+    m_matrix = std::move(matrix);
+    m_tiles.clear();
+    m_wanted.clear();
+    m_hasFailed = false;
+    if (!sameSize) {
+        m_firstRow = m_firstColumn = 0;
+        endResetModel();
+    } else if (m_matrix.count() > 0) {
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    }
+}
+
+QModelIndex TensorTableModel::showElement(std::int64_t row, std::int64_t column)
+{
+    if (row / pageSize * pageSize != m_firstRow || column / pageSize * pageSize != m_firstColumn) {
+        beginResetModel();
+        m_firstRow = row / pageSize * pageSize;
+        m_firstColumn = column / pageSize * pageSize;
+        endResetModel();
+    }
+    return index(int(row - m_firstRow), int(column - m_firstColumn));
+}
+
+int TensorTableModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : int(std::min(m_matrix.shape[0] - m_firstRow, pageSize));
+}
+
+int TensorTableModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : int(std::min(m_matrix.shape[1] - m_firstColumn, pageSize));
+}
+
+QVariant TensorTableModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return int((isNumeric(m_matrix.type) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    if (role != Qt::DisplayRole && (role != NumberRole || !isNumeric(m_matrix.type)))
+        return {};
+    const std::int64_t row = m_firstRow + index.row();
+    const std::int64_t column = m_firstColumn + index.column();
+    const TileKey key{row / tileSide, column / tileSide};
+    const auto tile = m_tiles.find(key);
+    if (tile == m_tiles.end()) {
+        // Asking for a cell is what starts its loading; the cache is no part of the model's value.
+        auto& self = const_cast<TensorTableModel&>(*this);
+        std::erase(self.m_wanted, key);
+        if (m_wanted.size() == maxWantedTiles)
+            self.m_wanted.erase(m_wanted.begin());
+        self.m_wanted.push_back(key);
+        self.fetchNext();
+        return {};
+    }
+    const Array& cells = tile->second;
+    const std::int64_t at = row % tileSide * cells.shape[1] + column % tileSide;
+    if (role == Qt::DisplayRole)
+        return cells.textAt(at).left(1000);
+    double number = 0;
+    decodeElements(cells.type, cells.bytes.data() + at * elementSize(cells.type), {&number, 1});
+    return number;
+}
+
+void TensorTableModel::fetchNext()
+{
+    if (m_job.isRunning() || m_wanted.empty() || m_hasFailed)
+        return;
+    const TileKey key = m_wanted.back();
+    const auto range = [](std::int64_t tile, std::int64_t size) {
+        return AxisRange{tile * tileSide, std::min(tileSide, size - tile * tileSide), 1};
+    };
+    m_job.start([matrix = m_matrix,
+                 slice = Slice{range(key.first, m_matrix.shape[0]), range(key.second, m_matrix.shape[1])}](
+                    const Progress&) { return matrix.read(slice); },
+                [this, key](Array cells) {
+                    if (m_tiles.size() == maxTiles)
+                        m_tiles.clear();
+                    m_tiles[key] = std::move(cells);
+                    std::erase(m_wanted, key);
+                    Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+                    fetchNext();
+                },
+                [this](const QString& message) {
+                    m_hasFailed = true;
+                    Q_EMIT failed(message);
+                });
+}
+
+QVariant TensorTableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (role == Qt::TextAlignmentRole)
+        return int(Qt::AlignRight | Qt::AlignVCenter);
+    return role == Qt::DisplayRole
+               ? toText(section + (orientation == Qt::Vertical ? m_firstRow : m_firstColumn))
+               : QVariant();
+}
+
+QString cellsAsText(const Array& cells)
+{
+    QString text;
+    for (std::int64_t i = 0, count = cells.count(); i < count; ++i) {
+        QString cell = cells.textAt(i);
+        if (cells.type == ElementType::String) {
+            // A spreadsheet would run a cell that starts like a formula.
+            if (!cell.isEmpty() && QStringView(u"=+-@").contains(cell.front()))
+                cell.prepend('\'');
+            if (cell.contains('\t') || cell.contains('\n') || cell.contains('"'))
+                cell = '"' + cell.replace('"', "\"\"") + '"';
+        }
+        text += cell + ((i + 1) % cells.shape[1] == 0 ? '\n' : '\t');
+    }
+    return text;
+}
+
+} // namespace netloupe

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/tensor/Tensor.h"
+#include "model/workspace/Job.h"
+
+#include <QAbstractTableModel>
+
+#include <map>
+
+namespace netloupe {
+
+/// The cells of a matrix, read a tile at a time in the background. Item views keep a record for each row and
+/// column, so a larger matrix is shown through a window of pageSize.
+class TensorTableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    static constexpr std::int64_t pageSize = 100'000;
+    enum Role { NumberRole = Qt::UserRole };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setMatrix(Tensor matrix);
+    const Tensor& matrix() const { return m_matrix; }
+
+    /// Moves the window to the page that holds this element, and gives its cell.
+    QModelIndex showElement(std::int64_t row, std::int64_t column);
+    std::int64_t firstRow() const { return m_firstRow; }
+    std::int64_t firstColumn() const { return m_firstColumn; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role = Qt::DisplayRole) const override;
+
+Q_SIGNALS:
+    void failed(const QString& message);
+
+private:
+    using TileKey = std::pair<std::int64_t, std::int64_t>;
+
+    void fetchNext();
+
+    Tensor m_matrix{ElementType::Unknown, {0, 0}};
+    std::int64_t m_firstRow = 0;
+    std::int64_t m_firstColumn = 0;
+    std::map<TileKey, Array> m_tiles;
+    /// The tiles that views have asked for, newest last.
+    std::vector<TileKey> m_wanted;
+    bool m_hasFailed = false;
+    Job m_job;
+};
+
+/// Rows apart by line ends and cells by tabs, as spreadsheets paste them.
+QString cellsAsText(const Array& cells);
+
+} // namespace netloupe

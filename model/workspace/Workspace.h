@@ -1,0 +1,101 @@
+#pragma once
+
+#include "model/workspace/Job.h"
+#include "model/workspace/Selection.h"
+#include "model/workspace/Services.h"
+
+#include <list>
+#include <set>
+
+class QFileSystemWatcher;
+
+namespace netloupe {
+
+/// The open files, their last runs, and the one selection. Views change only on its signals.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(std::shared_ptr<const Services> services);
+    ~Workspace() override;
+
+    const std::shared_ptr<const Services>& services() const { return m_services; }
+    std::vector<DocumentPtr> documents() const;
+
+    using Opened = std::function<void(const Selection&)>;
+    /// Opens files or `FILE:KEY` in the background, and selects the first model among them, or else the
+    /// first.
+    void open(const QStringList& sources);
+    /// Opens one without selecting it. `opened` is not called if that fails.
+    void openThen(const QString& source, Opened opened);
+    void openBlob(const Selection& blob);
+    void reload(const DocumentPtr& document);
+    void close(const DocumentPtr& document);
+
+    const Selection& selection() const { return m_selection; }
+    void select(Selection selection);
+    /// Selects the value, node or entry of this key in the first file that has one. Reports it if none does.
+    void selectKey(const QString& key);
+
+    /// The item of a feed that all views show.
+    std::int64_t currentItem() const { return m_currentItem; }
+    void setCurrentItem(std::int64_t item);
+
+    RunResultPtr runOf(const DocumentPtr& document) const;
+    void setRun(const DocumentPtr& document, RunResultPtr run);
+
+    /// The values that are kept when several items are run.
+    std::set<Place> marksOf(const DocumentPtr& document) const;
+    void setMarked(const DocumentPtr& document, const Place& value, bool marked);
+
+    /// The values behind a selection: the entry itself, a constant, what the last run computed, or an
+    /// anchor's data. A node gives its first computed output, or else its largest constant. Null if there are
+    /// none.
+    EntryPtr dataOf(const Selection& selection) const;
+    /// The tensor or feed, in any open file, that an anchor names.
+    std::optional<Selection> linkedData(const Selection& anchor) const;
+    /// The entries of all open files that belong with this one: a blob's executable, an executable's blobs.
+    std::vector<Selection> relatedEntries(const Selection& selection) const;
+
+    /// Runs work that belongs to no view, such as saving, with progress in the status bar. Failures are
+    /// reported. `work` gives what to do afterwards on this thread.
+    void startTask(const QString& label, std::function<std::function<void()>(const Progress&)> work);
+    void cancelTasks();
+
+Q_SIGNALS:
+    void documentAdded(const netloupe::DocumentPtr& document);
+    void documentReplaced(const netloupe::DocumentPtr& before, const netloupe::DocumentPtr& after);
+    void documentRemoved(const netloupe::DocumentPtr& document);
+    void changedOnDisk(const netloupe::DocumentPtr& document);
+    void selectionChanged();
+    void currentItemChanged();
+    void runChanged(const netloupe::DocumentPtr& document);
+    void marksChanged(const netloupe::DocumentPtr& document);
+    void failed(const QString& message);
+    void informed(const QString& message);
+    /// The label is empty when no task is left.
+    void taskProgressed(const QString& label, double share);
+
+private:
+    struct OpenFile {
+        DocumentPtr document;
+        RunResultPtr run;
+        std::set<Place> marks;
+    };
+
+    const OpenFile* find(const DocumentPtr& document) const;
+    OpenFile* find(const DocumentPtr& document);
+    Selection adopt(const Services::Opened& opened);
+    void replace(const DocumentPtr& before, const DocumentPtr& after);
+    void watchFiles();
+
+    std::shared_ptr<const Services> m_services;
+    std::vector<OpenFile> m_files;
+    Selection m_selection;
+    std::int64_t m_currentItem = 0;
+    std::list<Job> m_tasks;
+    QFileSystemWatcher* m_watcher;
+    std::set<QString> m_stalePaths;
+};
+
+} // namespace netloupe
