@@ -1,10 +1,21 @@
 #pragma once
 
+#include "model/core/Error.h"
 #include "model/document/Document.h"
 
 #include <chrono>
 
 namespace netloupe {
+
+/// A run that failed, or was stopped, at a node.
+class NodeError : public Error {
+public:
+    NodeError(const QString& message, const Place& node) : Error(message), m_node(node) {}
+    const Place& node() const { return m_node; }
+
+private:
+    Place m_node;
+};
 
 /// Hears what a run computes, as it goes. An exception from here ends the run.
 class RunObserver {
@@ -33,11 +44,26 @@ public:
     virtual void resetState() = 0;
 };
 
+/// Values that a run takes in place of a constant, an input or what a node computes.
+struct Override {
+    Place value;
+    /// Of the value's declared type; a new shape is carried through the graph.
+    Tensor tensor;
+};
+
 struct RunnerOptions {
     /// Empty for the main graph.
     QString signature;
     /// 0 for one thread on each core.
     int threads = 0;
+    /// Bytes for weights and live tensors; 0 for three quarters of the machine's memory.
+    std::int64_t memoryLimit = 0;
+    /// The run ends, without an error, after this node. Outputs that it did not reach have no values.
+    std::optional<Place> lastNode;
+    /// The first node to give a NaN or an infinity ends the run with a NodeError, after the observer saw it.
+    bool stopAtNonFinite = false;
+    /// A node whose outputs are all given here is not run, so it needs no kernel.
+    std::vector<Override> overrides;
 };
 
 } // namespace netloupe

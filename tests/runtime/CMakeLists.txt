@@ -1,0 +1,1 @@
+netloupe_tests(runtime netloupe_runtime)

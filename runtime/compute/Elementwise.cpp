@@ -1,0 +1,106 @@
+#include "runtime/compute/Elementwise.h"
+
+#include <cmath>
+
+namespace netloupe::interpreter {
+namespace {
+
+/// Elements that are handled at once where a copy is needed.
+constexpr std::int64_t pieceLength = 512;
+
+Range<float> realSpan(Affine affine)
+{
+    return {affine.scale * float(INT16_MIN - affine.zero), affine.scale * float(INT16_MAX - affine.zero)};
+}
+
+} // namespace
+
+Pairing::Pairing(const Call& call, ElementType outputType)
+    : a(call.input(0)), b(call.input(1, a.type())),
+      output(call.output(outputType, broadcastShape(a.shape(), b.shape()))),
+      m_threads(call.machine().threads),
+      m_walk(std::make_shared<Walk>(
+          Walk(output.shape(), {broadcastStrides(a.shape(), output.shape()),
+                                broadcastStrides(b.shape(), output.shape()), stridesOf(output.shape())})))
+{
+}
+
+void Pairing::forEachRun(Run visit) const
+{
+    const std::byte* first = a.read();
+    const std::byte* second = b.read();
+    std::byte* out = output.write();
+    const std::int64_t width = a.width();
+    const bool repeatsA = m_walk->steps()[0] == 0;
+    const bool repeatsB = m_walk->steps()[1] == 0;
+    m_threads.forEachRange(m_walk->count(), 2, [&](std::int64_t begin, std::int64_t end) {
+        alignas(64) std::byte repeated[pieceLength * 16 + Memory::slack];
+        m_walk->forEachRow(begin, end, [&](const Walk::Offsets& at, std::int64_t length) {
+            const std::byte* x = first + at[0] * width;
+            const std::byte* y = second + at[1] * width;
+            const std::int64_t piece = repeatsA || repeatsB ? std::min(length, pieceLength) : length;
+            if (repeatsA || repeatsB)
+                fillElements(repeated, piece, repeatsA ? x : y, width);
+            for (std::int64_t done = 0; done < length; done += piece)
+                visit(repeatsA ? repeated : x + done * width, repeatsB ? repeated : y + done * width,
+                      out + (at[2] + done) * output.width(), std::min(piece, length - done));
+        });
+    });
+}
+
+void Pairing::forEachWidenedRun(WidenedRun visit) const
+{
+    forEachRun([&](const std::byte* x, const std::byte* y, std::byte* out, std::int64_t count) {
+        std::int32_t first[pieceLength];
+        std::int32_t second[pieceLength];
+        for (std::int64_t done = 0; done < count; done += pieceLength) {
+            const std::int64_t length = std::min(pieceLength, count - done);
+            widen(a.type(), x + done * a.width(), length, first);
+            widen(b.type(), y + done * b.width(), length, second);
+            visit(first, second, length);
+            narrow(output.type(), first, length, out + done * output.width());
+        }
+    });
+}
+
+InterpolatedTable::InterpolatedTable(float (*function)(float), Range<float> inputs, Range<float> outputs)
+{
+    constexpr int steps = 512;
+    const float step = (inputs.high - inputs.low) / steps;
+    const float inverse = 65536 / (outputs.high - outputs.low);
+    const auto store = [&](float entry) {
+        m_entries.push_back(std::int16_t(std::isnan(entry) ? 0 : Range<float>{INT16_MIN, INT16_MAX}(entry)));
+    };
+    for (int i = 0; i < steps; ++i) {
+        // Each entry gives up half the error that interpolation makes in the middle of its interval.
+        const float start = std::round(function(inputs.low + float(i) * step) * inverse);
+        const float middle = std::round(function(inputs.low + float(i) * step + step / 2) * inverse);
+        const float interpolated =
+            std::round((function(inputs.low + float(i + 1) * step) * inverse + start) / 2);
+        store(start - std::round((interpolated - middle) / 2));
+    }
+    store(std::round(function(inputs.high) * inverse));
+}
+
+std::int32_t InterpolatedTable::operator()(std::int32_t stored) const
+{
+    const int index = 256 + (stored >> 7);
+    const auto slope = std::int16_t(m_entries[index + 1] - m_entries[index]);
+    return std::int16_t(m_entries[index] + ((slope * (stored & 0x7f) + 64) >> 7));
+}
+
+Eval mapThroughTable(const Call& call, float (*function)(float))
+{
+    const Operand& input = call.input(0);
+    Operand& output = call.outputLike(input);
+    const Affine from = affineOf(input);
+    const Affine to = affineOf(output);
+    if (input.width() == 2)
+        return mapStored(input, output, InterpolatedTable(function, realSpan(from), realSpan(to)));
+    return mapStored(input, output, [=](std::int32_t stored) {
+        const float result = std::round(function(from.scale * float(stored - from.zero)) * (1 / to.scale));
+        return std::isnan(result) ? INT32_MIN : std::int32_t(Range<float>{-1e6, 1e6}(result)) + to.zero;
+    });
+}
+
+} // namespace netloupe::interpreter

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+// The integer arithmetic of quantised operators. Each step rounds exactly as TFLite's reference kernels do.
+// "Qn" is a number with n integer bits, one sign bit, and the rest a fraction.
+namespace netloupe::interpreter {
+
+/// The product of two Q0 numbers, with halves rounded up.
+inline std::int32_t highProduct(std::int32_t a, std::int32_t b)
+{
+    return std::int32_t(std::min<std::int64_t>((std::int64_t(a) * b + (1 << 30)) >> 31, INT32_MAX));
+}
+
+inline std::int32_t highProduct16(std::int32_t a, std::int32_t b)
+{
+    return std::min((a * b + (1 << 14)) >> 15, INT16_MAX);
+}
+
+/// x / 2^shift, with halves rounded away from zero.
+inline std::int32_t roundedShift(std::int32_t x, int shift)
+{
+    if (shift <= 0)
+        return x;
+    shift = std::min(shift, 40);
+    return std::int32_t((x + (std::int64_t(1) << (shift - 1)) - (x < 0 ? 1 : 0)) >> shift);
+}
+
+inline std::int32_t saturatedShift(std::int32_t x, int left)
+{
+    return std::int32_t(
+        std::clamp<std::int64_t>(std::int64_t(x) << std::min(left, 31), INT32_MIN, INT32_MAX));
+}
+
+inline std::int32_t saturated16(std::int32_t x)
+{
+    return std::clamp(x, INT16_MIN, INT16_MAX);
+}
+
+/// A real factor as mantissa / 2^31 * 2^exponent.
+struct Multiplier {
+    std::int32_t mantissa = 0;
+    int exponent = 0;
+
+    /// Throws Error if `real` is not finite.
+    static Multiplier of(double real);
+
+    /// Rounds twice: the product, then the shift.
+    std::int32_t operator()(std::int32_t x) const
+    {
+        return roundedShift(highProduct(x << std::clamp(exponent, 0, 31), mantissa), -exponent);
+    }
+
+    /// For 64-bit sums: 16 bits of the mantissa, and one rounding.
+    std::int32_t wide(std::int64_t x) const
+    {
+        const std::int64_t reduced = mantissa < 0x7fff0000 ? (mantissa + (1 << 15)) >> 16 : 0x7fff;
+        const int shift = std::clamp(15 - exponent, 1, 62);
+        return std::int32_t((x * reduced + (std::int64_t(1) << (shift - 1))) >> shift);
+    }
+
+    Multiplier shifted(int left) const { return {mantissa, exponent + left}; }
+};
+
+/// e^x in Q0, for x <= 0 with `integerBits`.
+std::int32_t fixedExp(std::int32_t x, int integerBits);
+/// 1 / x, for x > 0 with `integerBits`.
+Multiplier fixedReciprocal(std::int32_t x, int integerBits);
+/// 1 / sqrt(x), for a whole number.
+Multiplier fixedInverseRoot(std::int32_t x);
+/// ln x in Q5, for x >= 1 in Q12.
+std::int32_t fixedLog(std::int32_t x);
+/// From 16 bits with `integerBits` to 16 bits in Q0.
+std::int32_t fixedLogistic16(std::int32_t x, int integerBits);
+std::int32_t fixedTanh16(std::int32_t x, int integerBits);
+
+} // namespace netloupe::interpreter

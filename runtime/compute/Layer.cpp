@@ -1,0 +1,117 @@
+#include "runtime/compute/Layer.h"
+
+#include "runtime/compute/Walk.h"
+
+#include <cstring>
+
+namespace netloupe::interpreter {
+namespace {
+
+/// Only layers of bytes choose between two output types.
+ElementType layerOutputType(const Call& call, const Operand& input)
+{
+    const bool widens = input.width() == 1 && call.declaredType() == ElementType::Int16;
+    return widens ? ElementType::Int16 : input.type();
+}
+
+} // namespace
+
+Layer::Layer(const Call& call, const Operand& input, const Operand& weights, const Operand* bias,
+             const Shape& outputShape, const Rules& rules)
+    : m_machine(call.machine()), m_input(input), m_weights(weights), m_bias(bias),
+      m_output(call.output(layerOutputType(call, input), outputShape)), m_rules(rules)
+{
+    using namespace types;
+    expectType(input, real);
+    if (bias)
+        expectCount(*bias, weights.size(rules.channelAxis));
+    if (input.type() == ElementType::Float32) {
+        expectType(weights, real | f16);
+        if (bias)
+            expectType(*bias, f32 | f16);
+        if (isInteger(weights.type()) && !weights.quantization().blocks)
+            channelAffines(weights, rules.channelAxis);
+        // TFLite does not run the other kinds, and those that do compute with the real values.
+        if (weights.width() != 1 || weights.quantization().blocks ||
+            weights.declared().tensor.type == ElementType::UInt4)
+            m_rules.rounding = InputRounding::None;
+        return;
+    }
+    expectType(weights, input.width() == 2 ? i8 | i16 : i8 | u8);
+    if (bias)
+        expectType(*bias, index);
+    affineOf(input);
+    affineOf(m_output);
+    channelAffines(weights, rules.channelAxis);
+    m_rules.rounding = InputRounding::None;
+}
+
+Layer::InputRounding Layer::roundingOption(const Call& call)
+{
+    return call.flag("asymmetric_quantize_inputs") ? InputRounding::Asymmetric : InputRounding::Symmetric;
+}
+
+Layer::Weights Layer::readWeights() const
+{
+    if (m_input.type() == ElementType::Float32)
+        return {realsOf(m_weights, m_machine.memory), m_bias ? realsOf(*m_bias, m_machine.memory) : nullptr};
+
+    const Affine input = affineOf(m_input);
+    const Affine output = affineOf(m_output);
+    const std::vector<Affine> channels = channelAffines(m_weights, m_rules.channelAxis);
+    Weights weights{.integers = widened(m_weights)};
+    if (std::ranges::any_of(channels, [](const Affine& each) { return each.zero != 0; })) {
+        const std::int64_t stride = stridesOf(m_weights.shape())[m_rules.channelAxis];
+        for (std::int64_t i = 0; i < m_weights.count(); ++i)
+            weights.integers[i] -= channels[i / stride % std::ssize(channels)].zero;
+    }
+    weights.requantization = {.inputType = m_input.type(),
+                              .outputType = m_output.type(),
+                              .inputZero = input.zero,
+                              .bias = m_bias ? integersOf(*m_bias) : Shape(channels.size()),
+                              .isWide = m_input.width() == 2 &&
+                                        (m_bias ? m_bias->width() == 8 : m_rules.isWideWithoutBias),
+                              .outputZero = output.zero,
+                              .range = storedRange(m_output, realRange())};
+    for (const Affine& channel : channels) {
+        const double product =
+            m_rules.hasFloatProduct ? input.scale * channel.scale : double(input.scale) * channel.scale;
+        weights.requantization.multipliers.push_back(Multiplier::of(product / output.scale));
+    }
+    return weights;
+}
+
+void Layer::load(Convolution& convolution, const Weights& weights, std::int64_t offset,
+                 std::int64_t channelStride, std::int64_t depthStride) const
+{
+    if (weights.reals)
+        convolution.setWeights({elementsOf<float>(weights.reals) + offset, channelStride, depthStride},
+                               elementsOf<float>(weights.realBias), realRange());
+    else
+        convolution.setWeights({weights.integers.data() + offset, channelStride, depthStride},
+                               weights.requantization);
+}
+
+Buffer Layer::rounded(const Buffer& values) const
+{
+    if (m_rules.rounding == InputRounding::None || m_input.count() == 0)
+        return values;
+    Buffer copy = m_machine.memory.allocate(m_input.bytes());
+    std::memcpy(copy.get(), values.get(), m_input.bytes());
+    roundRowsToBytes(elementsOf<float>(copy), m_rules.inputRows, m_input.count() / m_rules.inputRows,
+                     m_rules.rounding == InputRounding::Asymmetric);
+    return copy;
+}
+
+Eval Layer::convolve(const ConvolutionShape& shape, std::int64_t channelStride,
+                     std::int64_t depthStride) const
+{
+    return [=, layer = *this, convolution = Convolution(shape, m_machine), isLoaded = false]() mutable {
+        if (!isLoaded)
+            layer.load(convolution, layer.readWeights(), 0, channelStride, depthStride);
+        isLoaded = layer.hasFixedWeights();
+        convolution.run(layer.rounded(layer.m_input.values()).get(), layer.m_output.write());
+    };
+}
+
+} // namespace netloupe::interpreter

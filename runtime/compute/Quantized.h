@@ -1,0 +1,79 @@
+#pragma once
+
+#include "runtime/compute/FixedPoint.h"
+#include "runtime/engine/Kernel.h"
+
+#include <limits>
+
+// Scales, fused activations, and the conversions that let a kernel be written once for all narrow integers.
+namespace netloupe::interpreter {
+
+template <class T>
+struct Range {
+    T low = std::numeric_limits<T>::has_infinity ? -std::numeric_limits<T>::infinity()
+                                                 : std::numeric_limits<T>::lowest();
+    T high = std::numeric_limits<T>::has_infinity ? std::numeric_limits<T>::infinity()
+                                                  : std::numeric_limits<T>::max();
+
+    /// NaN stays NaN.
+    T operator()(T x) const { return x < low ? low : x > high ? high : x; }
+};
+
+/// In the order of the file's ActivationFunctionType.
+enum class Activation : std::uint8_t { None, Relu, ReluN1To1, Relu6, Tanh, SignBit };
+
+Activation fusedActivation(const Call& call);
+/// What the activation clamps to. As in TFLite, only recurrent operators apply the last two.
+Range<float> rangeOf(Activation activation);
+void activate(Activation activation, std::span<float> values);
+
+/// One scale and zero point for a whole tensor.
+struct Affine {
+    float scale = 1;
+    std::int32_t zero = 0;
+
+    bool operator==(const Affine&) const = default;
+};
+
+bool isQuantised(const Operand& operand);
+/// Throws Error unless there is one positive scale, and a zero point within the type.
+Affine affineOf(const Value& value);
+inline Affine affineOf(const Operand& operand)
+{
+    return affineOf(operand.declared());
+}
+/// One for each position along `axis`, whether the tensor has one scale or that many.
+std::vector<Affine> channelAffines(const Operand& operand, int axis);
+
+/// The values that an integer type of up to 32 bits can hold.
+Range<std::int32_t> storedRange(ElementType type);
+/// The stored values of `output` whose real values lie in `real`.
+Range<std::int32_t> storedRange(const Operand& output, Range<float> real = {});
+
+/// Between int32 and int8, uint8, int16 or int32. Narrowing does not clamp.
+void widen(ElementType type, const std::byte* from, std::int64_t count, std::int32_t* to);
+void narrow(ElementType type, const std::int32_t* from, std::int64_t count, std::byte* to);
+std::vector<std::int32_t> widened(const Operand& operand);
+/// Clamps to the output's type.
+void storeNarrowed(std::vector<std::int32_t> values, Operand& output);
+
+/// float32 values of an operand of any real type, with its scales applied.
+Buffer realsOf(const Operand& operand, Memory& memory);
+
+/// Rounds each row to the 8-bit grid that spans it, as TFLite does to the float input of quantised weights.
+void roundRowsToBytes(float* values, std::int64_t rows, std::int64_t length, bool isAsymmetric);
+
+/// What mapStored does; `table` is filled on first use.
+void applyStored(const Operand& input, Operand& output, FunctionRef<std::int32_t(std::int32_t)> function,
+                 std::vector<std::int32_t>& table);
+
+/// Applies a function of stored values, through a table when that is less work, and clamps to the type.
+template <class Function>
+Eval mapStored(const Operand& input, Operand& output, Function function)
+{
+    return [&input, &output, function, table = std::vector<std::int32_t>()]() mutable {
+        applyStored(input, output, function, table);
+    };
+}
+
+} // namespace netloupe::interpreter

@@ -1,0 +1,207 @@
+#include "tests/support/Suite.h"
+
+#include "runtime/compute/Convolution.h"
+
+#include <random>
+
+using namespace netloupe;
+using namespace netloupe::interpreter;
+
+/// Compares the vector loops of every processor that this one can stand in for with plain ones, on odd sizes.
+class TunedTest : public QObject {
+    Q_OBJECT
+
+    std::mt19937 m_random{1};
+
+    std::int32_t between(std::int32_t low, std::int32_t high)
+    {
+        return low + std::int32_t(m_random() % (high - low + 1));
+    }
+
+    WindowAxis someAxis(bool isSingleTap)
+    {
+        if (isSingleTap)
+            return WindowAxis::of(Padding::Valid, between(1, 9), 1, 1);
+        const std::int64_t taps = between(1, 4);
+        const std::int64_t dilation = between(0, 3) == 0 ? 2 : 1;
+        return WindowAxis::of(Padding(between(0, 1)), (taps - 1) * dilation + between(1, 11), taps,
+                              between(1, 3), dilation);
+    }
+
+    ConvolutionShape someShape()
+    {
+        const int kind = between(0, 4);
+        ConvolutionShape shape{between(1, 2), someAxis(kind == 0), someAxis(kind == 0)};
+        shape.groups = kind == 1 ? between(2, 37) : kind == 2 ? between(2, 3) : 1;
+        shape.inputChannels = shape.groups * (kind == 1 ? 1 : between(1, kind == 0 ? 300 : 13));
+        shape.outputChannels = shape.groups * between(1, kind == 1 ? 2 : 41);
+        return shape;
+    }
+
+    std::vector<std::int32_t> someNumbers(std::int64_t count, std::int32_t low, std::int32_t high)
+    {
+        std::vector<std::int32_t> numbers(count);
+        for (std::int32_t& number : numbers)
+            number = between(low, high);
+        return numbers;
+    }
+
+    static std::int64_t inputCount(const ConvolutionShape& shape)
+    {
+        return shape.batches * shape.rows.input * shape.columns.input * shape.inputChannels;
+    }
+
+    static std::vector<std::int32_t> plainSums(const ConvolutionShape& shape,
+                                               const std::vector<std::int32_t>& input, std::int32_t zero,
+                                               const std::vector<std::int32_t>& weights)
+    {
+        const auto& [batches, rows, columns, inputChannels, outputChannels, groups] = shape;
+        const std::int64_t length = inputChannels / groups;
+        std::vector<std::int32_t> sums(batches * rows.output * columns.output * outputChannels);
+        for (std::int64_t i = 0; i < std::ssize(sums); ++i) {
+            const Shape at = indexAt({batches, rows.output, columns.output, outputChannels}, i);
+            for (std::int64_t tap = 0; tap < rows.taps * columns.taps; ++tap) {
+                const std::int64_t y =
+                    at[1] * rows.stride - rows.padding + tap / columns.taps * rows.dilation;
+                const std::int64_t x =
+                    at[2] * columns.stride - columns.padding + tap % columns.taps * columns.dilation;
+                if (y < 0 || y >= rows.input || x < 0 || x >= columns.input)
+                    continue;
+                const std::int64_t first = ((at[0] * rows.input + y) * columns.input + x) * inputChannels +
+                                           at[3] / (outputChannels / groups) * length;
+                for (std::int64_t k = 0; k < length; ++k)
+                    sums[i] += (input[first + k] - zero) * weights[at[3] * shape.depth() + tap * length + k];
+            }
+        }
+        return sums;
+    }
+
+    /// Each kind of loop, also with four bytes to a word, which only some processors choose.
+    static std::vector<SimdLoops> allLoops()
+    {
+        std::vector<SimdLoops> all;
+        for (const SimdLoops* loops : availableSimdLoops()) {
+            all.insert(all.end(), 2, *loops);
+            all.back().prefersQuads = !loops->prefersQuads;
+        }
+        return all;
+    }
+
+    static Buffer bytesOf(const std::vector<std::int32_t>& numbers, Machine& machine)
+    {
+        Buffer buffer = machine.memory.zeros(std::ssize(numbers));
+        std::ranges::transform(numbers, buffer.get(), [](std::int32_t number) { return std::byte(number); });
+        return buffer;
+    }
+
+    static std::vector<std::int32_t> numbersIn(const Buffer& bytes, ElementType type, std::int64_t count)
+    {
+        std::vector<std::int32_t> numbers(count);
+        widen(type, bytes.get(), count, numbers.data());
+        return numbers;
+    }
+
+private Q_SLOTS:
+    void floatConvolutionsEqualThePlainLoop()
+    {
+        // Small whole numbers add up exactly in any order.
+        for (int round = 0; round < 60; ++round) {
+            Machine machine(1 + round % 3, 0);
+            const ConvolutionShape shape = someShape();
+            const auto input = someNumbers(inputCount(shape), -9, 9);
+            const auto weights = someNumbers(shape.outputChannels * shape.depth(), -9, 9);
+            const auto bias = someNumbers(shape.outputChannels, -99, 99);
+            std::vector<float> expected;
+            for (const std::int32_t sum : plainSums(shape, input, 0, weights))
+                expected.push_back(float(std::clamp(sum + bias[expected.size() % bias.size()], -300, 400)));
+            const Buffer reals = machine.memory.zeros(std::ssize(input) * 4);
+            std::ranges::copy(input, elementsOf<float>(reals));
+            for (const SimdLoops* loops : availableSimdLoops()) {
+                Convolution convolution(shape, machine, *loops);
+                convolution.setWeights(
+                    {std::vector<float>(weights.begin(), weights.end()).data(), shape.depth()},
+                    std::vector<float>(bias.begin(), bias.end()).data(), {-300, 400});
+                std::vector<float> actual(expected.size());
+                convolution.run(reals.get(), reinterpret_cast<std::byte*>(actual.data()));
+                QVERIFY2(actual == expected, qPrintable(QString("%1, round %2").arg(loops->name).arg(round)));
+            }
+        }
+    }
+
+    void integerConvolutionsEqualThePlainLoop()
+    {
+        for (int round = 0; round < 60; ++round) {
+            Machine machine(1 + round % 3, 0);
+            const ConvolutionShape shape = someShape();
+            const ElementType type = round % 2 == 0 ? ElementType::Int8 : ElementType::UInt8;
+            const auto [low, high] = storedRange(type);
+            const auto input = someNumbers(inputCount(shape), low, high);
+            const std::int32_t reach = round % 4 == 1 ? 255 : 127;
+            const auto weights = someNumbers(shape.outputChannels * shape.depth(), -reach, reach);
+            Requantization finish{type, type, between(low, high)};
+            finish.outputZero = between(low, high);
+            finish.range = {low + between(0, 9), high - between(0, 9)};
+            for (std::int64_t channel = 0; channel < shape.outputChannels; ++channel) {
+                finish.bias.push_back(between(-9999, 9999));
+                // A mantissa of one half meets many ties.
+                finish.multipliers.push_back({between(0, 1) == 0 ? 1 << 30 : between(1 << 30, INT32_MAX),
+                                              between(-13, round % 5 == 0 ? 1 : -6)});
+            }
+            std::vector<std::int32_t> expected = plainSums(shape, input, finish.inputZero, weights);
+            for (std::size_t i = 0; i < expected.size(); ++i) {
+                const std::size_t channel = i % shape.outputChannels;
+                expected[i] = finish.range(
+                    finish.multipliers[channel](expected[i] + std::int32_t(finish.bias[channel])) +
+                    finish.outputZero);
+            }
+            for (const SimdLoops& loops : allLoops()) {
+                Convolution convolution(shape, machine, loops);
+                convolution.setWeights({weights.data(), shape.depth()}, finish);
+                const Buffer actual = machine.memory.zeros(std::ssize(expected));
+                convolution.run(bytesOf(input, machine).get(), actual.get());
+                QVERIFY2(numbersIn(actual, type, std::ssize(expected)) == expected,
+                         qPrintable(QString("%1, round %2").arg(loops.name).arg(round)));
+            }
+        }
+    }
+
+    void quantisedSumsEqualThePlainLoop()
+    {
+        Machine machine(1, 0);
+        for (int round = 0; round < 200; ++round) {
+            const ElementType type = round % 2 == 0 ? ElementType::Int8 : ElementType::UInt8;
+            const auto [low, high] = storedRange(type);
+            const std::int64_t count = between(1, 300);
+            const auto a = someNumbers(count, low, high);
+            const auto b = someNumbers(count, low, high);
+            const auto someScale = [&](int exponent) {
+                return Multiplier{between(0, 1) == 0 ? 1 << 30 : between(1 << 30, INT32_MAX), exponent};
+            };
+            const QuantisedSum sum{between(low, high),
+                                   between(low, high),
+                                   20,
+                                   someScale(between(-3, -1)),
+                                   someScale(between(-24, -1)),
+                                   someScale(between(-21, -17)),
+                                   round % 3 == 0 ? -1 : 1,
+                                   between(low, high),
+                                   low + 3,
+                                   high - 2};
+            std::vector<std::int32_t> expected;
+            for (std::int64_t i = 0; i < count; ++i) {
+                const std::int32_t total =
+                    sum.scaleA((a[i] - sum.zeroA) << 20) + sum.signB * sum.scaleB((b[i] - sum.zeroB) << 20);
+                expected.push_back(std::clamp(sum.scaleSum(total) + sum.zero, sum.lowest, sum.highest));
+            }
+            for (const SimdLoops* loops : availableSimdLoops()) {
+                const Buffer actual = machine.memory.zeros(count);
+                loops->addBytes(sum, type == ElementType::Int8 ? 0x80 : 0, bytesOf(a, machine).get(),
+                                bytesOf(b, machine).get(), count, actual.get());
+                QVERIFY2(numbersIn(actual, type, count) == expected, loops->name);
+            }
+        }
+    }
+};
+
+NETLOUPE_SUITE(TunedTest)
+#include "tst_tuned.moc"
