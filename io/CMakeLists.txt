@@ -1,5 +1,11 @@
 find_package(Flatbuffers REQUIRED NAMES Flatbuffers FlatBuffers flatbuffers)
+find_package(HDF5 1.10.7 REQUIRED COMPONENTS CXX)
+find_package(PkgConfig REQUIRED)
 find_package(ZLIB REQUIRED)
+pkg_check_modules(JsonCpp REQUIRED IMPORTED_TARGET jsoncpp)
+pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET sndfile)
+
+add_subdirectory(popef)
 
 foreach(schema model metadata)
     file(READ tflite/${schema}.fbs ${schema}_schema)
@@ -7,10 +13,12 @@ foreach(schema model metadata)
 endforeach()
 configure_file(tflite/SchemaText.cpp.in SchemaText.cpp @ONLY)
 
-netloupe_library(netloupe_io . core flatbuffer image numpy raw tflite zip)
+netloupe_library(netloupe_io . core flatbuffer hdf5 image nnpackage numpy onnx popefdocument raw safetensors
+                 sound text tflite zip)
 target_sources(netloupe_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/SchemaText.cpp)
 target_link_libraries(netloupe_io
     PUBLIC netloupe_model
-    PRIVATE netloupe_analysis Qt6::Gui flatbuffers::flatbuffers_shared ZLIB::ZLIB)
+    PRIVATE netloupe_analysis netloupe_popef flatbuffers::flatbuffers_shared HDF5::HDF5 PkgConfig::JsonCpp
+            PkgConfig::SndFile ZLIB::ZLIB)
 
 add_subdirectory(run)

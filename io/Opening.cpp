@@ -1,6 +1,7 @@
 #include "io/Registry.h"
 #include "io/core/FileBytes.h"
 #include "io/image/Images.h"
+#include "io/nnpackage/NnPackage.h"
 #include "io/raw/RawBytes.h"
 #include "model/analysis/Verification.h"
 #include "model/core/Error.h"
@@ -49,11 +50,6 @@ void readFile(const ReadJob& job, Document& document)
     format->read(job, document);
 }
 
-void readFolder(const QString& path, Document& document)
-{
-    readImageFolder(path, document);
-}
-
 DocumentPtr verifiedDocument(const QString& path, const QString& name,
                              const std::function<void(Document&)>& read)
 {
@@ -65,15 +61,17 @@ DocumentPtr verifiedDocument(const QString& path, const QString& name,
 
 DocumentPtr openPath(const QString& path, const Progress& progress)
 {
-    const QFileInfo info(path);
-    return verifiedDocument(
-        path, QFileInfo(QDir::cleanPath(info.absoluteFilePath())).fileName(), [&](Document& document) {
-            if (info.isDir())
-                readFolder(path, document);
-            else
-                readFile({openFile(path), info.fileName(), diskFolder(info.absolutePath()), progress},
-                         document);
-        });
+    const QString package = packageRootOf(path);
+    const QFileInfo info(QDir::cleanPath(package.isEmpty() ? QFileInfo(path).absoluteFilePath() : package));
+    return verifiedDocument(path, info.fileName(), [&](Document& document) {
+        if (!package.isEmpty())
+            readPackage(diskFolder(package), progress, document);
+        else if (QFileInfo(path).isDir())
+            readImageFolder(path, document);
+        else
+            readFile({openFile(path), info.fileName(), diskFolder(QFileInfo(path).path()), progress},
+                     document);
+    });
 }
 
 [[noreturn]] void failAsNoSuchKey(const Document& document, const QString& key)

@@ -1,8 +1,15 @@
 #include "io/Registry.h"
 
+#include "io/hdf5/Hdf5.h"
 #include "io/image/Images.h"
+#include "io/nnpackage/NnPackage.h"
 #include "io/numpy/Numpy.h"
+#include "io/onnx/TensorProto.h"
+#include "io/popefdocument/Popef.h"
 #include "io/raw/RawBytes.h"
+#include "io/safetensors/Safetensors.h"
+#include "io/sound/Wav.h"
+#include "io/text/TextFormats.h"
 #include "io/tflite/TfLite.h"
 
 namespace netloupe {
@@ -10,11 +17,11 @@ namespace netloupe {
 std::vector<Format> allFormats()
 {
     return {
-        tfliteFormat(), //
-        npyFormat(),    //
-        npzFormat(),    //
-        imageFormat(),  //
-        rawFormat(),    //
+        tfliteFormat(),      popefFormat(),
+        nnpackageFormat(), // Before npz, which takes any zip archive.
+        npzFormat(),         npyFormat(),   safetensorsFormat(), imageFormat(),      wavFormat(),
+        hdf5Format(), // After the others, since its signature need not be at the start.
+        tensorProtoFormat(), csvFormat(),   tsvFormat(),         textTensorFormat(), rawFormat(),
     };
 }
 

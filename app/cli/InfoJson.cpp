@@ -126,14 +126,26 @@ QJsonObject entryJson(const EntryPtr& entry)
     return json;
 }
 
+/// A blob's bytes; in PopEF, where tensors and metadata are blobs too, the bytes of those in the file.
+std::optional<std::int64_t> blobSize(const Entry& entry)
+{
+    if (entry.bytes)
+        return entry.bytes->size();
+    const Attribute* storage = findAttribute(entry.attributes, QLatin1String("storage"));
+    const auto* facts = storage ? std::get_if<Attributes>(&storage->value) : nullptr;
+    const Attribute* size = facts ? findAttribute(*facts, QLatin1String("blob_bytes")) : nullptr;
+    const auto* bytes = size ? std::get_if<std::int64_t>(&size->value) : nullptr;
+    return bytes ? std::optional(*bytes) : std::nullopt;
+}
+
 QJsonArray blobsJson(const Document& document)
 {
     QJsonArray blobs;
     forEachEntry(document.entries, [&](const EntryPtr& entry) {
-        if (entry->bytes)
+        if (const std::optional<std::int64_t> size = blobSize(*entry))
             blobs << QJsonObject{{"kind", entry->kind},
                                  {"name", entry->key},
-                                 {"bytes", qint64(entry->bytes->size())},
+                                 {"bytes", qint64(*size)},
                                  {"attributes", attributesJson(entry->attributes)}};
     });
     return blobs;

@@ -54,8 +54,7 @@ Entries tensorsOfSource(const QString& text, const Arguments& arguments)
     const Source source = arguments.spec.isEmpty() ? openSource(text, TerminalProgress().progress())
                                                    : openRawSource(text, arguments.spec);
     for (const Problem& problem : source.document->problems) {
-        if (problem.severity == Problem::Severity::Error && problem.place.model < 0 &&
-            problem.entryKey.isEmpty())
+        if (problem.place.model < 0 && problem.entryKey.isEmpty())
             printWarning(text + ": " + problem.message);
     }
     return within(text, [&] {

@@ -59,6 +59,12 @@ private:
     QSet<QString> m_taken;
 };
 
+/// Sorts `frame2` before `frame10`, whatever the locale.
+QString naturalSortKey(const QString& name);
+
+/// The attribute of an entry that says how its file stores it, which a writer does not carry over.
+constexpr const char* storageAttribute = "storage";
+
 EntryPtr sharedEntry(Entry entry);
 EntryPtr blobEntry(const QString& key, const QString& kind, BytesPtr bytes);
 

@@ -148,21 +148,6 @@ Tensor imageTensor(const BytesPtr& bytes, const QString& name)
             })};
 }
 
-/// Sorts `frame2` before `frame10`, whatever the locale.
-QString naturalSortKey(const QString& name)
-{
-    QString key;
-    for (qsizetype start = 0; start < name.size();) {
-        qsizetype end = start;
-        while (end < name.size() && name[end].isDigit())
-            ++end;
-        key +=
-            end > start ? name.mid(start, end - start).rightJustified(20, '0') : name.mid(end++, 1).toLower();
-        start = end;
-    }
-    return key;
-}
-
 } // namespace
 
 Format imageFormat()

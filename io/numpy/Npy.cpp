@@ -156,7 +156,8 @@ struct NpyArray {
             result.children = [all = fields(dtype, bytes, shape, key)] { return all; };
             return result;
         }
-        result.attributes.push_back({"dtype", dtype.text});
+        result.attributes = {
+            {storageAttribute, Attributes{{"dtype", dtype.text}, {"fortran_order", isFortranOrder}}}};
         result.tensor = tensor(dtype, bytes, shape);
         if (!result.tensor.hasValues()) {
             result.unreadable = formatted(Tr::tr("The numpy type \"%1\" is not supported."), dtype.text);
@@ -165,7 +166,6 @@ struct NpyArray {
             std::iota(order.begin(), order.end(), 0);
             std::ranges::reverse(std::span(order).first(rank));
             result.tensor = permuted(result.tensor, order);
-            result.attributes.push_back({"fortran_order", true});
         }
         return result;
     }

@@ -1,0 +1,156 @@
+#include "io/hdf5/Hdf5File.h"
+
+#include "io/core/Format.h"
+#include "model/core/Error.h"
+
+namespace netloupe {
+namespace {
+
+constexpr int maxGroupDepth = 256;
+
+// Later versions of the library keep this form under its numbered names.
+#if H5_VERSION_GE(1, 12, 0)
+using ObjectInfo = H5O_info1_t;
+#else
+using ObjectInfo = H5O_info_t;
+#endif
+
+/// Where a soft or external link points; empty for a hard link.
+QString linkTarget(const H5::H5File& file, const QByteArray& path, bool& isExternal)
+{
+    H5L_info_t link{};
+    checkedHdf5(H5Lget_info(file.getId(), path.constData(), &link, H5P_DEFAULT));
+    isExternal = link.type != H5L_TYPE_HARD && link.type != H5L_TYPE_SOFT;
+    if (link.type == H5L_TYPE_HARD)
+        return {};
+    QByteArray value(qsizetype(link.u.val_size), 0);
+    checkedHdf5(H5Lget_val(file.getId(), path.constData(), value.data(), value.size(), H5P_DEFAULT));
+    // An external link is a byte of flags, the file, and the path in it.
+    return QString::fromUtf8(isExternal ? value.mid(1).chopped(1).replace('\0', ':') : value.chopped(1));
+}
+
+} // namespace
+
+Hdf5File::Hdf5File(const BytesPtr& bytes) : m_bytes(bytes)
+{
+    withHdf5([&] { m_file = openHdf5(bytes); });
+}
+
+Hdf5File::~Hdf5File()
+{
+    withHdf5([&] {
+        m_recent.clear();
+        m_file.reset();
+    });
+}
+
+QByteArrayList Hdf5File::namesIn(const QByteArray& group)
+{
+    using Keyed = std::vector<std::pair<QString, QByteArray>>;
+    Keyed keyed;
+    const auto collect = [](hid_t, const char* name, const H5L_info_t*, void* all) -> herr_t {
+        static_cast<Keyed*>(all)->emplace_back(naturalSortKey(QString::fromUtf8(name)), name);
+        return 0;
+    };
+    withHdf5([&] {
+        checkedHdf5(H5Literate_by_name(m_file->getId(), group.constData(), H5_INDEX_NAME, H5_ITER_NATIVE,
+                                       nullptr, collect, &keyed, H5P_DEFAULT));
+    });
+    std::ranges::sort(keyed);
+    QByteArrayList names;
+    for (const auto& [key, name] : keyed)
+        names << name;
+    return names;
+}
+
+Entries Hdf5File::childrenOf(const QByteArray& group)
+{
+    Entries children;
+    for (const QByteArray& name : namesIn(group))
+        children.push_back(sharedEntry(entryAt((group == "/" ? group : group + '/') + name)));
+    return children;
+}
+
+Entry Hdf5File::entryAt(const QByteArray& path)
+{
+    Entry entry{.name = QString::fromUtf8(path).section('/', -1), .key = QString::fromUtf8(path.mid(1))};
+    try {
+        withHdf5([&] { describeObject(path, entry); });
+    } catch (const Error& error) {
+        entry.unreadable = error.message();
+    }
+    return entry;
+}
+
+void Hdf5File::describeObject(const QByteArray& path, Entry& entry)
+{
+    bool isExternal = false;
+    const QString target = path == "/" ? QString() : linkTarget(*m_file, path, isExternal);
+    if (isExternal)
+        fail(Tr::tr("It is a link to %1, and links to other files are not followed."), target);
+    ObjectInfo info{};
+    if (const herr_t status =
+            H5Oget_info_by_name2(m_file->getId(), path.constData(), &info, H5O_INFO_BASIC, H5P_DEFAULT);
+        status < 0 && !target.isEmpty())
+        fail(Tr::tr("It is a link to %1, which leads to nothing in this file."), target);
+    else
+        checkedHdf5(status);
+
+    if (info.type == H5O_TYPE_DATASET) {
+        describeDataset(shared_from_this(), path, m_file->openDataSet(path.constData()), entry);
+        return;
+    }
+    if (info.type != H5O_TYPE_GROUP) {
+        entry.kind = "datatype";
+        return;
+    }
+    // A group is expanded in one place only, which ends cycles and keeps the tree as small as the file.
+    const QString home = target.isEmpty() && info.rc > 1 ? QString::fromUtf8(homeOfGroup(info.addr)) : target;
+    if (home.isEmpty() || (target.isEmpty() && home == QString::fromUtf8(path))) {
+        describeGroup(path, entry);
+    } else {
+        entry.kind = "link";
+        entry.attributes = {{"target", home}};
+    }
+}
+
+void Hdf5File::describeGroup(const QByteArray& path, Entry& entry)
+{
+    if (path.count('/') > maxGroupDepth)
+        fail(Tr::tr("Groups are read to a depth of %1."), maxGroupDepth);
+    entry.attributes = attributesOfObject(m_file->openGroup(path.constData()));
+    entry.children = [file = shared_from_this(), path] { return file->childrenOf(path); };
+}
+
+QByteArray Hdf5File::homeOfGroup(haddr_t address)
+{
+    const auto note = [](hid_t, const char* name, const ObjectInfo* info, void* homes) -> herr_t {
+        if (info->type == H5O_TYPE_GROUP && info->rc > 1)
+            static_cast<decltype(m_groupHomes)*>(homes)->emplace(
+                info->addr, qstrcmp(name, ".") == 0 ? "/" : '/' + QByteArray(name));
+        return 0;
+    };
+    if (m_groupHomes.empty())
+        checkedHdf5(
+            H5Ovisit2(m_file->getId(), H5_INDEX_NAME, H5_ITER_INC, note, &m_groupHomes, H5O_INFO_BASIC));
+    return m_groupHomes[address];
+}
+
+const Hdf5File::OpenDataset& Hdf5File::dataset(const QByteArray& path, const std::vector<unsigned>& fields)
+{
+    constexpr std::size_t keptOpen = 2;
+    m_bytes->read(0, 1); // Notices a changed file even when the library has all it needs in its caches.
+    const auto found = std::ranges::find_if(
+        m_recent, [&](const OpenDataset& open) { return open.path == path && open.fields == fields; });
+    if (found != m_recent.end()) {
+        m_recent.splice(m_recent.begin(), m_recent, found);
+        return m_recent.front();
+    }
+    const H5::DataSet opened = m_file->openDataSet(path.constData());
+    m_recent.push_front({path, fields, opened, Hdf5Element(opened.getDataType(), fields)});
+    if (m_recent.size() > keptOpen)
+        m_recent.pop_back();
+    return m_recent.front();
+}
+
+} // namespace netloupe

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "io/hdf5/Types.h"
+#include "model/document/Entry.h"
+
+#include <list>
+#include <map>
+
+namespace netloupe {
+
+/// An open HDF5 file as a lazy tree. The entries and tensors that it gives keep it open. Safe on any thread;
+/// failures throw Error. Paths start with a slash.
+class Hdf5File : public std::enable_shared_from_this<Hdf5File> {
+public:
+    explicit Hdf5File(const BytesPtr& bytes);
+    ~Hdf5File();
+    Q_DISABLE_COPY_MOVE(Hdf5File)
+
+    /// The names in a group, with numbers in numeric order.
+    QByteArrayList namesIn(const QByteArray& group);
+    Entries childrenOf(const QByteArray& group);
+    /// What cannot be read comes as an entry that says why.
+    Entry entryAt(const QByteArray& path);
+
+    struct OpenDataset {
+        QByteArray path;
+        std::vector<unsigned> fields;
+        H5::DataSet dataset;
+        Hdf5Element element;
+    };
+    /// For use inside withHdf5(), and valid until the next call.
+    const OpenDataset& dataset(const QByteArray& path, const std::vector<unsigned>& fields);
+
+private:
+    void describeObject(const QByteArray& path, Entry& entry);
+    void describeGroup(const QByteArray& path, Entry& entry);
+    /// The one path under which a group that has several is expanded.
+    QByteArray homeOfGroup(haddr_t address);
+
+    BytesPtr m_bytes;
+    std::unique_ptr<H5::H5File> m_file;
+    /// Those read last stay open, and with them their inflated chunks.
+    std::list<OpenDataset> m_recent;
+    std::map<haddr_t, QByteArray> m_groupHomes;
+};
+
+/// Fills in the tensor of a dataset, or the children that stand for its fields. For use inside withHdf5().
+void describeDataset(const std::shared_ptr<Hdf5File>& file, const QByteArray& path,
+                     const H5::DataSet& dataset, Entry& entry);
+
+} // namespace netloupe

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/core/Bytes.h"
+
+#include <H5Cpp.h>
+#include <QStringList>
+
+#include <functional>
+
+// What every use of the HDF5 library goes through.
+namespace netloupe {
+
+/// Runs `action` under the one lock that the C++ wrapper needs, and turns the library's failures into Error.
+/// Every H5 object must be made, used and destroyed inside. It may be nested.
+void withHdf5(const std::function<void()>& action);
+
+/// For calls of the C library: passes a result through, and throws if it reports a failure.
+template <class Result>
+Result checkedHdf5(Result result)
+{
+    if (result < 0)
+        throw H5::Exception();
+    return result;
+}
+
+/// Wraps an id that a call of the C library has just made.
+template <class Object>
+Object adoptedHdf5(hid_t id)
+{
+    Object object(checkedHdf5(id));
+    H5Idec_ref(id); // The wrapper has taken a reference of its own.
+    return object;
+}
+
+/// Opens HDF5 data through `bytes` alone. So no file lock is taken that would make another program's rewrite
+/// fail, a change is noticed, and the data may lie in an archive.
+std::unique_ptr<H5::H5File> openHdf5(const BytesPtr& bytes);
+
+} // namespace netloupe

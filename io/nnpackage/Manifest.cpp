@@ -1,0 +1,117 @@
+#include "io/nnpackage/Manifest.h"
+
+#include "io/core/TextFile.h"
+#include "model/core/Error.h"
+
+#include <QMap>
+
+#include <json/json.h>
+
+namespace netloupe {
+namespace {
+
+constexpr std::int64_t maxManifestBytes = 4 << 20;
+
+Json::Value parseJsonObject(const ByteSource& bytes)
+{
+    const QByteArray text = textOfFile(bytes, maxManifestBytes).toUtf8();
+    Json::Value root;
+    std::string complaints;
+    try {
+        const std::unique_ptr<Json::CharReader> reader(Json::CharReaderBuilder().newCharReader());
+        reader->parse(text.begin(), text.end(), &root, &complaints);
+    } catch (const Json::Exception& exception) {
+        complaints = exception.what();
+    }
+    if (!complaints.empty())
+        fail(Tr::tr("It is not valid JSON: %1"), QString::fromStdString(complaints)
+                                                     .section("\n* ", 0, 0)
+                                                     .remove("* ")
+                                                     .replace("\n  ", ": ")
+                                                     .simplified());
+    if (!root.isObject())
+        fail(Tr::tr("It is not a JSON object."));
+    return root;
+}
+
+QString jsonText(const Json::Value& value)
+{
+    Json::StreamWriterBuilder compact;
+    compact["indentation"] = "";
+    return QString::fromStdString(value.isString() ? value.asString() : Json::writeString(compact, value));
+}
+
+QStringList listOf(const Json::Value& value, const QString& key, QStringList& warnings)
+{
+    if (value.isString()) {
+        warnings << formatted(Tr::tr("\"%1\" is a single string, but onert reads only an array."), key);
+        return {jsonText(value)};
+    }
+    QStringList items;
+    for (const Json::Value& item : value) {
+        if (item.isString())
+            items << jsonText(item);
+    }
+    if (!value.isNull() && (!value.isArray() || items.size() != qsizetype(value.size())))
+        fail(Tr::tr("\"%1\" must be an array of strings."), key);
+    return items;
+}
+
+} // namespace
+
+Manifest Manifest::parse(const ByteSource& bytes)
+{
+    Json::Value root = parseJsonObject(bytes);
+    const auto take = [&](const char* key) {
+        Json::Value value;
+        root.removeMember(key, &value);
+        return value;
+    };
+    Manifest manifest;
+    const auto takeList = [&](const char* key) { return listOf(take(key), key, manifest.warnings); };
+    manifest.models = takeList("models");
+    manifest.modelTypes = takeList("model-types");
+    manifest.configs = takeList("configs");
+    manifest.inputs = takeList("pkg-inputs");
+    manifest.outputs = takeList("pkg-outputs");
+    if (manifest.models.isEmpty())
+        fail(Tr::tr("It lists no models under the key \"models\"."));
+
+    const Json::Value connections = take("model-connect");
+    const auto isConnection = [](const Json::Value& each) {
+        return each.isObject() && each["from"].isString() && each.isMember("to");
+    };
+    if (!connections.isNull() &&
+        (!connections.isArray() || !std::all_of(connections.begin(), connections.end(), isConnection)))
+        fail(Tr::tr("\"model-connect\" must be an array of objects with \"from\" and \"to\"."));
+    for (const Json::Value& connection : connections) {
+        for (const QString& to : listOf(connection["to"], "to", manifest.warnings))
+            manifest.edges.emplace_back(jsonText(connection["from"]), to);
+    }
+
+    QStringList version;
+    for (const char* key : {"major-version", "minor-version", "patch-version"}) {
+        if (root.isMember(key))
+            version << jsonText(take(key));
+    }
+    if (!version.isEmpty())
+        manifest.attributes.push_back({"version", version.join('.')});
+    for (const std::string& key : root.getMemberNames())
+        manifest.attributes.push_back({QString::fromStdString(key), jsonText(root[key])});
+    return manifest;
+}
+
+Attributes parseRuntimeConfig(const ByteSource& bytes)
+{
+    QMap<QString, QString> settings;
+    for (const QString& line : textOfFile(bytes, maxManifestBytes).split('\n')) {
+        if (const QString setting = line.section('#', 0, 0); setting.contains('='))
+            settings[setting.section('=', 0, 0).trimmed()] = setting.section('=', 1).trimmed();
+    }
+    Attributes attributes;
+    for (auto each = settings.cbegin(); each != settings.cend(); ++each)
+        attributes.push_back({each.key(), each.value()});
+    return attributes;
+}
+
+} // namespace netloupe

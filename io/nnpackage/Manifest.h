@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/document/Document.h"
+
+namespace netloupe {
+
+/// What metadata/MANIFEST says, before anything is checked against the models.
+struct Manifest {
+    QStringList models;
+    /// May be shorter than `models`.
+    QStringList modelTypes;
+    QStringList configs;
+    /// Ports as they are written: `m:s:o`.
+    QStringList inputs;
+    QStringList outputs;
+    std::vector<std::pair<QString, QString>> edges;
+    /// The version, and the keys that mean nothing to us.
+    Attributes attributes;
+    QStringList warnings;
+
+    /// As tolerant as ONE's loader of comments and trailing commas. Throws Error if it is not JSON, a key has
+    /// the wrong form, or no model is listed.
+    static Manifest parse(const ByteSource& bytes);
+};
+
+/// The `key=value` lines of a runtime configuration.
+Attributes parseRuntimeConfig(const ByteSource& bytes);
+
+} // namespace netloupe

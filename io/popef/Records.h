@@ -1,0 +1,165 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+// What the blobs of a PopEF file say about themselves.
+namespace popef {
+
+/// Every failure of this library.
+class Exception : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+// A file may hold numbers that these three do not list. They are kept.
+enum class BlobType : std::uint16_t { POPLAR_EXECUTABLE, METADATA, DATA_TENSOR, DATA_FEED, OPAQUE };
+enum class TensorType : std::uint16_t { UNKNOWN, INPUT, OUTPUT };
+enum class DataType : std::uint16_t {
+    BOOL,
+    F8,
+    F16,
+    F32,
+    F64,
+    S8,
+    U8,
+    S16,
+    U16,
+    S32,
+    U32,
+    S64,
+    U64,
+    F8143,
+    F8152
+};
+
+class TensorInfo {
+public:
+    TensorInfo() = default;
+    TensorInfo(DataType dataType, std::vector<std::int64_t> shape)
+        : m_dataType(dataType), m_shape(std::move(shape))
+    {
+    }
+
+    void setDataType(DataType dataType) { m_dataType = dataType; }
+    void setShape(std::vector<std::int64_t> shape) { m_shape = std::move(shape); }
+    DataType dataType() const { return m_dataType; }
+    /// Empty for a scalar.
+    const std::vector<std::int64_t>& shape() const { return m_shape; }
+    /// Throws for an unknown type, a negative dimension, or a size past 63 bits.
+    std::int64_t sizeInBytes() const;
+
+    bool operator==(const TensorInfo&) const = default;
+
+private:
+    DataType m_dataType = DataType::BOOL;
+    std::vector<std::int64_t> m_shape;
+};
+
+class TensorDataInfo {
+public:
+    TensorDataInfo() = default;
+    TensorDataInfo(std::string name, TensorInfo tensorInfo)
+        : m_name(std::move(name)), m_tensorInfo(std::move(tensorInfo))
+    {
+    }
+
+    void setName(std::string name) { m_name = std::move(name); }
+    void setTensorInfo(TensorInfo tensorInfo) { m_tensorInfo = std::move(tensorInfo); }
+    const std::string& name() const { return m_name; }
+    const TensorInfo& tensorInfo() const { return m_tensorInfo; }
+
+private:
+    std::string m_name;
+    TensorInfo m_tensorInfo;
+};
+
+/// Its tensorInfo() describes one item.
+class FeedDataInfo : public TensorDataInfo {
+public:
+    FeedDataInfo() = default;
+    FeedDataInfo(std::string name, TensorInfo tensorInfo, std::uint32_t numTensors)
+        : TensorDataInfo(std::move(name), std::move(tensorInfo)), m_numTensors(numTensors)
+    {
+    }
+
+    void setNumTensors(std::uint32_t numTensors) { m_numTensors = numTensors; }
+    std::uint32_t numTensors() const { return m_numTensors; }
+    /// Of all items.
+    std::int64_t sizeInBytes() const;
+
+private:
+    std::uint32_t m_numTensors = 0;
+};
+
+struct ExecutableInfo {
+    std::string name;
+    /// Set when the payload is compressed.
+    std::optional<std::uint64_t> uncompressedSize;
+};
+
+struct OpaqueInfo {
+    std::string name;
+    std::string executable;
+};
+
+/// Where data enters or leaves an executable. Its name links it to the tensor or feed of that name.
+struct Anchor {
+    std::string name;
+    TensorType type = TensorType::UNKNOWN;
+    TensorInfo tensorInfo;
+    std::string handle;
+    std::vector<std::uint32_t> programs;
+    bool isPerReplica = false;
+    bool useRemoteBuffers = false;
+    std::uint32_t repeats = 0;
+
+    bool operator==(const Anchor&) const = default;
+};
+
+struct Option {
+    std::string name;
+    std::string value;
+
+    bool operator==(const Option&) const = default;
+};
+
+/// The programs that load weights, compute, and save state.
+struct ProgramFlow {
+    std::vector<std::uint32_t> load;
+    std::vector<std::uint32_t> main;
+    std::vector<std::uint32_t> save;
+
+    bool operator==(const ProgramFlow&) const = default;
+};
+
+struct ProgramInfo {
+    std::uint32_t index = 0;
+    std::string name;
+
+    bool operator==(const ProgramInfo&) const = default;
+};
+
+struct Metadata {
+    std::string executable;
+    std::vector<Anchor> anchors;
+    ProgramFlow programFlow;
+    std::vector<ProgramInfo> programsMap;
+    std::vector<Option> engineOptions;
+    std::vector<Option> deviceOptions;
+    std::string seedHandle;
+    std::uint32_t replicationFactor = 0;
+    std::uint32_t numIpus = 0;
+    std::uint32_t numProcesses = 0;
+    std::uint32_t ipuVersion = 0;
+    std::uint32_t deviceIterations = 0;
+    bool isPOD = false;
+    bool isInference = false;
+
+    bool operator==(const Metadata&) const = default;
+};
+
+} // namespace popef

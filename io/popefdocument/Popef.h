@@ -1,0 +1,17 @@
+#pragma once
+
+#include "io/core/Format.h"
+#include "io/popef/Records.h"
+
+// PopEF files as documents, through the library in io/popef.
+namespace netloupe {
+
+Format popefFormat();
+
+/// Unknown for a number that the format does not define; the unspecified F8 is shown as its bytes.
+ElementType elementTypeOfPopef(popef::DataType type);
+
+/// A metadata blob as a graph: input anchors, the load, main and save programs, output anchors.
+Model modelOfMetadata(const popef::Metadata& metadata);
+
+} // namespace netloupe

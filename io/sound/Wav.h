@@ -1,0 +1,10 @@
+#pragma once
+
+#include "io/core/Format.h"
+
+namespace netloupe {
+
+/// Sound as float32 of [frames, channels], from -1 to 1, with the attribute `sample_rate`.
+Format wavFormat();
+
+} // namespace netloupe

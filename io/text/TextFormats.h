@@ -1,0 +1,18 @@
+#pragma once
+
+#include "io/core/Format.h"
+
+namespace netloupe {
+
+constexpr std::int64_t maxTextTensorBytes = 256 << 20;
+
+/// tract's form: a spec on the first line, then the values. A `.txt` without a spec is read as a table.
+Format textTensorFormat();
+Format csvFormat();
+Format tsvFormat();
+
+/// The numbers of a table as [rows, columns], or [rows] for one column: int64 if all are whole, else float64.
+/// What it leaves out or fills in becomes a warning; what is ambiguous throws an Error that names the line.
+void readTable(const QString& text, const ReadJob& job, Document& document);
+
+} // namespace netloupe
