@@ -1,3 +1,1 @@
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/CMakeLists.txt)
-    add_subdirectory(cli)
-endif()
+add_subdirectory(cli)

@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "app/cli/run/RunCommand.h"
 #include "model/core/Error.h"
 
 #include <CLI/App.hpp>
@@ -169,6 +170,7 @@ int runCommandLine(int argc, char** argv)
                          Tr::tr("Print the version").toStdString());
     app.require_subcommand(0, 1);
     addFileCommands(app, status);
+    addRunCommand(app, status);
     app.footer(Tr::tr("\"netloupe-cli SUBCOMMAND --help\" explains a command.\n"
                       "Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.")
                    .toStdString());

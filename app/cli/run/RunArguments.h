@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/input/ImageFit.h"
+#include "model/run/Expectation.h"
+
+namespace netloupe::cli {
+
+/// The flags of `netloupe-cli run`.
+struct RunArguments {
+    QString model;
+    QString signature;
+
+    QStringList inputs;
+    QStringList inputShapes;
+    QString bundle;
+    std::optional<std::uint64_t> seed;
+    QStringList symbols;
+    bool convert = false;
+    bool firstAxisIsFeed = false;
+    ImageOptions image;
+
+    QString items;
+    bool resetsState = false;
+    bool keepsAll = false;
+    QStringList keepPatterns;
+    int threads = 0;
+
+    QString output;
+    bool dequantize = false;
+    QString expectation;
+    std::optional<double> absoluteTolerance;
+    std::optional<double> relativeTolerance;
+    bool runsTestCase = false;
+    int top = 0;
+    QString labels;
+    bool profile = false;
+    int benchRuns = 0;
+    bool json = false;
+};
+
+/// Runs as the flags say, prints the result and gives the exit status.
+int executeRun(const RunArguments& arguments);
+
+/// Runs what the window left in `folder`, and prints the share done, a line at a time.
+void executeRunRequest(const QString& folder);
+
+} // namespace netloupe::cli

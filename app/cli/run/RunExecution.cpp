@@ -1,0 +1,116 @@
+#include "app/cli/run/RunArguments.h"
+
+#include "app/cli/Console.h"
+#include "app/cli/run/RunInputs.h"
+#include "app/cli/run/RunReport.h"
+#include "io/Formats.h"
+#include "io/run/Records.h"
+#include "io/run/RunRecorder.h"
+#include "io/run/RunRequest.h"
+#include "model/core/Error.h"
+#include "model/run/Bundle.h"
+#include "runtime/Runners.h"
+
+#include <QTemporaryDir>
+
+#include <csignal>
+#include <sys/prctl.h>
+
+namespace netloupe::cli {
+namespace {
+
+double medianMilliseconds(Runner& runner, const RunPlan& plan, int runs)
+{
+    std::vector<Tensor> inputs = plan.inputsAt(0);
+    for (Tensor& input : inputs)
+        input = Tensor::fromArray(input.read(), input.quantization);
+    runner.run(inputs, nullptr);
+    std::vector<double> times;
+    for (int run = 0; run < runs; ++run) {
+        const auto start = std::chrono::steady_clock::now();
+        runner.run(inputs, nullptr);
+        times.push_back(
+            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+    }
+    std::ranges::sort(times);
+    return (times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2;
+}
+
+Tolerance toleranceFor(const RunArguments& arguments)
+{
+    const Tolerance usual = arguments.runsTestCase ? testCaseTolerance : Tolerance();
+    return {arguments.absoluteTolerance.value_or(usual.absolute),
+            arguments.relativeTolerance.value_or(arguments.absoluteTolerance ? 0 : usual.relative)};
+}
+
+RunResult recordedRun(const Document& document, Runner& runner, const RunPlan& plan)
+{
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        fail(Tr::tr("A temporary folder cannot be made: %1"), folder.errorString());
+    recordRun(document, runner, plan, runResultPath(folder.path()), TerminalProgress().progress());
+    return readRecords(runResultPath(folder.path()));
+}
+
+} // namespace
+
+int executeRun(const RunArguments& arguments)
+{
+    const DocumentPtr document = openSource(arguments.model).document;
+    const Ports ports = within(document->path, [&] { return portsOf(*document, arguments.signature); });
+    DocumentPtr bundle = arguments.bundle.isEmpty() ? nullptr : openSource(arguments.bundle).document;
+    DocumentPtr expected =
+        arguments.expectation.isEmpty() ? nullptr : openSource(arguments.expectation).document;
+    if (arguments.runsTestCase) {
+        const std::optional<TestCase> files = testCaseOf(*document);
+        if (!files)
+            fail(Tr::tr("%1 has no test case (metadata/tc/input.h5 and expected.h5)."), document->path);
+        bundle = openBlob(*document, *files->inputs);
+        expected = openBlob(*document, *files->expectation);
+    }
+
+    QStringList warnings;
+    const auto printWarnings = qScopeGuard([&] {
+        for (const QString& warning : warnings)
+            printWarning(warning);
+    });
+    const RunPlan plan = planFromArguments(arguments, *document, ports, bundle, warnings);
+    const std::unique_ptr<Runner> runner =
+        within(document->path, [&] { return makeRunner(document, plan.options); });
+    const RunResult result = recordedRun(*document, *runner, plan);
+
+    const bool keepsIntermediates = plan.keepsAll || !plan.kept.isEmpty();
+    if (const Entries entries = result.entriesToSave(keepsIntermediates, arguments.dequantize, warnings);
+        !arguments.output.isEmpty() && (!entries.empty() || result.error.isEmpty()))
+        warnings << writeTensors(arguments.output, entries, {.byPosition = !keepsIntermediates},
+                                 TerminalProgress().progress());
+
+    RunReport report{arguments, *document, ports, result};
+    if (expected && result.error.isEmpty())
+        report.checks = checkOutputs(result, ports.outputs, *expected, toleranceFor(arguments));
+    if (arguments.benchRuns > 0 && result.error.isEmpty())
+        report.medianMilliseconds = medianMilliseconds(*runner, plan, arguments.benchRuns);
+    printRunReport(report, warnings);
+    if (!result.error.isEmpty())
+        throw Error(document->path + ": " + result.error);
+    return std::ranges::all_of(report.checks, &OutputCheck::passed) ? 0 : 1;
+}
+
+void executeRunRequest(const QString& folder)
+{
+    // An endless loop in a model must not outlive the window.
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    const RunRequest request = readRunRequest(folder);
+    const DocumentPtr document = openSource(request.source).document;
+    int printed = -1;
+    const Progress progress([&](double share) {
+        if (const int permille = int(share * 1000); std::exchange(printed, permille) != permille) {
+            std::printf("%d\n", permille);
+            std::fflush(stdout);
+        }
+    });
+    recordRun(*document, *makeRunner(document, request.plan.options), request.plan, runResultPath(folder),
+              progress);
+}
+
+} // namespace netloupe::cli

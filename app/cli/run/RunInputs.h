@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/cli/run/RunArguments.h"
+#include "model/run/RunPlan.h"
+
+namespace netloupe::cli {
+
+/// Turns the flags into a plan, opening the files that they name. `bundle` may be null.
+RunPlan planFromArguments(const RunArguments& arguments, const Document& document, const Ports& ports,
+                          const DocumentPtr& bundle, QStringList& warnings);
+
+} // namespace netloupe::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/cli/run/RunArguments.h"
+
+namespace netloupe::cli {
+
+/// All that `run` prints on standard output.
+struct RunReport {
+    const RunArguments& arguments;
+    const Document& document;
+    const Ports& ports;
+    const RunResult& result;
+    std::vector<OutputCheck> checks;
+    std::optional<double> medianMilliseconds;
+};
+
+/// As text or as JSON, an item at a time.
+void printRunReport(const RunReport& report, QStringList& warnings);
+
+} // namespace netloupe::cli
