@@ -63,24 +63,28 @@ void Pairing::forEachWidenedRun(WidenedRun visit) const
     });
 }
 
-InterpolatedTable::InterpolatedTable(float (*function)(float), Range<float> inputs, Range<float> outputs)
+template <class Real>
+InterpolatedTable::InterpolatedTable(std::type_identity_t<FunctionRef<Real(Real)>> function,
+                                     Range<Real> inputs, Range<Real> outputs)
 {
     constexpr int steps = 512;
-    const float step = (inputs.high - inputs.low) / steps;
-    const float inverse = 65536 / (outputs.high - outputs.low);
-    const auto store = [&](float entry) {
-        m_entries.push_back(std::int16_t(std::isnan(entry) ? 0 : Range<float>{INT16_MIN, INT16_MAX}(entry)));
+    const Real step = (inputs.high - inputs.low) / steps;
+    const Real inverse = 65536 / (outputs.high - outputs.low);
+    const auto store = [&](Real entry) {
+        m_entries.push_back(std::int16_t(std::isnan(entry) ? 0 : Range<Real>{INT16_MIN, INT16_MAX}(entry)));
     };
+    const auto position = [&](int index) { return std::fma(Real(index), step, inputs.low); };
     for (int i = 0; i < steps; ++i) {
         // Each entry gives up half the error that interpolation makes in the middle of its interval.
-        const float start = std::round(function(inputs.low + float(i) * step) * inverse);
-        const float middle = std::round(function(inputs.low + float(i) * step + step / 2) * inverse);
-        const float interpolated =
-            std::round((function(inputs.low + float(i + 1) * step) * inverse + start) / 2);
+        const Real start = std::round(function(position(i)) * inverse);
+        const Real middle = std::round(function(position(i) + step / 2) * inverse);
+        const Real interpolated = std::round(std::fma(function(position(i + 1)), inverse, start) / 2);
         store(start - std::round((interpolated - middle) / 2));
     }
     store(std::round(function(inputs.high) * inverse));
 }
+
+template InterpolatedTable::InterpolatedTable(FunctionRef<double(double)>, Range<double>, Range<double>);
 
 std::int32_t InterpolatedTable::operator()(std::int32_t stored) const
 {
@@ -89,7 +93,7 @@ std::int32_t InterpolatedTable::operator()(std::int32_t stored) const
     return std::int16_t(m_entries[index] + ((slope * (stored & 0x7f) + 64) >> 7));
 }
 
-Eval mapThroughTable(const Call& call, float (*function)(float))
+Eval mapThroughTable(const Call& call, FunctionRef<float(float)> function)
 {
     const Operand& input = call.input(0);
     Operand& output = call.outputLike(input);
@@ -97,10 +101,14 @@ Eval mapThroughTable(const Call& call, float (*function)(float))
     const Affine to = affineOf(output);
     if (input.width() == 2)
         return mapStored(input, output, InterpolatedTable(function, realSpan(from), realSpan(to)));
-    return mapStored(input, output, [=](std::int32_t stored) {
+    std::vector<std::int32_t> entries(256);
+    const Range<std::int32_t> range = storedRange(input.type());
+    for (std::int32_t stored = range.low; stored <= range.high; ++stored) {
         const float result = std::round(function(from.scale * float(stored - from.zero)) * (1 / to.scale));
-        return std::isnan(result) ? INT32_MIN : std::int32_t(Range<float>{-1e6, 1e6}(result)) + to.zero;
-    });
+        entries[stored & 0xff] =
+            std::isnan(result) ? INT32_MIN : std::int32_t(Range<float>{-1e6, 1e6}(result)) + to.zero;
+    }
+    return mapStored(input, output, [entries](std::int32_t stored) { return entries[stored & 0xff]; });
 }
 
 } // namespace netloupe::interpreter

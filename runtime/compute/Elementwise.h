@@ -78,12 +78,15 @@ Eval mapElements(const Call& call, Function function)
 
 /// Applies a real function to a quantised input through the tables that TFLite builds for it: one entry for
 /// each value of a byte, and 513 entries to interpolate between for int16.
-Eval mapThroughTable(const Call& call, float (*function)(float));
+Eval mapThroughTable(const Call& call, FunctionRef<float(float)> function);
 
 /// The table for int16, over the real inputs and outputs that the stored range stands for.
 class InterpolatedTable {
 public:
-    InterpolatedTable(float (*function)(float), Range<float> inputs, Range<float> outputs);
+    /// Real is float or double: the precision in which TFLite builds that operator's table.
+    template <class Real>
+    InterpolatedTable(std::type_identity_t<FunctionRef<Real(Real)>> function, Range<Real> inputs,
+                      Range<Real> outputs);
     std::int32_t operator()(std::int32_t stored) const;
 
 private:

@@ -54,7 +54,8 @@ Layer::InputRounding Layer::roundingOption(const Call& call)
 Layer::Weights Layer::readWeights() const
 {
     if (m_input.type() == ElementType::Float32)
-        return {realsOf(m_weights, m_machine.memory), m_bias ? realsOf(*m_bias, m_machine.memory) : nullptr};
+        return {realWeightsOf(m_weights, m_machine.memory),
+                m_bias ? realsOf(*m_bias, m_machine.memory) : nullptr};
 
     const Affine input = affineOf(m_input);
     const Affine output = affineOf(m_output);

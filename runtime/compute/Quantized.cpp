@@ -26,6 +26,14 @@ void lookUpRun(const Operand& input, const std::int32_t* table, Operand& output)
         to[i] = Out(table[from[i]]);
 }
 
+Buffer readAll(const Tensor& reals, Memory& memory)
+{
+    Buffer buffer = memory.allocate(reals.count() * 4);
+    if (reals.count() > 0)
+        reals.readRange(0, reals.count(), buffer.get());
+    return buffer;
+}
+
 Affine affineAt(const Value& value, std::size_t index)
 {
     const Quantization& given = value.tensor.quantization;
@@ -165,11 +173,29 @@ Buffer realsOf(const Operand& operand, Memory& memory)
 {
     if (operand.type() == ElementType::Float32)
         return operand.values();
-    Buffer reals = memory.allocate(operand.count() * 4);
-    if (operand.count() > 0)
-        converted(realValues(operand.toTensor()), ElementType::Float32)
-            .readRange(0, operand.count(), reals.get());
-    return reals;
+    return readAll(converted(realValues(operand.toTensor()), ElementType::Float32), memory);
+}
+
+Tensor realWeights(const Operand& weights)
+{
+    Tensor tensor = weights.toTensor();
+    if (tensor.type == ElementType::UInt8 && tensor.quantization.zeroPoints == Shape{0})
+        tensor.type = ElementType::Int8;
+    return converted(realValues(tensor), ElementType::Float32);
+}
+
+Buffer realWeightsOf(const Operand& weights, Memory& memory)
+{
+    return weights.type() == ElementType::Float32 ? weights.values() : readAll(realWeights(weights), memory);
+}
+
+float dotProduct(const float* a, const float* b, std::int64_t length)
+{
+    float sum = 0;
+#pragma omp simd reduction(+ : sum)
+    for (std::int64_t i = 0; i < length; ++i)
+        sum += a[i] * b[i];
+    return sum;
 }
 
 void roundRowsToBytes(float* values, std::int64_t rows, std::int64_t length, bool isAsymmetric)

@@ -3,6 +3,7 @@
 #include "runtime/compute/FixedPoint.h"
 #include "runtime/engine/Kernel.h"
 
+#include <cmath>
 #include <limits>
 
 // Scales, fused activations, and the conversions that let a kernel be written once for all narrow integers.
@@ -26,6 +27,20 @@ Activation fusedActivation(const Call& call);
 /// What the activation clamps to. As in TFLite, only recurrent operators apply the last two.
 Range<float> rangeOf(Activation activation);
 void activate(Activation activation, std::span<float> values);
+
+/// a * b + c, with the product not rounded. TFLite is built to fuse these, and where a float becomes an
+/// integer the last bit shows.
+inline float fused(float a, float b, float c)
+{
+    return float(double(a) * b + c);
+}
+
+inline float logisticOf(float x)
+{
+    return 1 / (1 + std::exp(-x));
+}
+
+float dotProduct(const float* a, const float* b, std::int64_t length);
 
 /// One scale and zero point for a whole tensor.
 struct Affine {
@@ -59,6 +74,10 @@ void storeNarrowed(std::vector<std::int32_t> values, Operand& output);
 
 /// float32 values of an operand of any real type, with its scales applied.
 Buffer realsOf(const Operand& operand, Memory& memory);
+
+/// The same for the weights of a float operator. Old models label symmetric int8 weights as uint8 there.
+Buffer realWeightsOf(const Operand& weights, Memory& memory);
+Tensor realWeights(const Operand& weights);
 
 /// Rounds each row to the 8-bit grid that spans it, as TFLite does to the float input of quantised weights.
 void roundRowsToBytes(float* values, std::int64_t rows, std::int64_t length, bool isAsymmetric);

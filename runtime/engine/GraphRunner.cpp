@@ -253,7 +253,7 @@ bool GraphRunner::runStep(int index)
             prepare(step, node);
         evaluate(step, node);
         step.isSettled =
-            step.kernel->behaviour != Behaviour::Stateful && allOf(node.inputs, &Operand::isFixed);
+            step.kernel->behaviour <= Behaviour::ShapeOnly && allOf(node.inputs, &Operand::isFixed);
         for (const int value : node.outputs)
             m_operands[value].setFixed(step.isSettled);
     }
@@ -321,7 +321,7 @@ void GraphRunner::run()
             stopIfAsked(index);
         } else {
             // A variable that was not assigned would be read with its old values.
-            isStateStale |= isStateful && m_graph.nodes[index].op->family != OperatorFamily::Layer;
+            isStateStale |= isStateful;
             for (const int value : m_graph.nodes[index].outputs) {
                 if (value != noValue && !m_operands[value].isFixed())
                     m_operands[value].dropValues();

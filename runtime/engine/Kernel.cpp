@@ -2,7 +2,7 @@
 
 #include "runtime/engine/Session.h"
 
-#include <limits>
+#include <cstring>
 
 namespace netloupe::interpreter {
 namespace {
@@ -188,6 +188,23 @@ void checkIndex(std::int64_t index, std::int64_t size)
 {
     if (index < 0 || index >= size)
         fail(Tr::tr("The index %1 is outside an axis of size %2."), index, size);
+}
+
+std::int64_t flatPosition(std::span<const std::int64_t> index, const Shape& shape)
+{
+    std::int64_t position = 0;
+    for (std::size_t axis = 0; axis < index.size(); ++axis) {
+        checkIndex(index[axis], shape[axis]);
+        position = position * shape[axis] + index[axis];
+    }
+    return position;
+}
+
+void storeIntegers(const Shape& integers, Operand& output)
+{
+    std::byte* to = output.write();
+    for (std::int64_t i = 0; i < output.count(); ++i)
+        std::memcpy(to + i * output.width(), &integers[i], output.width());
 }
 
 Shape integersOf(const Operand& operand)

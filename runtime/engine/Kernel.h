@@ -118,7 +118,9 @@ enum class Behaviour : std::uint8_t {
     Pure,
     /// The outputs follow from the inputs' shapes.
     ShapeOnly,
-    /// It keeps state or calls a graph.
+    /// It updates variables that are its own inputs.
+    Recurrent,
+    /// It uses resource variables, which other nodes share, or calls a graph, which may.
     Stateful,
 };
 
@@ -144,5 +146,9 @@ int axisIn(std::int64_t axis, int rank);
 void checkIndex(std::int64_t index, std::int64_t size);
 /// The values of an operand of any integer type.
 Shape integersOf(const Operand& operand);
+/// Stores the low bytes of each, as a C cast does.
+void storeIntegers(const Shape& integers, Operand& output);
+/// The row-major position of an index among the first axes of a shape. Throws if it lies outside.
+std::int64_t flatPosition(std::span<const std::int64_t> index, const Shape& shape);
 
 } // namespace netloupe::interpreter

@@ -51,7 +51,7 @@ Eval hardSwish(Call& call)
     if (takesFloats(call))
         return mapElements<float>(call, [](float x) { return hardSwishOf(x); });
     if (call.input(0).width() == 2)
-        return mapThroughTable(call, hardSwishOf);
+        return mapThroughTable(call, &hardSwishOf);
     const Operand& input = call.input(0);
     Operand& output = call.outputLike(input);
     const Affine from = affineOf(input);
@@ -128,11 +128,6 @@ Eval sigmoid16(const Call& call, bool isTanh)
         const std::int32_t value = interpolatedLogistic(magnitude, 9, 0x7fff << 10);
         return (x >= 0 ? value + 512 : (1 << 25) - value + 511) >> 10;
     });
-}
-
-float logisticOf(float x)
-{
-    return 1 / (1 + std::exp(-x));
 }
 
 Eval curve(const Call& call, float (*function)(float))

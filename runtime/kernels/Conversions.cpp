@@ -77,14 +77,6 @@ Eval dequantize(Call& call)
     };
 }
 
-/// The low bytes of each integer, as a C cast gives.
-void storeWrapped(const Shape& integers, Operand& output)
-{
-    std::byte* to = output.write();
-    for (std::int64_t i = 0; i < output.count(); ++i)
-        std::memcpy(to + i * output.width(), &integers[i], output.width());
-}
-
 /// The real parts of any numbers.
 std::vector<double> castSource(const Operand& input)
 {
@@ -105,14 +97,14 @@ void castValues(const Operand& input, Operand& output)
     if (input.type() == output.type()) {
         output.share(input);
     } else if (isWhole && isInteger(output.type())) {
-        storeWrapped(integersOf(input), output);
+        storeIntegers(integersOf(input), output);
     } else if (output.type() == ElementType::Bool) {
         std::ranges::transform(castSource(input), output.write<bool>(), [](double x) { return x != 0; });
     } else if (isInteger(output.type())) {
         Shape integers;
         for (const double x : castSource(input))
             integers.push_back(std::isnan(x) ? 0 : std::int64_t(Range<double>{-0x1p63, 0x1p63 - 1024}(x)));
-        storeWrapped(integers, output);
+        storeIntegers(integers, output);
     } else {
         encodeElements(output.type(), castSource(input), output.write());
     }

@@ -11,10 +11,7 @@ Eval giveIntegers(const Call& call, ElementType type, const Shape& shape, const 
 {
     Operand& output = call.output(type, shape);
     expectType(output, types::index);
-    return [&output, values] {
-        for (std::int64_t i = 0; i < output.count(); ++i)
-            std::memcpy(output.write() + i * output.width(), &values[i], output.width());
-    };
+    return [&output, values] { storeIntegers(values, output); };
 }
 
 Eval shapeOfInput(Call& call)

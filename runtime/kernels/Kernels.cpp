@@ -10,9 +10,12 @@ const std::map<QString, const Kernel*>& kernelsByName()
     static const auto all = [] {
         std::map<QString, const Kernel*> byName;
         for (const KernelList list :
-             {activationKernels(), arithmeticKernels(), comparisonKernels(), controlKernels(),
-              conversionKernels(), layerKernels(), mathKernels(), poolKernels(), rearrangingKernels(),
-              reductionKernels(), sliceKernels(), softmaxKernels(), generatorKernels() /*MORE*/}) {
+             {activationKernels(),    arithmeticKernels(), comparisonKernels(), controlKernels(),
+              conversionKernels(),    layerKernels(),      mathKernels(),       poolKernels(),
+              rearrangingKernels(),   reductionKernels(),  sliceKernels(),      softmaxKernels(),
+              generatorKernels(),     detectionKernels(),  gatherKernels(),     lstmKernels(),
+              normalizationKernels(), recurrentKernels(),  resizeKernels(),     scatterKernels(),
+              searchKernels(),        spectrumKernels(),   volumeKernels()}) {
             for (const Kernel& kernel : list)
                 byName[QString::fromLatin1(kernel.name)] = &kernel;
         }

@@ -14,7 +14,7 @@ std::vector<const Kernel*> allKernels();
 /// The little-endian int32 fields of a custom operator's raw options. Throws Error if there are fewer.
 Shape rawOptions(const Call& call, std::int64_t count);
 
-// One for each file of this folder.
+// The families, a file each.
 KernelList activationKernels();
 KernelList arithmeticKernels();
 KernelList comparisonKernels();

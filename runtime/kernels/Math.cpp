@@ -20,6 +20,22 @@ Eval realFunction(Call& call)
     return applyReal(call, Function);
 }
 
+/// For a function with a pole at zero, where the table holds the stored value `limit` rather than an
+/// infinity.
+Eval applyToPositive(const Call& call, RealFunction function, std::int32_t limit)
+{
+    if (call.input(0).type() == ElementType::Float32)
+        return mapElements<float>(call, function);
+    const Affine to = affineOf(call.openOutput(0));
+    return mapThroughTable(call,
+                           [&](float x) { return x > 0 ? function(x) : float(limit - to.zero) * to.scale; });
+}
+
+Eval logarithm(Call& call)
+{
+    return applyToPositive(call, ::logf, storedRange(call.input(0).type()).low);
+}
+
 Eval absolute(Call& call)
 {
     const Operand& input = call.input(0);
@@ -38,7 +54,7 @@ Eval inverseRoot(Call& call)
 {
     const Operand& input = call.input(0);
     if (input.width() > 1)
-        return applyReal(call, [](float x) { return 1 / std::sqrt(x); });
+        return applyToPositive(call, [](float x) { return 1 / std::sqrt(x); }, INT16_MAX);
     Operand& output = call.outputLike(input);
     const Affine from = affineOf(input);
     const Affine to = affineOf(output);
@@ -92,7 +108,7 @@ KernelList mathKernels()
         {"RSQRT", inverseRoot, 1, real},
         {"SQRT", realFunction<::sqrtf>, 1, real},
         {"EXP", realFunction<::expf>, 1, real},
-        {"LOG", realFunction<::logf>, 1, real},
+        {"LOG", logarithm, 1, real},
         {"SIN", realFunction<::sinf>, 1, real},
         {"COS", realFunction<::cosf>, 1, real},
         {"FLOOR", realFunction<::floorf>, 1, f32},

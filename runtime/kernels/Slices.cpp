@@ -174,8 +174,8 @@ Buffer rescaledPart(const Operand& part, const Operand& output, Memory& memory)
     const Range<std::int32_t> range = storedRange(output);
     std::vector<std::int32_t> values = widened(part);
     for (std::int32_t& value : values)
-        value =
-            range(std::int32_t(Range<float>{-1e6, 1e6}(std::round(float(value) * scale + bias))) + to.zero);
+        value = range(std::int32_t(Range<float>{-1e6, 1e6}(std::round(fused(float(value), scale, bias)))) +
+                      to.zero);
     Buffer rescaled = memory.allocate(part.bytes());
     narrow(part.type(), values.data(), part.count(), rescaled.get());
     return rescaled;

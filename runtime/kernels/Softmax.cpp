@@ -78,13 +78,11 @@ struct ByteExponentials {
 Eval softmax16(const Operand& input, Operand& output, float beta)
 {
     const Multiplier scale = Multiplier::of(affineOf(input).scale * beta / (10.0 / 65535));
-    const auto span = [](float step, std::int32_t zero) {
-        return Range<float>{step * float(INT16_MIN - zero), step * float(INT16_MAX - zero)};
-    };
-    static const InterpolatedTable exponential([](float x) { return std::exp(x); },
-                                               span(10.0F / 65535, INT16_MAX), span(2.0F / 65535, 0));
-    static const InterpolatedTable reciprocal([](float x) { return 1 / (1 + x); },
-                                              span(1.0F / 65535, INT16_MIN), span(2.0F / 65535, 0));
+    constexpr Range<double> results{-65536.0 / 65535, 65534.0 / 65535};
+    static const InterpolatedTable exponential([](double x) { return std::exp(x); }, Range<double>{-10, 0},
+                                               results);
+    static const InterpolatedTable reciprocal([](double x) { return 1 / (1 + x); }, Range<double>{0, 1},
+                                              results);
     return overStoredRows(input, output, [scale](StoredRow row) {
         std::int64_t sum = 0;
         for (std::int32_t& value : row)

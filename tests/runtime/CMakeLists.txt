@@ -1,1 +1,1 @@
-netloupe_tests(runtime netloupe_runtime)
+netloupe_tests(runtime netloupe_runtime netloupe_io)

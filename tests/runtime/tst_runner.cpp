@@ -157,6 +157,74 @@ private Q_SLOTS:
         QCOMPARE(recorder.values[twice], (std::vector{Numbers(2, 3), Numbers(4, 3), Numbers(8, 3)}));
     }
 
+    void aBranchGivesItsOwnShape()
+    {
+        const auto runner = makeRunner(
+            Network()
+                .input("flag", {}, ElementType::Bool)
+                .input("x", {1})
+                .node("IF", {"flag", "x"}, {"y"},
+                      {option("then_subgraph_index", 1), option("else_subgraph_index", 2)})
+                .outputs({"y"})
+                .subgraph()
+                .input("x", {1})
+                .node("CONCATENATION", {"x", "x"}, {"y"})
+                .outputs({"y"})
+                .subgraph()
+                .input("x", {1})
+                .node("STABLEHLO_COMPOSITE", {"x"}, {"y"}, {option("decomposition_subgraph_index", 3)})
+                .outputs({"y"})
+                .subgraph()
+                .input("x", {1})
+                .node("NEG", {"x"}, {"y"})
+                .outputs({"y"})
+                .document());
+        const auto resultFor = [&](double flag) {
+            const Tensor condition =
+                Tensor::fromArray(Array::fromDoubles(ElementType::Bool, {}, Numbers{flag}));
+            return numbersOf(runner->run(std::vector{condition, floats({1}, {3})}, nullptr)[0]);
+        };
+        QCOMPARE(resultFor(1), (Numbers{3, 3}));
+        QCOMPARE(resultFor(0), Numbers{-3});
+    }
+
+    void aRecurrentStateFollowsTheBatchSizeAndIsReset()
+    {
+        const auto runner = makeRunner(Network()
+                                           .input("x", {1, 1})
+                                           .constant("one", floats({1, 1}, {1}))
+                                           .constant("zero", floats({1}, {0}))
+                                           .variable("state", {1, 1})
+                                           .node("RNN", {"x", "one", "one", "zero", "state"}, {"y"})
+                                           .outputs({"y"})
+                                           .document());
+        const auto add = [&](const std::vector<float>& x) {
+            return numbersOf(runner->run(std::vector{floats({std::ssize(x), 1}, x)}, nullptr)[0]);
+        };
+        add({1});
+        QCOMPARE(add({2}), Numbers{3});
+        runner->resetState();
+        QCOMPARE(add({2}), Numbers{2});
+        add({1, 10});
+        QCOMPARE(add({1, 10}), (Numbers{2, 20}));
+    }
+
+    void stringsAreMovedAndCompared()
+    {
+        const Tensor words = Tensor::fromArray({ElementType::String, {3}, {}, {"a", "bb", "a"}});
+        const auto outputs = Network()
+                                 .input("x", {3}, ElementType::String)
+                                 .constant("order", ints({3}, {2, 2, 1}))
+                                 .value("picked", ElementType::String)
+                                 .value("same", ElementType::Bool)
+                                 .node("GATHER", {"x", "order"}, {"picked"})
+                                 .node("EQUAL", {"x", "picked"}, {"same"})
+                                 .outputs({"picked", "same"})
+                                 .run({words});
+        QCOMPARE(outputs[0].read().strings, (std::vector<QByteArray>{"a", "a", "bb"}));
+        QCOMPARE(numbersOf(outputs[1]), (Numbers{1, 0, 0}));
+    }
+
     void aGraphThatCallsItselfIsRefused()
     {
         const Network network =
