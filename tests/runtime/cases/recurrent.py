@@ -183,7 +183,7 @@ def lstms():
 def bidirectional_lstms():
     for stored in (F32, I8):
         for (coupled, peepholes, outputs, _), extra in zip(LSTM_FORMS, (0, 1, 9), strict=False):
-            # Unless the steps come first, TFLite misreads an auxiliary input, and the state of merged outputs.
+            # With the batch first, TFLite misreads an auxiliary input and the state of merged outputs.
             merges = pick(True, False)
             major = extra > 0 or merges or pick(True, False)
             cells = [tensor for _ in range(2) for tensor in lstm_weights(stored, coupled, peepholes, outputs)]
