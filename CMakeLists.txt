@@ -2,12 +2,13 @@ cmake_minimum_required(VERSION 3.25)
 project(Netloupe VERSION 0.1.0 DESCRIPTION "An inspector for neural networks and tensors" LANGUAGES C CXX)
 
 include(cmake/Build.cmake)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport Test LinguistTools)
 
 add_subdirectory(model)
 add_subdirectory(io)
 add_subdirectory(runtime)
 add_subdirectory(widgets)
+add_subdirectory(translations)
 add_subdirectory(app)
 
 include(CTest)

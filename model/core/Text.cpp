@@ -24,7 +24,7 @@ QString shortestText(Float number)
 
 QString Tr::tr(const char* text, const char* disambiguation, int n)
 {
-    return QCoreApplication::translate("netloupe::Tr", text, disambiguation, n);
+    return QCoreApplication::translate("Tr", text, disambiguation, n);
 }
 
 QString toText(double number)

@@ -9,6 +9,8 @@
 #include <QImage>
 #include <QRegularExpression>
 
+#include <numeric>
+
 namespace netloupe {
 namespace {
 
@@ -256,17 +258,22 @@ PreparedInput prepareInput(const Value& input, const InputRecipe& recipe, Symbol
                                                            : randomLike(wanted.tensor, recipe.seed))};
 }
 
+std::vector<std::size_t> dataFirstOrder(std::span<const InputRecipe> recipes)
+{
+    std::vector<std::size_t> order(recipes.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(order,
+                                  [&](std::size_t i) { return recipes[i].kind == InputRecipe::Kind::Data; });
+    return order;
+}
+
 std::vector<PreparedInput> prepareInputs(std::span<const Port> inputs, std::span<const InputRecipe> recipes,
                                          Symbols symbols)
 {
     std::vector<PreparedInput> prepared(inputs.size());
-    for (const bool withData : {true, false}) {
-        for (std::size_t i = 0; i < inputs.size(); ++i) {
-            if ((recipes[i].kind == InputRecipe::Kind::Data) == withData)
-                prepared[i] = within(formatted(Tr::tr("input \"%1\""), inputs[i].value.key),
-                                     [&] { return prepareInput(inputs[i].value, recipes[i], symbols); });
-        }
-    }
+    for (const std::size_t i : dataFirstOrder(recipes))
+        prepared[i] = within(formatted(Tr::tr("input \"%1\""), inputs[i].value.key),
+                             [&] { return prepareInput(inputs[i].value, recipes[i], symbols); });
     return prepared;
 }
 

@@ -50,7 +50,10 @@ Value reshapedInput(const Value& input, const TensorSpec& spec, const Symbols& s
 /// Symbols of the recipe's spec are taken from `symbols`, or bound there by the data.
 PreparedInput prepareInput(const Value& input, const InputRecipe& recipe, Symbols& symbols);
 
-/// All inputs; those with data come first, so that it sizes the made-up ones. Errors name the input.
+/// The order in which to prepare inputs: those with data first, so that it sizes the made-up ones.
+std::vector<std::size_t> dataFirstOrder(std::span<const InputRecipe> recipes);
+
+/// All inputs. Errors name the input.
 std::vector<PreparedInput> prepareInputs(std::span<const Port> inputs, std::span<const InputRecipe> recipes,
                                          Symbols symbols);
 

@@ -1,6 +1,7 @@
 #include "model/layout/LayerGraph.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace netloupe {
 namespace {
@@ -37,14 +38,18 @@ LayerGraph withTrunkVertices(const Layering& layering, std::span<const LayoutLin
     for (const int box : layering.mainPath)
         graph.isOnMainPath[box] = true;
     graph.rows.resize(layering.mainPath.size());
-    graph.positionOf.assign(count, -1);
+
     return graph;
 }
 
 /// Depth first, so that a branch stays together. The main path goes in the middle of a fork, with lines that
 /// only pass by on the right.
-void orderDepthFirst(LayerGraph& graph)
+/// With `alsoUpwards` it follows segments both ways, which suits graphs of many sources.
+void orderDepthFirst(LayerGraph& graph, bool alsoUpwards)
 {
+    graph.positionOf.assign(graph.layerOf.size(), -1);
+    for (std::vector<int>& row : graph.rows)
+        row.clear();
     std::vector<int> stack;
     for (int box = graph.boxCount; box-- > 0;) {
         if (graph.above[box].empty() && !graph.isOnMainPath[box])
@@ -75,6 +80,8 @@ void orderDepthFirst(LayerGraph& graph)
             children.erase(main);
             children.insert(children.begin() + std::ssize(children) / 2, mainChild);
         }
+        for (const int segment : alsoUpwards ? graph.above[vertex] : std::span<const int>())
+            stack.push_back(graph.segments[segment].upper);
         stack.insert(stack.end(), children.rbegin(), children.rend());
     }
 }
@@ -183,23 +190,29 @@ LayerGraph orderedLayers(const Layering& layering, std::span<const LayoutLink> l
                          const Progress& progress)
 {
     LayerGraph graph = withTrunkVertices(layering, links);
-    orderDepthFirst(graph);
-
     CrossingReducer reducer(graph);
-    std::vector<int> best = graph.positionOf;
-    std::int64_t fewest = reducer.crossings();
-    constexpr int maxSweeps = 24;
-    for (int sweep = 0, fruitless = 0; sweep < maxSweeps && fewest > 0 && fruitless < 4; ++sweep) {
-        progress.report(sweep, maxSweeps);
-        reducer.sweep(sweep % 2 == 1);
-        reducer.swapNeighbours();
-        const std::int64_t crossings = reducer.crossings();
-        fruitless = crossings < fewest ? 0 : fruitless + 1;
-        if (crossings < fewest) {
-            fewest = crossings;
-            best = graph.positionOf;
+    std::vector<int> best;
+    std::int64_t fewest = std::numeric_limits<std::int64_t>::max();
+    const auto search = [&](bool alsoUpwards) {
+        constexpr int maxSweeps = 24;
+        orderDepthFirst(graph, alsoUpwards);
+        for (int sweep = 0, fruitless = 0; sweep < maxSweeps && fruitless < 5; ++sweep) {
+            const std::int64_t crossings = reducer.crossings();
+            fruitless = crossings < fewest ? 0 : fruitless + 1;
+            if (crossings < fewest) {
+                fewest = crossings;
+                best = graph.positionOf;
+            }
+            if (fewest == 0)
+                return;
+            progress.report(sweep, maxSweeps);
+            reducer.sweep(sweep % 2 == 1);
+            reducer.swapNeighbours();
         }
-    }
+    };
+    search(false);
+    if (fewest > 0 && graph.layerOf.size() < 50'000)
+        search(true);
     graph.positionOf = std::move(best);
     for (int vertex = 0; vertex < std::ssize(graph.layerOf); ++vertex)
         graph.rows[graph.layerOf[vertex]][graph.positionOf[vertex]] = vertex;

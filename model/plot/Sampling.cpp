@@ -60,33 +60,33 @@ Curve sampleCurve(const Tensor& tensor, std::int64_t first, std::int64_t count, 
     return curve;
 }
 
-Grid sampleGrid(const Tensor& matrix, const AxisRange& rows, const AxisRange& columns, int maxCells,
-                double centre, const Progress& progress)
+Grid sampleGrid(const Tensor& matrix, const AxisRange& rows, const AxisRange& columns, int maxRows,
+                int maxColumns, double centre, const Progress& progress)
 {
-    const auto inCells = [&](const AxisRange& range) {
+    const auto inCells = [](const AxisRange& range, int maxCells) {
         const std::int64_t step = std::max<std::int64_t>(divideUp(range.count, maxCells), 1);
         return AxisRange{range.start, divideUp(range.count, step), step};
     };
-    Grid grid{inCells(rows), inCells(columns)};
+    Grid grid{inCells(rows, maxRows), inCells(columns, maxColumns)};
     grid.values.resize(grid.rows.count * grid.columns.count);
     std::vector<bool> isSet(grid.values.size());
-    forEachPiece(
-        sliced(matrix, {rows, columns}), progress, [&](std::int64_t start, std::span<const double> values) {
-            std::int64_t row = start / columns.count;
-            std::int64_t column = start % columns.count;
-            for (const double value : values) {
-                const std::int64_t cell =
-                    row / grid.rows.step * grid.columns.count + column / grid.columns.step;
-                double& kept = grid.values[cell];
-                if (!isSet[cell] || std::isnan(value) || std::abs(value - centre) > std::abs(kept - centre))
-                    kept = value;
-                isSet[cell] = true;
-                if (++column == columns.count) {
-                    column = 0;
-                    ++row;
-                }
-            }
-        });
+    forEachPiece(sliced(matrix, {rows, columns}), progress,
+                 [&](std::int64_t start, std::span<const double> values) {
+                     std::int64_t row = start / columns.count;
+                     std::int64_t column = start % columns.count;
+                     for (const double value : values) {
+                         const std::int64_t cell =
+                             row / grid.rows.step * grid.columns.count + column / grid.columns.step;
+                         double& kept = grid.values[cell];
+                         if (!isSet[cell] || outranks(value, kept, centre))
+                             kept = value;
+                         isSet[cell] = true;
+                         if (++column == columns.count) {
+                             column = 0;
+                             ++row;
+                         }
+                     }
+                 });
     return grid;
 }
 

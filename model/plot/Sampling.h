@@ -28,9 +28,15 @@ struct Grid {
     bool isExact() const { return rows.step == 1 && columns.step == 1; }
 };
 
+/// Whether `value` takes the place of `kept` in a cell.
+inline bool outranks(double value, double kept, double centre)
+{
+    return std::isnan(value) || std::abs(value - centre) > std::abs(kept - centre);
+}
+
 /// `rows` and `columns` have step 1; those of the result count cells, and their steps are the cells' sizes.
-Grid sampleGrid(const Tensor& matrix, const AxisRange& rows, const AxisRange& columns, int maxCells,
-                double centre, const Progress& progress = {});
+Grid sampleGrid(const Tensor& matrix, const AxisRange& rows, const AxisRange& columns, int maxRows,
+                int maxColumns, double centre, const Progress& progress = {});
 
 /// Across the items of a feed.
 struct FeedCurves {

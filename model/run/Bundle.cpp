@@ -1,5 +1,7 @@
 #include "model/run/Bundle.h"
 
+#include "model/core/Error.h"
+
 namespace netloupe {
 
 std::optional<std::size_t> portNamed(std::span<const Port> ports, const QString& name)
@@ -13,6 +15,19 @@ std::optional<std::size_t> portNamed(std::span<const Port> ports, const QString&
             return found - ports.begin();
     }
     return std::nullopt;
+}
+
+std::size_t inputPortFor(std::span<const Port> inputs, const QString& name, std::size_t position)
+{
+    if (const std::optional<std::size_t> port = name.isEmpty() ? position : portNamed(inputs, name);
+        port && *port < inputs.size())
+        return *port;
+    if (name.isEmpty())
+        fail(Tr::tr("The model has only %n input(s).", nullptr, int(inputs.size())));
+    QStringList keys;
+    for (const Port& port : inputs)
+        keys << port.value.key;
+    fail(Tr::tr("There is no input \"%1\". The model has: %2."), name, keys.join(", "));
 }
 
 BundleBinding bindBundle(const Document& bundle, std::span<const Port> ports)

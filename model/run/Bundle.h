@@ -19,6 +19,10 @@ BundleBinding bindBundle(const Document& bundle, std::span<const Port> ports);
 /// The port that `name` stands for, by key, signature name or tensor name.
 std::optional<std::size_t> portNamed(std::span<const Port> ports, const QString& name);
 
+/// The input that `name` stands for, or the one at `position` when that is empty. Throws Error if there is
+/// none.
+std::size_t inputPortFor(std::span<const Port> inputs, const QString& name, std::size_t position);
+
 /// The files of a package's own test case.
 struct TestCase {
     EntryPtr inputs;

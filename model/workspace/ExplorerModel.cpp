@@ -109,6 +109,7 @@ void ExplorerModel::insertItems(Row& parent, int position, std::vector<ExplorerI
 
 void ExplorerModel::removeRow(Row& parent, int position)
 {
+    Q_EMIT aboutToRemove();
     beginRemoveRows(indexFor(parent), position, position);
     parent.children.erase(parent.children.begin() + position);
     parent.renumber(position);

@@ -36,6 +36,8 @@ public:
 Q_SIGNALS:
     /// Rows that had to be read from a file have arrived.
     void groupLoaded();
+    /// Comes before the views hear of it.
+    void aboutToRemove();
 
 private:
     struct Row;

@@ -141,12 +141,12 @@ Selection Workspace::adopt(const Services::Opened& opened)
     return {opened.document, {}, opened.entry};
 }
 
-void Workspace::open(const QStringList& sources)
+void Workspace::open(const QStringList& sources, const std::function<void()>& selected)
 {
     if (sources.isEmpty())
         return;
     const QString label = formatted(Tr::tr("Opening %1"), QFileInfo(sources.front()).fileName());
-    startTask(label, [this, sources, services = m_services](const Progress& progress) {
+    startTask(label, [this, sources, selected, services = m_services](const Progress& progress) {
         std::vector<Services::Opened> opened;
         QStringList errors;
         for (qsizetype i = 0; i < sources.size(); ++i) {
@@ -157,7 +157,7 @@ void Workspace::open(const QStringList& sources)
                 errors << error.message();
             }
         }
-        return [this, opened, errors] {
+        return [this, opened, errors, selected] {
             Selection chosen;
             for (const Services::Opened& each : opened) {
                 const Selection adopted = adopt(each);
@@ -167,6 +167,8 @@ void Workspace::open(const QStringList& sources)
             }
             if (chosen.document)
                 select(chosen);
+            if (chosen.document && selected)
+                selected();
             if (!errors.isEmpty())
                 Q_EMIT failed(errors.join('\n'));
         };
@@ -263,15 +265,17 @@ void Workspace::select(Selection selection)
     Q_EMIT selectionChanged();
 }
 
-void Workspace::selectKey(const QString& key)
+void Workspace::selectKey(const QString& key, const DocumentPtr& onlyIn)
 {
-    startTask(Tr::tr("Searching"), [this, key, all = documents()](const Progress&) -> std::function<void()> {
-        for (const DocumentPtr& document : all) {
-            if (const std::optional<Selection> found = selectionForKey(document, key))
-                return [this, found] { select(*found); };
-        }
-        fail(Tr::tr("No open file has a node or tensor \"%1\"."), key);
-    });
+    startTask(Tr::tr("Searching"),
+              [this, key,
+               all = onlyIn ? std::vector{onlyIn} : documents()](const Progress&) -> std::function<void()> {
+                  for (const DocumentPtr& document : all) {
+                      if (const std::optional<Selection> found = selectionForKey(document, key))
+                          return [this, found] { select(*found); };
+                  }
+                  fail(Tr::tr("No open file has a node or tensor \"%1\"."), key);
+              });
 }
 
 void Workspace::setCurrentItem(std::int64_t item)

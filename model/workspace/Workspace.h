@@ -25,7 +25,8 @@ public:
     using Opened = std::function<void(const Selection&)>;
     /// Opens files or `FILE:KEY` in the background, and selects the first model among them, or else the
     /// first.
-    void open(const QStringList& sources);
+    /// `selected` is called after that.
+    void open(const QStringList& sources, const std::function<void()>& selected = {});
     /// Opens one without selecting it. `opened` is not called if that fails.
     void openThen(const QString& source, Opened opened);
     void openBlob(const Selection& blob);
@@ -35,7 +36,7 @@ public:
     const Selection& selection() const { return m_selection; }
     void select(Selection selection);
     /// Selects the value, node or entry of this key in the first file that has one. Reports it if none does.
-    void selectKey(const QString& key);
+    void selectKey(const QString& key, const DocumentPtr& onlyIn = {});
 
     /// The item of a feed that all views show.
     std::int64_t currentItem() const { return m_currentItem; }

@@ -1,0 +1,2 @@
+netloupe_tests(widgets netloupe_window netloupe_io netloupe_translations)
+add_dependencies(tst_widgets netloupe-cli)

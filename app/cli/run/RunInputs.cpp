@@ -24,7 +24,7 @@ public:
         const InputSpec input = parseInput(text);
         m_warnings << input.spec.warnings;
         if (input.source.isEmpty() && !input.values) {
-            m_recipes[portFor(input.name, position)].spec = input.spec;
+            m_recipes[inputPortFor(m_ports, input.name, position)].spec = input.spec;
             return;
         }
         InputRecipe data;
@@ -37,7 +37,7 @@ public:
             if (name.isEmpty() && source.document->format == "pb" && portNamed(m_ports, data.entry->key))
                 name = data.entry->key;
         }
-        const std::size_t port = portFor(name, position);
+        const std::size_t port = inputPortFor(m_ports, name, position);
         InputRecipe& recipe = m_recipes[port];
         if (recipe.kind != InputRecipe::Kind::Missing)
             fail(Tr::tr("The input \"%1\" is given twice."), m_ports[port].value.key);
@@ -74,19 +74,6 @@ public:
     }
 
 private:
-    std::size_t portFor(const QString& name, std::size_t position) const
-    {
-        if (const std::optional<std::size_t> port = name.isEmpty() ? position : portNamed(m_ports, name);
-            port && *port < m_ports.size())
-            return *port;
-        if (name.isEmpty())
-            fail(Tr::tr("The model has only %n input(s).", nullptr, int(m_ports.size())));
-        QStringList keys;
-        for (const Port& port : m_ports)
-            keys << port.value.key;
-        fail(Tr::tr("There is no input \"%1\". The model has: %2."), name, keys.join(", "));
-    }
-
     const RunArguments& m_arguments;
     const std::vector<Port>& m_ports;
     QStringList& m_warnings;

@@ -1,0 +1,116 @@
+#include "app/window/LocalServices.h"
+#include "model/core/Text.h"
+#include "model/workspace/Workspace.h"
+#include "translations/Translations.h"
+#include "widgets/window/MainWindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTimer>
+
+#include <deque>
+
+using namespace netloupe;
+
+namespace {
+
+using Steps = std::deque<std::function<void()>>;
+
+/// Takes each step once all work that the one before it started has been done and drawn.
+void takeStepsWhenIdle(Steps steps, QObject* context)
+{
+    auto* timer = new QTimer(context);
+    QObject::connect(timer, &QTimer::timeout, context,
+                     [timer, steps = std::move(steps), idleTicks = 0]() mutable {
+                         // Several ticks, since a result may start more work from the next layout or paint.
+                         idleTicks = Job::allIdle() ? idleTicks + 1 : 0;
+                         if (steps.empty())
+                             return timer->stop();
+                         if (idleTicks >= 3) {
+                             idleTicks = 0;
+                             const std::function<void()> step = std::move(steps.front());
+                             steps.pop_front();
+                             step();
+                         }
+                     });
+    timer->start(3);
+}
+
+void printProblem(const QString& message)
+{
+    std::fprintf(stderr, "netloupe: %s\n", qUtf8Printable(message));
+}
+
+int runWindow(const QCommandLineParser& options)
+{
+    Workspace workspace(localServices());
+    MainWindow window(workspace);
+    if (options.isSet("size")) {
+        const QStringList sides = options.value("size").toLower().split('x');
+        const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
+        if (sides.size() != 2 || size.isEmpty() || std::max(size.width(), size.height()) > 16384) {
+            printProblem(Tr::tr("--size needs a width and a height, such as 1400x900."));
+            return 2;
+        }
+        window.resize(size);
+    }
+    workspace.open(options.positionalArguments());
+    window.show();
+
+    Steps steps;
+    if (options.isSet("input"))
+        steps.emplace_back([&] { window.useInputs(options.values("input")); });
+    if (options.isSet("run"))
+        steps.emplace_back([&] { window.run(); });
+    if (options.isSet("select"))
+        steps.emplace_back([&] { workspace.selectKey(options.value("select")); });
+    int status = 0;
+    if (options.isSet("screenshot")) {
+        QObject::connect(&workspace, &Workspace::failed, [&](const QString& message) {
+            printProblem(message);
+            status = 2;
+        });
+        // Painting is what asks for a table's cells, so paint once before the picture that counts.
+        steps.emplace_back([&] { window.grab(); });
+        steps.emplace_back([&] {
+            if (!window.grab().save(options.value("screenshot"), nullptr, 60))
+                Q_EMIT workspace.failed(
+                    formatted(Tr::tr("%1 cannot be written."), options.value("screenshot")));
+            QCoreApplication::exit(status);
+        });
+    }
+    takeStepsWhenIdle(std::move(steps), &window);
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("netloupe");
+    QApplication::setApplicationName("netloupe");
+    QApplication::setApplicationVersion(NETLOUPE_VERSION);
+    installTranslations();
+
+    QCommandLineParser options;
+    options.setApplicationDescription(Tr::tr("Open a model, run it, and look inside."));
+    options.addPositionalArgument("FILE", Tr::tr("Models, packages, containers and data files to open"),
+                                  "[FILE...]");
+    options.addOptions(
+        {{"select", Tr::tr("Select a node or tensor, as a click would"), "KEY"},
+         {"run", Tr::tr("Run the first model, as the Run button would")},
+         {{"i", "input"}, Tr::tr("An input of that model, as for netloupe-cli run"), "INPUT"},
+         {"size", Tr::tr("The size of the window"), "WxH"},
+         {"screenshot", Tr::tr("Save a picture of the window when all is drawn, and exit"), "OUT.png"}});
+    options.addHelpOption();
+    options.addVersionOption();
+    if (!options.parse(QApplication::arguments())) {
+        printProblem(options.errorText());
+        return 2;
+    }
+    options.process(application);
+    const int status = runWindow(options);
+    Job::finishAll();
+    return status;
+}

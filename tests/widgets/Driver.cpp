@@ -1,0 +1,193 @@
+#include "tests/widgets/Driver.h"
+
+#include "app/window/LocalServices.h"
+#include "model/workspace/ExplorerModel.h"
+#include "widgets/common/ExplorerTree.h"
+#include "widgets/graph/GraphView.h"
+#include "widgets/window/NoticeBar.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QTableView>
+#include <QTimer>
+#include <QToolButton>
+
+namespace netloupe::test {
+
+Driver::Driver(const QStringList& files) : workspace(localServices()), window(workspace)
+{
+    window.resize(1400, 1000);
+    window.show();
+    window.activateWindow();
+    new QAbstractItemModelTester(window.findChild<ExplorerModel*>(), &window);
+    workspace.open(files);
+    settle();
+}
+
+void Driver::settle()
+{
+    for (int round = 0; round < 3; ++round) {
+        if (!QTest::qWaitFor(Job::allIdle, 60'000))
+            fail("The window's work did not end.");
+        QTest::qWait(1);
+    }
+}
+
+void Driver::open(const QString& path)
+{
+    workspace.open({path});
+    settle();
+}
+
+QAbstractButton* Driver::button(const QString& name) const
+{
+    for (QAbstractButton* each : window.findChildren<QAbstractButton*>()) {
+        if (each->isVisible() &&
+            (each->text() == name || each->accessibleName() == name || each->objectName() == name))
+            return each;
+    }
+    fail("No button \"%1\" is visible.", name);
+}
+
+void Driver::click(const QString& name)
+{
+    // Near the left edge, where a check box has its box.
+    QTest::mouseClick(button(name), Qt::LeftButton, {}, {8, button(name)->height() / 2});
+    settle();
+}
+
+void Driver::chooseFromMenu(const QString& buttonName, const QString& itemText)
+{
+    auto* menu = button(buttonName)->findChild<QMenu*>();
+    bool found = false;
+    QTimer::singleShot(0, menu, [&] {
+        for (QAction* action : menu->actions()) {
+            if (action->text() == itemText && !std::exchange(found, true))
+                return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+        }
+        menu->close();
+    });
+    click(buttonName);
+    if (!found)
+        fail("The menu has no \"%1\".", itemText);
+}
+
+void Driver::chooseFromBox(const QString& itemText)
+{
+    for (QComboBox* box : window.findChildren<QComboBox*>()) {
+        const int wanted = box->isVisible() ? box->findText(itemText) : -1;
+        while (wanted >= 0 && box->currentIndex() != wanted)
+            QTest::keyClick(box, wanted > box->currentIndex() ? Qt::Key_Down : Qt::Key_Up);
+        if (wanted >= 0)
+            return settle();
+    }
+    fail("No visible box offers \"%1\".", itemText);
+}
+
+void Driver::type(const QString& fieldName, const QString& text)
+{
+    for (QLineEdit* field : window.findChildren<QLineEdit*>()) {
+        if (field->isVisible() &&
+            (field->objectName() == fieldName || field->placeholderText() == fieldName)) {
+            field->selectAll();
+            QTest::keyClicks(field, text);
+            return settle();
+        }
+    }
+    fail("No field \"%1\" is visible.", fieldName);
+}
+
+void Driver::answerFileDialog(const QString& path)
+{
+    auto* poll = new QTimer(&window);
+    QObject::connect(poll, &QTimer::timeout, [poll, path] {
+        if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+            poll->stop();
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            static_cast<QDialog*>(dialog)->accept();
+        }
+    });
+    poll->start(1);
+}
+
+GraphView& Driver::graph() const
+{
+    return visible<GraphView>();
+}
+
+void Driver::clickInGraph(const Place& place, bool twice)
+{
+    QTest::keyClick(&graph(), Qt::Key_Space);
+    const Scene& scene = *graph().scene();
+    const Scene::Part part = scene.partOf(place);
+    if (!part.exists())
+        fail("That is not in the drawing.");
+    QPointF point = scene.rectOf(part).topLeft() + QPointF(20, 8);
+    for (const Scene::Layer& layer : scene.layers) {
+        if (const auto line = std::ranges::find(layer.lines, part.trunk, &Scene::Line::trunk);
+            line != layer.lines.end())
+            point = (line->bendStart + line->bendEnd) / 2;
+    }
+    const QPoint position = graph().toView(point).toPoint();
+    QTest::mouseClick(graph().viewport(), Qt::LeftButton, {}, position);
+    if (twice)
+        QTest::mouseDClick(graph().viewport(), Qt::LeftButton, {}, position);
+    settle();
+}
+
+void Driver::clickValue(const QString& key)
+{
+    clickInGraph(findValue(*workspace.selection().document, key).value());
+}
+
+void Driver::clickRow(QTreeView& tree, const QString& text)
+{
+    for (QModelIndex row = tree.model()->index(0, 0); row.isValid(); row = tree.indexBelow(row)) {
+        if (row.data().toString().contains(text)) {
+            tree.scrollTo(row);
+            return QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, tree.visualRect(row).center());
+        }
+    }
+    fail("No row says \"%1\".", text);
+}
+
+QTreeView& Driver::explorer() const
+{
+    return visible<ExplorerTree>();
+}
+
+QString Driver::label(const QString& objectName) const
+{
+    for (const QLabel* each : window.findChildren<QLabel*>(objectName)) {
+        if (each->isVisible())
+            return each->text();
+    }
+    return {};
+}
+
+QString Driver::notice() const
+{
+    return window.findChild<NoticeBar*>()->text();
+}
+
+QStringList Driver::cells()
+{
+    click("Table");
+    const QAbstractItemModel& model = *visible<QTableView>().model();
+    QStringList texts;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        for (int column = 0; column < model.columnCount(); ++column) {
+            if (!model.index(row, column).data().isValid())
+                settle();
+            texts << model.index(row, column).data().toString();
+        }
+    }
+    return texts;
+}
+
+} // namespace netloupe::test

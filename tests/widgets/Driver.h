@@ -1,0 +1,64 @@
+#pragma once
+
+#include "model/workspace/Workspace.h"
+#include "widgets/window/MainWindow.h"
+
+#include "tests/support/Suite.h"
+
+class QAbstractButton;
+class QTreeView;
+
+namespace netloupe {
+class GraphView;
+}
+
+namespace netloupe::test {
+
+/// The real window, driven by mouse and keys. Each step waits for the work that it starts, and a step that
+/// finds nothing to act on throws.
+class Driver {
+public:
+    explicit Driver(const QStringList& files = {});
+
+    static QString fixture(const QString& name) { return projectFile("tests/fixtures/" + name); }
+
+    void settle();
+    void open(const QString& path);
+    /// The visible button with this text, accessible name or object name.
+    QAbstractButton* button(const QString& name) const;
+    void click(const QString& name);
+    /// Opens a button's menu and chooses from it.
+    void chooseFromMenu(const QString& buttonName, const QString& itemText);
+    void chooseFromBox(const QString& itemText);
+    void type(const QString& fieldName, const QString& text);
+    /// The next file dialog is answered with this path.
+    void answerFileDialog(const QString& path);
+
+    GraphView& graph() const;
+    void clickInGraph(const Place& place, bool twice = false);
+    /// Clicks on the line of this value, or on its row in a node.
+    void clickValue(const QString& key);
+    static void clickRow(QTreeView& tree, const QString& text);
+    QTreeView& explorer() const;
+
+    /// Of the first visible label with this object name; empty if there is none.
+    QString label(const QString& objectName) const;
+    QString notice() const;
+    /// The table's cells, row by row.
+    QStringList cells();
+
+    template <class Widget>
+    Widget& visible() const
+    {
+        for (Widget* widget : window.findChildren<Widget*>()) {
+            if (widget->isVisible())
+                return *widget;
+        }
+        fail("No %1 is visible.", QString(Widget::staticMetaObject.className()));
+    }
+
+    Workspace workspace;
+    MainWindow window;
+};
+
+} // namespace netloupe::test

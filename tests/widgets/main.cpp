@@ -1,0 +1,22 @@
+#include "tests/support/Suite.h"
+
+#include "model/workspace/Job.h"
+#include "translations/Translations.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+int main(int argc, char** argv)
+{
+    // The user's own settings and cache stay untouched.
+    const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
+    qputenv("XDG_CACHE_HOME", home.filePath("cache").toLocal8Bit());
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("netloupe");
+    netloupe::installTranslations();
+    const int status = netloupe::test::runSuites(argc, argv);
+    netloupe::Job::finishAll();
+    return status;
+}

@@ -1,0 +1,63 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_GB">
+<context>
+    <name>Tr</name>
+    <message numerus="yes">
+        <source>median of %n run(s): %1 ms</source>
+        <translation>
+            <numerusform>median of %n run: %1 ms</numerusform>
+            <numerusform>median of %n runs: %1 ms</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The outputs and %n marked value(s) are kept.</source>
+        <translation>
+            <numerusform>The outputs and %n marked value are kept.</numerusform>
+            <numerusform>The outputs and %n marked values are kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n element(s)</source>
+        <translation>
+            <numerusform>%n element</numerusform>
+            <numerusform>%n elements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 means or standard deviations are given for an input of %n channel(s).</source>
+        <translation>
+            <numerusform>%1 means or standard deviations are given for an input of %n channel.</numerusform>
+            <numerusform>%1 means or standard deviations are given for an input of %n channels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut into %n window(s)</source>
+        <translation>
+            <numerusform>Cut into %n window</numerusform>
+            <numerusform>Cut into %n windows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model has only %n input(s).</source>
+        <translation>
+            <numerusform>The model has only %n input.</numerusform>
+            <numerusform>The model has only %n inputs.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,54 @@
+#include "widgets/common/SelectionMenu.h"
+
+#include "model/core/Text.h"
+#include "model/workspace/Workspace.h"
+#include "widgets/common/FileDialogs.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace netloupe {
+
+void addSelectionActions(QMenu& menu, Workspace& workspace, const Selection& selection)
+{
+    const DocumentPtr& document = selection.document;
+    const Place& place = selection.place;
+    QWidget* parent = menu.parentWidget();
+    const bool isFile = !selection.entry && place.model < 0;
+    const QString name = selection.entry    ? selection.entry->key
+                         : place.value >= 0 ? document->valueAt(place).key
+                         : place.node >= 0
+                             ? nodeName(document->graphAt(place), document->graphAt(place).nodes[place.node])
+                         : isFile ? document->path
+                                  : QString();
+    if (!name.isEmpty())
+        menu.addAction(isFile ? Tr::tr("Copy path") : Tr::tr("Copy name"),
+                       [name] { QGuiApplication::clipboard()->setText(name); });
+
+    const EntryPtr data = isFile ? nullptr : workspace.dataOf(selection);
+    if (data && data->bytes)
+        menu.addAction(Tr::tr("Open as a file"), [&workspace, selection] { workspace.openBlob(selection); });
+    if (data && (data->bytes || data->tensor.hasValues()))
+        menu.addAction(data->bytes ? Tr::tr("Export bytes…") : Tr::tr("Save values…"),
+                       [=, &workspace] { exportEntry(parent, workspace, data); });
+
+    if (const std::optional<Place> value = markableValue(selection)) {
+        QAction* keep = menu.addAction(Tr::tr("Keep when running many items"));
+        keep->setCheckable(true);
+        keep->setChecked(workspace.marksOf(document).contains(*value));
+        QObject::connect(keep, &QAction::toggled,
+                         [=, &workspace](bool marked) { workspace.setMarked(document, *value, marked); });
+    }
+    if (isFile) {
+        menu.addAction(Tr::tr("Save all tensors…"), [=, &workspace] {
+            saveTensorsAs(parent, workspace, document->name, false,
+                          [document](QStringList&) { return tensorsOf(*document); });
+        });
+        menu.addSeparator();
+        menu.addAction(Tr::tr("Reload"), [&workspace, document] { workspace.reload(document); });
+        menu.addAction(Tr::tr("Close"), [&workspace, document] { workspace.close(document); });
+    }
+}
+
+} // namespace netloupe

@@ -1,0 +1,286 @@
+#include "widgets/graph/GraphPanel.h"
+
+#include "model/workspace/GraphTitle.h"
+#include "model/workspace/Workspace.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/SelectionMenu.h"
+
+#include <QMenu>
+#include <QPushButton>
+#include <QSettings>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace netloupe {
+namespace {
+
+std::optional<int> firstSubgraphOf(const Node& node, int wanted = -1)
+{
+    for (const Attribute& attribute : node.attributes) {
+        if (const auto* link = std::get_if<GraphLink>(&attribute.value);
+            link && (wanted < 0 || link->graph == wanted))
+            return link->graph;
+    }
+    return std::nullopt;
+}
+
+/// What leads into a graph: the node that calls it, else the package, else the main graph.
+std::optional<Place> callerOf(const Document& document, const Place& graph)
+{
+    if (graph.model < 0)
+        return std::nullopt;
+    if (graph.graph == 0)
+        return document.package ? std::optional(Place{graph.model}) : std::nullopt;
+    const std::vector<Graph>& graphs = document.models[graph.model].graphs;
+    for (int g = 0; g < std::ssize(graphs); ++g) {
+        for (int n = 0; g != graph.graph && n < std::ssize(graphs[g].nodes); ++n) {
+            if (firstSubgraphOf(graphs[g].nodes[n], graph.graph))
+                return Place{graph.model, g, n};
+        }
+    }
+    return Place{graph.model, 0};
+}
+
+QString graphToolTip(const Document& document, const Place& place)
+{
+    if (place.value >= 0)
+        return document.valueAt(place).key + '\n' + typeAndShapeText(document.valueAt(place).tensor);
+    if (place.node >= 0)
+        return nodeName(document.graphAt(place), document.graphAt(place).nodes[place.node]);
+    return place.model < 0   ? QString()
+           : place.graph < 0 ? Tr::tr("Double-click to enter this model")
+                             : Tr::tr("Click to step inside");
+}
+
+} // namespace
+
+GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_tabs(new QTabBar), m_trail(row({}, 0)), m_view(new GraphView)
+{
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    m_tabs->setElideMode(Qt::ElideMiddle);
+    m_tabs->setFocusPolicy(Qt::NoFocus);
+    QFrame* bar =
+        frame(row({m_tabs, m_trail, Stretch(),
+                   iconButton("zoom-out", Tr::tr("Zoom out (Ctrl+-)"), [this] { m_view->zoomBy(1 / 1.3); }),
+                   iconButton("zoom-in", Tr::tr("Zoom in (Ctrl++)"), [this] { m_view->zoomBy(1.3); }),
+                   iconButton("fit", Tr::tr("Fit the whole graph (Space)"), [this] { m_view->fit(); })},
+                  2),
+              "bar", {0, 0, 6, 0});
+    setLayout(column({bar, m_view}));
+    setFocusProxy(m_view);
+    m_view->setToolTips(
+        [this](const Place& place) { return m_document ? graphToolTip(*m_document, place) : QString(); });
+
+    connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int tab) {
+        if (tab >= 0)
+            m_workspace.select({m_tabDocuments[tab]});
+    });
+    connect(m_view, &GraphView::clicked, this, [this](const Place& place) {
+        const bool isTop = m_graph.model < 0 || (m_graph == Place{0, 0} && graphFor({m_document}) == m_graph);
+        m_workspace.select({m_document, place.model >= 0 || isTop ? place : m_graph});
+    });
+    connect(m_view, &GraphView::doubleClicked, this, &GraphPanel::enter);
+    connect(m_view, &GraphView::menuRequested, this, [this](const Place& place, QPoint position) {
+        QMenu menu(this);
+        if (place.model >= 0) {
+            addSelectionActions(menu, m_workspace, {m_document, place});
+            menu.addSeparator();
+        }
+        menu.addActions(actions());
+        menu.exec(position);
+    });
+    connect(&workspace, &Workspace::selectionChanged, this, &GraphPanel::followSelection);
+    connect(&workspace, &Workspace::documentAdded, this, &GraphPanel::updateTabs);
+    connect(&workspace, &Workspace::documentRemoved, this, &GraphPanel::forget);
+    connect(&workspace, &Workspace::documentReplaced, this, &GraphPanel::forget);
+    connect(&workspace, &Workspace::marksChanged, this,
+            [this] { m_view->setMarked(m_workspace.marksOf(m_document)); });
+}
+
+std::optional<Place> GraphPanel::graphFor(const Selection& selection)
+{
+    const Place& place = selection.place;
+    if (!selection.document || selection.document->models.empty())
+        return std::nullopt;
+    const Document& document = *selection.document;
+    if (document.package && place.graph < 0)
+        return Place();
+    const int model = std::max(place.model, 0);
+    // A container's own tensors have the whole centre; a model's attached files leave its graph in view.
+    if (document.models[model].graphs.empty() ||
+        (selection.entry && place.model < 0 && document.models[model].operatorSet == OperatorSet::None))
+        return std::nullopt;
+    return Place{model, std::max(place.graph, 0)};
+}
+
+void GraphPanel::updateTabs()
+{
+    m_tabDocuments = m_workspace.documents();
+    std::erase_if(m_tabDocuments, [](const DocumentPtr& document) { return !graphFor({document}); });
+    while (m_tabs->count() > 0)
+        m_tabs->removeTab(0);
+    for (const DocumentPtr& document : m_tabDocuments) {
+        const int tab = m_tabs->addTab(withoutMnemonics(document->name));
+        m_tabs->setTabToolTip(tab, plainToolTip(document->path));
+        QToolButton* close =
+            iconButton("close", Tr::tr("Close (Ctrl+W)"), [this, document] { m_workspace.close(document); });
+        close->setIconSize({12, 12});
+        m_tabs->setTabButton(tab, QTabBar::RightSide, close);
+        if (document == m_document)
+            m_tabs->setCurrentIndex(tab);
+    }
+}
+
+void GraphPanel::forget(const DocumentPtr& document)
+{
+    std::erase_if(m_pages, [&](const auto& page) { return page.first.first == document; });
+    if (m_document == document) {
+        m_document.reset();
+        m_layout.cancel();
+        m_view->setMessage({});
+    }
+    updateTabs();
+}
+
+void GraphPanel::followSelection()
+{
+    const Selection& selection = m_workspace.selection();
+    const std::optional<Place> graph = graphFor(selection);
+    // A port of a model is drawn in the package's wiring too, which then stays in view.
+    const bool isPortInView = selection.document == m_document && m_graph.model < 0 &&
+                              selection.place.value >= 0 && m_view->scene() &&
+                              m_view->scene()->partOf(selection.place).exists();
+    if (graph && !isPortInView && (selection.document != m_document || *graph != m_graph))
+        showGraph(selection.document, *graph);
+    else
+        m_view->setSelected(selection.document == m_document && !selection.entry ? selection.place : Place());
+}
+
+void GraphPanel::showGraph(const DocumentPtr& document, const Place& graph)
+{
+    if (const auto shown = m_pages.find({m_document, m_graph}); shown != m_pages.end() && m_view->scene())
+        shown->second.camera = m_view->camera();
+    m_document = document;
+    m_graph = graph;
+    m_tabs->setCurrentIndex(int(std::ranges::find(m_tabDocuments, document) - m_tabDocuments.begin()));
+    updateTrail();
+    m_layout.cancel();
+    if (const auto cached = m_pages.find({document, graph}); cached != m_pages.end())
+        return showPage(cached->second);
+
+    m_view->setMessage(Tr::tr("Laying out the graph…"));
+    m_layout.start(
+        [document, graph, options = m_options,
+         metrics = m_view->fonts().metrics()](const Progress& progress) {
+            return std::make_shared<const Scene>(
+                layOut(diagramOf(*document, graph, options), metrics, options.isHorizontal, progress));
+        },
+        [this](std::shared_ptr<const Scene> scene) {
+            showPage(m_pages[{m_document, m_graph}] = {std::move(scene)});
+        },
+        [this](const QString& message) { m_view->setMessage(message); });
+}
+
+void GraphPanel::showPage(const Page& page)
+{
+    const Selection& selection = m_workspace.selection();
+    m_view->setScene(page.scene, page.camera);
+    m_view->setMarked(m_workspace.marksOf(m_document));
+    m_view->setSelected(selection.document == m_document && !selection.entry ? selection.place : Place());
+}
+
+void GraphPanel::updateTrail()
+{
+    while (const std::unique_ptr<QLayoutItem> item{m_trail->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    std::vector<Place> trail{m_graph};
+    for (auto caller = callerOf(*m_document, m_graph); caller && trail.size() < 5;
+         caller = callerOf(*m_document, trail.back()))
+        trail.push_back(*graphFor({m_document, *caller}));
+    if (trail.size() == 1)
+        return;
+    m_trail->addWidget(iconButton("back", Tr::tr("Step out (Backspace)"), [this] { goUp(); }));
+    for (auto step = trail.rbegin(); step != trail.rend(); ++step) {
+        const QString title = step->model < 0 ? Tr::tr("package")
+                              : step->graph == 0 && m_document->package
+                                  ? m_document->models[step->model].name
+                                  : graphTitle(m_document->graphAt(*step), step->graph);
+        const QString shown = fontMetrics().elidedText(title, Qt::ElideMiddle, 150);
+        if (*step == m_graph) {
+            m_trail->addWidget(plainLabel(' ' + shown, "title"));
+        } else {
+            m_trail->addWidget(pushButton(
+                withoutMnemonics(shown), [this, place = *step] { m_workspace.select({m_document, place}); },
+                "link"));
+            m_trail->addWidget(plainLabel("›", "muted"));
+        }
+    }
+}
+
+void GraphPanel::enter(const Place& place)
+{
+    if (place.node >= 0) {
+        if (const std::optional<int> graph = firstSubgraphOf(m_document->graphAt(place).nodes[place.node]))
+            m_workspace.select({m_document, {place.model, *graph}});
+    } else if (place.model >= 0 && place.graph < 0 && !m_document->models[place.model].graphs.empty()) {
+        m_workspace.select({m_document, {place.model, 0}});
+    }
+}
+
+void GraphPanel::goUp()
+{
+    if (const std::optional<Place> caller = m_document ? callerOf(*m_document, m_graph) : std::nullopt)
+        m_workspace.select({m_document, *caller});
+}
+
+void GraphPanel::addOption(QMenu& menu, const QString& text, const QKeySequence& shortcut,
+                           const char* setting, bool DiagramOptions::* option)
+{
+    m_options.*option = QSettings().value(setting, m_options.*option).toBool();
+    QAction* action = menu.addAction(text, shortcut, this, [=, this](bool checked) {
+        m_options.*option = checked;
+        QSettings().setValue(setting, checked);
+        m_pages.clear();
+        if (m_document)
+            showGraph(DocumentPtr(m_document), m_graph);
+    });
+    action->setCheckable(true);
+    action->setChecked(m_options.*option);
+    addAction(action);
+}
+
+void GraphPanel::addViewActions(QMenu& menu)
+{
+    menu.addAction(Tr::tr("Zoom in"), this, [this] { m_view->zoomBy(1.3); })
+        ->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
+    menu.addAction(Tr::tr("Zoom out"), QKeySequence::ZoomOut, this, [this] { m_view->zoomBy(1 / 1.3); });
+    addAction(menu.addAction(Tr::tr("Actual size"), Qt::CTRL | Qt::Key_0, this,
+                             [this] { m_view->zoomBy(1 / m_view->camera().zoom); }));
+    // Space is the view's own key; as a shortcut it would take the key from every button.
+    addAction(menu.addAction(Tr::tr("Fit the whole graph") + "\tSpace", this, [this] { m_view->fit(); }));
+    menu.addAction(Tr::tr("Step out of subgraph"), Qt::Key_Backspace, this, &GraphPanel::goUp);
+    addAction(menu.addSeparator());
+    addOption(menu, Tr::tr("Show weights"), Qt::CTRL | Qt::Key_I, "graph/weights",
+              &DiagramOptions::showsWeights);
+    addOption(menu, Tr::tr("Show attributes"), Qt::CTRL | Qt::Key_D, "graph/attributes",
+              &DiagramOptions::showsAttributes);
+    addOption(menu, Tr::tr("Show names"), Qt::CTRL | Qt::Key_U, "graph/names", &DiagramOptions::showsNames);
+    addOption(menu, Tr::tr("Hide nodes that only unpack weights"), {}, "graph/foldWeights",
+              &DiagramOptions::foldsWeightChains);
+    addOption(menu, Tr::tr("Left to right"), Qt::CTRL | Qt::Key_K, "graph/horizontal",
+              &DiagramOptions::isHorizontal);
+
+    QAction* wheel = menu.addAction(Tr::tr("Mouse wheel zooms"));
+    wheel->setCheckable(true);
+    connect(wheel, &QAction::toggled, this, [this](bool zooms) {
+        QSettings().setValue("graph/wheelZooms", zooms);
+        m_view->setWheelZooms(zooms);
+    });
+    wheel->setChecked(QSettings().value("graph/wheelZooms").toBool());
+}
+
+} // namespace netloupe

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "widgets/graph/ScenePainter.h"
+
+#include <QAbstractScrollArea>
+
+namespace netloupe {
+
+/// Shows a scene, with pan, zoom and picking. It reports clicks and selects nothing by itself.
+class GraphView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    /// The scene point in the middle of the view, and pixels for each scene unit.
+    struct Camera {
+        QPointF centre;
+        double zoom = 1;
+    };
+
+    explicit GraphView(QWidget* parent = nullptr);
+
+    /// Without a camera, it shows a small scene whole and a large one from its start.
+    void setScene(std::shared_ptr<const Scene> scene, const std::optional<Camera>& camera = {});
+    /// Shown in place of a scene.
+    void setMessage(const QString& message);
+    const Scene* scene() const { return m_scene.get(); }
+    const SceneFonts& fonts() const { return m_fonts; }
+    Camera camera() const { return m_camera; }
+
+    /// Highlights the place, and brings it into view if it is not.
+    void setSelected(const Place& place);
+    void setMarked(const std::set<Place>& values);
+    void setWheelZooms(bool zooms) { m_wheelZooms = zooms; }
+    /// Gives the plain text of the tooltip for a place.
+    void setToolTips(std::function<QString(const Place&)> toolTipOf) { m_toolTipOf = std::move(toolTipOf); }
+
+    void fit();
+    void zoomBy(double factor);
+    QPointF toView(QPointF scenePoint) const;
+
+Q_SIGNALS:
+    /// The place is empty for the background.
+    void clicked(const netloupe::Place& place);
+    void doubleClicked(const netloupe::Place& place);
+    void menuRequested(const netloupe::Place& place, QPoint globalPosition);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    QPointF toScene(QPointF viewPoint) const;
+    Scene::Part partAt(QPointF viewPoint) const;
+    Place placeAt(QPointF viewPoint) const;
+    double fittingZoom() const;
+    QRectF centreRange() const;
+    void setCamera(Camera camera);
+    void zoomAt(QPointF viewPoint, double factor);
+    void showStart();
+    void revealSelected();
+    void setHovered(const Scene::Part& part);
+    void walk(bool forwards);
+
+    std::shared_ptr<const Scene> m_scene;
+    QString m_message;
+    SceneFonts m_fonts;
+    SceneHighlights m_highlights;
+    std::function<QString(const Place&)> m_toolTipOf;
+    Camera m_camera;
+    /// Until the user moves the view, it follows the size of the window.
+    bool m_isAtStart = true;
+    bool m_wheelZooms = false;
+    bool m_isSettingBars = false;
+    std::optional<QPointF> m_pressedAt;
+    bool m_isDragging = false;
+};
+
+} // namespace netloupe

@@ -1,0 +1,77 @@
+#include "widgets/panels/ExplorerPanel.h"
+
+#include "model/workspace/ExplorerModel.h"
+#include "model/workspace/Workspace.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/ExplorerTree.h"
+#include "widgets/common/SelectionMenu.h"
+
+#include <QLineEdit>
+#include <QMenu>
+#include <QScopedValueRollback>
+
+namespace netloupe {
+
+ExplorerPanel::ExplorerPanel(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_tree(new ExplorerTree(workspace))
+{
+    setLayout(column({frame(row({m_tree->searchField()}), "", {8, 2, 8, 6}), m_tree}));
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    ExplorerModel& items = m_tree->items();
+
+    const auto selectRow = [this](const QModelIndex& index) {
+        if (!index.isValid() || m_isFollowing || m_tree->items().itemAt(index).isHeading())
+            return;
+        const QScopedValueRollback following(m_isFollowing, true);
+        m_workspace.select(m_tree->items().itemAt(index).selection);
+    };
+    // Removing the current row makes the view choose another, which is not the user's choice.
+    connect(&items, &ExplorerModel::aboutToRemove, this, [this] { m_tree->selectionModel()->clear(); });
+    connect(&workspace, &Workspace::runChanged, this, &ExplorerPanel::followSelection);
+    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [selectRow](const QItemSelection& selected) { selectRow(selected.indexes().value(0)); });
+    connect(m_tree, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
+        if (const Selection selection = m_tree->items().itemAt(index).selection;
+            selection.entry && selection.entry->bytes && selection.entry->model < 0)
+            m_workspace.openBlob(selection);
+    });
+    connect(m_tree, &QWidget::customContextMenuRequested, this, [this](QPoint position) {
+        const QModelIndex index = m_tree->indexAt(position);
+        QMenu menu(this);
+        if (index.isValid())
+            addSelectionActions(menu, m_workspace, m_tree->items().itemAt(index).selection);
+        if (!menu.isEmpty())
+            menu.exec(m_tree->viewport()->mapToGlobal(position));
+    });
+    connect(&workspace, &Workspace::selectionChanged, this, &ExplorerPanel::followSelection);
+    connect(&items, &ExplorerModel::groupLoaded, this, [this] {
+        if (!m_tree->selectionModel()->hasSelection())
+            followSelection();
+    });
+    const auto unfold = [this](const DocumentPtr& document) {
+        if (!document->models.empty() || document->entries.size() > 1 ||
+            (!document->entries.empty() && document->entries[0]->children))
+            m_tree->expand(m_tree->items().indexOf({document}));
+    };
+    connect(&workspace, &Workspace::documentAdded, this, unfold);
+    connect(&workspace, &Workspace::documentReplaced, this,
+            [unfold](const DocumentPtr&, const DocumentPtr& after) { unfold(after); });
+}
+
+void ExplorerPanel::startSearch()
+{
+    m_tree->searchField()->setFocus();
+    m_tree->searchField()->selectAll();
+}
+
+void ExplorerPanel::followSelection()
+{
+    if (m_isFollowing)
+        return;
+    const QScopedValueRollback following(m_isFollowing, true);
+    const QModelIndex index = m_tree->items().indexOf(m_workspace.selection());
+    m_tree->setCurrentIndex(index);
+    m_tree->scrollTo(index);
+}
+
+} // namespace netloupe

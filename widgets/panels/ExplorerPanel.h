@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QWidget>
+
+namespace netloupe {
+
+class ExplorerTree;
+class Workspace;
+
+/// The tree of open files, kept in step with the workspace's selection.
+class ExplorerPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ExplorerPanel(Workspace& workspace, QWidget* parent = nullptr);
+    void startSearch();
+
+private:
+    void followSelection();
+
+    Workspace& m_workspace;
+    ExplorerTree* m_tree;
+    /// While this is set, the tree's current row changes for reasons other than the user.
+    bool m_isFollowing = false;
+};
+
+} // namespace netloupe

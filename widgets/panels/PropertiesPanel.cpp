@@ -1,0 +1,102 @@
+#include "widgets/panels/PropertiesPanel.h"
+
+#include "model/workspace/Properties.h"
+#include "model/workspace/Workspace.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/Theme.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QTreeWidget>
+
+namespace netloupe {
+
+PropertiesPanel::PropertiesPanel(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_title(new ElidedLabel("title")),
+      m_subtitle(new ElidedLabel("muted")), m_tree(new QTreeWidget)
+{
+    m_title->setObjectName("propertiesTitle");
+    m_tree->setAccessibleName(Tr::tr("Properties"));
+    m_tree->setColumnCount(2);
+    m_tree->setHeaderHidden(true);
+    m_tree->setIndentation(10);
+    m_tree->setMouseTracking(true);
+    m_tree->setTextElideMode(Qt::ElideMiddle);
+    m_tree->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_tree->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    setLayout(column({frame(column({m_title, m_subtitle}), "", {10, 2, 10, 4}), m_tree}));
+
+    auto* copy = new QAction(Tr::tr("Copy the value"), m_tree);
+    copy->setShortcut(QKeySequence::Copy);
+    copy->setShortcutContext(Qt::WidgetShortcut);
+    m_tree->addAction(copy);
+    m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(copy, &QAction::triggered, this, [this] {
+        if (const QTreeWidgetItem* item = m_tree->currentItem())
+            QGuiApplication::clipboard()->setText(item->text(1));
+    });
+    const auto follow = [this](const QTreeWidgetItem* item) {
+        // Selecting rebuilds the tree, which must not happen inside its own click.
+        if (const QVariant link = item->data(1, Qt::UserRole); link.isValid())
+            QMetaObject::invokeMethod(
+                this, [this, target = m_links[link.toInt()]] { m_workspace.select(target); },
+                Qt::QueuedConnection);
+    };
+    connect(m_tree, &QTreeWidget::itemClicked, this, follow);
+    connect(m_tree, &QTreeWidget::itemActivated, this, follow);
+    connect(m_tree, &QTreeWidget::itemEntered, this, [this](const QTreeWidgetItem* item) {
+        m_tree->viewport()->setCursor(item->data(1, Qt::UserRole).isValid() ? Qt::PointingHandCursor
+                                                                            : Qt::ArrowCursor);
+    });
+    connect(&workspace, &Workspace::selectionChanged, this, &PropertiesPanel::refresh);
+    connect(&workspace, &Workspace::runChanged, this, &PropertiesPanel::refresh);
+}
+
+void PropertiesPanel::refresh()
+{
+    const Description description = describeSelection(m_workspace);
+    m_title->setFullText(description.title);
+    m_subtitle->setFullText(description.subtitle);
+    m_tree->clear();
+    m_links.clear();
+    for (const Property& section : description.sections)
+        addLine(m_tree->invisibleRootItem(), section, 0);
+    m_tree->resizeColumnToContents(0);
+    m_tree->setColumnWidth(0, std::clamp(m_tree->columnWidth(0) + 6, 96, std::max(width() / 2, 140)));
+}
+
+void PropertiesPanel::addLine(QTreeWidgetItem* parent, const Property& property, int depth)
+{
+    auto* item = new QTreeWidgetItem(parent, {property.name, QString(property.value).replace('\n', ' ')});
+    item->setSizeHint(1, {40, fontMetrics().height() + (depth == 0 ? 8 : 4)});
+    item->setForeground(0, theme().muted);
+    item->setToolTip(0, plainToolTip(property.name));
+    item->setToolTip(1, plainToolTip(property.value));
+    if (depth == 0) {
+        QFont bold = font();
+        bold.setWeight(QFont::DemiBold);
+        item->setFont(0, bold);
+        item->setFirstColumnSpanned(true);
+        item->setFlags(Qt::ItemIsEnabled);
+    }
+    if (property.link.document) {
+        item->setData(1, Qt::UserRole, int(m_links.size()));
+        item->setForeground(1, theme().link);
+        m_links.push_back(property.link);
+    } else if (property.isMuted) {
+        item->setForeground(1, theme().muted);
+    }
+    for (const Property& child : property.children)
+        addLine(item, child, depth + 1);
+    item->setExpanded(depth == 0);
+}
+
+void PropertiesPanel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        refresh();
+}
+
+} // namespace netloupe

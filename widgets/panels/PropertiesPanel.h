@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/workspace/Selection.h"
+
+#include <QWidget>
+
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace netloupe {
+
+class ElidedLabel;
+class Workspace;
+struct Property;
+
+/// The facts about the selection. Lines that name something else lead to it.
+class PropertiesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PropertiesPanel(Workspace& workspace, QWidget* parent = nullptr);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void refresh();
+    void addLine(QTreeWidgetItem* parent, const Property& property, int depth);
+
+    Workspace& m_workspace;
+    ElidedLabel* m_title;
+    ElidedLabel* m_subtitle;
+    QTreeWidget* m_tree;
+    std::vector<Selection> m_links;
+};
+
+} // namespace netloupe

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/input/ImageFit.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace netloupe {
+
+/// How a picture is fitted to an input, beside a preview of what the model will get.
+class ImageControls : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ImageControls(QWidget* parent = nullptr);
+
+    /// Throws Error if the mean or deviation is mistyped.
+    ImageOptions options() const;
+    void copyFrom(const ImageControls& other);
+    void setPreview(const QImage& image);
+    /// Mean, deviation and channel order.
+    void setDetailsVisible(bool visible);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    QLabel* m_preview;
+    QComboBox* m_resize;
+    QComboBox* m_range;
+    QLineEdit* m_mean;
+    QLineEdit* m_deviation;
+    QCheckBox* m_bgr;
+    QWidget* m_details;
+};
+
+} // namespace netloupe

@@ -1,0 +1,271 @@
+#include "widgets/run/InputRow.h"
+
+#include "model/core/Error.h"
+#include "model/input/Generated.h"
+#include "model/input/InputCheck.h"
+#include "model/tensor/Conversions.h"
+#include "model/workspace/Workspace.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/FileDialogs.h"
+#include "widgets/common/Theme.h"
+#include "widgets/run/ImageControls.h"
+#include "widgets/run/TensorChooser.h"
+
+#include <QCheckBox>
+#include <QDropEvent>
+#include <QImageReader>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMimeData>
+#include <QPointer>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace netloupe {
+
+InputRow::InputRow(Workspace& workspace, Port port, std::size_t position, QWidget* parent)
+    : QFrame(parent), m_workspace(workspace), m_port(std::move(port)), m_position(position),
+      m_sourceButton(pushButton({}, [] {})),
+      m_chooseImage(pushButton(Tr::tr("Choose an image…"), [this] { chooseImage(); })),
+      m_image(new ImageControls), m_convert(new QCheckBox(Tr::tr("Convert"))),
+      m_asFeed(new QCheckBox(Tr::tr("First axis is a feed"))),
+      m_more(iconButton("options", Tr::tr("More options: shape, mean and deviation"),
+                        [this] { updateControls(); })),
+      m_status(wrappedLabel())
+{
+    const auto notify = [this] { Q_EMIT changed(); };
+    m_seed = lineEdit(Tr::tr("The seed of the random values"), Tr::tr("seed 0"), notify);
+    m_seed->setFixedWidth(fontMetrics().averageCharWidth() * 10);
+    m_typed = lineEdit(
+        Tr::tr("One value for all, a list of values, a spec such as 2,f32=1,2, or @file:key and Enter"),
+        Tr::tr("0.5, or 1, 2, 3, …"), notify);
+    m_typed->setObjectName("typedValues");
+    m_shape = lineEdit(Tr::tr("Another shape for this input, such as 1,128,128,3 or 1,S"),
+                       formatted(Tr::tr("Shape: %1"), dimensionsText(m_port.value).replace(QChar(0xD7), ',')),
+                       notify);
+    m_shape->setObjectName("inputShape");
+    m_convert->setToolTip(
+        Tr::tr("Take these as real values, and convert or quantise them as the input needs"));
+    m_more->setCheckable(true);
+    m_status->setObjectName("inputStatus");
+    m_status->hide();
+
+    auto* menu = new QMenu(m_sourceButton);
+    m_sourceButton->setMenu(menu);
+    m_sourceButton->setObjectName("inputSource");
+    m_sourceButton->setAccessibleName(formatted(Tr::tr("Source of %1"), m_port.value.key));
+    m_sourceButton->setProperty("role", "choice");
+    m_sourceButton->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* name = new ElidedLabel("title");
+    name->setFullText(m_port.alias.isEmpty() ? m_port.value.key : m_port.alias);
+    auto* type = new ElidedLabel("muted");
+    type->setKeptWidth(150);
+    type->setFullText(typeAndShapeText(m_port.value.tensor));
+    setProperty("role", "card");
+    setLayout(column({row({name, Stretch(), type}), row({m_sourceButton, m_seed, m_more}, 4), m_chooseImage,
+                      m_typed, m_image, row({m_convert, m_asFeed, Stretch()}), m_shape, m_status},
+                     5));
+    layout()->setContentsMargins(8, 6, 8, 8);
+    setAcceptDrops(true);
+    updateControls();
+
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
+    connect(m_image, &ImageControls::changed, this, notify);
+    connect(m_convert, &QCheckBox::clicked, this, notify);
+    connect(m_asFeed, &QCheckBox::clicked, this, notify);
+    connect(m_typed, &QLineEdit::returnPressed, this, [this] {
+        if (m_typed->text().contains('@') && m_port.value.tensor.type != ElementType::String)
+            useText(m_typed->text());
+    });
+    connect(&workspace, &Workspace::documentReplaced, this,
+            [this](const DocumentPtr& before, const DocumentPtr& after) {
+                if (m_source == Source::Data && m_data.document == before && before->models.empty())
+                    openFile(m_data.entry ? after->path + ':' + m_data.entry->key : after->path);
+            });
+}
+
+void InputRow::fillMenu(QMenu& menu)
+{
+    menu.clear();
+    if (imageLayoutOf(m_port.value.tensor.shape)) {
+        menu.addAction(themedIcon("image"), Tr::tr("Image…"), this, &InputRow::chooseImage);
+        menu.addAction(themedIcon("folder"), Tr::tr("Folder of images…"), this,
+                       [this] { openFile(askFolder(this, Tr::tr("Choose a folder of images"))); });
+    }
+    menu.addAction(themedIcon("tensor"), Tr::tr("Tensor or feed from an open file…"), this,
+                   [this] { chooseTensor(nullptr); });
+    menu.addAction(themedIcon("open"), Tr::tr("Another file…"), this, [this] {
+        openFile(askOpenFile(this, Tr::tr("Choose the input's data"), m_workspace.services()->openFilters()));
+    });
+    menu.addSeparator();
+    menu.addAction(Tr::tr("Typed values"), this, [this] {
+        setSource(Source::Typed);
+        m_typed->setFocus();
+    });
+    menu.addAction(Tr::tr("Zeros"), this, [this] { setSource(Source::Zeros); });
+    menu.addAction(Tr::tr("Random values"), this, [this] { setSource(Source::Random); });
+    menu.addSeparator();
+    for (const DocumentPtr& document : m_workspace.documents()) {
+        if (document->models.empty() && document->entries.size() == 1 &&
+            document->entries[0]->tensor.hasValues())
+            menu.addAction(withoutMnemonics(document->name), this, [this, document] { useData({document}); });
+    }
+}
+
+void InputRow::chooseImage()
+{
+    QStringList patterns;
+    for (const QByteArray& format : QImageReader::supportedImageFormats())
+        patterns << "*." + QString::fromLatin1(format) << "*." + QString::fromLatin1(format.toUpper());
+    openFile(askOpenFile(this, Tr::tr("Choose an image"),
+                         {formatted(Tr::tr("Images (%1)"), patterns.join(' ')), Tr::tr("All files (*)")}));
+}
+
+void InputRow::chooseTensor(const DocumentPtr& inside)
+{
+    auto* chooser = new TensorChooser(m_workspace, m_port.value, inside, this);
+    connect(chooser, &TensorChooser::chosen, this, &InputRow::useData);
+    chooser->open();
+}
+
+void InputRow::openFile(const QString& source)
+{
+    if (!source.isEmpty())
+        m_workspace.openThen(source, [self = QPointer(this)](const Selection& opened) {
+            if (self)
+                self->useData(opened);
+        });
+}
+
+void InputRow::useData(const Selection& data)
+{
+    const Entries& entries = data.document->bundle.empty() ? data.document->entries : data.document->bundle;
+    if (!data.entry && (entries.size() != 1 || entries[0]->children || !data.document->models.empty()))
+        return chooseTensor(data.document);
+    m_data = data;
+    m_dataRecipe.setData(*data.document, data.entry ? data.entry : entries[0]);
+    m_convert->setChecked(false);
+    m_asFeed->setChecked(false);
+    setSource(Source::Data);
+}
+
+void InputRow::useText(const QString& text)
+{
+    try {
+        const InputSpec input = parseInput(text);
+        if (!input.source.isEmpty())
+            return openFile(input.source);
+        const QString unnamed = text.trimmed().mid(input.name.isEmpty() ? 0 : input.name.size() + 1);
+        (input.values ? m_typed : m_shape)->setText(unnamed);
+        m_more->setChecked(m_more->isChecked() || !input.values);
+        setSource(input.values ? Source::Typed : m_source);
+    } catch (const Error& error) {
+        showMessage(m_status, error.message(), "error");
+    }
+}
+
+void InputRow::setSource(Source source)
+{
+    if (std::exchange(m_source, source) != source && source == Source::Typed)
+        m_convert->setChecked(isQuantized(m_port.value.tensor));
+    updateControls();
+    Q_EMIT changed();
+}
+
+void InputRow::copyFrom(const InputRow& other)
+{
+    m_source = other.m_source;
+    m_data = other.m_data;
+    m_dataRecipe = other.m_dataRecipe;
+    for (QLineEdit* InputRow::* edit : {&InputRow::m_seed, &InputRow::m_typed, &InputRow::m_shape})
+        (this->*edit)->setText((other.*edit)->text());
+    m_convert->setChecked(other.m_convert->isChecked());
+    m_asFeed->setChecked(other.m_asFeed->isChecked());
+    m_more->setChecked(other.m_more->isChecked());
+    m_image->copyFrom(*other.m_image);
+    setSource(m_source);
+}
+
+bool InputRow::wantsImage() const
+{
+    return imageLayoutOf(m_port.value.tensor.shape) &&
+           (m_source == Source::Random || (m_source == Source::Data && m_dataRecipe.isImage()));
+}
+
+void InputRow::updateControls()
+{
+    const bool isData = m_source == Source::Data;
+    const bool isImage = isData && m_dataRecipe.isImage();
+    const Entry* entry =
+        isData && !isImage && m_dataRecipe.entry->kind != "sound" ? m_dataRecipe.entry.get() : nullptr;
+    const Tensor& wanted = m_port.value.tensor;
+    const QString text = m_source == Source::Random  ? Tr::tr("Random values")
+                         : m_source == Source::Zeros ? Tr::tr("Zeros")
+                         : m_source == Source::Typed ? Tr::tr("Typed values")
+                         : m_data.entry && m_data.document->entries != Entries{m_data.entry}
+                             ? formatted(Tr::tr("%1 in %2"), m_data.entry->key, m_data.document->name)
+                             : m_data.document->name;
+    m_sourceButton->setText("  " + withoutMnemonics(fontMetrics().elidedText(text, Qt::ElideMiddle, 200)));
+    m_sourceButton->setToolTip(plainToolTip(
+        isData ? text : Tr::tr("Choose where this input's values come from, or drop a file here")));
+    m_seed->setVisible(m_source == Source::Random);
+    const std::optional<ImageLayout> layout = imageLayoutOf(wanted.shape);
+    m_chooseImage->setVisible(m_source == Source::Random && layout && wanted.shape.size() > 2 &&
+                              std::min(layout->width, layout->height) >= 24);
+    m_typed->setVisible(m_source == Source::Typed);
+    m_image->setVisible(isImage);
+    m_image->setDetailsVisible(m_more->isChecked());
+    m_convert->setVisible(m_source == Source::Typed
+                              ? isQuantized(wanted)
+                              : entry && !entry->isRawBytes &&
+                                    (entry->tensor.type != wanted.type || isQuantized(entry->tensor)));
+    m_convert->setText(m_source == Source::Typed ? Tr::tr("Real values") : Tr::tr("Convert"));
+    m_asFeed->setVisible(entry && !entry->feed && !entry->tensor.shape.empty() &&
+                         entry->tensor.shape[0] > 1 && entry->tensor.shape != wanted.shape);
+    m_shape->setVisible(m_more->isChecked() || !m_shape->text().isEmpty());
+}
+
+InputRecipe InputRow::recipe() const
+{
+    InputRecipe recipe = m_source == Source::Data ? m_dataRecipe : InputRecipe();
+    recipe.spec = parseSpec(m_shape->text());
+    recipe.convert = m_convert->isChecked();
+    recipe.firstAxisIsFeed = m_source == Source::Data && m_asFeed->isChecked();
+    if (recipe.isImage())
+        recipe.image = m_image->options();
+    if (m_source == Source::Zeros) {
+        recipe.kind = InputRecipe::Kind::Zeros;
+    } else if (m_source == Source::Random) {
+        recipe.kind = InputRecipe::Kind::Random;
+        const QString seed = m_seed->text().isEmpty() ? "0" : m_seed->text();
+        recipe.seed =
+            seedForInput(parseValues(ElementType::UInt64, {}, {seed}).as<std::uint64_t>()[0], m_position);
+    } else if (m_source == Source::Typed) {
+        if (m_typed->text().trimmed().isEmpty() && m_port.value.tensor.type != ElementType::String)
+            fail(Tr::tr("Type %1 values, or one for all."), m_port.value.tensor.count());
+        if (m_typed->text().contains('@') && m_port.value.tensor.type != ElementType::String)
+            fail(Tr::tr("Press Enter to open the file."));
+        recipe.setTypedValues(m_typed->text(), reshapedInput(m_port.value, recipe.spec, {}));
+    }
+    return recipe;
+}
+
+void InputRow::showCheck(const InputCheck& check)
+{
+    m_image->setPreview(check.preview);
+    showMessage(m_status, check.error.isEmpty() ? check.note : check.error,
+                check.error.isEmpty() ? "muted" : "error");
+}
+
+void InputRow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().size() == 1 && event->mimeData()->urls().front().isLocalFile())
+        event->acceptProposedAction();
+}
+
+void InputRow::dropEvent(QDropEvent* event)
+{
+    openFile(event->mimeData()->urls().value(0).toLocalFile());
+}
+
+} // namespace netloupe

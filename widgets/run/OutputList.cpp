@@ -1,0 +1,181 @@
+#include "widgets/run/OutputList.h"
+
+#include "model/core/Error.h"
+#include "model/tensor/Conversions.h"
+#include "model/tensor/Statistics.h"
+#include "model/workspace/Workspace.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/Theme.h"
+
+#include <QPainter>
+#include <QPushButton>
+
+namespace netloupe {
+
+struct OutputList::Summary {
+    QString description;
+    std::vector<Score> scores;
+    /// For an output that is no row of scores.
+    QString values;
+    QString warning;
+};
+
+namespace {
+
+constexpr int shownScores = 5;
+constexpr std::size_t maxOutputCards = 50;
+
+/// A class and its score, over a bar of that length.
+class ScoreRow final : public QWidget {
+public:
+    ScoreRow(const Score& score, double share) : m_share(share)
+    {
+        auto* name = new ElidedLabel;
+        name->setObjectName("scoreLabel");
+        name->setFullText(score.label.isEmpty() ? formatted(Tr::tr("index %1"), score.index) : score.label);
+        name->setToolTip(plainToolTip(toText(score.index) + ": " + score.label));
+        const double size = std::abs(score.value);
+        setLayout(
+            row({name, Stretch(),
+                 plainLabel(size >= 1000 || (size < 0.001 && size > 0) ? QString::number(score.value, 'g', 2)
+                                                                       : QString::number(score.value, 'f', 3),
+                            "muted")}));
+        layout()->setContentsMargins(5, 1, 5, 1);
+    }
+
+private:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme().selected);
+        painter.drawRoundedRect(QRectF(0, 0, width() * m_share, height()), 3, 3);
+    }
+
+    double m_share;
+};
+
+QString outputValuesText(const Tensor& tensor)
+{
+    if (kindOf(tensor.type) == TypeKind::Opaque)
+        return {};
+    const Tensor real = realValues(tensor);
+    if (real.count() > 4 && isNumeric(real.type)) {
+        const Statistics statistics = statisticsOf(real);
+        return formatted(Tr::tr("%1 to %2, mean %3"), QString::number(statistics.min, 'g', 4),
+                         QString::number(statistics.max, 'g', 4), QString::number(statistics.mean, 'g', 4));
+    }
+    const Array values = real.readRange(0, std::min<std::int64_t>(real.count(), 4));
+    QStringList words;
+    for (std::int64_t i = 0; i < values.count(); ++i)
+        words << values.textAt(i).left(200);
+    return words.join(", ");
+}
+
+} // namespace
+
+OutputList::OutputList(Workspace& workspace, DocumentPtr document, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_document(std::move(document)), m_cards(column({}, 6)),
+      m_error(wrappedLabel())
+{
+    m_error->hide();
+    setLayout(column({m_error, m_cards}, 6));
+    connect(&workspace, &Workspace::currentItemChanged, this, [this] {
+        if (const RunResultPtr run = m_workspace.runOf(m_document); run && run->finishedItems > 1)
+            refresh();
+    });
+}
+
+void OutputList::setRun(std::vector<Port> ports, std::vector<OutputCheck> checks)
+{
+    m_ports = std::move(ports);
+    m_checks = std::move(checks);
+    refresh();
+}
+
+void OutputList::setLabelFile(const QString& path)
+{
+    m_labelFile = path;
+    refresh();
+}
+
+void OutputList::refresh()
+{
+    const RunResultPtr run = m_workspace.runOf(m_document);
+    if (!run)
+        return;
+    const auto summarise = [run, ports = m_ports, path = m_labelFile, services = m_workspace.services(),
+                            item = m_workspace.currentItem()](const Progress&) {
+        std::vector<Summary> summaries;
+        for (std::size_t i = 0; i < std::min({run->outputs.size(), ports.size(), maxOutputCards}); ++i) {
+            const Entry& entry = *run->outputs[i];
+            const std::int64_t shown = entry.feed ? std::min(item, entry.feed->count() - 1) : 0;
+            const Tensor tensor = entry.feed ? entry.feed->item(shown) : entry.tensor;
+            Summary& summary = summaries.emplace_back(
+                Summary{entry.feed ? formatted(Tr::tr("item %1"), run->firstItem + shown)
+                                   : typeAndShapeText(tensor)});
+            const std::int64_t classes = classCountOf(tensor.shape);
+            const BytesPtr own = ports[i].value.hints ? ports[i].value.hints->labels : nullptr;
+            if (!isNumeric(tensor.type) || classes < 2 || tensor.count() != classes) {
+                summary.values = outputValuesText(tensor);
+                continue;
+            }
+            const Labels labels =
+                !path.isEmpty()
+                    ? within(path, [&] { return readLabels(*services->openBytes(path), classes); })
+                : own ? readLabels(*own, classes)
+                      : Labels();
+            summary.scores = topScores(tensor, shownScores, labels);
+            summary.warning = labels.warning;
+        }
+        return summaries;
+    };
+    m_job.start(
+        summarise,
+        [this](const std::vector<Summary>& summaries) {
+            while (const std::unique_ptr<QLayoutItem> item{m_cards->takeAt(0)})
+                delete item->widget();
+            for (std::size_t i = 0; i < summaries.size(); ++i)
+                m_cards->addWidget(cardFor(m_ports[i], summaries[i]));
+            showMessage(m_error,
+                        m_ports.size() > maxOutputCards ? Tr::tr("The other outputs are in the explorer.")
+                                                        : QString(),
+                        "muted");
+            Q_EMIT filled();
+        },
+        [this](const QString& message) { showMessage(m_error, message, "error"); });
+}
+
+QWidget* OutputList::cardFor(const Port& port, const Summary& summary)
+{
+    const QString name = port.alias.isEmpty() ? port.value.key : port.alias;
+    QPushButton* link = pushButton(
+        withoutMnemonics(fontMetrics().elidedText(name, Qt::ElideLeft, 130)),
+        [this, place = port.place] { m_workspace.select({m_document, place}); }, "link");
+    link->setToolTip(plainToolTip(port.value.key));
+    auto* description = new ElidedLabel("muted");
+    description->setFullText(summary.description);
+    description->setContentsMargins(0, 0, 5, 0);
+    QVBoxLayout* lines = column({row({link, Stretch(), description})}, 2);
+    const auto addText = [&](const QString& text, const char* role) {
+        if (text.isEmpty())
+            return;
+        QLabel* label = wrappedLabel(text, role);
+        label->setContentsMargins(5, 0, 5, 0);
+        lines->addWidget(label);
+    };
+    if (const auto check = std::ranges::find(m_checks, port.value.key, &OutputCheck::key);
+        check != m_checks.end())
+        addText(formatted(check->passed ? Tr::tr("As expected: %1") : Tr::tr("Not as expected: %1"),
+                          check->message),
+                check->passed ? "success" : "error");
+    addText(summary.values, "");
+    for (const Score& score : summary.scores)
+        lines->addWidget(new ScoreRow(
+            score, std::clamp(score.value / std::max(summary.scores.front().value, 1.0), 0.0, 1.0)));
+    addText(summary.warning, "warning");
+    return frame(lines, "card", {3, 3, 3, 5});
+}
+
+} // namespace netloupe

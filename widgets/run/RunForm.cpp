@@ -1,0 +1,381 @@
+#include "widgets/run/RunForm.h"
+
+#include "model/core/Error.h"
+#include "model/input/InputCheck.h"
+#include "model/run/Bundle.h"
+#include "model/run/RunPlan.h"
+#include "model/workspace/Workspace.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/FileDialogs.h"
+#include "widgets/run/InputRow.h"
+#include "widgets/run/OutputList.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPointer>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace netloupe {
+namespace {
+
+enum ItemChoice : std::uint8_t { AllItems, CurrentItem, ItemRange };
+
+} // namespace
+
+struct RunForm::Outcome {
+    RunResultPtr result;
+    std::vector<Port> outputs;
+    std::vector<OutputCheck> checks;
+    QString checkError;
+};
+
+RunForm::RunForm(Workspace& workspace, DocumentPtr document, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_document(std::move(document)),
+      m_runButton(pushButton(
+          Tr::tr("Run"), [this] { m_run.isRunning() ? m_run.cancel() : run(); }, "primary")),
+      m_progress(new QProgressBar), m_summary(new ElidedLabel("muted")), m_scroll(new QScrollArea),
+      m_message(wrappedLabel()),
+      m_signature(comboBox(Tr::tr("The signature to run"), {}, [this] { buildRows(); })),
+      m_rowLayout(column({}, 6)), m_symbols(lineEdit(Tr::tr("The sizes of symbolic dimensions"),
+                                                     Tr::tr("Symbols: S=8, N=1"), [this] { checkInputs(); })),
+      m_items(comboBox(Tr::tr("Which items to run"),
+                       {Tr::tr("All items"), Tr::tr("The current item"), Tr::tr("A range of items")},
+                       [this] { m_range->setVisible(m_items->currentIndex() == ItemRange); })),
+      m_range(lineEdit(Tr::tr("The first and the last item"), "0..9", {})),
+      m_resetsState(new QCheckBox(Tr::tr("Reset the state for each item"))),
+      m_kept(wrappedLabel({}, "muted")), m_outputs(new OutputList(workspace, m_document))
+{
+    m_runButton->setObjectName("runButton");
+    m_runButton->setToolTip(Tr::tr("Run the model (Ctrl+R)"));
+    m_runButton->setMinimumWidth(74);
+    m_summary->setObjectName("runSummary");
+    m_message->setObjectName("runMessage");
+    m_progress->setTextVisible(false);
+    m_progress->setMinimumWidth(40);
+    QToolButton* more = iconButton("options", Tr::tr("Bundles, expectations, labels and saving"));
+    more->setObjectName("runMenu");
+    more->setPopupMode(QToolButton::InstantPopup);
+    more->setMenu(new QMenu(more));
+    connect(more->menu(), &QMenu::aboutToShow, this, [this, more] { fillMenu(*more->menu()); });
+
+    for (const Signature& each :
+         m_document->package ? std::vector<Signature>() : m_document->models[0].signatures)
+        m_signature->addItem(formatted(Tr::tr("Signature %1"), each.key.left(40)), each.key);
+    const QStringList unsupported = workspace.services()->unsupportedOperators(*m_document);
+    QLabel* lacking = wrappedLabel(
+        formatted(Tr::tr("Netloupe cannot run %1. A run computes all that does not depend on that."),
+                  unsupported.mid(0, 12).join(", ")),
+        "warning");
+    lacking->setObjectName("unsupported");
+    QPushButton* testCase = pushButton(Tr::tr("Run the package's test case"), [this] { runTestCase(); });
+    testCase->setObjectName("testCaseButton");
+    m_feedOptions = frame(column({row({m_items, m_range}), m_resetsState, m_kept}, 4));
+    m_outputHeading =
+        frame(row({plainLabel(Tr::tr("Outputs"), "heading"), Stretch(),
+                   pushButton(
+                       Tr::tr("Labels…"),
+                       [this] {
+                           if (const QString path = askOpenFile(this, Tr::tr("Choose a label file"), {});
+                               !path.isEmpty())
+                               m_outputs->setLabelFile(path);
+                       },
+                       "link")}),
+              "", {2, 0, 0, 0});
+    m_scroll->setWidget(frame(column({m_message, lacking, testCase, m_signature, m_rowLayout, m_symbols,
+                                      m_feedOptions, m_outputHeading, m_outputs, Stretch()},
+                                     6),
+                              "", {8, 4, 8, 8}));
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    setLayout(column(
+        {frame(row({m_runButton, m_progress, m_summary, Stretch(), more}, 8), "", {8, 2, 8, 4}), m_scroll}));
+    lacking->setVisible(!unsupported.isEmpty());
+    testCase->setVisible(testCaseOf(*m_document).has_value());
+    m_signature->setVisible(m_signature->count() > 1);
+    for (QWidget* later : std::initializer_list<QWidget*>{m_message, m_progress, m_range, m_feedOptions,
+                                                          m_outputHeading, m_symbols})
+        later->hide();
+
+    connect(&m_run, &Job::runningChanged, this, &RunForm::showRunning);
+    connect(&m_run, &Job::progressed, this, [this](double share) { m_progress->setValue(int(share * 100)); });
+    const auto showMarks = [this] {
+        const auto count = int(m_workspace.marksOf(m_document).size());
+        m_kept->setText(count == 0 ? Tr::tr("Only the outputs are kept. Right-click an edge to keep it too.")
+                                   : Tr::tr("The outputs and %n marked value(s) are kept.", nullptr, count));
+    };
+    connect(&workspace, &Workspace::marksChanged, this, showMarks);
+    // After a run, and once the new cards have their size, the first output comes into view.
+    connect(m_scroll->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int maximum) {
+        if (m_revealsOutputs && !m_message->isVisible())
+            m_scroll->verticalScrollBar()->setValue(std::min(maximum, m_outputHeading->y()));
+    });
+    showMarks();
+    buildRows();
+}
+
+QString RunForm::signature() const
+{
+    return m_signature->count() > 1 ? m_signature->currentData().toString() : QString();
+}
+
+void RunForm::buildRows()
+{
+    qDeleteAll(m_rows);
+    m_rows.clear();
+    m_ports = portsOf(*m_document, signature());
+    for (const Port& port : m_ports.inputs) {
+        m_rows.push_back(new InputRow(m_workspace, port, m_rows.size()));
+        m_rowLayout->addWidget(m_rows.back());
+        connect(m_rows.back(), &InputRow::changed, this, &RunForm::checkInputs);
+    }
+    checkInputs();
+}
+
+void RunForm::checkInputs()
+{
+    m_revealsOutputs = false;
+    m_message->hide();
+    std::vector<InputRecipe> recipes(m_rows.size());
+    QStringList mistyped(std::ssize(m_rows));
+    bool hasSymbols = !m_symbols->text().isEmpty();
+    for (qsizetype i = 0; i < std::ssize(m_rows); ++i) {
+        try {
+            recipes[i] = m_rows[i]->recipe();
+        } catch (const Error& error) {
+            mistyped[i] = error.message();
+        }
+        for (const Dimension& dimension : recipes[i].spec.dimensions.value_or(std::vector<Dimension>()))
+            hasSymbols = hasSymbols || !dimension.symbols().isEmpty();
+    }
+    m_symbols->setVisible(hasSymbols);
+    m_check.start(
+        [inputs = m_ports.inputs, recipes, symbols = m_symbols->text()](const Progress&) {
+            return netloupe::checkInputs(inputs, recipes, parseSymbols(symbols));
+        },
+        [this, mistyped](const std::vector<InputCheck>& checks) {
+            for (qsizetype i = 0; i < std::ssize(checks); ++i)
+                m_rows[i]->showCheck(mistyped[i].isEmpty() ? checks[i] : InputCheck{.error = mistyped[i]});
+            m_feedOptions->setVisible(
+                std::ranges::any_of(checks, [](const InputCheck& check) { return check.items > 1; }));
+        },
+        [this](const QString& message) { showMessage(m_message, message, "error"); });
+}
+
+void RunForm::useInput(const QString& text, std::size_t position)
+{
+    try {
+        m_rows[inputPortFor(m_ports.inputs, parseInput(text).name, position)]->useText(text);
+    } catch (const Error& error) {
+        Q_EMIT m_workspace.failed(text + ": " + error.message());
+    }
+}
+
+void RunForm::offerImage(const DocumentPtr& image)
+{
+    if (const auto found = std::ranges::find_if(m_rows, &InputRow::wantsImage);
+        found != m_rows.end() && std::ranges::count_if(m_rows, &InputRow::wantsImage) == 1)
+        (*found)->useData({image});
+}
+
+void RunForm::copyFrom(const RunForm& other)
+{
+    m_signature->setCurrentIndex(std::max(m_signature->findData(other.signature()), 0));
+    m_symbols->setText(other.m_symbols->text());
+    m_outputs->setLabelFile(other.m_outputs->labelFile());
+    buildRows();
+    for (std::size_t i = 0; i < m_rows.size(); ++i) {
+        if (const std::size_t old = portNamed(other.m_ports.inputs, m_ports.inputs[i].value.key).value_or(i);
+            old < other.m_rows.size())
+            m_rows[i]->copyFrom(*other.m_rows[old]);
+    }
+}
+
+void RunForm::abandon()
+{
+    m_run.cancel();
+    m_check.cancel();
+    hide();
+    deleteLater();
+}
+
+void RunForm::fillMenu(QMenu& menu)
+{
+    menu.clear();
+    const auto addOpener = [&](const QString& text, const std::function<void(const DocumentPtr&)>& use) {
+        menu.addAction(text, this, [=, this] {
+            if (const QString path =
+                    askOpenFile(this, QString(text).remove("…"), m_workspace.services()->openFilters());
+                !path.isEmpty())
+                m_workspace.openThen(path, [use, self = QPointer(this)](const Selection& opened) {
+                    if (self)
+                        use(opened.document);
+                });
+        });
+    };
+    addOpener(Tr::tr("Take all inputs from a file…"),
+              [this](const DocumentPtr& bundle) { useBundle(bundle); });
+    for (const DocumentPtr& open : m_workspace.documents()) {
+        if (!isRunnable(*open) && (open->entries.size() > 1 || !open->bundle.empty()))
+            menu.addAction(formatted(Tr::tr("Take all inputs from %1"), withoutMnemonics(open->name)), this,
+                           [this, open] { useBundle(open); });
+    }
+    menu.addSeparator();
+    addOpener(Tr::tr("Check the outputs against a file…"), [this](const DocumentPtr& expected) {
+        m_expected = expected;
+        m_tolerance = {};
+        run();
+    });
+    if (m_expected)
+        menu.addAction(formatted(Tr::tr("Stop checking against %1"), withoutMnemonics(m_expected->name)),
+                       this, [this] { m_expected.reset(); });
+    menu.addSeparator();
+    const RunResultPtr result = m_workspace.runOf(m_document);
+    for (const bool all : {false, true}) {
+        menu.addAction(all ? Tr::tr("Save the whole run…") : Tr::tr("Save the outputs…"), this,
+                       [=, this] {
+                           saveTensorsAs(this, m_workspace, all ? "run" : "outputs", !all,
+                                         [=](QStringList& warnings) {
+                                             return result->entriesToSave(all, false, warnings);
+                                         });
+                       })
+            ->setEnabled(result != nullptr);
+    }
+}
+
+void RunForm::useBundle(const DocumentPtr& bundle)
+{
+    m_workspace.startTask(Tr::tr("Binding inputs"), [self = QPointer(this), bundle,
+                                                     inputs = m_ports.inputs](const Progress&) {
+        const BundleBinding binding = bindBundle(*bundle, inputs);
+        if (std::ranges::count(binding.entries, nullptr) == std::ssize(inputs) && !inputs.empty())
+            fail(Tr::tr("%1 has no tensor named like an input, such as \"%2\"."), bundle->path,
+                 inputs[0].value.key);
+        return [self, bundle, binding] {
+            for (std::size_t i = 0; self && i < std::min(self->m_rows.size(), binding.entries.size()); ++i) {
+                if (binding.entries[i])
+                    self->m_rows[i]->useData({bundle, {}, binding.entries[i]});
+            }
+        };
+    });
+}
+
+void RunForm::runTestCase()
+{
+    m_workspace.startTask(
+        Tr::tr("Opening the test case"),
+        [self = QPointer(this), document = m_document, inputs = m_ports.inputs,
+         services = m_workspace.services()](const Progress& progress) {
+            const TestCase files = *testCaseOf(*document);
+            const DocumentPtr given = services->openBlob(*document, *files.inputs, progress);
+            const BundleBinding binding = bindBundle(*given, inputs);
+            if (const auto missing = std::ranges::find(binding.entries, nullptr);
+                missing != binding.entries.end())
+                fail(Tr::tr("%1 has nothing for input %2."), given->path, missing - binding.entries.begin());
+            return [self, given, binding,
+                    expected = services->openBlob(*document, *files.expectation, progress)] {
+                if (!self)
+                    return;
+                for (std::size_t i = 0; i < binding.entries.size(); ++i)
+                    self->m_rows[i]->useData({given, {}, binding.entries[i]});
+                self->m_expected = expected;
+                self->m_tolerance = testCaseTolerance;
+                self->run();
+                // Later runs may have other inputs, which the test case says nothing about.
+                self->m_expected.reset();
+            };
+        });
+}
+
+void RunForm::run()
+{
+    const auto refuse = [this](const QString& message) {
+        m_summary->setFullText(Tr::tr("Not run"));
+        showMessage(m_message, message, "error");
+
+        m_scroll->verticalScrollBar()->setValue(0);
+    };
+
+    std::vector<InputRecipe> recipes;
+    try {
+        for (std::size_t i = 0; i < m_rows.size(); ++i)
+            recipes.push_back(within(formatted(Tr::tr("input \"%1\""), m_ports.inputs[i].value.key),
+                                     [&] { return m_rows[i]->recipe(); }));
+    } catch (const Error& error) {
+        return refuse(error.message());
+    }
+    RunPlan settings{.options = {.signature = signature()}, .resetsState = m_resetsState->isChecked()};
+    for (const Place& mark : m_workspace.marksOf(m_document))
+        settings.kept << m_document->valueAt(mark).key;
+    const QString range = m_feedOptions->isHidden() || m_items->currentIndex() == AllItems ? QString()
+                          : m_items->currentIndex() == CurrentItem ? toText(m_workspace.currentItem())
+                          : m_range->text().isEmpty()              ? m_range->placeholderText()
+                                                                   : m_range->text();
+    m_message->hide();
+
+    m_run.start(
+        [=, document = m_document, ports = m_ports, symbols = m_symbols->text(), expected = m_expected,
+         tolerance = m_tolerance, services = m_workspace.services()](const Progress& progress) {
+            RunPlan plan = settings;
+            plan.setInputs(prepareInputs(ports.inputs, recipes, parseSymbols(symbols)));
+            if (!range.isEmpty())
+                plan.setItems(range);
+            plan.keepsAll = plan.itemCount == 1;
+            plan.isFeed = plan.itemCount > 1;
+            Outcome outcome{std::make_shared<const RunResult>(services->run(*document, plan, progress)),
+                            ports.outputs};
+            try {
+                if (expected && outcome.result->error.isEmpty())
+                    outcome.checks = checkOutputs(*outcome.result, ports.outputs, *expected, tolerance);
+            } catch (const Error& error) {
+                outcome.checkError = error.message();
+            }
+            return outcome;
+        },
+        [this](Outcome outcome) { finish(std::move(outcome)); }, refuse);
+}
+
+void RunForm::showRunning(bool running)
+{
+    m_runButton->setText(running ? Tr::tr("Cancel") : Tr::tr("Run"));
+    setRole(m_runButton, running ? "" : "primary");
+    m_progress->setValue(0);
+    m_progress->setVisible(running);
+    m_summary->setVisible(!running);
+    m_summary->setFullText(Tr::tr("Cancelled"));
+    setRole(m_summary, "muted");
+}
+
+void RunForm::finish(Outcome outcome)
+{
+    const RunResult& result = *outcome.result;
+    const bool passed = std::ranges::all_of(outcome.checks, &OutputCheck::passed);
+    const QString time = durationText(result.totalTime());
+    m_summary->setFullText(!result.error.isEmpty()   ? Tr::tr("Stopped early")
+                           : !outcome.checks.empty() ? (passed ? Tr::tr("Passed") : Tr::tr("Failed"))
+                           : result.finishedItems > 1
+                               ? formatted(Tr::tr("%1 items in %2"), result.finishedItems, time)
+                               : formatted(Tr::tr("Done in %1"), time));
+    setRole(m_summary, !result.error.isEmpty() || !passed ? "error"
+                       : outcome.checks.empty()           ? "muted"
+                                                          : "success");
+    showMessage(m_message, result.error + outcome.checkError, "error");
+    m_outputHeading->setVisible(!result.outputs.empty());
+    m_revealsOutputs = true;
+    m_workspace.setRun(m_document, outcome.result);
+
+    const Selection& selection = m_workspace.selection();
+    if (result.errorPlace.node >= 0)
+        m_workspace.select({m_document, result.errorPlace});
+    else if (selection.document != m_document)
+        m_workspace.select({m_document});
+    m_outputs->setRun(std::move(outcome.outputs), std::move(outcome.checks));
+}
+
+} // namespace netloupe

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "model/run/Expectation.h"
+#include "model/workspace/Job.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QMenu;
+class QProgressBar;
+class QPushButton;
+class QScrollArea;
+class QVBoxLayout;
+
+namespace netloupe {
+
+class ElidedLabel;
+class InputRow;
+class OutputList;
+class Workspace;
+
+/// One document's inputs, Run button and outputs.
+class RunForm : public QWidget {
+    Q_OBJECT
+
+public:
+    RunForm(Workspace& workspace, DocumentPtr document, QWidget* parent = nullptr);
+
+    void run();
+    /// Takes what `-i` takes; without a name it goes to the input at `position`.
+    void useInput(const QString& text, std::size_t position);
+    /// Gives a picture that has just been opened to the first input that can take one.
+    void offerImage(const DocumentPtr& image);
+    /// Carries the choices over from before a reload.
+    void copyFrom(const RunForm& other);
+    /// Stops its work, and deletes it once no dialog of its own is open.
+    void abandon();
+
+private:
+    struct Outcome;
+
+    void buildRows();
+    void checkInputs();
+    void fillMenu(QMenu& menu);
+    void useBundle(const DocumentPtr& bundle);
+    void runTestCase();
+    void showRunning(bool running);
+    void finish(Outcome outcome);
+    QString signature() const;
+
+    Workspace& m_workspace;
+    DocumentPtr m_document;
+    Ports m_ports;
+    std::vector<InputRow*> m_rows;
+    DocumentPtr m_expected;
+    Tolerance m_tolerance;
+    bool m_revealsOutputs = false;
+    Job m_check;
+    Job m_run;
+
+    QPushButton* m_runButton;
+    QProgressBar* m_progress;
+    ElidedLabel* m_summary;
+    QScrollArea* m_scroll;
+    QLabel* m_message;
+    QComboBox* m_signature;
+    QVBoxLayout* m_rowLayout;
+    QLineEdit* m_symbols;
+    QWidget* m_feedOptions;
+    QComboBox* m_items;
+    QLineEdit* m_range;
+    QCheckBox* m_resetsState;
+    QLabel* m_kept;
+    QWidget* m_outputHeading;
+    OutputList* m_outputs;
+};
+
+} // namespace netloupe

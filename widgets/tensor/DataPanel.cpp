@@ -1,0 +1,136 @@
+#include "widgets/tensor/DataPanel.h"
+
+#include "model/run/Ports.h"
+#include "model/workspace/Workspace.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/FileDialogs.h"
+#include "widgets/tensor/BlobView.h"
+#include "widgets/tensor/TensorView.h"
+
+#include <QComboBox>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace netloupe {
+
+DataPanel::DataPanel(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_name(new ElidedLabel("title")),
+      m_description(new ElidedLabel("muted")), m_tensor(new TensorView(workspace)), m_blob(new BlobView),
+      m_export(iconButton("save", Tr::tr("Save to a file (Ctrl+Shift+E)"),
+                          [this] { exportEntry(this, m_workspace, m_entry); })),
+      m_hint(wrappedLabel({}, "muted")), m_stack(new QStackedWidget)
+{
+    m_name->setObjectName("dataName");
+    m_description->setKeptWidth(190);
+    m_export->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+    QComboBox* mode = comboBox(Tr::tr("Show the bytes as"), {Tr::tr("Hex"), Tr::tr("Text")}, [] {});
+    connect(mode, &QComboBox::activated, m_blob, [this](int index) { m_blob->setShowsText(index == 1); });
+    connect(m_blob, &BlobView::modeChanged, mode,
+            [mode](bool showsText) { mode->setCurrentIndex(showsText ? 1 : 0); });
+    m_blobControls = frame(
+        row({pushButton(Tr::tr("Open as a file"),
+                        [this] { m_workspace.openBlob({m_workspace.selection().document, {}, m_entry}); }),
+             mode}));
+
+    m_hint->setObjectName("dataHint");
+    m_hint->setAlignment(Qt::AlignCenter);
+    m_hintAction = pushButton({}, [this] {
+        const Selection selection = m_workspace.selection();
+        const RunResultPtr run = m_workspace.runOf(selection.document);
+        if (const std::optional<Place> value = markableValue(selection);
+            value && run && run->finishedItems > 1)
+            m_workspace.setMarked(selection.document, *value, true);
+        Q_EMIT runRequested();
+    });
+    m_hintPage = frame(column({Stretch(), m_hint, row({Stretch(), m_hintAction, Stretch()}), Stretch()}, 10),
+                       "page", {30, 8, 30, 8});
+    for (QWidget* page : std::initializer_list<QWidget*>{m_hintPage, m_tensor, m_blob})
+        m_stack->addWidget(page);
+    QFrame* bar =
+        frame(row({m_name, m_description, Stretch(), m_tensor->controls(), m_blobControls, m_export}, 8),
+              "bar", {10, 2, 6, 2});
+    bar->setMinimumHeight(fontMetrics().height() + 18);
+    setLayout(column({bar, m_stack}));
+
+    connect(m_tensor, &TensorView::described, m_description, &ElidedLabel::setFullText);
+    connect(m_blob, &BlobView::failed, this, [this](const QString& message) { showHint(message); });
+    connect(&workspace, &Workspace::selectionChanged, this, &DataPanel::followSelection);
+    connect(&workspace, &Workspace::runChanged, this, &DataPanel::followSelection);
+    // An anchor's data may be in the file that has just been opened.
+    connect(&workspace, &Workspace::documentAdded, this, [this] {
+        if (!m_entry)
+            followSelection();
+    });
+    followSelection();
+}
+
+void DataPanel::showOnly(QWidget* page)
+{
+    if (page != m_tensor)
+        m_tensor->setEntry(nullptr);
+    if (page != m_blob)
+        m_blob->setBytes(nullptr);
+    m_tensor->controls()->setVisible(page == m_tensor);
+    m_blobControls->setVisible(page == m_blob);
+    m_export->setVisible(page != m_hintPage);
+    m_stack->setCurrentWidget(page);
+}
+
+void DataPanel::showHint(const QString& text, const QString& action)
+{
+    m_hint->setText(text);
+    m_hintAction->setText(action);
+    m_hintAction->setVisible(!action.isEmpty());
+    showOnly(m_hintPage);
+}
+
+void DataPanel::followSelection()
+{
+    const Selection& selection = m_workspace.selection();
+    m_entry = m_workspace.dataOf(selection);
+    m_name->setFullText(!m_entry ? QString() : m_entry->key.isEmpty() ? m_entry->name : m_entry->key);
+    m_description->setFullText(m_entry && m_entry->bytes ? bytesText(m_entry->bytes->size()) : QString());
+    if (m_entry && (m_entry->feed ||
+                    (m_entry->tensor.hasValues() && kindOf(m_entry->tensor.type) != TypeKind::Opaque))) {
+        const RunResultPtr run = m_workspace.runOf(selection.document);
+        showOnly(m_tensor);
+        m_tensor->setEntry(m_entry, run && !selection.entry ? run->firstItem : 0);
+    } else if (m_entry && m_entry->bytes) {
+        showOnly(m_blob);
+        m_blob->setBytes(m_entry->bytes);
+    } else {
+        explainAbsence();
+    }
+}
+
+void DataPanel::explainAbsence()
+{
+    const Selection& selection = m_workspace.selection();
+    const Place& place = selection.place;
+    if (m_entry && !m_entry->unreadable.isEmpty())
+        return showHint(m_entry->unreadable);
+    if (!selection.document || selection.entry || (place.value < 0 && place.node < 0))
+        return showHint(Tr::tr("Select a tensor to see its values."));
+
+    const std::optional<Place> value = place.value >= 0 ? place : markableValue(selection);
+    if (value) {
+        m_name->setFullText(selection.document->valueAt(*value).key);
+        m_description->setFullText(typeAndShapeText(selection.document->valueAt(*value).tensor));
+    }
+    const RunResultPtr run = m_workspace.runOf(selection.document);
+    if (!isRunnable(*selection.document))
+        showHint(place.value >= 0 ? Tr::tr("No open file has a tensor or feed of this name.")
+                                  : Tr::tr("A program runs only on the device that it was compiled for."));
+    else if (!run)
+        showHint(Tr::tr("Run the model to see the values on this edge."), Tr::tr("Run"));
+    else if (!run->error.isEmpty())
+        showHint(formatted(Tr::tr("The last run stopped before this value. %1"), run->error));
+    else if (run->finishedItems > 1 && value && !m_workspace.marksOf(selection.document).contains(*value))
+        showHint(Tr::tr("A run over many items keeps only the outputs and the values that you mark."),
+                 Tr::tr("Mark it and run again"));
+    else
+        showHint(Tr::tr("The last run did not compute this value."), Tr::tr("Run again"));
+}
+
+} // namespace netloupe

@@ -1,0 +1,167 @@
+#include "widgets/tensor/TensorPage.h"
+
+#include "model/workspace/TensorTableModel.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/Theme.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QStyledItemDelegate>
+#include <QTableView>
+
+#include <cmath>
+
+namespace netloupe {
+namespace {
+
+constexpr std::int64_t maxCopiedCells = 4'000'000;
+
+/// Tints each cell by its size, so that a table shows its pattern at a glance.
+class TintDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    double largest = 0;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        const QVariant number = index.data(TensorTableModel::NumberRole);
+        if (!number.isValid())
+            return;
+        const double value = number.toDouble();
+        QColor tint = !std::isfinite(value) ? QColor(0xFF2BD6) : theme().series(value < 0 ? 0 : 1);
+        tint.setAlphaF(!std::isfinite(value) ? 0.45F
+                       : largest > 0         ? float(0.3 * std::min(std::abs(value) / largest, 1.0))
+                                             : 0.F);
+        option->backgroundBrush = tint;
+    }
+};
+
+class TablePage final : public TensorPage {
+public:
+    TablePage()
+    {
+        m_view->setModel(m_model);
+        m_view->setItemDelegate(m_tint);
+        m_view->setAccessibleName(Tr::tr("Values"));
+        m_view->setSelectionMode(QAbstractItemView::ContiguousSelection);
+        m_view->setWordWrap(false);
+        m_view->setTabKeyNavigation(false);
+        m_view->verticalHeader()->setMinimumSectionSize(10);
+        m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+        m_view->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+        // Otherwise a header asks about every cell of a selected row or column.
+        m_view->verticalHeader()->setHighlightSections(false);
+        m_view->horizontalHeader()->setHighlightSections(false);
+        setLayout(column({m_view}));
+
+        auto* copy = new QAction(Tr::tr("Copy"), m_view);
+        copy->setShortcut(QKeySequence::Copy);
+        copy->setShortcutContext(Qt::WidgetShortcut);
+        connect(copy, &QAction::triggered, this, [this] { copyCells(); });
+        m_view->addAction(copy);
+        m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+        m_goTo->setFixedWidth(fontMetrics().averageCharWidth() * 20);
+        m_tools = frame(row({m_goTo}));
+        connect(m_goTo, &QLineEdit::returnPressed, this, [this] { goToCell(); });
+        connect(m_model, &TensorTableModel::failed, this, &TensorPage::failed);
+        connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
+                [this](const QModelIndex& cell) {
+                    if (cell.isValid())
+                        Q_EMIT pointed(
+                            toText(m_frame.projection.indexOf(m_model->firstRow() + cell.row(),
+                                                              m_model->firstColumn() + cell.column())) +
+                            " = " + cell.data().toString());
+                });
+    }
+
+    QString title() const override { return Tr::tr("Table"); }
+    QString icon() const override { return "table"; }
+    bool usesStatistics() const override { return true; }
+    bool hasTools() const override { return m_frame.tensor.count() > 16; }
+    Axes axes() const override { return Axes::Plane; }
+    bool suits(const TensorFrame&) const override { return true; }
+
+private:
+    void refresh() override
+    {
+        const std::optional<Statistics>& statistics = m_frame.statistics;
+        m_tint->largest = statistics && statistics->min < statistics->max
+                              ? std::max(std::abs(statistics->min), std::abs(statistics->max))
+                              : 0;
+        m_view->viewport()->update();
+        if (m_shown == m_frame.tensor.source && m_projection == m_frame.projection)
+            return;
+        m_shown = m_frame.tensor.source;
+        m_projection = m_frame.projection;
+        const Tensor matrix = m_projection.matrixOf(m_frame.tensor);
+        m_model->setMatrix(matrix);
+
+        const std::int64_t size = elementSize(matrix.type);
+        const std::int64_t characters = size == 0 ? 36
+                                        : kindOf(matrix.type) == TypeKind::Float
+                                            ? std::max<std::int64_t>(13, 3 * size)
+                                            : 3 * size + 3;
+        m_view->horizontalHeader()->setDefaultSectionSize(
+            fontMetrics().horizontalAdvance('0') * int(characters) + 8);
+        m_view->horizontalHeader()->setVisible(m_projection.columnAxis >= 0);
+        const bool isPaged = std::ranges::max(matrix.shape) > TensorTableModel::pageSize;
+        m_goTo->setToolTip(isPaged ? formatted(Tr::tr("The table shows %1 rows and columns at a time. Type a "
+                                                      "row and a column to go to any other."),
+                                               TensorTableModel::pageSize)
+                                   : Tr::tr("Type a row, or a row and a column, and press Enter"));
+        if (isPaged)
+            Q_EMIT pointed(formatted(Tr::tr("%1 rows and columns at a time"), TensorTableModel::pageSize));
+    }
+
+    void goToCell()
+    {
+        const QStringList numbers = m_goTo->text().split(QRegularExpression("[^0-9]+"), Qt::SkipEmptyParts);
+        const Shape& shape = m_model->matrix().shape;
+        if (numbers.isEmpty() || m_model->matrix().count() == 0)
+            return;
+        const QModelIndex cell =
+            m_model->showElement(std::min<std::int64_t>(numbers[0].toLongLong(), shape[0] - 1),
+                                 std::min<std::int64_t>(numbers.value(1).toLongLong(), shape[1] - 1));
+        m_view->setCurrentIndex(cell);
+        m_view->scrollTo(cell, QAbstractItemView::PositionAtCenter);
+        m_view->setFocus();
+    }
+
+    void copyCells()
+    {
+        const QItemSelection selection = m_view->selectionModel()->selection();
+        if (selection.isEmpty())
+            return;
+        const QItemSelectionRange& cells = selection.front();
+        if (std::int64_t(cells.width()) * cells.height() > maxCopiedCells)
+            return Q_EMIT pointed(Tr::tr("That is too much for the clipboard. Save the values instead."));
+        const Slice slice{{m_model->firstRow() + cells.top(), cells.height(), 1},
+                          {m_model->firstColumn() + cells.left(), cells.width(), 1}};
+        load([matrix = m_model->matrix(), slice](const Progress&) { return cellsAsText(matrix.read(slice)); },
+             [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
+    }
+
+    QTableView* m_view = new QTableView;
+    TensorTableModel* m_model = new TensorTableModel(this);
+    TintDelegate* m_tint = new TintDelegate(this);
+    QLineEdit* m_goTo = lineEdit(Tr::tr("Go to a cell"), Tr::tr("Go to row, column"), {});
+    SourcePtr m_shown;
+    Projection m_projection;
+};
+
+} // namespace
+
+TensorPage* makeTablePage()
+{
+    return new TablePage;
+}
+
+} // namespace netloupe

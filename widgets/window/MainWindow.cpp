@@ -1,0 +1,327 @@
+#include "widgets/window/MainWindow.h"
+
+#include "model/workspace/Workspace.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/FileDialogs.h"
+#include "widgets/common/Theme.h"
+#include "widgets/graph/GraphPanel.h"
+#include "widgets/panels/ExplorerPanel.h"
+#include "widgets/panels/ProblemsPanel.h"
+#include "widgets/panels/PropertiesPanel.h"
+#include "widgets/run/RunForm.h"
+#include "widgets/run/RunPanel.h"
+#include "widgets/tensor/DataPanel.h"
+#include "widgets/window/Example.h"
+#include "widgets/window/NoticeBar.h"
+#include "widgets/window/WelcomePage.h"
+
+#include <QActionGroup>
+#include <QCoreApplication>
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QProgressBar>
+#include <QSettings>
+#include <QSplitter>
+#include <QStatusBar>
+#include <QToolButton>
+
+namespace netloupe {
+
+MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(parent), m_workspace(workspace)
+{
+    applyTheme(Theme::Choice(QSettings().value("theme").toInt()));
+    m_notice = new NoticeBar;
+    m_welcome = new WelcomePage;
+    m_graph = new GraphPanel(workspace);
+    m_data = new DataPanel(workspace);
+    m_splitter = new QSplitter(Qt::Vertical);
+    m_splitter->addWidget(m_graph);
+    m_splitter->addWidget(m_data);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setHandleWidth(1);
+    m_splitter->setFocusPolicy(Qt::ClickFocus);
+    m_splitter->setSizes({5400, 4600});
+    m_centre = new QStackedWidget;
+    m_centre->addWidget(m_welcome);
+    m_centre->addWidget(m_splitter);
+    setCentralWidget(frame(column({m_notice, m_centre})));
+    setWindowIcon(QIcon(":/icons/netloupe.svg"));
+    setAcceptDrops(true);
+    resize(1360, 840);
+    buildDocks();
+    buildMenus();
+    buildStatusBar();
+
+    restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    m_splitter->restoreState(QSettings().value("window/splitter").toByteArray());
+    m_dockState = QSettings().value("window/docks").toByteArray();
+    for (QDockWidget* dock : m_docks)
+        dock->hide();
+    followSelection();
+
+    connect(m_welcome, &WelcomePage::openRequested, this, &MainWindow::chooseFiles);
+    connect(m_welcome, &WelcomePage::exampleRequested, this, &MainWindow::tryExample);
+    connect(m_welcome, &WelcomePage::fileChosen, this,
+            [this](const QString& path) { m_workspace.open({path}); });
+    connect(m_data, &DataPanel::runRequested, this, &MainWindow::run);
+    connect(&workspace, &Workspace::selectionChanged, this, &MainWindow::followSelection);
+    connect(&workspace, &Workspace::failed, m_notice,
+            [this](const QString& message) { m_notice->showNotice(message); });
+    connect(&workspace, &Workspace::changedOnDisk, this, [this](const DocumentPtr& document) {
+        m_notice->showNotice(formatted(Tr::tr("%1 has changed on disk."), document->name), Tr::tr("Reload"),
+                             [this, document] { m_workspace.reload(document); });
+    });
+    connect(&workspace, &Workspace::documentReplaced, m_notice, &QWidget::hide);
+    connect(&workspace, &Workspace::documentAdded, this, [this](const DocumentPtr& document) {
+        rememberRecentFile(document->path);
+        showFiles(true);
+        if (std::ranges::count(document->problems, Problem::Severity::Error, &Problem::severity) > 0)
+            m_problemsDock->show();
+    });
+}
+
+QDockWidget* MainWindow::addDock(const QString& title, const char* name, Qt::DockWidgetArea area,
+                                 QWidget* panel, ElidedLabel* detail)
+{
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setWidget(panel);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    QToolButton* close = iconButton("close", Tr::tr("Hide this panel; the View menu brings it back"),
+                                    [dock] { dock->close(); });
+    close->setIconSize({11, 11});
+    close->setFocusPolicy(Qt::NoFocus);
+    dock->setTitleBarWidget(
+        frame(row({plainLabel(title, "heading"), detail ? detail : new ElidedLabel, Stretch(), close}, 8), "",
+              {10, 5, 6, 3}));
+    addDockWidget(area, dock);
+    m_docks << dock;
+    return dock;
+}
+
+void MainWindow::buildDocks()
+{
+    m_explorer = new ExplorerPanel(m_workspace);
+    m_run = new RunPanel(m_workspace);
+    m_problems = new ProblemsPanel(m_workspace);
+    auto* target = new ElidedLabel("muted");
+    connect(m_run, &RunPanel::targetChanged, target, &ElidedLabel::setFullText);
+    m_run->setMinimumWidth(270);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    m_explorerDock = addDock(Tr::tr("Explorer"), "explorer", Qt::LeftDockWidgetArea, m_explorer);
+    addDock(Tr::tr("Properties"), "properties", Qt::RightDockWidgetArea, new PropertiesPanel(m_workspace));
+    addDock(Tr::tr("Run"), "run", Qt::RightDockWidgetArea, m_run, target);
+    m_problemsDock = addDock(Tr::tr("Problems"), "problems", Qt::BottomDockWidgetArea, m_problems);
+}
+
+void MainWindow::buildMenus()
+{
+    const auto withSelectedFile = [this](void (Workspace::*action)(const DocumentPtr&)) {
+        return [this, action] { (m_workspace.*action)(m_workspace.selection().document); };
+    };
+    QMenu* file = menuBar()->addMenu(Tr::tr("&File"));
+    file->addAction(Tr::tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseFiles);
+    file->addAction(Tr::tr("Open a &folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, [this] {
+        if (const QString folder = askFolder(this, Tr::tr("Open a package or a folder of images"));
+            !folder.isEmpty())
+            m_workspace.open({folder});
+    });
+    QMenu* recent = file->addMenu(Tr::tr("Open &recent"));
+    connect(file, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : recentFiles())
+            recent->addAction(withoutMnemonics(path), this, [this, path] { m_workspace.open({path}); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    file->addSeparator();
+    m_fileActions << file->addAction(Tr::tr("Re&load"), Qt::Key_F5, this,
+                                     withSelectedFile(&Workspace::reload))
+                  << file->addAction(Tr::tr("&Close"), Qt::CTRL | Qt::Key_W, this,
+                                     withSelectedFile(&Workspace::close));
+    file->addSeparator();
+    file->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+    QMenu* view = menuBar()->addMenu(Tr::tr("&View"));
+    view->addAction(Tr::tr("&Search"), QKeySequence::Find, this, [this] {
+        m_explorerDock->show();
+        m_explorer->startSearch();
+    });
+    view->addSeparator();
+    m_graph->addViewActions(*view);
+    view->addSeparator();
+    for (const QDockWidget* dock : m_docks)
+        view->addAction(dock->toggleViewAction());
+    m_fileActions << view->actions();
+    view->addSeparator();
+    addThemeMenu(*view->addMenu(Tr::tr("&Theme")));
+
+    QAction* runAction =
+        menuBar()
+            ->addMenu(Tr::tr("&Run"))
+            ->addAction(Tr::tr("&Run the model"), Qt::CTRL | Qt::Key_R, this, &MainWindow::run);
+    runAction->setEnabled(false);
+    connect(m_run, &RunPanel::targetChanged, runAction,
+            [runAction](const QString& name) { runAction->setEnabled(!name.isEmpty()); });
+
+    QMenu* help = menuBar()->addMenu(Tr::tr("&Help"));
+    help->addAction(Tr::tr("Try the &example"), this, &MainWindow::tryExample);
+    help->addAction(Tr::tr("&About Netloupe"), this, [this] {
+        QMessageBox::about(
+            this, Tr::tr("About Netloupe"),
+            formatted(Tr::tr("Netloupe %1\nAn inspector for neural networks and tensors.\n\nFree software "
+                             "under the GNU General "
+                             "Public License, version 3 or later. Built with Qt and QCustomPlot."),
+                      QCoreApplication::applicationVersion()));
+    });
+}
+
+void MainWindow::addThemeMenu(QMenu& menu)
+{
+    auto* choices = new QActionGroup(&menu);
+    for (const QString& name : {Tr::tr("As the &system"), Tr::tr("&Light"), Tr::tr("&Dark")}) {
+        const auto choice = int(choices->actions().size());
+        QAction* action = menu.addAction(name, this, [choice] {
+            QSettings().setValue("theme", choice);
+            applyTheme(Theme::Choice(choice));
+        });
+        action->setCheckable(true);
+        action->setChecked(QSettings().value("theme").toInt() == choice);
+        choices->addAction(action);
+    }
+}
+
+void MainWindow::buildStatusBar()
+{
+    auto* problems = iconButton("check", Tr::tr("Show or hide the problems"),
+                                [this] { m_problemsDock->setVisible(!m_problemsDock->isVisible()); });
+    problems->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    problems->hide();
+    connect(m_problems, &ProblemsPanel::counted, problems, [this, problems](int errors, int warnings) {
+        problems->setVisible(!m_workspace.documents().empty());
+        problems->setText(errors + warnings == 0 ? Tr::tr("No problems")
+                                                 : Tr::tr("%n problem(s)", nullptr, errors + warnings));
+        problems->setIcon(errors > 0     ? themedIcon("error", &Theme::error)
+                          : warnings > 0 ? themedIcon("warning", &Theme::warning)
+                                         : themedIcon("check"));
+    });
+
+    QLabel* label = plainLabel({}, "muted");
+    auto* progress = new QProgressBar;
+    progress->setTextVisible(false);
+    progress->setFixedWidth(140);
+    QFrame* task = frame(
+        row({label, progress, iconButton("close", Tr::tr("Cancel"), [this] { m_workspace.cancelTasks(); })}));
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(task);
+    statusBar()->addPermanentWidget(problems);
+    statusBar()->setFixedHeight(statusBar()->sizeHint().height());
+    task->hide();
+    connect(&m_workspace, &Workspace::taskProgressed, task, [=](const QString& text, double share) {
+        label->setText(text);
+        progress->setValue(int(share * 100));
+        task->setVisible(!text.isEmpty());
+    });
+    connect(&m_workspace, &Workspace::informed, this,
+            [this](const QString& message) { statusBar()->showMessage(message, 8000); });
+}
+
+void MainWindow::chooseFiles()
+{
+    m_workspace.open(askOpenFiles(this, Tr::tr("Open"), m_workspace.services()->openFilters()));
+}
+
+void MainWindow::showFiles(bool anyOpen)
+{
+    for (QAction* action : m_fileActions)
+        action->setEnabled(anyOpen);
+    if (anyOpen == (m_centre->currentWidget() == m_splitter))
+        return;
+    m_centre->setCurrentWidget(anyOpen ? m_splitter : static_cast<QWidget*>(m_welcome));
+    m_splitter->setFocus();
+    if (!anyOpen)
+        m_dockState = saveState();
+    if (anyOpen && restoreState(m_dockState))
+        return m_problemsDock->hide();
+    for (QDockWidget* dock : m_docks)
+        dock->setVisible(anyOpen && dock != m_problemsDock);
+    resizeDocks(m_docks.mid(0, 2), {width() * 19 / 100, width() * 23 / 100}, Qt::Horizontal);
+    resizeDocks(m_docks.mid(1), {height() * 38 / 100, height() * 55 / 100, 120}, Qt::Vertical);
+}
+
+void MainWindow::followSelection()
+{
+    const Selection& selection = m_workspace.selection();
+    showFiles(selection.document != nullptr);
+    setWindowTitle(selection.document ? selection.document->name + " – Netloupe" : "Netloupe");
+    const bool hasGraph = GraphPanel::graphFor(selection).has_value();
+    const bool isInside = selection.place.node >= 0 || selection.place.value >= 0 ||
+                          (selection.entry && selection.entry->model < 0);
+    m_graph->setVisible(hasGraph);
+    m_data->setVisible(!hasGraph || isInside);
+    if (hasGraph && m_splitter->hasFocus())
+        m_graph->setFocus();
+}
+
+void MainWindow::useInputs(const QStringList& inputs)
+{
+    for (qsizetype i = 0; m_run->form() && i < inputs.size(); ++i)
+        m_run->form()->useInput(inputs[i], i);
+}
+
+void MainWindow::run()
+{
+    if (RunForm* form = m_run->form())
+        form->run();
+    else
+        m_notice->showNotice(Tr::tr("No model is open, so there is nothing to run."));
+}
+
+void MainWindow::tryExample()
+{
+    m_workspace.startTask(Tr::tr("Opening the example"), [this](const Progress&) {
+        return [this, example = unpackExample()] {
+            m_workspace.open(example.all, [this, example] {
+                const DocumentPtr model = m_workspace.selection().document;
+                m_workspace.openThen(example.image, [this, model](const Selection& image) {
+                    m_workspace.select({model, findValue(*model, "edges").value_or(Place())});
+                    if (RunForm* form = m_run->form()) {
+                        form->offerImage(image.document);
+                        form->run();
+                    }
+                });
+            });
+        };
+    });
+}
+
+void MainWindow::closeEvent(QCloseEvent*)
+{
+    m_workspace.cancelTasks();
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/docks", m_centre->currentWidget() == m_splitter ? saveState() : m_dockState);
+    if (m_graph->isVisible() && m_data->isVisible())
+        settings.setValue("window/splitter", m_splitter->saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    m_workspace.open(paths);
+}
+
+} // namespace netloupe

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QMainWindow>
+
+class QSplitter;
+class QStackedWidget;
+
+namespace netloupe {
+
+class DataPanel;
+class ElidedLabel;
+class ExplorerPanel;
+class GraphPanel;
+class NoticeBar;
+class ProblemsPanel;
+class RunPanel;
+class WelcomePage;
+class Workspace;
+
+/// Assembles the panels around a workspace, which must outlive it.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// As `-i` on the command line, for the model of the Run panel.
+    void useInputs(const QStringList& inputs);
+    void run();
+    void tryExample();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QDockWidget* addDock(const QString& title, const char* name, Qt::DockWidgetArea area, QWidget* panel,
+                         ElidedLabel* detail = nullptr);
+    void buildDocks();
+    void buildMenus();
+    void buildStatusBar();
+    void addThemeMenu(QMenu& menu);
+    void chooseFiles();
+    void followSelection();
+    void showFiles(bool anyOpen);
+
+    Workspace& m_workspace;
+    NoticeBar* m_notice;
+    WelcomePage* m_welcome;
+    GraphPanel* m_graph;
+    DataPanel* m_data;
+    QSplitter* m_splitter;
+    QStackedWidget* m_centre;
+    ExplorerPanel* m_explorer;
+    RunPanel* m_run;
+    ProblemsPanel* m_problems;
+    QDockWidget* m_explorerDock = nullptr;
+    QDockWidget* m_problemsDock = nullptr;
+    QList<QDockWidget*> m_docks;
+    /// Enabled only while a file is open.
+    QList<QAction*> m_fileActions;
+    /// The docks' arrangement, kept while the welcome page hides them.
+    QByteArray m_dockState;
+};
+
+} // namespace netloupe
