@@ -96,8 +96,11 @@ void recordRun(const Document& document, Runner& runner, const RunPlan& plan, co
                 runner.resetState();
             observer.startItem(item);
             const std::vector<Tensor> outputs = runner.run(plan.inputsAt(item), &observer);
-            for (int i = 0; i < std::ssize(outputs); ++i)
-                writer.writeTensor(i, outputs[i]);
+            // A run that ends at a chosen node may not reach every output.
+            for (int i = 0; i < std::ssize(outputs); ++i) {
+                if (outputs[i].hasValues())
+                    writer.writeTensor(i, outputs[i]);
+            }
             writer.writeItemsDone(plan.firstItem, item + 1);
         }
         observer.writeTimes();
@@ -107,7 +110,8 @@ void recordRun(const Document& document, Runner& runner, const RunPlan& plan, co
     } catch (const std::exception& exception) {
         observer.writeTimes();
         const QString where = plan.isFeed ? formatted(Tr::tr("item %1: "), plan.firstItem + item) : QString();
-        writer.writeError(where + messageOf(exception), {});
+        const auto* atNode = dynamic_cast<const NodeError*>(&exception);
+        writer.writeError(where + messageOf(exception), atNode ? atNode->node() : Place());
     }
 }
 

@@ -14,8 +14,9 @@ template <class Request, class Transfer>
 void transferFields(Request& request, const Transfer& transfer)
 {
     auto& plan = request.plan;
-    transfer(request.source, plan.options.signature, plan.options.threads, plan.isFeed, plan.firstItem,
-             plan.itemCount, plan.resetsState, plan.keepsAll, plan.kept);
+    transfer(request.source, plan.options.signature, plan.options.threads, plan.options.memoryLimit,
+             plan.options.lastNode, plan.options.stopAtNonFinite, plan.isFeed, plan.firstItem, plan.itemCount,
+             plan.resetsState, plan.keepsAll, plan.kept);
 }
 
 template <class T>
@@ -64,6 +65,10 @@ RunResult writeRunRequest(const QString& folder, const Document& document, const
             writer.writeTensor(series, feed.item(first + item));
         }
     }
+    for (const Override& given : plan.options.overrides)
+        writer.writeTensor(writer.addSeries(RecordWriter::Role::Intermediate,
+                                            document.valueAt(given.value).key, given.value, false),
+                           given.tensor);
     writer.writeItemsDone(plan.firstItem, 0);
     return readRecords(folder + "/inputs");
 }
@@ -79,7 +84,12 @@ RunRequest readRunRequest(const QString& folder)
         fail(Tr::tr("%1 holds no run request."), folder);
 
     const std::int64_t firstItem = request.plan.firstItem;
-    for (const EntryPtr& entry : readRecords(folder + "/inputs").inputs) {
+    const RunResult given = readRecords(folder + "/inputs");
+    for (const auto& [place, entry] : given.values) {
+        if (std::ranges::count(given.intermediates, entry) > 0)
+            request.plan.options.overrides.push_back({place, entry->tensor});
+    }
+    for (const EntryPtr& entry : given.inputs) {
         const FeedPtr written = entry->feed ? entry->feed : feedOf(entry->tensor);
         request.plan.inputs.push_back(feedOf(firstItem + written->count(), [=](std::int64_t index) {
             return written->item(index - firstItem);

@@ -59,6 +59,9 @@ void orderDepthFirst(LayerGraph& graph, bool alsoUpwards)
         if (graph.above[box].empty() && graph.isOnMainPath[box])
             stack.push_back(box);
     }
+    // Starting from the end of a chain unrolls it to one side.
+    if (alsoUpwards)
+        std::ranges::stable_sort(stack, std::greater(), [&](int box) { return graph.below[box].size(); });
     std::vector<int> children;
     while (!stack.empty()) {
         const int vertex = stack.back();

@@ -123,11 +123,14 @@ std::vector<OutputCheck> checkOutputs(const RunResult& run, std::span<const Port
 {
     const BundleBinding binding = bindBundle(expected, outputs);
     const bool isUntyped = expected.format == "csv" || expected.format == "tsv";
-    const std::int64_t count = std::ssize(run.outputs);
+    const std::int64_t count = std::ssize(outputs);
     std::vector<OutputCheck> checks;
     for (std::int64_t i = 0; i < count; ++i) {
-        if (binding.entries[i])
-            checks.push_back(checkOutput(run, *run.outputs[i], *binding.entries[i], isUntyped, tolerance,
+        const EntryPtr output = run.outputNamed(outputs[i].value.key);
+        if (binding.entries[i] && !output)
+            checks.push_back({outputs[i].value.key, false, 0, Tr::tr("the run did not reach it")});
+        else if (binding.entries[i])
+            checks.push_back(checkOutput(run, *output, *binding.entries[i], isUntyped, tolerance,
                                          progress.part(i, 1, count)));
     }
     if (checks.empty())

@@ -34,6 +34,29 @@ bool isRunnable(const Document& document)
            !document.models[0].graphs.empty();
 }
 
+std::optional<Place> findNode(const Document& document, const QString& text)
+{
+    const Place value = findValue(document, text).value_or(Place());
+    for (int m = 0; m < std::ssize(document.models); ++m) {
+        for (int g = 0; g < std::ssize(document.models[m].graphs); ++g) {
+            const std::vector<Node>& nodes = document.models[m].graphs[g].nodes;
+            const auto found = std::ranges::find_if(nodes, [&](const Node& node) {
+                return (!text.isEmpty() && node.name == text) ||
+                       (value.model == m && value.graph == g &&
+                        std::ranges::count(node.outputs, value.value) > 0);
+            });
+            if (found != nodes.end())
+                return Place{m, g, int(found - nodes.begin())};
+        }
+    }
+    bool isNumber = false;
+    const int index = text.toInt(&isNumber);
+    const bool hasGraph = !document.models.empty() && !document.models[0].graphs.empty();
+    if (isNumber && index >= 0 && hasGraph && index < std::ssize(document.models[0].graphs[0].nodes))
+        return Place{0, 0, index};
+    return std::nullopt;
+}
+
 int entryGraph(const Model& model, const QString& signature)
 {
     if (signature.isEmpty())

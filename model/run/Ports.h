@@ -24,6 +24,9 @@ bool isRunnable(const Document& document);
 /// They come in the graph's order. Throws Error if there is nothing to run or no such signature.
 Ports portsOf(const Document& document, const QString& signature = {});
 
+/// The node of this name, or that computes the value of this key, or of this index in the main graph.
+std::optional<Place> findNode(const Document& document, const QString& text);
+
 /// The index of the graph that `signature` names, and 0 when it is empty. Throws Error if there is none.
 int entryGraph(const Model& model, const QString& signature);
 

@@ -33,6 +33,26 @@ void RunPlan::setItems(const QString& range)
     isFeed = itemCount > 1;
 }
 
+void RunPlan::endAfter(const Document& document, const Place& node)
+{
+    options.lastNode = node;
+    const Graph& graph = document.graphAt(node);
+    for (const int output : graph.nodes[node.node].outputs) {
+        if (output != noValue)
+            kept << graph.values[output].key;
+    }
+}
+
+Override prepareOverride(const Document& document, const Place& value, const InputRecipe& recipe)
+{
+    Symbols symbols;
+    const PreparedInput prepared = prepareInput(document.valueAt(value), recipe, symbols);
+    if (prepared.items->count() > 1)
+        fail(Tr::tr("An override takes one tensor, but this is a feed of %1 items."),
+             prepared.items->count());
+    return {value, prepared.items->item(0)};
+}
+
 std::vector<Tensor> RunPlan::inputsAt(std::int64_t index) const
 {
     std::vector<Tensor> tensors;

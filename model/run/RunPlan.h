@@ -25,9 +25,14 @@ struct RunPlan {
     /// Narrows the plan to one item, `3`, or a range with both ends, `3..7`. Throws Error if there are none
     /// such.
     void setItems(const QString& range);
+    /// Ends each item after this node, and keeps the node's outputs.
+    void endAfter(const Document& document, const Place& node);
     /// The inputs of the run's item number `index`, counted from firstItem.
     std::vector<Tensor> inputsAt(std::int64_t index) const;
 };
+
+/// Fits the recipe's data to a value as it would to an input. Throws Error if it does not fit or is a feed.
+Override prepareOverride(const Document& document, const Place& value, const InputRecipe& recipe);
 
 /// Passes through a loop's body that are kept for each value and item.
 constexpr int maxKeptPasses = 1000;

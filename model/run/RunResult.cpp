@@ -20,6 +20,12 @@ bool hasOneShape(const Feed& feed)
 
 } // namespace
 
+EntryPtr RunResult::outputNamed(const QString& key) const
+{
+    const auto found = std::ranges::find(outputs, key, &Entry::key);
+    return found == outputs.end() ? nullptr : *found;
+}
+
 std::chrono::nanoseconds RunResult::totalTime() const
 {
     // A node such as WHILE includes the time of its body, so each model counts its first graph only.

@@ -11,7 +11,7 @@ namespace netloupe {
 /// values that a loop computed several times.
 struct RunResult {
     Entries inputs;
-    /// One for each output port, or none if the first item failed.
+    /// In the order of the output ports, without those that the run did not reach.
     Entries outputs;
     /// The kept node outputs in the order of their computation; outputs that nodes compute are among them.
     Entries intermediates;
@@ -26,6 +26,8 @@ struct RunResult {
     /// The node at which it stopped, where that is known.
     Place errorPlace;
 
+    /// Null if the run did not reach it.
+    EntryPtr outputNamed(const QString& key) const;
     std::chrono::nanoseconds totalTime() const;
     /// The outputs, and with `all` the intermediates first, each key once. The passes of a loop are stacked
     /// along a first axis, or left out with a warning if their shapes differ.

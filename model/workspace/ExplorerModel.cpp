@@ -2,6 +2,8 @@
 
 #include "model/workspace/Workspace.h"
 
+#include <QScopedValueRollback>
+
 namespace netloupe {
 
 struct ExplorerModel::Row {
@@ -100,6 +102,7 @@ void ExplorerModel::insertItems(Row& parent, int position, std::vector<ExplorerI
     rows.reserve(items.size());
     for (ExplorerItem& item : items)
         rows.push_back(std::make_unique<Row>(Row{std::move(item), &parent}));
+    const QScopedValueRollback changing(m_isChanging, true);
     beginInsertRows(indexFor(parent), position, position + int(rows.size()) - 1);
     parent.children.insert(parent.children.begin() + position, std::make_move_iterator(rows.begin()),
                            std::make_move_iterator(rows.end()));
@@ -110,6 +113,7 @@ void ExplorerModel::insertItems(Row& parent, int position, std::vector<ExplorerI
 void ExplorerModel::removeRow(Row& parent, int position)
 {
     Q_EMIT aboutToRemove();
+    const QScopedValueRollback changing(m_isChanging, true);
     beginRemoveRows(indexFor(parent), position, position);
     parent.children.erase(parent.children.begin() + position);
     parent.renumber(position);
@@ -186,7 +190,7 @@ bool ExplorerModel::canFetchMore(const QModelIndex& parent) const
 
 void ExplorerModel::fetchMore(const QModelIndex& parent)
 {
-    if (!canFetchMore(parent))
+    if (!canFetchMore(parent) || m_isChanging)
         return;
     Row& row = rowAt(parent);
     row.isFetched = true;

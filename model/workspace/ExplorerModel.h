@@ -54,6 +54,8 @@ private:
     Workspace& m_workspace;
     std::unique_ptr<Row> m_root;
     QString m_query;
+    /// Listeners may ask for more while rows come or go, and changes must not nest.
+    bool m_isChanging = false;
     Job m_search;
 };
 

@@ -19,21 +19,10 @@ std::optional<Selection> selectionForKey(const DocumentPtr& document, const QStr
 {
     if (const std::optional<Place> value = findValue(*document, key))
         return Selection{document, *value};
-    for (int m = 0; m < std::ssize(document->models); ++m) {
-        for (int g = 0; g < std::ssize(document->models[m].graphs); ++g) {
-            const std::vector<Node>& nodes = document->models[m].graphs[g].nodes;
-            if (const auto node = std::ranges::find(nodes, key, &Node::name);
-                node != nodes.end() && !key.isEmpty())
-                return Selection{document, {m, g, int(node - nodes.begin())}};
-        }
-    }
     if (const EntryPtr entry = findEntry(*document, key))
-        return Selection{document, {}, entry};
-    bool isNumber = false;
-    const int index = key.toInt(&isNumber);
-    if (isNumber && index >= 0 && isRunnable(*document) && !document->models[0].graphs.empty() &&
-        index < std::ssize(document->models[0].graphs[0].nodes))
-        return Selection{document, {0, 0, index}};
+        return Selection{document, {.model = entry->model}, entry};
+    if (const std::optional<Place> node = findNode(*document, key))
+        return Selection{document, *node};
     return std::nullopt;
 }
 

@@ -72,6 +72,9 @@ Q_SIGNALS:
     void currentItemChanged();
     void runChanged(const netloupe::DocumentPtr& document);
     void marksChanged(const netloupe::DocumentPtr& document);
+    /// Asked for in any view, and answered by the Run panel.
+    void runUpToRequested(const netloupe::Selection& node);
+    void overrideRequested(const netloupe::Selection& value);
     void failed(const QString& message);
     void informed(const QString& message);
     /// The label is empty when no task is left.

@@ -40,6 +40,14 @@ void addSelectionActions(QMenu& menu, Workspace& workspace, const Selection& sel
         QObject::connect(keep, &QAction::toggled,
                          [=, &workspace](bool marked) { workspace.setMarked(document, *value, marked); });
     }
+    const bool runs = !selection.entry && place.graph >= 0 &&
+                      document->models[place.model].operatorSet != OperatorSet::None;
+    if (runs && place.node >= 0)
+        menu.addAction(Tr::tr("Run up to here"),
+                       [&workspace, selection] { Q_EMIT workspace.runUpToRequested(selection); });
+    if (runs && place.value >= 0 && std::ranges::count(document->graphAt(place).inputs, place.value) == 0)
+        menu.addAction(Tr::tr("Override in runs…"),
+                       [&workspace, selection] { Q_EMIT workspace.overrideRequested(selection); });
     if (isFile) {
         menu.addAction(Tr::tr("Save all tensors…"), [=, &workspace] {
             saveTensorsAs(parent, workspace, document->name, false,

@@ -186,6 +186,14 @@ void InputRow::copyFrom(const InputRow& other)
     setSource(m_source);
 }
 
+void InputRow::makeOverride(const std::function<void()>& remove)
+{
+    static_cast<QVBoxLayout*>(layout())->insertLayout(
+        0, row({plainLabel(Tr::tr("Override"), "warning"), Stretch(),
+                iconButton("close", Tr::tr("Remove this override"), remove)}));
+    setSource(Source::Zeros);
+}
+
 bool InputRow::wantsImage() const
 {
     return imageLayoutOf(m_port.value.tensor.shape) &&

@@ -34,6 +34,8 @@ public:
     /// Takes what `-i` takes.
     void useText(const QString& text);
     void copyFrom(const InputRow& other);
+    /// Marks the row as standing for an intermediate, with a button that calls `remove`.
+    void makeOverride(const std::function<void()>& remove);
     /// Whether a picture that has just been opened should go here.
     bool wantsImage() const;
 

@@ -89,7 +89,9 @@ OutputList::OutputList(Workspace& workspace, DocumentPtr document, QWidget* pare
 
 void OutputList::setRun(std::vector<Port> ports, std::vector<OutputCheck> checks)
 {
+    const RunResultPtr run = m_workspace.runOf(m_document);
     m_ports = std::move(ports);
+    std::erase_if(m_ports, [&](const Port& port) { return !run || !run->outputNamed(port.value.key); });
     m_checks = std::move(checks);
     refresh();
 }

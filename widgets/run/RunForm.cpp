@@ -58,7 +58,7 @@ RunForm::RunForm(Workspace& workspace, DocumentPtr document, QWidget* parent)
     m_message->setObjectName("runMessage");
     m_progress->setTextVisible(false);
     m_progress->setMinimumWidth(40);
-    QToolButton* more = iconButton("options", Tr::tr("Bundles, expectations, labels and saving"));
+    QToolButton* more = iconButton("options", Tr::tr("Bundles, checks, limits and saving"));
     more->setObjectName("runMenu");
     more->setPopupMode(QToolButton::InstantPopup);
     more->setMenu(new QMenu(more));
@@ -130,12 +130,34 @@ void RunForm::buildRows()
     qDeleteAll(m_rows);
     m_rows.clear();
     m_ports = portsOf(*m_document, signature());
-    for (const Port& port : m_ports.inputs) {
-        m_rows.push_back(new InputRow(m_workspace, port, m_rows.size()));
-        m_rowLayout->addWidget(m_rows.back());
-        connect(m_rows.back(), &InputRow::changed, this, &RunForm::checkInputs);
-    }
+    m_rowPorts.clear();
+    for (const Port& port : m_ports.inputs)
+        addRow(port);
     checkInputs();
+}
+
+InputRow* RunForm::addRow(const Port& port)
+{
+    auto* added = new InputRow(m_workspace, port, m_rows.size());
+    m_rows.push_back(added);
+    m_rowPorts.push_back(port);
+    m_rowLayout->addWidget(added);
+    connect(added, &InputRow::changed, this, &RunForm::checkInputs);
+    return added;
+}
+
+void RunForm::addOverride(const Place& value)
+{
+    if (std::ranges::count(m_rowPorts, value, &Port::place) > 0)
+        return;
+    InputRow* added = addRow({value, {}, m_document->valueAt(value)});
+    added->makeOverride([this, added] {
+        m_rowPorts.erase(m_rowPorts.begin() + (std::ranges::find(m_rows, added) - m_rows.begin()));
+        std::erase(m_rows, added);
+        added->hide();
+        added->deleteLater();
+        checkInputs();
+    });
 }
 
 void RunForm::checkInputs()
@@ -156,7 +178,7 @@ void RunForm::checkInputs()
     }
     m_symbols->setVisible(hasSymbols);
     m_check.start(
-        [inputs = m_ports.inputs, recipes, symbols = m_symbols->text()](const Progress&) {
+        [inputs = m_rowPorts, recipes, symbols = m_symbols->text()](const Progress&) {
             return netloupe::checkInputs(inputs, recipes, parseSymbols(symbols));
         },
         [this, mistyped](const std::vector<InputCheck>& checks) {
@@ -188,11 +210,12 @@ void RunForm::copyFrom(const RunForm& other)
 {
     m_signature->setCurrentIndex(std::max(m_signature->findData(other.signature()), 0));
     m_symbols->setText(other.m_symbols->text());
+    m_settings = other.m_settings;
     m_outputs->setLabelFile(other.m_outputs->labelFile());
     buildRows();
     for (std::size_t i = 0; i < m_rows.size(); ++i) {
         if (const std::size_t old = portNamed(other.m_ports.inputs, m_ports.inputs[i].value.key).value_or(i);
-            old < other.m_rows.size())
+            old < other.m_ports.inputs.size())
             m_rows[i]->copyFrom(*other.m_rows[old]);
     }
 }
@@ -235,6 +258,8 @@ void RunForm::fillMenu(QMenu& menu)
     if (m_expected)
         menu.addAction(formatted(Tr::tr("Stop checking against %1"), withoutMnemonics(m_expected->name)),
                        this, [this] { m_expected.reset(); });
+    menu.addSeparator();
+    m_settings.addActions(menu, this);
     menu.addSeparator();
     const RunResultPtr result = m_workspace.runOf(m_document);
     for (const bool all : {false, true}) {
@@ -293,7 +318,7 @@ void RunForm::runTestCase()
         });
 }
 
-void RunForm::run()
+void RunForm::run(const std::optional<Place>& lastNode)
 {
     const auto refuse = [this](const QString& message) {
         m_summary->setFullText(Tr::tr("Not run"));
@@ -305,12 +330,14 @@ void RunForm::run()
     std::vector<InputRecipe> recipes;
     try {
         for (std::size_t i = 0; i < m_rows.size(); ++i)
-            recipes.push_back(within(formatted(Tr::tr("input \"%1\""), m_ports.inputs[i].value.key),
-                                     [&] { return m_rows[i]->recipe(); }));
+            recipes.push_back(within(m_rowPorts[i].value.key, [&] { return m_rows[i]->recipe(); }));
     } catch (const Error& error) {
         return refuse(error.message());
     }
-    RunPlan settings{.options = {.signature = signature()}, .resetsState = m_resetsState->isChecked()};
+    RunPlan settings{.options = m_settings.options(), .resetsState = m_resetsState->isChecked()};
+    settings.options.signature = signature();
+    if (lastNode)
+        settings.endAfter(*m_document, *lastNode);
     for (const Place& mark : m_workspace.marksOf(m_document))
         settings.kept << m_document->valueAt(mark).key;
     const QString range = m_feedOptions->isHidden() || m_items->currentIndex() == AllItems ? QString()
@@ -320,10 +347,16 @@ void RunForm::run()
     m_message->hide();
 
     m_run.start(
-        [=, document = m_document, ports = m_ports, symbols = m_symbols->text(), expected = m_expected,
-         tolerance = m_tolerance, services = m_workspace.services()](const Progress& progress) {
+        [=, document = m_document, ports = m_ports, rowPorts = m_rowPorts, symbols = m_symbols->text(),
+         expected = m_expected, tolerance = m_tolerance,
+         services = m_workspace.services()](const Progress& progress) {
             RunPlan plan = settings;
-            plan.setInputs(prepareInputs(ports.inputs, recipes, parseSymbols(symbols)));
+            plan.setInputs(prepareInputs(ports.inputs, std::span(recipes).first(ports.inputs.size()),
+                                         parseSymbols(symbols)));
+            for (std::size_t i = ports.inputs.size(); i < rowPorts.size(); ++i)
+                plan.options.overrides.push_back(within(rowPorts[i].value.key, [&] {
+                    return prepareOverride(*document, rowPorts[i].place, recipes[i]);
+                }));
             if (!range.isEmpty())
                 plan.setItems(range);
             plan.keepsAll = plan.itemCount == 1;

@@ -3,6 +3,8 @@
 #include "model/run/Expectation.h"
 #include "model/workspace/Job.h"
 
+#include "widgets/run/RunSettings.h"
+
 #include <QWidget>
 
 class QCheckBox;
@@ -29,7 +31,10 @@ class RunForm : public QWidget {
 public:
     RunForm(Workspace& workspace, DocumentPtr document, QWidget* parent = nullptr);
 
-    void run();
+    /// With `lastNode`, each item ends after that node.
+    void run(const std::optional<Place>& lastNode = {});
+    /// Adds a row whose values replace those of an intermediate or a constant.
+    void addOverride(const Place& value);
     /// Takes what `-i` takes; without a name it goes to the input at `position`.
     void useInput(const QString& text, std::size_t position);
     /// Gives a picture that has just been opened to the first input that can take one.
@@ -43,6 +48,7 @@ private:
     struct Outcome;
 
     void buildRows();
+    InputRow* addRow(const Port& port);
     void checkInputs();
     void fillMenu(QMenu& menu);
     void useBundle(const DocumentPtr& bundle);
@@ -54,7 +60,10 @@ private:
     Workspace& m_workspace;
     DocumentPtr m_document;
     Ports m_ports;
+    /// The inputs, then the overrides; and a row for each.
+    std::vector<Port> m_rowPorts;
     std::vector<InputRow*> m_rows;
+    RunSettings m_settings;
     DocumentPtr m_expected;
     Tolerance m_tolerance;
     bool m_revealsOutputs = false;

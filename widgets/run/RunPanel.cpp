@@ -20,6 +20,15 @@ RunPanel::RunPanel(Workspace& workspace, QWidget* parent) : QStackedWidget(paren
         else if (document->format == "image" || document->format == "images")
             form()->offerImage(document);
     });
+    connect(&workspace, &Workspace::runUpToRequested, this, [this](const Selection& node) {
+        m_workspace.select(node);
+        formFor(node.document)->run(node.place);
+    });
+    connect(&workspace, &Workspace::overrideRequested, this, [this](const Selection& value) {
+        m_workspace.select(value);
+        parentWidget()->show();
+        formFor(value.document)->addOverride(value.place);
+    });
     connect(&workspace, &Workspace::documentRemoved, this, &RunPanel::drop);
     connect(&workspace, &Workspace::documentReplaced, this,
             [this](const DocumentPtr& before, const DocumentPtr& after) {

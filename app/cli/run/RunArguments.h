@@ -24,6 +24,10 @@ struct RunArguments {
     bool keepsAll = false;
     QStringList keepPatterns;
     int threads = 0;
+    QString lastNode;
+    QStringList overrides;
+    bool stopsAtNonFinite = false;
+    int memoryMebibytes = 0;
 
     QString output;
     bool dequantize = false;

@@ -125,6 +125,19 @@ void addRunningOptions(CLI::App& command, RunArguments& arguments)
     running.list("--keep", "PATTERN",
                  Tr::tr("Keep the intermediates whose keys match; * and ? are wildcards"),
                  arguments.keepPatterns);
+    running.text(
+        "--until", "NODE",
+        Tr::tr(
+            "Stop after this node, named by its index or by a tensor that it computes, and keep its outputs"),
+        arguments.lastNode);
+    running.list("--override", "INPUT",
+                 Tr::tr("Use these values for an intermediate or a constant: KEY:@FILE or KEY:2,f32=1,2"),
+                 arguments.overrides);
+    running.flag("--stop-at-nan", Tr::tr("Stop at the first node that gives a NaN or an infinity; exit 2"),
+                 arguments.stopsAtNonFinite);
+    running.count("--memory-limit", "MiB",
+                  Tr::tr("Refuse a run that needs more. Default: three quarters of the memory"),
+                  arguments.memoryMebibytes);
     running.count("--threads", "N", Tr::tr("Default: one for each core"), arguments.threads);
 }
 

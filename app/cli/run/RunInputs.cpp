@@ -80,6 +80,25 @@ private:
     std::vector<InputRecipe> m_recipes;
 };
 
+Override overrideFrom(const QString& text, const Document& document, const RunArguments& arguments)
+{
+    const InputSpec input = parseInput(text);
+    const std::optional<Place> place = findValue(document, input.name);
+    if (!place)
+        fail(Tr::tr("There is no tensor \"%1\". Write KEY:@FILE or KEY:2,f32=1,2."), input.name);
+    InputRecipe recipe{
+        .kind = InputRecipe::Kind::Data, .convert = arguments.convert, .image = arguments.image};
+    if (input.values) {
+        recipe.entry = tensorEntry({}, Tensor::fromArray(*input.values));
+    } else if (input.source.isEmpty()) {
+        fail(Tr::tr("No values are given. Write KEY:@FILE or KEY:2,f32=1,2."));
+    } else {
+        const Source source = openSource(input.source);
+        recipe.setData(*source.document, source.entry);
+    }
+    return prepareOverride(document, *place, recipe);
+}
+
 QStringList keysMatching(const QStringList& patterns, const Document& document, QStringList& warnings)
 {
     QStringList keys;
@@ -117,10 +136,23 @@ RunPlan planFromArguments(const RunArguments& arguments, const Document& documen
     if (bundle)
         builder.addBundle(*bundle);
 
-    RunPlan plan{.options = {arguments.signature, arguments.threads},
+    RunPlan plan{.options = {.signature = arguments.signature,
+                             .threads = arguments.threads,
+                             .memoryLimit = std::int64_t(arguments.memoryMebibytes) << 20,
+                             .stopAtNonFinite = arguments.stopsAtNonFinite},
                  .resetsState = arguments.resetsState,
                  .keepsAll = arguments.keepsAll && arguments.keepPatterns.isEmpty(),
                  .kept = keysMatching(arguments.keepPatterns, document, warnings)};
+    for (const QString& text : arguments.overrides)
+        plan.options.overrides.push_back(
+            within("--override " + text.left(200), [&] { return overrideFrom(text, document, arguments); }));
+    if (!arguments.lastNode.isEmpty()) {
+        const std::optional<Place> node = findNode(document, arguments.lastNode);
+        if (!node)
+            fail(Tr::tr("--until: There is no node \"%1\". \"info --nodes\" lists them."),
+                 arguments.lastNode);
+        plan.endAfter(document, *node);
+    }
     const Symbols symbols = within("--set", [&] { return parseSymbols(arguments.symbols.join(',')); });
     plan.setInputs(prepareInputs(ports.inputs, builder.finish(), symbols));
     if (!arguments.items.isEmpty())

@@ -3,6 +3,7 @@
 #include "app/cli/Console.h"
 #include "io/core/FileBytes.h"
 #include "model/core/Error.h"
+#include "model/run/Bundle.h"
 #include "model/run/Labels.h"
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Statistics.h"
@@ -23,7 +24,8 @@ std::vector<Labels> labelsOfOutputs(const RunReport& report, QStringList& warnin
     std::vector<Labels> all(report.result.outputs.size());
     const BytesPtr given = report.arguments.labels.isEmpty() ? nullptr : openFile(report.arguments.labels);
     for (std::size_t i = 0; i < all.size() && (report.arguments.top > 0 || given); ++i) {
-        const Value& output = report.ports.outputs[i].value;
+        const Value& output =
+            report.ports.outputs[*portNamed(report.ports.outputs, report.result.outputs[i]->key)].value;
         const BytesPtr bytes = given ? given : output.hints ? output.hints->labels : nullptr;
         if (!bytes)
             continue;
@@ -118,6 +120,12 @@ void printText(const RunReport& report, const std::vector<Labels>& labels)
             printOutput(out, report,
                         formatted(Tr::tr("%1, item %2"), escapedText(entry.key), result.firstItem + item),
                         entry.feed->item(item), labels[i]);
+    }
+    // What was kept but not saved would otherwise be lost unseen.
+    for (const EntryPtr& entry : report.arguments.output.isEmpty() ? result.intermediates : Entries()) {
+        if (!result.outputNamed(entry->key))
+            printOutput(out, report, escapedText(entry->key),
+                        entry->feed ? entry->feed->item(entry->feed->count() - 1) : entry->tensor, {});
     }
     for (const OutputCheck& check : report.checks)
         out << (check.passed ? Tr::tr("pass") : Tr::tr("FAIL")) << "  " << escapedText(check.key) << ": "
