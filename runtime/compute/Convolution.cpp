@@ -1,5 +1,6 @@
 #include "runtime/compute/Convolution.h"
 
+#include <bit>
 #include <cstring>
 
 namespace netloupe::interpreter {
@@ -46,7 +47,7 @@ void Convolution::layOut(Method method)
         return;
     const auto& [batches, rows, columns, inputChannels, outputChannels, groups] = m_shape;
     m_method = method;
-    m_stagedWidth = method == Method::Floats || m_isDepthwise ? 4 : method == Method::Pairs ? 2 : 1;
+    m_stagedWidth = method == Method::Floats || m_isDepthwise ? 4 : method == Method::Quads ? 1 : 2;
     const std::int64_t stagedChannels = m_isDepthwise ? outputChannels : inputChannels;
     m_isStaged =
         method != Method::Floats || rows.isPadded() || columns.isPadded() || stagedChannels != inputChannels;
@@ -117,16 +118,23 @@ void Convolution::pack(WeightsView<Given> weights)
     const std::int64_t panel = m_loops->panelChannels;
     const std::int64_t runs = std::ssize(m_runOffsets);
     const std::int64_t runLength = m_runLength;
+    const std::int64_t groupPanels = m_paddedChannels / panel;
+    const std::int64_t panels = m_shape.outputChannels / m_groupChannels * groupPanels;
     m_machine->threads.forEachRange(
-        m_shape.outputChannels, m_shape.depth(), [&](std::int64_t first, std::int64_t end) {
-            for (std::int64_t channel = first; channel < end; ++channel) {
-                const std::int64_t place = paddedChannel(channel);
-                Packed* to = elementsOf<Packed>(m_weights) +
-                             (place / panel * panel * runs * m_runWords + place % panel) * perWord;
-                for (std::int64_t run = 0; run < runs; ++run, to += m_runWords * panel * perWord) {
-                    for (std::int64_t i = 0; i < runLength; ++i)
-                        to[i / perWord * panel * perWord + i % perWord] =
-                            Packed(weights.at(channel, run * runLength + i));
+        panels, panel * m_shape.depth(), [&](std::int64_t first, std::int64_t end) {
+            for (std::int64_t index = first; index < end; ++index) {
+                const std::int64_t inGroup = index % groupPanels * panel;
+                const std::int64_t channel = index / groupPanels * m_groupChannels + inGroup;
+                const std::int64_t channels = std::min(panel, m_groupChannels - inGroup);
+                for (std::int64_t run = 0; run < runs; ++run) {
+                    Packed* words =
+                        elementsOf<Packed>(m_weights) + (index * runs + run) * m_runWords * panel * perWord;
+                    for (std::int64_t i = 0; i < runLength; ++i) {
+                        const Given* from = &weights.at(channel, run * runLength + i);
+                        Packed* to = words + i / perWord * panel * perWord + i % perWord;
+                        for (std::int64_t lane = 0; lane < channels; ++lane)
+                            to[lane * perWord] = Packed(from[lane * weights.channelStride]);
+                    }
                 }
             }
         });
@@ -136,8 +144,9 @@ void Convolution::setWeights(WeightsView<float> weights, const float* bias, Rang
 {
     layOut(Method::Floats);
     pack<float>(weights);
-    for (std::int64_t channel = 0; channel < m_shape.outputChannels; ++channel)
-        elementsOf<float>(m_channelData)[paddedChannel(channel)] = bias ? bias[channel] : 0;
+    for (std::int64_t channel = 0; channel < m_shape.outputChannels && bias; channel += m_groupChannels)
+        std::copy_n(bias + channel, m_groupChannels,
+                    elementsOf<float>(m_channelData) + paddedChannel(channel));
     m_finish = {m_channelData.get(), range.low, range.high};
 }
 
@@ -147,12 +156,19 @@ void Convolution::setWeights(WeightsView<std::int32_t> weights, const Requantiza
     const std::int64_t channels = m_shape.outputChannels;
     const std::int64_t depth = m_shape.depth();
     if (elementSize(requantization.outputType) > 1) {
-        m_method = Method::Plain;
-        m_weights = m_machine->memory.allocate(channels * depth * 4);
+        std::uint64_t largestSum = 0;
         for (std::int64_t channel = 0; channel < channels; ++channel) {
+            std::uint64_t sum = 0;
             for (std::int64_t i = 0; i < depth; ++i)
-                elementsOf<std::int32_t>(m_weights)[channel * depth + i] = weights.at(channel, i);
+                sum += std::abs(weights.at(channel, i));
+            largestSum = std::max(largestSum, sum);
         }
+        m_digitBits = std::min(31 - int(std::bit_width(largestSum)), 15);
+        if (m_digitBits < 1)
+            fail(Tr::tr("A channel has too many weights: %1."), depth);
+        layOut(Method::Digits);
+        pack<std::int16_t>(weights);
+        m_finish = {m_channelData.get()};
         return;
     }
 
@@ -199,8 +215,10 @@ void Convolution::stagePixels(const std::byte* from, std::int64_t pixels, std::b
 {
     const std::int64_t count = pixels * m_shape.inputChannels;
     const std::uint8_t flip = signFlip(m_requantization.inputType);
-    if (m_method == Method::Floats)
-        std::memcpy(to, from, count * 4);
+    if (inputWidth() == m_stagedWidth && m_method != Method::Quads)
+        std::memcpy(to, from, count * m_stagedWidth);
+    else if (m_method == Method::Digits)
+        widen(ElementType::Int16, from, count, reinterpret_cast<std::int32_t*>(to));
     else
         m_loops->stageBytes(from, count, flip,
                             m_method == Method::Quads ? 0 : m_requantization.inputZero + flip, m_stagedWidth,
@@ -215,7 +233,7 @@ void Convolution::stagePixels(const std::byte* from, std::int64_t pixels, std::b
 void Convolution::stage(const std::byte* image, std::int64_t firstRow, std::int64_t rows, std::byte* to) const
 {
     const WindowAxis& columns = m_shape.columns;
-    const std::int64_t givenPixelBytes = m_shape.inputChannels * (m_method == Method::Floats ? 4 : 1);
+    const std::int64_t givenPixelBytes = m_shape.inputChannels * inputWidth();
     const std::int64_t width = columns.span(columns.output);
     if (width == columns.input && columns.padding == 0 && firstRow >= 0 &&
         firstRow + rows <= m_shape.rows.input && m_shape.rows.stride <= m_shape.rows.extent()) {
@@ -245,14 +263,14 @@ void Convolution::runTask(std::int64_t task, const std::byte* input, std::byte* 
                           std::byte* output) const
 {
     const auto& [batches, rows, columns, inputChannels, outputChannels, groups] = m_shape;
-    const std::int64_t width = m_method == Method::Floats ? 4 : 1;
+    const std::int64_t outputWidth = inputWidth() == 1 ? 1 : 4;
     const std::int64_t bands = partsOf(rows.output, m_bandRows);
     const std::int64_t part = task % m_channelParts;
     const std::int64_t firstRow = task / m_channelParts % bands * m_bandRows;
     const std::int64_t batch = task / m_channelParts / bands;
     const std::int64_t bandRows = std::min(m_bandRows, rows.output - firstRow);
 
-    const std::byte* image = input + batch * rows.input * columns.input * inputChannels * width;
+    const std::byte* image = input + batch * rows.input * columns.input * inputChannels * inputWidth();
     if (m_isStaged)
         stage(image, rows.start(firstRow), rows.span(bandRows), scratch);
     const std::byte* band = m_isStaged ? scratch : image + rows.start(firstRow) * m_rowBytes;
@@ -264,8 +282,8 @@ void Convolution::runTask(std::int64_t task, const std::byte* input, std::byte* 
     const auto loop =
         m_isDepthwise ? (m_method == Method::Floats ? m_loops->depthwiseFloats : m_loops->depthwiseIntegers)
         : m_method == Method::Floats ? m_loops->multiplyFloats
-        : m_method == Method::Pairs  ? m_loops->multiplyPairs
-                                     : m_loops->multiplyQuads;
+        : m_method == Method::Quads  ? m_loops->multiplyQuads
+                                     : m_loops->multiplyPairs;
     const std::int64_t firstOutput = (batch * rows.output + firstRow) * columns.output * outputChannels;
     for (std::int64_t group = 0; group < outputChannels / m_groupChannels; ++group) {
         const std::int64_t channel = group * m_paddedChannels + first;
@@ -279,17 +297,18 @@ void Convolution::runTask(std::int64_t task, const std::byte* input, std::byte* 
               .channels = end - first,
               .firstChannel = channel,
               .finish = &m_finish,
-              .output = output + (firstOutput + group * m_groupChannels + first) * width,
+              .output = output + (firstOutput + group * m_groupChannels + first) * outputWidth,
               .outputStride = outputChannels});
     }
 }
 
 void Convolution::run(const std::byte* input, std::byte* output) const
 {
-    if (m_method == Method::Plain) {
-        runPlain(input, output);
-        return;
-    }
+    m_method == Method::Digits ? runByDigits(input, output) : runTasks(input, output);
+}
+
+void Convolution::runTasks(const std::byte* input, std::byte* output) const
+{
     const std::int64_t tasks = m_shape.batches * partsOf(m_shape.rows.output, m_bandRows) * m_channelParts;
     const std::int64_t bandBytes =
         m_isStaged ? roundedUp(m_shape.rows.span(m_bandRows) * m_rowBytes, 64) + Memory::slack : 0;
@@ -300,47 +319,45 @@ void Convolution::run(const std::byte* input, std::byte* output) const
     });
 }
 
-void Convolution::runPlain(const std::byte* input, std::byte* output) const
+void Convolution::runByDigits(const std::byte* input, std::byte* output) const
 {
-    const ConvolutionShape& shape = m_shape;
-    const WindowAxis& rows = shape.rows;
-    const WindowAxis& columns = shape.columns;
     const Requantization& finish = m_requantization;
-    const std::int64_t count = shape.batches * rows.input * columns.input * shape.inputChannels;
-    const Buffer centred = m_machine->memory.allocate(count * 4);
-    auto* values = elementsOf<std::int32_t>(centred);
-    widen(finish.inputType, input, count, values);
-    for (std::int64_t i = 0; i < count; ++i)
-        values[i] -= finish.inputZero;
+    const std::int64_t channels = m_shape.outputChannels;
+    const std::int64_t inputs =
+        m_shape.batches * m_shape.rows.input * m_shape.columns.input * m_shape.inputChannels;
+    const std::int64_t pixels = m_shape.batches * m_shape.rows.output * m_shape.columns.output;
+    const std::int64_t outputs = pixels * channels;
+    const int magnitudeBits = finish.inputType != ElementType::Int16 ? 8 : finish.inputZero == 0 ? 15 : 16;
+    const std::int64_t passes = partsOf(magnitudeBits, m_digitBits);
 
-    const std::int64_t length = shape.inputChannels / shape.groups;
-    const std::int64_t groupChannels = shape.outputChannels / shape.groups;
-    const auto compute = [&](std::int64_t pixel, std::int64_t channel) {
-        const std::int64_t column = pixel % columns.output;
-        const std::int64_t row = pixel / columns.output % rows.output;
-        const std::int64_t batch = pixel / columns.output / rows.output;
-        std::int64_t sum = finish.bias[channel];
-        for (std::int64_t y = rows.firstTap(row), endY = rows.endTap(row); y < endY; ++y) {
-            for (std::int64_t x = columns.firstTap(column), endX = columns.endTap(column); x < endX; ++x) {
-                const std::int64_t at =
-                    (batch * rows.input + rows.at(row, y)) * columns.input + columns.at(column, x);
-                const std::int32_t* from =
-                    values + at * shape.inputChannels + channel / groupChannels * length;
-                const std::int32_t* weights = elementsOf<std::int32_t>(m_weights) + channel * shape.depth() +
-                                              (y * columns.taps + x) * length;
-                for (std::int64_t i = 0; i < length; ++i)
-                    sum += std::int64_t(from[i]) * weights[i];
+    const Buffer values = m_machine->memory.allocate(inputs * 4);
+    const Buffer digits = m_machine->memory.allocate(inputs * 2);
+    const Buffer sums = m_machine->memory.allocate(passes * outputs * 4);
+    widen(finish.inputType, input, inputs, elementsOf<std::int32_t>(values));
+    for (std::int64_t pass = 0; pass < passes; ++pass) {
+        // The last digit keeps the sign.
+        const std::int32_t mask = pass + 1 < passes ? (1 << m_digitBits) - 1 : -1;
+        const auto shift = int(pass * m_digitBits);
+        const auto* from = elementsOf<std::int32_t>(values);
+        auto* to = elementsOf<std::int16_t>(digits);
+#pragma omp simd
+        for (std::int64_t i = 0; i < inputs; ++i)
+            to[i] = std::int16_t((from[i] - finish.inputZero) >> shift & mask);
+        runTasks(digits.get(), sums.get() + pass * outputs * 4);
+    }
+    m_machine->threads.forEachRange(pixels, 8 * channels, [&](std::int64_t first, std::int64_t end) {
+        for (std::int64_t pixel = first; pixel < end; ++pixel) {
+            for (std::int64_t channel = 0, at = pixel * channels; channel < channels; ++channel, ++at) {
+                std::int64_t sum = finish.bias[channel];
+                for (std::int64_t pass = 0; pass < passes; ++pass)
+                    sum += std::int64_t(elementsOf<std::int32_t>(sums)[pass * outputs + at])
+                           << (pass * m_digitBits);
+                const Multiplier& scale = finish.multipliers[channel];
+                const std::int32_t scaled = finish.isWide ? scale.wide(sum) : scale(std::int32_t(sum));
+                reinterpret_cast<std::int16_t*>(output)[at] =
+                    std::int16_t(finish.range(scaled + finish.outputZero));
             }
         }
-        const Multiplier& scale = finish.multipliers[channel];
-        return std::int16_t(
-            finish.range((finish.isWide ? scale.wide(sum) : scale(std::int32_t(sum))) + finish.outputZero));
-    };
-    const std::int64_t outputs = shape.batches * rows.output * columns.output * shape.outputChannels;
-    m_machine->threads.forEachRange(outputs, shape.depth(), [&](std::int64_t first, std::int64_t end) {
-        for (std::int64_t i = first; i < end; ++i)
-            reinterpret_cast<std::int16_t*>(output)[i] =
-                compute(i / shape.outputChannels, i % shape.outputChannels);
     });
 }
 

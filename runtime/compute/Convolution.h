@@ -31,7 +31,7 @@ struct WeightsView {
     std::int64_t channelStride = 0;
     std::int64_t depthStride = 1;
 
-    T at(std::int64_t channel, std::int64_t depth) const
+    const T& at(std::int64_t channel, std::int64_t depth) const
     {
         return data[channel * channelStride + depth * depthStride];
     }
@@ -58,7 +58,7 @@ class Convolution {
 public:
     Convolution(const ConvolutionShape& shape, Machine& machine, const SimdLoops& loops = simdLoops());
 
-    /// `bias` may be null.
+    /// `bias` may be null, but then in every call.
     void setWeights(WeightsView<float> weights, const float* bias, Range<float> range);
     /// The weights have had their zero points subtracted.
     void setWeights(WeightsView<std::int32_t> weights, const Requantization& requantization);
@@ -66,8 +66,9 @@ public:
     void run(const std::byte* input, std::byte* output) const;
 
 private:
-    /// What the inner loop multiplies. Plain is a loop of 64-bit sums, for 16-bit tensors.
-    enum class Method : std::uint8_t { Floats, Pairs, Quads, Plain };
+    /// What the inner loop multiplies. Digits are pairs too: a 16-bit input goes through it a few bits at a
+    /// time, so that no sum overflows.
+    enum class Method : std::uint8_t { Floats, Pairs, Quads, Digits };
 
     void layOut(Method method);
     void divideWork();
@@ -77,7 +78,12 @@ private:
     void stage(const std::byte* image, std::int64_t firstRow, std::int64_t rows, std::byte* to) const;
     void stagePixels(const std::byte* from, std::int64_t pixels, std::byte* to) const;
     void runTask(std::int64_t task, const std::byte* input, std::byte* scratch, std::byte* output) const;
-    void runPlain(const std::byte* input, std::byte* output) const;
+    void runTasks(const std::byte* input, std::byte* output) const;
+    void runByDigits(const std::byte* input, std::byte* output) const;
+    std::int64_t inputWidth() const
+    {
+        return m_method == Method::Floats ? 4 : m_method == Method::Digits ? 2 : 1;
+    }
 
     ConvolutionShape m_shape;
     Machine* m_machine;
@@ -100,6 +106,8 @@ private:
     /// Output channels are packed in groups, each padded to whole panels; depthwise ones form one.
     std::int64_t m_groupChannels = 0;
     std::int64_t m_paddedChannels = 0;
+
+    int m_digitBits = 0;
 
     Buffer m_weights;
     Buffer m_channelData;

@@ -201,12 +201,13 @@ float dotProduct(const float* a, const float* b, std::int64_t length)
 void roundRowsToBytes(float* values, std::int64_t rows, std::int64_t length, bool isAsymmetric)
 {
     for (std::int64_t index = 0; index < rows; ++index) {
-        const std::span row(values + index * length, length);
+        float* row = values + index * length;
         float low = 0;
         float high = 0;
-        for (const float x : row) {
-            low = std::min(low, x);
-            high = std::max(high, x);
+#pragma omp simd reduction(min : low) reduction(max : high)
+        for (std::int64_t i = 0; i < length; ++i) {
+            low = row[i] < low ? row[i] : low;
+            high = row[i] > high ? row[i] : high;
         }
         if (low == high)
             continue;
@@ -214,8 +215,14 @@ void roundRowsToBytes(float* values, std::int64_t rows, std::int64_t length, boo
         const double step = isAsymmetric ? (double(high) - low) / 255 : largest / 127;
         const float inverse = isAsymmetric ? float(1.0 / float(step)) : 127 / largest;
         const float zero = isAsymmetric ? float(std::round(std::clamp(-128 - low / step, -128.0, 127.0))) : 0;
-        for (float& x : row)
-            x = (Range<float>{-128, 127}(std::round(zero + x * inverse)) - zero) * float(step);
+        const auto grid = float(step);
+#pragma omp simd
+        for (std::int64_t i = 0; i < length; ++i) {
+            const float steps = Range<float>{-128, 127}(zero + row[i] * inverse);
+            // Adding the input times zero keeps a NaN, which the integer would lose.
+            row[i] =
+                (float(std::int32_t(steps + std::copysign(0.49999997F, steps))) - zero) * grid + row[i] * 0;
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #include "runtime/compute/FixedPoint.h"
 #include "runtime/engine/Kernel.h"
 
+#include <bit>
 #include <cmath>
 #include <limits>
 
@@ -17,7 +18,11 @@ struct Range {
                                                   : std::numeric_limits<T>::max();
 
     /// NaN stays NaN.
-    T operator()(T x) const { return x < low ? low : x > high ? high : x; }
+    T operator()(T x) const
+    {
+        x = x < low ? low : x;
+        return x > high ? high : x;
+    }
 };
 
 /// In the order of the file's ActivationFunctionType.
@@ -35,9 +40,24 @@ inline float fused(float a, float b, float c)
     return float(double(a) * b + c);
 }
 
+/// e^x to within three units in the last place, without a branch or a call, so that loops over it are
+/// vectorised.
+inline float exponentialOf(float x)
+{
+    // x = n ln 2 + r; adding 1.5 * 2^23 rounds n and leaves it in the low bits.
+    const float inside = Range<float>{-87, 88}(x);
+    const float shifted = inside * 1.44269504F + 0x1.8p23F;
+    const float n = shifted - 0x1.8p23F;
+    const float r = inside - n * 0.693359375F + n * 2.12194440e-4F;
+    const float series =
+        1 + r * (1 + r * (1.0F / 2 + r * (1.0F / 6 + r * (1.0F / 24 + r * (1.0F / 120 + r * (1.0F / 720))))));
+    const float result = series * std::bit_cast<float>((std::bit_cast<std::uint32_t>(shifted) + 127) << 23);
+    return x < -87 ? 0 : x > 88 ? std::numeric_limits<float>::infinity() : result;
+}
+
 inline float logisticOf(float x)
 {
-    return 1 / (1 + std::exp(-x));
+    return 1 / (1 + exponentialOf(-x));
 }
 
 float dotProduct(const float* a, const float* b, std::int64_t length);

@@ -54,38 +54,52 @@ struct Scaler {
 #endif
     }
 
-    HWY_INLINE Ints operator()(Ints x) const
+    HWY_INLINE Ints product(Ints x) const
     {
 #if HWY_TARGET == HWY_SCALAR
-        const Ints product = splat(highProduct(hn::GetLane(x), hn::GetLane(mantissa)));
+        return splat(highProduct(hn::GetLane(x), hn::GetLane(mantissa)));
 #else
         const hn::Repartition<std::uint64_t, IntTag> wide;
         const auto nudge = hn::Set(wide, 1 << 30);
         const auto even = hn::ShiftRight<31>(hn::BitCast(wide, hn::MulEven(x, mantissa)) + nudge);
         const auto odd = hn::BitCast(wide, hn::MulEven(oddLanes(x), oddMantissa)) + nudge;
-        const Ints product = hn::OddEven(hn::BitCast(IntTag(), odd + odd), hn::BitCast(IntTag(), even));
+        return hn::OddEven(hn::BitCast(IntTag(), odd + odd), hn::BitCast(IntTag(), even));
 #endif
-        // Rounding the magnitude, without a sign, cannot overflow.
+    }
+
+    /// Without a sign, adding the half cannot overflow.
+    HWY_INLINE Ints rounded(Ints magnitude) const
+    {
         const hn::RebindToUnsigned<IntTag> tag;
-        const Ints sign = hn::ShiftRight<31>(product);
-        const Ints size =
-            hn::BitCast(IntTag(), hn::BitCast(tag, hn::Abs(product) + half) >> hn::BitCast(tag, shift));
-        return hn::Xor(size, sign) - sign;
+        return hn::BitCast(IntTag(), hn::BitCast(tag, magnitude + half) >> hn::BitCast(tag, shift));
+    }
+
+    HWY_INLINE Ints operator()(Ints x) const
+    {
+        const Ints scaled = product(x);
+        const Ints sign = hn::ShiftRight<31>(scaled);
+        return hn::Xor(rounded(hn::Abs(scaled)), sign) - sign;
     }
 };
+
+/// Stores the first `count` lanes.
+template <class Tag>
+HWY_INLINE void storeLanes(Tag tag, hn::Vec<Tag> values, std::int64_t count, std::byte* to)
+{
+    if (HWY_LIKELY(count >= lanes)) {
+        hn::StoreU(values, tag, reinterpret_cast<hn::TFromD<Tag>*>(to));
+    } else {
+        hn::TFromD<Tag> all[lanes];
+        hn::StoreU(values, tag, all);
+        std::memcpy(to, all, count * sizeof(all[0]));
+    }
+}
 
 /// Stores the low bytes of the first `count` lanes.
 HWY_INLINE void storeBytes(Ints values, std::int64_t count, std::byte* to)
 {
     const hn::Rebind<std::uint8_t, IntTag> tag;
-    const auto bytes = hn::TruncateTo(tag, hn::BitCast(hn::RebindToUnsigned<IntTag>(), values));
-    if (HWY_LIKELY(count >= lanes)) {
-        hn::StoreU(bytes, tag, reinterpret_cast<std::uint8_t*>(to));
-    } else {
-        std::uint8_t all[lanes];
-        hn::StoreU(bytes, tag, all);
-        std::memcpy(to, all, count);
-    }
+    storeLanes(tag, hn::TruncateTo(tag, hn::BitCast(hn::RebindToUnsigned<IntTag>(), values)), count, to);
 }
 
 HWY_INLINE Ints loadBytes(const std::byte* from, std::uint8_t flip)
@@ -97,7 +111,6 @@ HWY_INLINE Ints loadBytes(const std::byte* from, std::uint8_t flip)
 
 struct FloatWords {
     using Vector = Floats;
-    static constexpr std::int64_t outputWidth = 4;
 
     static HWY_INLINE Vector load(const void* from)
     {
@@ -109,38 +122,30 @@ struct FloatWords {
     }
     static HWY_INLINE Vector add(Vector sum, Vector x, Vector weights) { return hn::MulAdd(x, weights, sum); }
 
-    /// Finishes one vector of channels, for pixel after pixel.
-    struct Writer {
-        Floats low;
-        Floats high;
-
-        HWY_INLINE Writer(const Finish& finish, std::int64_t /*channel*/)
-            : low(hn::Set(FloatTag(), finish.low)), high(hn::Set(FloatTag(), finish.high))
-        {
-        }
-
-        HWY_INLINE void operator()(Floats sum, std::int64_t count, std::byte* to) const
-        {
+    /// Finishes the sums of `pixels` pixels, for one vector of channels.
+    static HWY_NOINLINE void write(const ProductJob& job, const Floats* sums, std::int64_t pixel,
+                                   std::int64_t pixels, std::int64_t channel)
+    {
+        const Floats low = hn::Set(FloatTag(), job.finish->low);
+        const Floats high = hn::Set(FloatTag(), job.finish->high);
+        const std::int64_t count = job.channels - channel;
+        const std::int64_t stride = job.outputStride * 4;
+        std::byte* to = job.output + pixel * stride + channel * 4;
+        for (std::int64_t row = 0; row < pixels; ++row) {
 #if HWY_ARCH_X86 && HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128
             // These give their second operand when one is NaN.
-            sum = hn::Min(high, hn::Max(low, sum));
+            const Floats clamped = hn::Min(high, hn::Max(low, sums[row]));
 #else
-            sum = hn::IfThenElse(sum < low, low, hn::IfThenElse(sum > high, high, sum));
+            const Floats clamped =
+                hn::IfThenElse(sums[row] < low, low, hn::IfThenElse(sums[row] > high, high, sums[row]));
 #endif
-            if (HWY_LIKELY(count >= lanes)) {
-                hn::StoreU(sum, FloatTag(), reinterpret_cast<float*>(to));
-            } else {
-                float all[lanes];
-                hn::StoreU(sum, FloatTag(), all);
-                std::memcpy(to, all, count * 4);
-            }
+            storeLanes(FloatTag(), clamped, count, to + row * stride);
         }
-    };
+    }
 };
 
 struct IntegerWords {
     using Vector = Ints;
-    static constexpr std::int64_t outputWidth = 1;
 
     static HWY_INLINE Vector load(const void* from)
     {
@@ -153,27 +158,36 @@ struct IntegerWords {
         return splat(word);
     }
 
-    struct Writer {
-        Scaler scale;
-        const std::int32_t* leftShifts;
-        Ints zero;
-        Ints lowest;
-        Ints highest;
-
-        HWY_INLINE Writer(const Finish& finish, std::int64_t channel)
-            : scale(load(finish.mantissas + channel), load(finish.rightShifts + channel)),
-              leftShifts(finish.leftShifts ? finish.leftShifts + channel : nullptr), zero(splat(finish.zero)),
-              lowest(splat(finish.lowest)), highest(splat(finish.highest))
-        {
+    static HWY_NOINLINE void write(const ProductJob& job, const Ints* sums, std::int64_t pixel,
+                                   std::int64_t pixels, std::int64_t channel)
+    {
+        const Finish& finish = *job.finish;
+        const std::int64_t count = job.channels - channel;
+        const std::int64_t stride = job.outputStride;
+        if (!finish.mantissas) {
+            for (std::int64_t row = 0; row < pixels; ++row)
+                storeLanes(IntTag(), sums[row], count, job.output + ((pixel + row) * stride + channel) * 4);
+            return;
         }
-
-        HWY_INLINE void operator()(Ints sum, std::int64_t count, std::byte* to) const
-        {
-            if (HWY_UNLIKELY(leftShifts))
-                sum = sum << load(leftShifts);
-            storeBytes(hn::Min(hn::Max(scale(sum) + zero, lowest), highest), count, to);
+        std::byte* to = job.output + pixel * stride + channel;
+        channel += job.firstChannel;
+        const Scaler scale(load(finish.mantissas + channel), load(finish.rightShifts + channel));
+        const Ints zero = splat(finish.zero);
+        const Ints highest = splat(finish.highest);
+        if (finish.lowest == finish.zero && !finish.leftShifts) {
+            // After a ReLU, how negative sums round does not matter.
+            for (std::int64_t row = 0; row < pixels; ++row)
+                storeBytes(
+                    hn::Min(scale.rounded(hn::Max(scale.product(sums[row]), splat(0))) + zero, highest),
+                    count, to + row * stride);
+            return;
         }
-    };
+        const Ints lowest = splat(finish.lowest);
+        const Ints leftShifts = finish.leftShifts ? load(finish.leftShifts + channel) : splat(0);
+        for (std::int64_t row = 0; row < pixels; ++row)
+            storeBytes(hn::Min(hn::Max(scale(sums[row] << leftShifts) + zero, lowest), highest), count,
+                       to + row * stride);
+    }
 };
 
 struct PairWords : IntegerWords {
@@ -182,6 +196,16 @@ struct PairWords : IntegerWords {
 #if HWY_TARGET == HWY_SCALAR
         const auto low = [](Ints both) { return hn::ShiftRight<16>(hn::ShiftLeft<16>(both)); };
         return sum + low(x) * low(weights) + hn::ShiftRight<16>(x) * hn::ShiftRight<16>(weights);
+#elif HWY_TARGET == HWY_AVX3_DL
+        asm("vpdpwssd %2, %1, %0" : "+v"(sum.raw) : "v"(x.raw), "v"(weights.raw));
+        return sum;
+#elif HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3
+        // Given the two steps apart, GCC takes all the products first and runs out of registers.
+        Ints products;
+        asm("vpmaddwd %3, %2, %1\n\tvpaddd %1, %0, %0"
+            : "+v"(sum.raw), "=&v"(products.raw)
+            : "v"(x.raw), "v"(weights.raw));
+        return sum;
 #else
         const hn::Repartition<std::int16_t, IntTag> halves;
         Ints second = splat(0);
@@ -209,19 +233,6 @@ struct QuadWords : IntegerWords {
 #endif
     }
 };
-
-/// Finishes the sums of `pixels` pixels, for one vector of channels.
-template <class Words>
-HWY_NOINLINE void writeSums(const ProductJob& job, const typename Words::Vector* sums, std::int64_t pixel,
-                            std::int64_t pixels, std::int64_t channel)
-{
-    const typename Words::Writer write(*job.finish, job.firstChannel + channel);
-    const std::int64_t count = job.channels - channel;
-    const std::int64_t stride = job.outputStride * Words::outputWidth;
-    std::byte* to = job.output + pixel * stride + channel * Words::outputWidth;
-    for (std::int64_t row = 0; row < pixels; ++row)
-        write(sums[row], count, to + row * stride);
-}
 
 template <class Words>
 HWY_INLINE typename Words::Vector biasAt(const ProductJob& job, std::int64_t channel)
@@ -275,9 +286,9 @@ HWY_NOINLINE void multiplyTile(const ProductJob& job, std::int64_t pixel, std::i
             sums[0][row] = left[row];
             sums[1][row] = right[row];
         }
-        writeSums<Words>(job, sums[0], pixel, pixels, channel);
+        Words::write(job, sums[0], pixel, pixels, channel);
         if (channel + lanes < job.channels)
-            writeSums<Words>(job, sums[1], pixel, pixels, channel + lanes);
+            Words::write(job, sums[1], pixel, pixels, channel + lanes);
     }
 }
 
@@ -329,7 +340,7 @@ void depthwise(const ProductJob& job)
 #pragma GCC unroll 8
             for (int row = 0; row < rows; ++row)
                 sums[row] = running[row];
-            writeSums<Words>(job, sums, pixel, pixels, channel);
+            Words::write(job, sums, pixel, pixels, channel);
         }
     }
 }

@@ -16,6 +16,7 @@ struct Finish {
     float low = 0;
     float high = 0;
 
+    /// Null to store integer sums as they are.
     const std::int32_t* mantissas = nullptr;
     /// Null when no exponent is positive.
     const std::int32_t* leftShifts = nullptr;

@@ -137,7 +137,10 @@ Eval curve(const Call& call, float (*function)(float))
 
 Eval logistic(Call& call)
 {
-    return call.input(0).width() == 2 ? sigmoid16(call, false) : curve(call, logisticOf);
+    if (takesFloats(call))
+        return mapElements<float>(call, [](float x) { return logisticOf(x); });
+    return call.input(0).width() == 2 ? sigmoid16(call, false)
+                                      : curve(call, [](float x) { return 1 / (1 + std::exp(-x)); });
 }
 
 Eval hyperbolicTangent(Call& call)

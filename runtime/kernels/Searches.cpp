@@ -52,10 +52,12 @@ Eval argExtreme(Call& call)
                 for (std::int64_t line = 0; line < output.count(); ++line) {
                     const T* values = input.read<T>() + line / inner * length * inner + line % inner;
                     std::int64_t found = 0;
+                    T extreme = values[0];
                     for (std::int64_t i = 1; i < length; ++i) {
-                        if (IsMaximum ? values[i * inner] > values[found * inner]
-                                      : values[i * inner] < values[found * inner])
-                            found = i;
+                        const T x = values[i * inner];
+                        const bool isBetter = IsMaximum ? x > extreme : x < extreme;
+                        found = isBetter ? i : found;
+                        extreme = isBetter ? x : extreme;
                     }
                     best[line] = found;
                 }

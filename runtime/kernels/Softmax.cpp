@@ -9,6 +9,27 @@ namespace {
 
 using StoredRow = std::span<std::int32_t>;
 
+void softmaxRow(const float* from, std::int64_t length, float beta, bool isLogarithm, float* to)
+{
+    float largest = from[0];
+#pragma omp simd reduction(max : largest)
+    for (std::int64_t i = 0; i < length; ++i)
+        largest = from[i] > largest ? from[i] : largest;
+    float sum = 0;
+#pragma omp simd reduction(+ : sum)
+    for (std::int64_t i = 0; i < length; ++i) {
+        to[i] = exponentialOf((from[i] - largest) * beta);
+        sum += to[i];
+    }
+    const float logSum = isLogarithm ? std::log(sum) : 0;
+#pragma omp simd
+    for (std::int64_t i = 0; i < length; ++i) {
+        const float logarithm = from[i] - largest - logSum;
+        const float share = to[i] / sum;
+        to[i] = isLogarithm ? logarithm : share;
+    }
+}
+
 Eval floatSoftmax(const Call& call, float beta, bool isLogarithm)
 {
     const Operand& input = call.input(0);
@@ -17,17 +38,8 @@ Eval floatSoftmax(const Call& call, float beta, bool isLogarithm)
         const auto* all = input.read<float>();
         auto* results = output.write<float>();
         threads.forEachRange(input.count() / length, 16 * length, [&](std::int64_t first, std::int64_t end) {
-            for (std::int64_t row = first; row < end; ++row) {
-                const float* from = all + row * length;
-                float* to = results + row * length;
-                const float largest = *std::max_element(from, from + length);
-                float sum = 0;
-                for (std::int64_t i = 0; i < length; ++i)
-                    sum += to[i] = std::exp((from[i] - largest) * beta);
-                const float logSum = std::log(sum);
-                for (std::int64_t i = 0; i < length; ++i)
-                    to[i] = isLogarithm ? from[i] - largest - logSum : to[i] / sum;
-            }
+            for (std::int64_t row = first; row < end; ++row)
+                softmaxRow(all + row * length, length, beta, isLogarithm, results + row * length);
         });
     };
 }

@@ -51,13 +51,12 @@ class TunedTest : public QObject {
         return shape.batches * shape.rows.input * shape.columns.input * shape.inputChannels;
     }
 
-    static std::vector<std::int32_t> plainSums(const ConvolutionShape& shape,
-                                               const std::vector<std::int32_t>& input, std::int32_t zero,
-                                               const std::vector<std::int32_t>& weights)
+    static Shape plainSums(const ConvolutionShape& shape, const std::vector<std::int32_t>& input,
+                           std::int32_t zero, const std::vector<std::int32_t>& weights)
     {
         const auto& [batches, rows, columns, inputChannels, outputChannels, groups] = shape;
         const std::int64_t length = inputChannels / groups;
-        std::vector<std::int32_t> sums(batches * rows.output * columns.output * outputChannels);
+        Shape sums(batches * rows.output * columns.output * outputChannels);
         for (std::int64_t i = 0; i < std::ssize(sums); ++i) {
             const Shape at = indexAt({batches, rows.output, columns.output, outputChannels}, i);
             for (std::int64_t tap = 0; tap < rows.taps * columns.taps; ++tap) {
@@ -70,7 +69,8 @@ class TunedTest : public QObject {
                 const std::int64_t first = ((at[0] * rows.input + y) * columns.input + x) * inputChannels +
                                            at[3] / (outputChannels / groups) * length;
                 for (std::int64_t k = 0; k < length; ++k)
-                    sums[i] += (input[first + k] - zero) * weights[at[3] * shape.depth() + tap * length + k];
+                    sums[i] += std::int64_t(input[first + k] - zero) *
+                               weights[at[3] * shape.depth() + tap * length + k];
             }
         }
         return sums;
@@ -112,8 +112,9 @@ private Q_SLOTS:
             const auto weights = someNumbers(shape.outputChannels * shape.depth(), -9, 9);
             const auto bias = someNumbers(shape.outputChannels, -99, 99);
             std::vector<float> expected;
-            for (const std::int32_t sum : plainSums(shape, input, 0, weights))
-                expected.push_back(float(std::clamp(sum + bias[expected.size() % bias.size()], -300, 400)));
+            for (const std::int64_t sum : plainSums(shape, input, 0, weights))
+                expected.push_back(
+                    float(std::clamp<std::int64_t>(sum + bias[expected.size() % bias.size()], -300, 400)));
             const Buffer reals = machine.memory.zeros(std::ssize(input) * 4);
             std::ranges::copy(input, elementsOf<float>(reals));
             for (const SimdLoops* loops : availableSimdLoops()) {
@@ -140,14 +141,16 @@ private Q_SLOTS:
             const auto weights = someNumbers(shape.outputChannels * shape.depth(), -reach, reach);
             Requantization finish{type, type, between(low, high)};
             finish.outputZero = between(low, high);
-            finish.range = {low + between(0, 9), high - between(0, 9)};
+            finish.range = {round % 3 == 0 ? finish.outputZero : low + between(0, 9),
+                            std::max(high - between(0, 9), finish.outputZero)};
             for (std::int64_t channel = 0; channel < shape.outputChannels; ++channel) {
                 finish.bias.push_back(between(-9999, 9999));
                 // A mantissa of one half meets many ties.
                 finish.multipliers.push_back({between(0, 1) == 0 ? 1 << 30 : between(1 << 30, INT32_MAX),
                                               between(-13, round % 5 == 0 ? 1 : -6)});
             }
-            std::vector<std::int32_t> expected = plainSums(shape, input, finish.inputZero, weights);
+            const Shape sums = plainSums(shape, input, finish.inputZero, weights);
+            std::vector<std::int32_t> expected(sums.begin(), sums.end());
             for (std::size_t i = 0; i < expected.size(); ++i) {
                 const std::size_t channel = i % shape.outputChannels;
                 expected[i] = finish.range(
@@ -163,6 +166,48 @@ private Q_SLOTS:
                          qPrintable(QString("%1, round %2").arg(loops.name).arg(round)));
             }
         }
+    }
+
+    void sixteenBitConvolutionsEqualThePlainLoop()
+    {
+        for (int round = 0; round < 40; ++round) {
+            Machine machine(1 + round % 3, 0);
+            const ConvolutionShape shape = someShape();
+            const auto input = someNumbers(inputCount(shape), INT16_MIN, INT16_MAX);
+            const std::int32_t reach = round % 2 == 0 ? INT16_MAX : 127;
+            const auto weights = someNumbers(shape.outputChannels * shape.depth(), -reach, reach);
+            const Multiplier scale = Multiplier::of(0.1 / reach);
+            const Requantization finish{ElementType::Int16,
+                                        ElementType::Int16,
+                                        round % 3 == 0 ? between(-9999, 9999) : 0,
+                                        Shape(shape.outputChannels, 77777),
+                                        std::vector(shape.outputChannels, scale),
+                                        true,
+                                        0,
+                                        storedRange(ElementType::Int16)};
+            std::vector<std::int16_t> expected;
+            for (const std::int64_t sum : plainSums(shape, input, finish.inputZero, weights))
+                expected.push_back(std::int16_t(finish.range(scale.wide(sum + 77777))));
+            const std::vector<std::int16_t> stored(input.begin(), input.end());
+            for (const SimdLoops* loops : availableSimdLoops()) {
+                Convolution convolution(shape, machine, *loops);
+                convolution.setWeights({weights.data(), shape.depth()}, finish);
+                std::vector<std::int16_t> actual(expected.size());
+                convolution.run(reinterpret_cast<const std::byte*>(stored.data()),
+                                reinterpret_cast<std::byte*>(actual.data()));
+                QVERIFY2(actual == expected, qPrintable(QString("%1, round %2").arg(loops->name).arg(round)));
+            }
+        }
+    }
+
+    void theExponentialIsWithinThreeUnitsInTheLastPlace()
+    {
+        for (int step = -8700; step <= 8800; ++step) {
+            const float x = float(step) / 100;
+            QVERIFY(std::abs(exponentialOf(x) / std::exp(double(x)) - 1) < 3 * 0x1p-23);
+        }
+        QCOMPARE(exponentialOf(-INFINITY), 0.0F);
+        QVERIFY(std::isinf(exponentialOf(INFINITY)) && std::isnan(exponentialOf(NAN)));
     }
 
     void quantisedSumsEqualThePlainLoop()
