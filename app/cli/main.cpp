@@ -75,7 +75,7 @@ public:
 
     void examples(const QString& lines)
     {
-        m_command.footer((Tr::tr("Examples:") + '\n' + lines).toStdString());
+        m_command.footer((Tr::tr("Examples:") + '\n' + lines + '\n').toStdString());
     }
 
 private:
@@ -151,7 +151,7 @@ void addFileCommands(CLI::App& app, int& status)
         .flag("--turns", &Arguments::keepsTurns,
               Tr::tr("In npz, write a feed as turn_N/NAME instead of one array"))
         .flag("--by-position", &Arguments::byPosition,
-              Tr::tr("In HDF5, write ONE's layout: the tensors are inputs 0, 1..."))
+              Tr::tr("Take the tensors as a model's inputs, in order; HDF5 gets one of ONE's layouts"))
         .examples("  netloupe-cli convert model.tflite -o weights.npz --dequantize\n"
                   "  netloupe-cli convert samples.npy --feed --by-position -o calibration.h5");
 
@@ -174,6 +174,10 @@ int runCommandLine(int argc, char** argv)
     app.footer(Tr::tr("\"netloupe-cli SUBCOMMAND --help\" explains a command.\n"
                       "Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.")
                    .toStdString());
+    const auto isNamed = [&](const CLI::App* command) { return command->check_name(argv[1]); };
+    if (argc > 1 && argv[1][0] != '-' && app.get_subcommands(isNamed).empty())
+        fail(Tr::tr("There is no command \"%1\". \"netloupe-cli --help\" lists them."),
+             QString::fromLocal8Bit(argv[1]));
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -152,6 +152,23 @@ private:
     UniqueKeys m_keys;
 };
 
+/// A dataset with an escaped name has the key that was a group's path, so that group goes without one.
+Entries topEntriesOf(Hdf5File& file)
+{
+    Entries entries = file.childrenOf("/");
+    QSet<QString> datasetKeys;
+    for (const EntryPtr& entry : entries) {
+        if (!entry->children)
+            datasetKeys << entry->key;
+    }
+    for (EntryPtr& entry : entries) {
+        if (entry->children && datasetKeys.contains(entry->key))
+            entry = sharedEntry(
+                {.name = entry->name, .attributes = entry->attributes, .children = entry->children});
+    }
+    return entries;
+}
+
 void readHdf5(const ReadJob& job, Document& document)
 {
     if (!isHdf5(job))
@@ -159,7 +176,7 @@ void readHdf5(const ReadJob& job, Document& document)
     const auto file = std::make_shared<Hdf5File>(job.bytes);
     document.format = "hdf5";
     document.attributes = file->entryAt("/").attributes;
-    document.entries = file->childrenOf("/");
+    document.entries = topEntriesOf(*file);
     OneLayoutReader(file, document).read();
 }
 

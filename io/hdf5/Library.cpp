@@ -19,8 +19,14 @@ thread_local QString hdf5Failure;
 herr_t recordHdf5Failure(hid_t stack, void*)
 {
     const auto takeInnermost = [](unsigned, const H5E_error2_t* error, void*) -> herr_t {
-        if (hdf5Failure.isEmpty() && error->desc)
-            hdf5Failure = formatted(Tr::tr("HDF5 reports: %1."), QString::fromUtf8(error->desc).simplified());
+        if (!hdf5Failure.isEmpty() || !error->desc)
+            return 0;
+        const QString reason = QString::fromUtf8(error->desc).simplified();
+        hdf5Failure = formatted(Tr::tr("HDF5 reports: %1."), reason);
+        if (reason.startsWith("bad version number"))
+            hdf5Failure += ' ' + formatted(Tr::tr("It is damaged, or in a format newer than HDF5 %1.%2; h5py "
+                                                  "writes an older one unless it is given libver."),
+                                           H5_VERS_MAJOR, H5_VERS_MINOR);
         return 0;
     };
     return H5Ewalk2(stack, H5E_WALK_UPWARD, takeInnermost, nullptr);

@@ -93,7 +93,7 @@ public:
             return pixels.alphaUsage() == QPixelFormat::UsesAlpha ? 4 : 3;
         // Only the palette tells, and Qt gives it with the pixels.
         const QImage image = decode();
-        return image.hasAlphaChannel() ? 4 : image.isGrayscale() ? 1 : 3;
+        return image.hasAlphaChannel() ? 4 : image.allGray() ? 1 : 3;
     }
 
     QImage decode()

@@ -95,9 +95,11 @@ void readWav(const ReadJob& job, Document& document)
         fail(Tr::tr("This is not a WAV file: it does not start as one."));
     const auto source = std::make_shared<SoundSource>(job.bytes);
     const SF_INFO& info = source->info();
-    // The library reads what is there without a word. Streaming recorders leave the largest size.
-    const std::int64_t claimed = std::int64_t(loadLittle<std::int32_t>(job.head(8).data(), 4));
-    if (job.head(4) == "RIFF" && claimed > job.bytes->size() && claimed < 0x7FFF0000)
+    // The library reads what is there without a word. Streaming recorders leave the largest size, and
+    // some writers count the header or leave out the last byte of padding.
+    const std::int64_t claimed = loadLittle<std::int32_t>(job.head(8).data(), 4);
+    if (job.head(4) == "RIFF" && claimed + 7 > job.bytes->size() && claimed != job.bytes->size() &&
+        claimed < 0x7FFF0000)
         document.problems.push_back({Problem::Severity::Warning,
                                      formatted(Tr::tr("The file is cut short: %1 of its %2 bytes are there."),
                                                job.bytes->size(), claimed + 8)});

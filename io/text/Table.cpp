@@ -17,6 +17,12 @@ bool isTextInAnyStyle(QStringView cell)
     return parseCell(cell, '.').kind == Cell::Kind::Text && !isNumberInAnyStyle(cell);
 }
 
+bool mayBeSpoiltNumber(QStringView cell)
+{
+    return cell.startsWith('#') ||
+           std::ranges::any_of(cell, [](QChar character) { return character.isDigit(); });
+}
+
 /// The first rows, from which the layout of the whole table is taken.
 std::vector<TableRow> sampleRows(QStringView text, QChar separator)
 {
@@ -68,9 +74,13 @@ public:
     {
         RowScanner scanner(m_text, m_separator);
         std::int64_t rows = 0;
+        bool hasGap = false;
         for (TableRow row; scanner.next(row);) {
             if (row.line < m_firstLine)
                 continue;
+            if (m_roles.size() == 1 && row.line > m_firstLine + rows && !std::exchange(hasGap, true))
+                warn(formatted(Tr::tr("Line %1 has no value and is passed over, as is any other such line."),
+                               m_firstLine + rows));
             if (rows++ % 1024 == 0)
                 progress.report(scanner.position(), m_text.size());
             readRow(row);
@@ -179,6 +189,9 @@ private:
             m_header = *(first - 1);
         else if (first != m_sample.begin() && m_separator == ',' && m_roles.size() == 2)
             warn(Tr::tr("The commas are read as separating two columns, not as decimal marks."));
+        if (m_header && m_roles.size() == 1 && mayBeSpoiltNumber(m_header->cells[0]))
+            warn(formatted(Tr::tr("Line %1: \"%2\" is taken for a header."), m_header->line,
+                           m_header->cells[0].left(40).toString()));
         m_sample.erase(m_sample.begin(), first);
         nameLeftOutColumns();
     }
@@ -205,6 +218,7 @@ private:
     void findDecimalMark()
     {
         QString undecided;
+        QString doubt;
         for (const TableRow& row : m_sample) {
             for (std::size_t column = 0; column < m_roles.size(); ++column) {
                 const QStringView cell =
@@ -220,10 +234,16 @@ private:
                             "Line %1: the comma in \"%2\" may be a decimal mark or group thousands. Save the "
                             "numbers with a decimal point and no grouping."),
                         row.line, cell.toString());
+                if (withPoint && cell.contains('.') && m_separator != ',' && doubt.isEmpty())
+                    doubt = formatted(Tr::tr("Line %1: the point in \"%2\" is read as a decimal mark, not as "
+                                             "grouping thousands."),
+                                      row.line, cell.toString());
             }
         }
         if (!undecided.isEmpty())
             throw Error(undecided);
+        if (!doubt.isEmpty())
+            warn(doubt);
     }
 
     void readRow(const TableRow& row)

@@ -80,7 +80,7 @@ Cell parseCell(QStringView text, QChar decimalMark)
             return cell;
     }
     QString word = text.toString().toLower();
-    static const QStringList missing{"", "na", "n/a", "#n/a", "null", "none", "-", "?"};
+    static const QStringList missing{"", "na", "n/a", "#n/a", "null", "none"};
     if (missing.contains(word))
         return {Cell::Kind::Missing, NAN};
     if (word == "true" || word == "false")

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "tests/support/Suite.h"
+
+#include <QJsonObject>
+
+namespace netloupe::test {
+
+struct Finished {
+    /// -1 if the program crashed or did not end.
+    int status = -1;
+    QString out;
+    QString err;
+
+    /// Standard output as an object. It is a value, so that `json()["a"][0]["b"]` chains.
+    QJsonValue json() const;
+};
+
+/// Runs the netloupe-cli that was built beside the tests, and waits for it.
+Finished runCli(const QStringList& arguments);
+
+} // namespace netloupe::test
