@@ -82,6 +82,14 @@ public:
             // The oldest version of the format that holds attributes of any size, as scales per channel need.
             access.setLibverBounds(H5F_LIBVER_V18, H5F_LIBVER_V18);
             checkedHdf5(H5Pset_file_locking(access.getId(), false, true));
+            // Left alone, the cache of metadata grows with the number of records.
+            H5AC_cache_config_t cache{.version = H5AC__CURR_CACHE_CONFIG_VERSION};
+            checkedHdf5(H5Pget_mdc_config(access.getId(), &cache));
+            cache.min_size = cache.initial_size = cache.max_size = 512 << 10;
+            checkedHdf5(H5Pset_mdc_config(access.getId(), &cache));
+            // So does the list of gaps that are left over when space is taken in blocks.
+            checkedHdf5(H5Pset_meta_block_size(access.getId(), 0));
+            checkedHdf5(H5Pset_small_data_block_size(access.getId(), 0));
             m_file = std::make_unique<H5::H5File>(QFile::encodeName(path).toStdString(), H5F_ACC_TRUNC,
                                                   H5::FileCreatPropList::DEFAULT, access);
         });

@@ -251,7 +251,7 @@ public:
 
     kj::ArrayPtr<const kj::byte> tryGetReadBuffer() override
     {
-        constexpr std::int64_t readAhead = 512;
+        constexpr std::int64_t readAhead = 256;
         std::string& ahead = m_cursor.m_ahead;
         const std::int64_t left = m_cursor.m_end - m_cursor.m_position;
         if (left <= 0)

@@ -78,9 +78,10 @@ private:
                     {Problem::Severity::Error, entry.key + ": " + entry.unreadable, {}, entry.key});
             }
             entry.attributes.push_back(
-                {storageAttribute, Attributes{{"blob_offset", blob.offset},
-                                              {"blob_bytes", blob.size},
-                                              {"version", QString::fromStdString(blob.version)}}});
+                {storageAttribute,
+                 Attributes{{QStringLiteral("blob_offset"), blob.offset},
+                            {QStringLiteral("blob_bytes"), blob.size},
+                            {QStringLiteral("version"), QString::fromStdString(blob.version)}}});
             entries.push_back(sharedEntry(std::move(entry)));
         }
         return entries;
