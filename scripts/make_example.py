@@ -59,7 +59,9 @@ def dataset(count: int, seed: int) -> tuple[np.ndarray, np.ndarray]:
 
 
 def network(batch: int | None) -> keras.Model:
-    def convolution(x: Any, name: str, filters: int, size: int = 3, stride: int = 1, relu: bool = True) -> Any:
+    def convolution(
+        x: Any, name: str, filters: int, size: int = 3, stride: int = 1, relu: bool = True
+    ) -> Any:
         if filters:
             x = keras.layers.Conv2D(filters, size, stride, "same", use_bias=False, name=name)(x)
         else:
@@ -116,7 +118,9 @@ def finished(flat: bytes) -> bytes:
     for name, operator in zip(names, graph.operators, strict=True):
         graph.tensors[operator.outputs[0]].name = name
         constants = [i for i in operator.inputs if model.buffers[graph.tensors[i].buffer].data is not None]
-        for index, role in zip(constants, ["axes"] if name == "average" else ["weights", "bias"], strict=False):
+        for index, role in zip(
+            constants, ["axes"] if name == "average" else ["weights", "bias"], strict=False
+        ):
             graph.tensors[index].name = f"{name}/{role}"
     entry, buffer = schema.MetadataT(), schema.BufferT()
     entry.name, entry.buffer, buffer.data = "TFLITE_METADATA", len(model.buffers), list(metadata())

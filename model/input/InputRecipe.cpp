@@ -176,11 +176,6 @@ void InputRecipe::setData(const Document& document, const EntryPtr& chosen)
     kind = Kind::Data;
     entry = candidates.front();
     isUntyped = document.format == "csv" || document.format == "tsv";
-    if (document.format == "wav") {
-        Entry sound = *entry;
-        sound.kind = "sound";
-        entry = std::make_shared<const Entry>(std::move(sound));
-    }
 }
 
 void InputRecipe::setTypedValues(const QString& text, const Value& input)

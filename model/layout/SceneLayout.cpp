@@ -182,6 +182,15 @@ private:
         }
     }
 
+    /// Whether another line comes to the segment's target from the left (-1) or the right (1).
+    bool isJoinedFrom(int side, int segment) const
+    {
+        const std::span<const int> arriving = m_graph.above[m_graph.segments[segment].lower];
+        return std::ranges::any_of(arriving.first(std::min<std::size_t>(arriving.size(), 8)), [&](int other) {
+            return side * (m_starts[other] - m_starts[segment]) > 0;
+        });
+    }
+
     /// A box's only value is labelled where it leaves, on the side that its lines leave free; several values
     /// are labelled where they arrive. A label that would cover another is left out.
     void addLabels(int box, double bottom, double nextTop)
@@ -190,8 +199,11 @@ private:
         const auto any = [&](const auto& test) { return std::ranges::any_of(segments, test); };
         const bool several = any(
             [&](int each) { return m_graph.segments[each].trunk != m_graph.segments[segments[0]].trunk; });
-        const bool goesRight = any([&](int each) { return m_ends[each] > m_starts[each] + portSpacing; });
-        const bool goesLeft = any([&](int each) { return m_ends[each] < m_starts[each] - portSpacing; });
+        const auto goes = [&](int side) {
+            return any([&](int each) { return side * (m_ends[each] - m_starts[each]) > portSpacing; });
+        };
+        const bool goesRight = goes(1);
+        const bool goesLeft = goes(-1);
         std::vector<Scene::Label>& labels = m_scene.layers[m_graph.layerOf[box]].labels;
         for (const int segment : segments) {
             const int trunk = m_graph.segments[segment].trunk;
@@ -203,8 +215,10 @@ private:
                 any([&](int each) { return m_ends[each] == m_starts[each]; }))
                 continue;
             const double across = arriving ? m_ends[segment] : m_starts[segment];
-            const bool flips =
-                !arriving && (m_scene.isHorizontal ? goesLeft && !goesRight : goesRight && !goesLeft);
+            const bool rightIsTaken = goesRight || (!goesLeft && isJoinedFrom(1, segment));
+            const bool leftIsTaken = goesLeft || (!goesRight && isJoinedFrom(-1, segment));
+            const bool flips = !arriving && (m_scene.isHorizontal ? leftIsTaken && !rightIsTaken
+                                                                  : rightIsTaken && !leftIsTaken);
             const double leaves = m_tops[box] + m_heights[box];
             const QRectF rect =
                 m_scene.isHorizontal

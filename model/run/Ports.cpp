@@ -34,6 +34,15 @@ bool isRunnable(const Document& document)
            !document.models[0].graphs.empty();
 }
 
+void checkWiring(const Document& document)
+{
+    // A fault at a node leaves the rest of its model worth running.
+    for (const Problem& problem : document.problems) {
+        if (document.package && problem.severity == Problem::Severity::Error && problem.place.node < 0)
+            fail(Tr::tr("%1 cannot be run: %2"), document.path, problem.message);
+    }
+}
+
 std::optional<Place> findNode(const Document& document, const QString& text)
 {
     const Place value = findValue(document, text).value_or(Place());

@@ -24,6 +24,9 @@ bool isRunnable(const Document& document);
 /// They come in the graph's order. Throws Error if there is nothing to run or no such signature.
 Ports portsOf(const Document& document, const QString& signature = {});
 
+/// Throws Error with the first fault of a package that is wired wrongly or lacks a model.
+void checkWiring(const Document& document);
+
 /// The node of this name, or that computes the value of this key, or of this index in the main graph.
 std::optional<Place> findNode(const Document& document, const QString& text);
 

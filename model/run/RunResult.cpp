@@ -50,12 +50,26 @@ QString durationText(std::chrono::nanoseconds time)
     return formatted(Tr::tr("%1 s"), QString::number(microseconds / 1e6, 'f', 1));
 }
 
-Entries RunResult::entriesToSave(bool all, bool asRealValues, QStringList& warnings) const
+Entries RunResult::entriesToSave(const Document& document, bool all, bool asRealValues,
+                                 QStringList& warnings) const
 {
     Entries candidates = all ? intermediates : Entries();
     candidates.insert(candidates.end(), outputs.begin(), outputs.end());
     const auto saved = [=](const Tensor& tensor) { return asRealValues ? realValues(tensor) : tensor; };
+    QHash<QString, Attributes> origins;
+    for (const auto& [place, time] : all ? times : decltype(times)()) {
+        const Graph& graph = document.graphAt(place);
+        for (const int output : graph.nodes[place.node].outputs) {
+            if (output != noValue)
+                origins[graph.values[output].key] = {{"operator", graph.nodes[place.node].op->name},
+                                                     {"time_ms", double(time.count()) / 1e6}};
+        }
+    }
     Entries chosen;
+    const auto choose = [&](Entry entry) {
+        entry.attributes = origins.value(entry.key);
+        chosen.push_back(std::make_shared<const Entry>(std::move(entry)));
+    };
     QSet<QString> seen;
     for (const EntryPtr& entry : candidates) {
         if (seen.contains(entry->key) || kindOf(entry->tensor.type) == TypeKind::Opaque)
@@ -63,10 +77,10 @@ Entries RunResult::entriesToSave(bool all, bool asRealValues, QStringList& warni
         seen.insert(entry->key);
         const FeedPtr& feed = entry->feed;
         if (feed && feed->count() == finishedItems)
-            chosen.push_back(feedEntry(
-                entry->key, feedOf(feed->count(), [=](std::int64_t i) { return saved(feed->item(i)); })));
+            choose(*feedEntry(entry->key,
+                              feedOf(feed->count(), [=](std::int64_t i) { return saved(feed->item(i)); })));
         else if (!feed || hasOneShape(*feed))
-            chosen.push_back(tensorEntry(entry->key, saved(entry->tensor)));
+            choose(*tensorEntry(entry->key, saved(entry->tensor)));
         else
             warnings << formatted(Tr::tr("\"%1\" is not saved: its shape changes from pass to pass."),
                                   entry->key);

@@ -31,7 +31,8 @@ struct RunResult {
     std::chrono::nanoseconds totalTime() const;
     /// The outputs, and with `all` the intermediates first, each key once. The passes of a loop are stacked
     /// along a first axis, or left out with a warning if their shapes differ.
-    Entries entriesToSave(bool all, bool asRealValues, QStringList& warnings) const;
+    /// Each says which operator of `document` computed it, and how long that took.
+    Entries entriesToSave(const Document& document, bool all, bool asRealValues, QStringList& warnings) const;
 };
 
 /// For people: `340 µs`, `12.5 ms`.

@@ -1,2 +1,7 @@
-netloupe_tests(widgets netloupe_window netloupe_io netloupe_translations)
+add_library(netloupe_demo_container STATIC demo/DemoContainer.cpp)
+target_link_libraries(netloupe_demo_container PUBLIC netloupe_popef)
+add_executable(make_demo_container demo/main.cpp)
+target_link_libraries(make_demo_container PRIVATE netloupe_demo_container)
+
+netloupe_tests(widgets netloupe_window netloupe_io netloupe_translations netloupe_demo_container)
 add_dependencies(tst_widgets netloupe-cli)

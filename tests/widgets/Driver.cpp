@@ -63,16 +63,32 @@ void Driver::click(const QString& name)
 
 void Driver::chooseFromMenu(const QString& buttonName, const QString& itemText)
 {
-    auto* menu = button(buttonName)->findChild<QMenu*>();
+    chooseFromPopup([&] { QTest::mouseClick(button(buttonName), Qt::LeftButton); }, itemText);
+}
+
+void Driver::chooseInGraph(const Place& place, const QString& menuItem)
+{
+    const QPoint position = positionInGraph(place);
+    QContextMenuEvent event(QContextMenuEvent::Mouse, position, graph().viewport()->mapToGlobal(position));
+    chooseFromPopup([&] { QApplication::sendEvent(graph().viewport(), &event); }, menuItem);
+}
+
+void Driver::chooseFromPopup(const std::function<void()>& openMenu, const QString& itemText)
+{
     bool found = false;
-    QTimer::singleShot(0, menu, [&] {
+    const QObject scope;
+    QTimer::singleShot(0, &scope, [&] {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        if (!menu)
+            return;
         for (QAction* action : menu->actions()) {
             if (action->text() == itemText && !std::exchange(found, true))
                 return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
         }
         menu->close();
     });
-    click(buttonName);
+    openMenu();
+    settle();
     if (!found)
         fail("The menu has no \"%1\".", itemText);
 }
@@ -120,7 +136,7 @@ GraphView& Driver::graph() const
     return visible<GraphView>();
 }
 
-void Driver::clickInGraph(const Place& place, bool twice)
+QPoint Driver::positionInGraph(const Place& place) const
 {
     QTest::keyClick(&graph(), Qt::Key_Space);
     const Scene& scene = *graph().scene();
@@ -133,7 +149,12 @@ void Driver::clickInGraph(const Place& place, bool twice)
             line != layer.lines.end())
             point = (line->bendStart + line->bendEnd) / 2;
     }
-    const QPoint position = graph().toView(point).toPoint();
+    return graph().toView(point).toPoint();
+}
+
+void Driver::clickInGraph(const Place& place, bool twice)
+{
+    const QPoint position = positionInGraph(place);
     QTest::mouseClick(graph().viewport(), Qt::LeftButton, {}, position);
     if (twice)
         QTest::mouseDClick(graph().viewport(), Qt::LeftButton, {}, position);

@@ -36,6 +36,7 @@ public:
 
     GraphView& graph() const;
     void clickInGraph(const Place& place, bool twice = false);
+    void chooseInGraph(const Place& place, const QString& menuItem);
     /// Clicks on the line of this value, or on its row in a node.
     void clickValue(const QString& key);
     static void clickRow(QTreeView& tree, const QString& text);
@@ -59,6 +60,11 @@ public:
 
     Workspace workspace;
     MainWindow window;
+
+private:
+    QPoint positionInGraph(const Place& place) const;
+    /// Chooses from the menu that `openMenu` opens.
+    void chooseFromPopup(const std::function<void()>& openMenu, const QString& itemText);
 };
 
 } // namespace netloupe::test

@@ -95,6 +95,25 @@ private Q_SLOTS:
         QCOMPARE(driver.cells(), QStringList{"2"});
     }
 
+    void stopsAtANodeAtNanAndTakesOverrides()
+    {
+        Driver driver({Driver::fixture("difference.tflite")});
+        const DocumentPtr document = driver.workspace.documents()[0];
+        typeValues(driver, "-1");
+        driver.chooseFromMenu("runMenu", "Stop at the first NaN or infinity");
+        driver.click("runButton");
+        QCOMPARE(driver.label("propertiesTitle"), "LOG");
+
+        driver.chooseInGraph({0, 0, 0}, "Run up to here");
+        VERIFY_CONTAINS(driver.label("runSummary"), "Done in");
+        QVERIFY(!driver.workspace.runOf(document)->values.contains(*findValue(*document, "d")));
+
+        driver.chooseInGraph(*findValue(*document, "d"), "Override in runs…");
+        driver.click("runButton");
+        driver.clickValue("negated");
+        QCOMPARE(driver.cells(), (QStringList{"-0", "-0"}));
+    }
+
     void runsAFeedKeepingOnlyWhatIsMarked()
     {
         Driver driver({Driver::fixture("affine.tflite"), Driver::fixture("items.npy")});

@@ -84,7 +84,10 @@ void GraphView::revealSelected()
         m_highlights.hovered.exists() &&
         m_scene->placeOf(m_highlights.hovered) == m_scene->placeOf(m_highlights.selected) &&
         viewport()->underMouse();
-    if (!visible.contains(rect.center()) && !isUnderPointer) {
+    const bool isInView = rect.height() < visible.height() && rect.width() < visible.width()
+                              ? visible.contains(rect)
+                              : visible.intersects(rect);
+    if (!isInView && !isUnderPointer) {
         m_isAtStart = false;
         const bool fitsAcross = m_scene->isHorizontal
                                     ? rect.top() > visible.top() && rect.bottom() < visible.bottom()

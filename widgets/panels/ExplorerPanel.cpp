@@ -1,5 +1,6 @@
 #include "widgets/panels/ExplorerPanel.h"
 
+#include "model/run/Ports.h"
 #include "model/workspace/ExplorerModel.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
@@ -48,14 +49,29 @@ ExplorerPanel::ExplorerPanel(Workspace& workspace, QWidget* parent)
         if (!m_tree->selectionModel()->hasSelection())
             followSelection();
     });
-    const auto unfold = [this](const DocumentPtr& document) {
-        if (!document->models.empty() || document->entries.size() > 1 ||
-            (!document->entries.empty() && document->entries[0]->children))
-            m_tree->expand(m_tree->items().indexOf({document}));
-    };
-    connect(&workspace, &Workspace::documentAdded, this, unfold);
+    connect(&workspace, &Workspace::documentAdded, this, &ExplorerPanel::unfold);
     connect(&workspace, &Workspace::documentReplaced, this,
-            [unfold](const DocumentPtr&, const DocumentPtr& after) { unfold(after); });
+            [this](const DocumentPtr&, const DocumentPtr& after) { unfold(after); });
+}
+
+/// Shows what a file holds, unless that is one thing; in a container with few groups, also what they hold.
+void ExplorerPanel::unfold(const DocumentPtr& document)
+{
+    const Entries& entries = document->entries;
+    if (document->models.empty() && entries.size() == 1 && !entries[0]->children)
+        return;
+    ExplorerModel& items = m_tree->items();
+    const QModelIndex file = items.indexOf({document});
+    if (!file.isValid())
+        return;
+    items.fetchMore(file);
+    m_tree->expand(file);
+    for (int row = 0; !isRunnable(*document) && entries.size() <= 6 && row < items.rowCount(file); ++row) {
+        if (const QModelIndex group = items.index(row, 0, file); items.itemAt(group).readsChildren()) {
+            items.fetchMore(group);
+            m_tree->expand(group);
+        }
+    }
 }
 
 void ExplorerPanel::startSearch()

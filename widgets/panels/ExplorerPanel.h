@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/document/Document.h"
+
 #include <QWidget>
 
 namespace netloupe {
@@ -17,6 +19,7 @@ public:
 
 private:
     void followSelection();
+    void unfold(const DocumentPtr& document);
 
     Workspace& m_workspace;
     ExplorerTree* m_tree;

@@ -266,8 +266,8 @@ void RunForm::fillMenu(QMenu& menu)
         menu.addAction(all ? Tr::tr("Save the whole run…") : Tr::tr("Save the outputs…"), this,
                        [=, this] {
                            saveTensorsAs(this, m_workspace, all ? "run" : "outputs", !all,
-                                         [=](QStringList& warnings) {
-                                             return result->entriesToSave(all, false, warnings);
+                                         [=, document = m_document](QStringList& warnings) {
+                                             return result->entriesToSave(*document, all, false, warnings);
                                          });
                        })
             ->setEnabled(result != nullptr);
@@ -329,6 +329,7 @@ void RunForm::run(const std::optional<Place>& lastNode)
 
     std::vector<InputRecipe> recipes;
     try {
+        checkWiring(*m_document);
         for (std::size_t i = 0; i < m_rows.size(); ++i)
             recipes.push_back(within(m_rowPorts[i].value.key, [&] { return m_rows[i]->recipe(); }));
     } catch (const Error& error) {

@@ -64,29 +64,28 @@ private:
                                       rows <= 6 ? toText(row) : QString(), int(row)});
                 return series;
             },
-            [this](const std::vector<Plot::Series>& series) {
-                m_plot->showSeries(series);
-                m_first = series.front().curve;
-            });
+            [this](const std::vector<Plot::Series>& series) { m_plot->showSeries(series); });
     }
 
     void point(double x)
     {
-        const auto nearest = std::ranges::lower_bound(m_first.x, x - 0.5);
-        if (nearest == m_first.x.end())
+        if (m_plot->series().empty())
+            return;
+        const Curve& curve = m_plot->series().front().curve;
+        const auto nearest = std::ranges::lower_bound(curve.x, x - 0.5);
+        if (nearest == curve.x.end())
             return;
         const auto at = std::int64_t(*nearest);
         const Shape index = !isFlat()
                                 ? m_frame.projection.indexOf(0, at)
                                 : indexAt(m_frame.tensor.shape, std::min(at, m_frame.tensor.count() - 1));
-        Q_EMIT pointed(toText(index) + " = " + briefNumber(m_first.y[nearest - m_first.x.begin()]));
+        Q_EMIT pointed(toText(index) + " = " + briefNumber(curve.y[nearest - curve.x.begin()]));
     }
 
     Plot* m_plot = new Plot;
     QComboBox* m_what =
         comboBox(Tr::tr("What to plot"), {Tr::tr("All values"), Tr::tr("A line for each row")},
                  [this] { Q_EMIT axesChanged(); });
-    Curve m_first;
 };
 
 class HistogramPage final : public TensorPage {

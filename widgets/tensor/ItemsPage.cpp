@@ -132,24 +132,23 @@ private:
                 }
                 return std::pair(series, problem);
             },
-            [this](std::pair<std::vector<Plot::Series>, QString> result) {
+            [this](const std::pair<std::vector<Plot::Series>, QString>& result) {
                 m_sampled = m_frame.feed;
                 m_sampledReal = m_frame.showsRealValues;
-                m_series = std::move(result.first);
-                m_plot->showSeries(m_series);
+                m_plot->showSeries(result.first);
                 m_plot->setAxisLabels(result.second.isEmpty() ? Tr::tr("item") : result.second, {});
             });
     }
 
     void point(double x)
     {
-        if (m_series.empty())
+        if (m_plot->series().empty())
             return;
-        const std::vector<double>& items = m_series[0].curve.x;
+        const std::vector<double>& items = m_plot->series()[0].curve.x;
         const std::size_t at = std::ranges::lower_bound(items, x - 0.5) - items.begin();
         if (at == items.size())
             return;
-        const auto number = [&](int series) { return briefNumber(m_series[series].curve.y[at]); };
+        const auto number = [&](int series) { return briefNumber(m_plot->series()[series].curve.y[at]); };
         Q_EMIT pointed(m_what->currentIndex() == Element
                            ? formatted(Tr::tr("item %1: %2"), std::int64_t(items[at]), number(2))
                            : formatted(Tr::tr("item %1: min %2, mean %3, max %4"), std::int64_t(items[at]),
@@ -191,7 +190,7 @@ private:
     QLineEdit* m_element = lineEdit(Tr::tr("The element's index, such as 0,3"), "0", [this] { resample(); });
     QPushButton* m_overlay = pushButton(Tr::tr("Overlay…"), [] {});
     std::vector<NamedFeed> m_overlays;
-    std::vector<Plot::Series> m_series;
+
     FeedPtr m_sampled;
     bool m_sampledReal = false;
 };

@@ -43,6 +43,7 @@ public:
     QSize areaSize() const;
 
     void showSeries(const std::vector<Series>& series);
+    const std::vector<Series>& series() const { return m_series; }
     /// A vertical line, or none.
     void setCursorLine(std::optional<double> x);
     /// `limits` are marked by dashed lines where they lie within the bars.

@@ -57,6 +57,7 @@ RunResult recordedRun(const Document& document, Runner& runner, const RunPlan& p
 int executeRun(const RunArguments& arguments)
 {
     const DocumentPtr document = openSource(arguments.model).document;
+    checkWiring(*document);
     const Ports ports = within(document->path, [&] { return portsOf(*document, arguments.signature); });
     DocumentPtr bundle = arguments.bundle.isEmpty() ? nullptr : openSource(arguments.bundle).document;
     DocumentPtr expected =
@@ -80,7 +81,8 @@ int executeRun(const RunArguments& arguments)
     const RunResult result = recordedRun(*document, *runner, plan);
 
     const bool keepsIntermediates = plan.keepsAll || !plan.kept.isEmpty();
-    if (const Entries entries = result.entriesToSave(keepsIntermediates, arguments.dequantize, warnings);
+    if (const Entries entries =
+            result.entriesToSave(*document, keepsIntermediates, arguments.dequantize, warnings);
         !arguments.output.isEmpty() && (!entries.empty() || result.error.isEmpty()))
         warnings << writeTensors(arguments.output, entries, {.byPosition = !keepsIntermediates},
                                  TerminalProgress().progress());

@@ -10,6 +10,15 @@
 namespace netloupe::cli {
 namespace {
 
+/// What a data file's reader had to say, such as which columns it left out.
+QStringList problemTexts(const Document& document)
+{
+    QStringList texts;
+    for (const Problem& problem : document.problems)
+        texts << document.path + ": " + problem.message;
+    return texts;
+}
+
 /// Collects a recipe for each input port from the flags.
 class RecipeBuilder {
 public:
@@ -33,6 +42,7 @@ public:
             data.entry = tensorEntry({}, Tensor::fromArray(*input.values));
         } else {
             const Source source = openSource(input.source);
+            m_warnings << problemTexts(*source.document);
             data.setData(*source.document, source.entry);
             if (name.isEmpty() && source.document->format == "pb" && portNamed(m_ports, data.entry->key))
                 name = data.entry->key;
@@ -49,6 +59,7 @@ public:
 
     void addBundle(const Document& bundle)
     {
+        m_warnings << problemTexts(bundle);
         const BundleBinding binding = bindBundle(bundle, m_ports);
         for (std::size_t i = 0; i < m_ports.size(); ++i) {
             if (binding.entries[i] && m_recipes[i].kind == InputRecipe::Kind::Missing) {
