@@ -47,14 +47,14 @@ Normalization automaticNormalization(const Value& input)
 
 Normalization normalizationFor(const Value& input, const ImageOptions& options)
 {
-    const Normalization raw{.isStored = true, .text = Tr::tr("Pixel bytes as they are")};
+    Normalization raw{.isStored = true, .text = Tr::tr("Pixel bytes as they are")};
     const bool standardises = !options.mean.empty() || !options.deviation.empty();
     if (options.range == Range::Raw && standardises)
         fail(Tr::tr("Raw pixel bytes take no mean or standard deviation."));
     if (options.range == Range::Raw)
         return raw;
     if (options.range == Range::Automatic && !standardises) {
-        const Normalization automatic = automaticNormalization(input);
+        Normalization automatic = automaticNormalization(input);
         const bool hinted = !automatic.mean.empty() || !automatic.deviation.empty();
         const bool holdsFractions = !isInteger(input.tensor.type) || isQuantized(input.tensor);
         const bool takesBytes = !holdsFractions || (input.tensor.type == ElementType::UInt8 && !hinted);
@@ -76,7 +76,7 @@ Normalization normalizationFor(const Value& input, const ImageOptions& options)
 
 double ofChannel(const std::vector<double>& numbers, int channel, int channels, double otherwise)
 {
-    if (numbers.size() > 1 && std::ssize(numbers) != channels && !(channels == 4 && numbers.size() == 3))
+    if (numbers.size() > 1 && std::ssize(numbers) != channels && (channels != 4 || numbers.size() != 3))
         fail(Tr::tr("%1 means or standard deviations are given for an input of %n channel(s).", nullptr,
                     channels),
              numbers.size());

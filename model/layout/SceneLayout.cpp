@@ -207,7 +207,7 @@ private:
         std::vector<Scene::Label>& labels = m_scene.layers[m_graph.layerOf[box]].labels;
         for (const int segment : segments) {
             const int trunk = m_graph.segments[segment].trunk;
-            if (m_isLabelled[trunk])
+            if (m_isLabelled[trunk] || m_scene.diagram.trunks[trunk].label.isEmpty())
                 continue;
             const double width = std::ceil(m_metrics.text.width(m_scene.diagram.trunks[trunk].label)) + 2;
             const bool arriving = several || (goesLeft && goesRight && m_ends[segment] == m_starts[segment]);

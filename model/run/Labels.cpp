@@ -29,26 +29,41 @@ QString bareLabel(QString text)
     return text;
 }
 
-/// Empty unless every line, after a few of title and header, starts with an index of its own.
+/// The index at the start of a line, also as a spreadsheet writes it (`3.0`, `3E+00`), and the label after it.
+std::optional<std::pair<std::int64_t, QString>> indexedLabel(const QString& line)
+{
+    static const QRegularExpression indexed(R"(^[\s|]*["']?(\p{Nd}+(?:\.\d+)?(?:[eE]\+?\d+)?)["']?(?:\s*[,;:|=]|[.)]?\s)(.*?)\|?$)");
+    const QRegularExpressionMatch match = indexed.match(line);
+    bool isNumber = false;
+    const double index = match.captured(1).normalized(QString::NormalizationForm_KC).toDouble(&isNumber);
+    const QString label = bareLabel(match.captured(2));
+    if (!isNumber || index != std::trunc(index) || index > 1e9 || label.isEmpty())
+        return std::nullopt;
+    return std::pair(std::int64_t(index), label);
+}
+
+/// Empty if the lines do not start with indices. Throws Error if nearly all do.
 Names indexedNames(const QStringList& lines)
 {
-    static const QRegularExpression indexed(R"(^\s*["']?(\d{1,9})["']?(?:\s*[,;:|=]|[.)]?\s)(.*)$)");
+    static const QRegularExpression wordOrNumber(R"([\p{L}\p{N}])");
     Names names;
     qsizetype above = 0;
-    for (const QString& line : lines) {
-        if (bareLabel(line).isEmpty())
+    std::vector<qsizetype> strays;
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        if (!lines[i].contains(wordOrNumber))
             continue;
-        const QRegularExpressionMatch match = indexed.match(line);
-        const QString label = bareLabel(match.captured(2));
-        if (label.isEmpty() && names.empty())
+        const auto label = indexedLabel(lines[i]);
+        if (!label && names.empty())
             ++above;
-        else if (label.isEmpty() || !names.emplace(match.captured(1).toLongLong(), label).second)
-            return {};
+        else if (!label || !names.insert(*label).second)
+            strays.push_back(i);
     }
     // Labels such as "20 km/h" and "50 km/h" start with a number too, but indices start at 0 or 1.
-    const bool plausible =
-        !names.empty() && names.begin()->first <= 1 && above <= 4 && above <= std::ssize(names);
-    return plausible ? names : Names();
+    if (names.empty() || names.begin()->first > 1 || above > std::min<qsizetype>(std::ssize(names), 4) || 2 * strays.size() >= names.size())
+        return {};
+    if (!strays.empty())
+        fail(Tr::tr("Line %1 (\"%2\") does not start with an index of its own, as the other lines do."), strays[0] + 1, lines[strays[0]].left(60));
+    return names;
 }
 
 Names plainNames(QStringList lines, std::int64_t classCount)

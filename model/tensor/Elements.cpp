@@ -31,21 +31,21 @@ auto withHeldType(ElementType type, const Visit& visit)
     using enum ElementType;
     switch (unpackedType(type)) {
     case Int8:
-        return visit(std::int8_t());
+        return visit(std::int8_t{});
     case Int16:
-        return visit(std::int16_t());
+        return visit(std::int16_t{});
     case Int32:
-        return visit(std::int32_t());
+        return visit(std::int32_t{});
     case Int64:
-        return visit(std::int64_t());
+        return visit(std::int64_t{});
     case UInt32:
-        return visit(std::uint32_t());
+        return visit(std::uint32_t{});
     case UInt64:
-        return visit(std::uint64_t());
+        return visit(std::uint64_t{});
     case Float32:
-        return visit(float());
+        return visit(float{});
     case Float64:
-        return visit(double());
+        return visit(double{});
     case Complex64:
         return visit(std::complex<float>());
     case Complex128:
@@ -53,7 +53,7 @@ auto withHeldType(ElementType type, const Visit& visit)
     default:
         if (!isNumeric(type))
             fail(Tr::tr("Elements of type %1 are not numbers."), type);
-        return elementSize(type) == 1 ? visit(std::uint8_t()) : visit(std::uint16_t());
+        return elementSize(type) == 1 ? visit(std::uint8_t{}) : visit(std::uint16_t{});
     }
 }
 

@@ -68,7 +68,7 @@ public:
         m_view->addAction(copy);
         m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
 
-        m_goTo->setFixedWidth(fontMetrics().averageCharWidth() * 20);
+        m_goTo->setFixedWidth(fontMetrics().averageCharWidth() * 16);
         m_tools = frame(row({m_goTo}));
         connect(m_goTo, &QLineEdit::returnPressed, this, [this] { goToCell(); });
         connect(m_model, &TensorTableModel::failed, this, &TensorPage::failed);
@@ -152,7 +152,7 @@ private:
     QTableView* m_view = new QTableView;
     TensorTableModel* m_model = new TensorTableModel(this);
     TintDelegate* m_tint = new TintDelegate(this);
-    QLineEdit* m_goTo = lineEdit(Tr::tr("Go to a cell"), Tr::tr("Go to row, column"), {});
+    QLineEdit* m_goTo = lineEdit(Tr::tr("Go to a cell"), Tr::tr("Go to cell"), {});
     SourcePtr m_shown;
     Projection m_projection;
 };
