@@ -3,3 +3,4 @@ target_link_libraries(netloupe_model PUBLIC Qt6::Gui)
 
 add_subdirectory(analysis)
 add_subdirectory(workspace)
+add_subdirectory(edit)

@@ -14,8 +14,9 @@ constexpr std::size_t maxRows = 12;
 
 QString shapeLabel(const Value& value)
 {
-    if (value.tensor.type == ElementType::Unknown && value.tensor.shape.empty()) return {};
- return value.tensor.shape.empty() ? toText(value.tensor.type) : dimensionsText(value);
+    if (value.tensor.type == ElementType::Unknown && value.tensor.shape.empty())
+        return {};
+    return value.tensor.shape.empty() ? toText(value.tensor.type) : dimensionsText(value);
 }
 
 class GraphDiagramBuilder {

@@ -29,10 +29,12 @@ QString bareLabel(QString text)
     return text;
 }
 
-/// The index at the start of a line, also as a spreadsheet writes it (`3.0`, `3E+00`), and the label after it.
+/// The index at the start of a line, also as a spreadsheet writes it (`3.0`, `3E+00`), and the label after
+/// it.
 std::optional<std::pair<std::int64_t, QString>> indexedLabel(const QString& line)
 {
-    static const QRegularExpression indexed(R"(^[\s|]*["']?(\p{Nd}+(?:\.\d+)?(?:[eE]\+?\d+)?)["']?(?:\s*[,;:|=]|[.)]?\s)(.*?)\|?$)");
+    static const QRegularExpression indexed(
+        R"(^[\s|]*["']?(\p{Nd}+(?:\.\d+)?(?:[eE]\+?\d+)?)["']?(?:\s*[,;:|=]|[.)]?\s)(.*?)\|?$)");
     const QRegularExpressionMatch match = indexed.match(line);
     bool isNumber = false;
     const double index = match.captured(1).normalized(QString::NormalizationForm_KC).toDouble(&isNumber);
@@ -59,10 +61,12 @@ Names indexedNames(const QStringList& lines)
             strays.push_back(i);
     }
     // Labels such as "20 km/h" and "50 km/h" start with a number too, but indices start at 0 or 1.
-    if (names.empty() || names.begin()->first > 1 || above > std::min<qsizetype>(std::ssize(names), 4) || 2 * strays.size() >= names.size())
+    if (names.empty() || names.begin()->first > 1 || above > std::min<qsizetype>(std::ssize(names), 4) ||
+        2 * strays.size() >= names.size())
         return {};
     if (!strays.empty())
-        fail(Tr::tr("Line %1 (\"%2\") does not start with an index of its own, as the other lines do."), strays[0] + 1, lines[strays[0]].left(60));
+        fail(Tr::tr("Line %1 (\"%2\") does not start with an index of its own, as the other lines do."),
+             strays[0] + 1, lines[strays[0]].left(60));
     return names;
 }
 

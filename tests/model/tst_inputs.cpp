@@ -174,8 +174,8 @@ private Q_SLOTS:
                           2),
                  "0=a|1=b");
         QCOMPARE(labelsOf("```\n0.0,a\n---,---\n1E+00,b\n```", 2), "0=a|1=b");
- VERIFY_CONTAINS(errorOf([] { labelsOf("0 a\n1 b\nc\n3 d", 4); }), "Line 3");
- QCOMPARE(labelsOf("20 km/h\n50 km/h", 2), "0=20 km/h|1=50 km/h");
+        VERIFY_CONTAINS(errorOf([] { labelsOf("0 a\n1 b\nc\n3 d", 4); }), "Line 3");
+        QCOMPARE(labelsOf("20 km/h\n50 km/h", 2), "0=20 km/h|1=50 km/h");
         QCOMPARE(labelsOf("0\n1\n", 2), "0=0|1=1");
         QCOMPARE(labelsOf("\ncat\ndog\n", 3), "0=|1=cat|2=dog");
         QCOMPARE(labelsOf("Pets\ncat\ndog", 2), "0=Pets|1=cat|2=dog warned");

@@ -27,8 +27,8 @@ int runSuites(int argc, char** argv)
         arguments << QString::fromLocal8Bit(argv[i]);
     const QString chosen = arguments.value(1).startsWith("tst_") ? arguments.takeAt(1) : QString();
     // The crash handler attaches a debugger, which can hang on an escaped exception.
- arguments.insert(1, "-nocrashhandler");
- if (!chosen.isEmpty() && !suites().contains(chosen)) {
+    arguments.insert(1, "-nocrashhandler");
+    if (!chosen.isEmpty() && !suites().contains(chosen)) {
         qCritical("No suite is registered in %s.cpp", qPrintable(chosen));
         return 1;
     }

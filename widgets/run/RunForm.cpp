@@ -245,7 +245,8 @@ void RunForm::fillMenu(QMenu& menu)
     addOpener(Tr::tr("Take all inputs from a file…"),
               [this](const DocumentPtr& bundle) { useBundle(bundle); });
     for (const DocumentPtr& open : m_workspace.documents()) {
-        if (!isRunnable(*open) && open->format != "images" && (open->entries.size() > 1 || !open->bundle.empty()))
+        if (!isRunnable(*open) && open->format != "images" &&
+            (open->entries.size() > 1 || !open->bundle.empty()))
             menu.addAction(formatted(Tr::tr("Take all inputs from %1"), withoutMnemonics(open->name)), this,
                            [this, open] { useBundle(open); });
     }

@@ -94,7 +94,10 @@ public:
     {
         setLayout(column({m_plot}));
         m_tools = frame(row({m_logarithmic}));
-        connect(m_logarithmic, &QCheckBox::clicked, this, [this] { m_isScaleChosen = true; draw(); });
+        connect(m_logarithmic, &QCheckBox::clicked, this, [this] {
+            m_isScaleChosen = true;
+            draw();
+        });
         connect(m_plot, &Plot::pointerLeft, this, [this] { Q_EMIT pointed({}); });
         connect(m_plot, &Plot::pointed, this, [this](QPointF position) {
             const double bin = std::floor((position.x() - m_histogram.start) / m_histogram.binWidth);
@@ -137,10 +140,11 @@ private:
             },
             [this](Histogram histogram) {
                 m_histogram = std::move(histogram);
- // One towering bin, such as the zeros after a ReLU, would flatten all others.
- std::array<std::int64_t, 2> tallest{};
- std::ranges::partial_sort_copy(m_histogram.counts, tallest, std::greater());
- if (!m_isScaleChosen) m_logarithmic->setChecked(tallest[1] > 0 && tallest[0] > 8 * tallest[1]);
+                // One towering bin, such as the zeros after a ReLU, would flatten all others.
+                std::array<std::int64_t, 2> tallest{};
+                std::ranges::partial_sort_copy(m_histogram.counts, tallest, std::greater());
+                if (!m_isScaleChosen)
+                    m_logarithmic->setChecked(tallest[1] > 0 && tallest[0] > 8 * tallest[1]);
                 draw();
             });
     }
@@ -166,7 +170,7 @@ private:
     Plot* m_plot = new Plot;
     QCheckBox* m_logarithmic = new QCheckBox(Tr::tr("Logarithmic counts"));
     bool m_isScaleChosen = false;
- Histogram m_histogram;
+    Histogram m_histogram;
 };
 
 } // namespace

@@ -1,0 +1,2 @@
+netloupe_library(netloupe_edit .)
+target_link_libraries(netloupe_edit PUBLIC netloupe_model PRIVATE netloupe_analysis)

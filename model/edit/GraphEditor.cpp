@@ -1,0 +1,294 @@
+#include "model/edit/GraphEditor.h"
+
+#include "model/core/Error.h"
+
+#include <QSet>
+
+#include <queue>
+
+namespace netloupe {
+namespace {
+
+template <class NodeType, class Visit>
+void forEachOperand(NodeType& node, const Visit& visit)
+{
+    for (auto* operands : {&node.inputs, &node.outputs, &node.intermediates}) {
+        for (auto& value : *operands) {
+            if (value != noValue)
+                visit(value);
+        }
+    }
+}
+
+std::vector<int> producersOf(const Graph& graph)
+{
+    std::vector<int> producers(graph.values.size(), -1);
+    for (int node = 0; node < std::ssize(graph.nodes); ++node) {
+        for (const int output : graph.nodes[node].outputs) {
+            if (output != noValue)
+                producers[output] = node;
+        }
+    }
+    return producers;
+}
+
+template <class T>
+void keepInOrder(std::vector<T>& items, const std::vector<int>& order)
+{
+    std::vector<T> kept;
+    kept.reserve(order.size());
+    for (const int index : order)
+        kept.push_back(std::move(items[index]));
+    items = std::move(kept);
+}
+
+std::vector<int> indicesOfTrue(const std::vector<bool>& flags)
+{
+    std::vector<int> indices;
+    for (int i = 0; i < std::ssize(flags); ++i) {
+        if (flags[i])
+            indices.push_back(i);
+    }
+    return indices;
+}
+
+bool isCalled(const Model& model, int graph)
+{
+    const auto calls = [&](const Attribute& attribute) {
+        const auto* link = std::get_if<GraphLink>(&attribute.value);
+        return link && link->graph == graph;
+    };
+    return std::ranges::any_of(model.graphs, [&](const Graph& each) {
+        return std::ranges::any_of(
+            each.nodes, [&](const Node& node) { return std::ranges::any_of(node.attributes, calls); });
+    });
+}
+
+} // namespace
+
+GraphEditor::GraphEditor(Draft& draft, const Place& place)
+    : m_draft(draft), m_place(place), m_model(draft.change(place.model)),
+      m_graph(m_model.graphs[place.graph]), m_origin(draft.models[place.model].graphs[place.graph]),
+      m_oldInputs(m_graph.inputs), m_oldOutputs(m_graph.outputs)
+{
+}
+
+int GraphEditor::addValue(Value value)
+{
+    const QString stem = value.name;
+    for (int number = 2; std::ranges::count(m_graph.values, value.name, &Value::name) > 0; ++number)
+        value.name = stem + '_' + toText(number);
+    m_graph.values.push_back(std::move(value));
+    m_origin.values.push_back(-1);
+    return int(m_graph.values.size()) - 1;
+}
+
+void GraphEditor::insertNode(int position, Node node)
+{
+    m_graph.nodes.insert(m_graph.nodes.begin() + position, std::move(node));
+    m_origin.nodes.insert(m_origin.nodes.begin() + position, -1);
+}
+
+void GraphEditor::removeNode(int node)
+{
+    forEachOperand(m_graph.nodes[node], [&](int value) { m_loosened.insert(value); });
+    m_graph.nodes.erase(m_graph.nodes.begin() + node);
+    m_origin.nodes.erase(m_origin.nodes.begin() + node);
+}
+
+void GraphEditor::replaceUses(int value, int replacement)
+{
+    for (Node& node : m_graph.nodes)
+        std::ranges::replace(node.inputs, value, replacement);
+    std::ranges::replace(m_graph.outputs, value, replacement);
+    std::ranges::replace(m_oldOutputs, value, replacement);
+    for (Signature& signature : m_model.signatures) {
+        for (Signature::Port& port : signature.outputs)
+            port.value = signature.graph == m_place.graph && port.value == value ? replacement : port.value;
+    }
+}
+
+void GraphEditor::prune(bool keepsEffects)
+{
+    std::vector<int> producers = producersOf(m_graph);
+    for (const int input : m_graph.inputs)
+        producers[input] = -1;
+    std::vector<bool> isNeeded(m_graph.nodes.size());
+    const auto need = [&](std::vector<int> pending) {
+        while (!pending.empty()) {
+            const int node = pending.back() == noValue ? -1 : producers[pending.back()];
+            pending.pop_back();
+            if (node >= 0 && !isNeeded[node]) {
+                isNeeded[node] = true;
+                pending.insert(pending.end(), m_graph.nodes[node].inputs.begin(),
+                               m_graph.nodes[node].inputs.end());
+            }
+        }
+    };
+    need(m_graph.outputs);
+    for (std::size_t node = 0; node < m_graph.nodes.size(); ++node) {
+        const std::vector<int>& inputs = m_graph.nodes[node].inputs;
+        // A write to a variable matters where the variable's handle is in use, whatever else it needs.
+        const bool isInPart = inputs.empty() || (inputs[0] != noValue && producers[inputs[0]] >= 0 &&
+                                                 isNeeded[producers[inputs[0]]]);
+        if (m_graph.nodes[node].outputs.empty() && (keepsEffects || isInPart)) {
+            isNeeded[node] = true;
+            need(inputs);
+        }
+    }
+    const std::vector<int> kept = indicesOfTrue(isNeeded);
+    keepInOrder(m_graph.nodes, kept);
+    keepInOrder(m_origin.nodes, kept);
+    for (int value = 0; value < std::ssize(m_graph.values); ++value)
+        m_loosened.insert(m_loosened.end(), value);
+}
+
+void GraphEditor::restoreOrder()
+{
+    const std::vector<int> producers = producersOf(m_graph);
+    std::vector<std::vector<int>> users(m_graph.nodes.size());
+    std::vector<int> waiting(m_graph.nodes.size());
+    // The lowest ready node goes first, so an order that is still right stays as it is.
+    std::priority_queue<int, std::vector<int>, std::greater<>> ready;
+    for (int node = 0; node < std::ssize(m_graph.nodes); ++node) {
+        for (const int input : m_graph.nodes[node].inputs) {
+            if (input != noValue && producers[input] >= 0) {
+                users[producers[input]].push_back(node);
+                ++waiting[node];
+            }
+        }
+        if (waiting[node] == 0)
+            ready.push(node);
+    }
+    std::vector<int> order;
+    while (!ready.empty()) {
+        order.push_back(ready.top());
+        ready.pop();
+        for (const int user : users[order.back()]) {
+            if (--waiting[user] == 0)
+                ready.push(user);
+        }
+    }
+    if (order.size() != m_graph.nodes.size())
+        fail(Tr::tr("That would make a node depend on its own output."));
+    keepInOrder(m_graph.nodes, order);
+    keepInOrder(m_origin.nodes, order);
+}
+
+std::vector<bool> GraphEditor::usedValues() const
+{
+    std::vector<bool> isUsed(m_graph.values.size());
+    for (const Node& node : m_graph.nodes)
+        forEachOperand(node, [&](int value) { isUsed[value] = true; });
+    for (const std::vector<int>* ports : {&m_graph.inputs, &m_graph.outputs}) {
+        for (const int value : *ports)
+            isUsed[value] = true;
+    }
+    QSet<const TensorSource*> scales;
+    for (int value = 0; value < std::ssize(isUsed); ++value) {
+        isUsed[value] = isUsed[value] || !m_loosened.contains(value);
+        if (const auto& blocks = m_graph.values[value].tensor.quantization.blocks; blocks && isUsed[value])
+            scales << blocks->scales.source.get() << blocks->zeroPoints.source.get();
+    }
+    for (std::size_t value = 0; value < isUsed.size(); ++value)
+        isUsed[value] = isUsed[value] || (m_graph.values[value].isConstant() &&
+                                          scales.contains(m_graph.values[value].tensor.source.get()));
+    return isUsed;
+}
+
+void GraphEditor::updateSignatures()
+{
+    const auto update = [&](std::vector<Signature::Port>& ports, const std::vector<int>& values,
+                            const std::vector<int>& before) {
+        std::erase_if(
+            ports, [&](const Signature::Port& port) { return std::ranges::count(values, port.value) == 0; });
+        for (const int value : values) {
+            if (std::ranges::count(before, value) > 0 ||
+                std::ranges::count(ports, value, &Signature::Port::value) > 0)
+                continue;
+            QString name = m_graph.values[value].name;
+            while (name.isEmpty() || std::ranges::count(ports, name, &Signature::Port::name) > 0)
+                name += '_' + toText(value);
+            ports.push_back({name, value});
+        }
+    };
+    for (Signature& signature : m_model.signatures) {
+        if (signature.graph == m_place.graph) {
+            update(signature.inputs, m_graph.inputs, m_oldInputs);
+            update(signature.outputs, m_graph.outputs, m_oldOutputs);
+        }
+    }
+}
+
+void GraphEditor::updateWiring()
+{
+    if (!m_draft.document.package)
+        return;
+    Package& package = *m_draft.document.package;
+    // Moves the port to where its value now is, and gives whether that is nowhere.
+    const auto isLost = [&](PackagePort& port, bool isInput) {
+        if (port.model != m_place.model || port.graph != m_place.graph)
+            return false;
+        const std::vector<int>& values = isInput ? m_graph.inputs : m_graph.outputs;
+        const int value = (isInput ? m_oldInputs : m_oldOutputs)[port.position];
+        if (port.position >= std::ssize(values) || values[port.position] != value)
+            port.position = int(std::ranges::find(values, value) - values.begin());
+        return port.position == std::ssize(values);
+    };
+    Package kept;
+    for (PackagePort port : package.inputs) {
+        if (!isLost(port, true))
+            kept.inputs.push_back(port);
+    }
+    for (PackagePort port : package.outputs) {
+        if (!isLost(port, false))
+            kept.outputs.push_back(port);
+    }
+    for (Package::Edge edge : package.edges) {
+        if (!isLost(edge.from, false) && !isLost(edge.to, true))
+            kept.edges.push_back(edge);
+    }
+    // New ports are the package's own until they are wired.
+    for (const bool isInput : {true, false}) {
+        const std::vector<int>& values = isInput ? m_graph.inputs : m_graph.outputs;
+        for (int position = 0; m_place.graph == 0 && position < std::ssize(values); ++position) {
+            if (std::ranges::count(isInput ? m_oldInputs : m_oldOutputs, values[position]) == 0)
+                (isInput ? kept.inputs : kept.outputs).push_back({m_place.model, 0, position});
+        }
+    }
+    package = std::move(kept);
+}
+
+void GraphEditor::dropValues()
+{
+    const std::vector<int> kept = indicesOfTrue(usedValues());
+    std::vector<int> newIndex(m_graph.values.size(), noValue);
+    for (int i = 0; i < std::ssize(kept); ++i)
+        newIndex[kept[i]] = i;
+    keepInOrder(m_graph.values, kept);
+    keepInOrder(m_origin.values, kept);
+    const auto renumber = [&](int& value) { value = newIndex[value]; };
+    for (Node& node : m_graph.nodes)
+        forEachOperand(node, renumber);
+    std::ranges::for_each(m_graph.inputs, renumber);
+    std::ranges::for_each(m_graph.outputs, renumber);
+    for (Signature& signature : m_model.signatures) {
+        if (signature.graph == m_place.graph) {
+            std::ranges::for_each(signature.inputs, renumber, &Signature::Port::value);
+            std::ranges::for_each(signature.outputs, renumber, &Signature::Port::value);
+        }
+    }
+}
+
+void GraphEditor::finish()
+{
+    if ((m_graph.inputs.size() != m_oldInputs.size() || m_graph.outputs.size() != m_oldOutputs.size()) &&
+        isCalled(m_model, m_place.graph))
+        fail(Tr::tr("That would change the inputs or outputs of a subgraph, which must match the node that "
+                    "calls it."));
+    updateSignatures();
+    updateWiring();
+    dropValues();
+}
+
+} // namespace netloupe

@@ -1,0 +1,387 @@
+#include "model/edit/ModelEdits.h"
+
+#include "model/core/Error.h"
+#include "model/edit/GraphEditor.h"
+#include "model/input/TensorSpec.h"
+#include "model/run/Ports.h"
+#include "model/tensor/Conversions.h"
+#include "model/tensor/Statistics.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace netloupe {
+namespace {
+
+constexpr const char* describingMetadata = "TFLITE_METADATA";
+
+void checkIsModel(const Document& document)
+{
+    if (!isRunnable(document))
+        fail(Tr::tr("This edit is for models, and %1 is none."), document.name);
+}
+
+Place requiredNode(const Document& document, const QString& text)
+{
+    checkIsModel(document);
+    static const QRegularExpression byIndex(R"(^(?:model(\d{1,9})/)?(?:subgraph(\d{1,9})/)?#?(\d{1,9})$)");
+    const QRegularExpressionMatch match = byIndex.match(text);
+    const Place place{match.captured(1).toInt(), match.captured(2).toInt(), match.captured(3).toInt()};
+    if (match.hasMatch() && place.model < std::ssize(document.models) &&
+        place.graph < std::ssize(document.models[place.model].graphs) &&
+        place.node < std::ssize(document.graphAt(place).nodes))
+        return place;
+    if (const std::optional<Place> node = findNode(document, text))
+        return *node;
+    fail(Tr::tr("There is no node \"%1\". \"info --nodes\" lists them."), text);
+}
+
+int valueInGraph(const Document& document, const Place& graph, const QString& key)
+{
+    const Place place = requiredValue(document, key);
+    if (place.model != graph.model || place.graph != graph.graph)
+        fail(Tr::tr("\"%1\" is in another graph."), key);
+    return place.value;
+}
+
+Value& changeValue(Draft& draft, const Place& place)
+{
+    return draft.change(place.model).graphs[place.graph].values[place.value];
+}
+
+bool listsValue(const std::vector<int>& values, int value)
+{
+    return std::ranges::find(values, value) != values.end();
+}
+
+/// A constant typed as a spec. Beside a quantised value, floats are quantised to its type over their own
+/// range.
+Value typedConstant(const QString& text, const Value& beside, const QString& name)
+{
+    const InputSpec spec = parseInput(text);
+    if (!spec.values)
+        fail(Tr::tr("\"%1\" is neither a tensor of this graph nor values such as f32=0.5."), text);
+    Tensor tensor = Tensor::fromArray(*spec.values);
+    if (isQuantized(beside.tensor) && isInteger(beside.tensor.type) &&
+        kindOf(tensor.type) == TypeKind::Float) {
+        const Statistics statistics = statisticsOf(tensor);
+        const IntegerRange range = integerRange(beside.tensor.type);
+        const std::int64_t middle = (range.lowest + std::int64_t(range.highest) + 1) / 2;
+        const double reach = std::max({std::abs(statistics.min), std::abs(statistics.max), 1e-6});
+        const Quantization scale{{float(reach / double(std::int64_t(range.highest) - middle))}, {middle}};
+        tensor = Tensor::fromArray(quantized(tensor, beside.tensor.type, scale).read(), scale);
+    }
+    return {.name = spec.name.isEmpty() ? name : spec.name, .tensor = tensor};
+}
+
+/// The output of a new node, as far as it can be told before its shape is inferred.
+Value outputAfter(const Value& input, const QString& op)
+{
+    Value output{.name = input.name + '/' + op.toLower(),
+                 .tensor = {input.tensor.type, input.tensor.shape, input.tensor.quantization},
+                 .openDimensions = input.openDimensions};
+    const ElementType type = output.tensor.type;
+    if (op == "DEQUANTIZE") {
+        output.tensor = {ElementType::Float32, input.tensor.shape};
+    } else if (op == "QUANTIZE" && !isQuantized(input.tensor)) {
+        output.tensor = {ElementType::Int8, input.tensor.shape, {{1.F / 128}, {0}}};
+    } else if (isQuantized(input.tensor) && isInteger(type) &&
+               (op == "LOGISTIC" || op == "SOFTMAX" || op == "TANH")) {
+        // TFLite fixes the output scales of these.
+        const IntegerRange range = integerRange(type);
+        const bool isCentred = op == "TANH" || type == ElementType::Int16;
+        const auto steps = float(range.highest - range.lowest + 1);
+        output.tensor.quantization = {{(isCentred ? 2.F : 1.F) / steps},
+                                      {range.lowest + (isCentred ? std::int64_t(steps / 2) : 0)}};
+    }
+    return output;
+}
+
+} // namespace
+
+std::optional<Place> editableValue(const Document& document, const QString& key)
+{
+    const std::optional<Place> place = findValue(document, key);
+    return place && document.models[place->model].operatorSet != OperatorSet::None ? place : std::nullopt;
+}
+
+Place requiredValue(const Document& document, const QString& key)
+{
+    checkIsModel(document);
+    const std::optional<Place> place = editableValue(document, key);
+    if (!place)
+        fail(Tr::tr("There is no tensor \"%1\". \"info --nodes\" lists them."), key);
+    return *place;
+}
+
+void changeConstant(Draft& draft, const Place& place, const std::function<Tensor(const Tensor&)>& change)
+{
+    Value& value = changeValue(draft, place);
+    if (!value.isConstant())
+        fail(Tr::tr("\"%1\" is no constant: a run computes its values."), value.key);
+    const Tensor before = std::exchange(value.tensor, change(value.tensor));
+    if (value.tensor.shape != before.shape)
+        value.openDimensions.clear();
+    draft.needsShapes =
+        value.tensor.shape != before.shape || (isInteger(before.type) && !isQuantized(before));
+    // It may hold the scales of other values.
+    for (Value& other : draft.document.models[place.model].graphs[place.graph].values) {
+        if (!other.tensor.quantization.blocks)
+            continue;
+        BlockScales blocks = *other.tensor.quantization.blocks;
+        Tensor& held = blocks.scales.source == before.source ? blocks.scales : blocks.zeroPoints;
+        if (held.source == before.source) {
+            held = value.tensor;
+            other.tensor.quantization.blocks = std::make_shared<const BlockScales>(std::move(blocks));
+        }
+    }
+}
+
+void renameValue(Draft& draft, const Place& place, const QString& name)
+{
+    if (name.isEmpty())
+        fail(Tr::tr("A name must not be empty."));
+    if (draft.document.valueAt(place).name != name &&
+        std::ranges::count(draft.document.graphAt(place).values, name, &Value::name) > 0)
+        fail(Tr::tr("Another tensor is named \"%1\" already."), name);
+    changeValue(draft, place).name = name;
+}
+
+void setModelAttribute(Draft& draft, const QString& name, const QString& text)
+{
+    if (name != "description")
+        fail(Tr::tr("Of a model's own attributes, only \"description\" can be set."));
+    Attributes& attributes = draft.change(0).attributes;
+    std::erase_if(attributes, [&](const Attribute& attribute) { return attribute.name == name; });
+    attributes.insert(attributes.begin(), {name, text});
+}
+
+void editModel(Draft& draft, const edit::SetQuantization& edit)
+{
+    Tensor& tensor = changeValue(draft, requiredValue(draft.document, edit.key)).tensor;
+    Quantization quantization{edit.scales, edit.zeroPoints,
+                              edit.axis < 0 ? tensor.quantization.axis : edit.axis};
+    if (tensor.quantization.blocks)
+        fail(Tr::tr("\"%1\" has blockwise scales. Edit its tensor of scales instead."), edit.key);
+    if (quantization.zeroPoints.size() == 1)
+        quantization.zeroPoints.resize(quantization.scales.size(), edit.zeroPoints[0]);
+    if (quantization.zeroPoints.size() != quantization.scales.size())
+        fail(Tr::tr("There are %1 scales but %2 zero points."), edit.scales.size(), edit.zeroPoints.size());
+    if (quantization.isPerAxis() && (quantization.axis >= std::ssize(tensor.shape) ||
+                                     tensor.shape[quantization.axis] != std::ssize(edit.scales)))
+        fail(Tr::tr("%1 scales do not fit axis %2 of the shape %3."), edit.scales.size(), quantization.axis,
+             tensor.shape);
+    if (!std::ranges::all_of(edit.scales, [](float scale) { return std::isfinite(scale) && scale > 0; }))
+        fail(Tr::tr("A scale must be a number above 0."));
+    const IntegerRange range = integerRange(tensor.type);
+    for (const std::int64_t zeroPoint : edit.zeroPoints) {
+        if (isInteger(tensor.type) &&
+            (zeroPoint < range.lowest || std::cmp_greater(zeroPoint, range.highest)))
+            fail(Tr::tr("%1 is out of range for %2."), zeroPoint, tensor.type);
+    }
+    tensor.quantization = std::move(quantization);
+}
+
+void editModel(Draft& draft, const edit::SetOption& edit)
+{
+    const Place place = requiredNode(draft.document, edit.node);
+    Model& model = draft.change(place.model);
+    Node& node = model.graphs[place.graph].nodes[place.node];
+    Attribute option = draft.support.parseOption(model, node, edit.field, edit.text);
+    const auto old = std::ranges::find(node.attributes, option.name, &Attribute::name);
+    (old == node.attributes.end() ? node.attributes.emplace_back() : *old) = std::move(option);
+    draft.needsShapes = true;
+}
+
+void editModel(Draft& draft, const edit::SetInputShape& edit)
+{
+    const Place place = requiredValue(draft.document, edit.key);
+    if (!listsValue(draft.document.graphAt(place).inputs, place.value))
+        fail(Tr::tr("\"%1\" is no input; its shape follows from those of the inputs."), edit.key);
+    elementCount(edit.shape);
+    Value& value = changeValue(draft, place);
+    if (edit.shape.size() != value.tensor.shape.size())
+        value.openDimensions.clear();
+    value.tensor.shape = edit.shape;
+    draft.needsShapes = true;
+}
+
+void editModel(Draft& draft, const edit::SetOutput& edit)
+{
+    const Place place = requiredValue(draft.document, edit.key);
+    GraphEditor editor(draft, place);
+    std::vector<int>& outputs = editor.graph().outputs;
+    if (!edit.isOutput)
+        std::erase(outputs, place.value);
+    else if (!listsValue(outputs, place.value))
+        outputs.push_back(place.value);
+    if (outputs.empty())
+        fail(Tr::tr("\"%1\" is the only output. Add another one first."), edit.key);
+    editor.finish();
+}
+
+void editModel(Draft& draft, const edit::RemoveNode& edit)
+{
+    const Place place = requiredNode(draft.document, edit.node);
+    GraphEditor editor(draft, place);
+    Graph& graph = editor.graph();
+    const Node node = graph.nodes[place.node];
+    editor.removeNode(place.node);
+    const auto isRead = [&](int value) {
+        return std::ranges::any_of(graph.nodes,
+                                   [&](const Node& each) { return listsValue(each.inputs, value); });
+    };
+    bool wasOutput = false;
+    for (const int output : node.outputs) {
+        if (output != noValue && isRead(output))
+            graph.inputs.push_back(output);
+        else
+            wasOutput = std::erase(graph.outputs, output) > 0 || wasOutput;
+    }
+    // The graph now ends where the node began.
+    for (const int input : node.inputs) {
+        if (wasOutput && input != noValue && !graph.values[input].isConstant() && !isRead(input) &&
+            !listsValue(graph.outputs, input))
+            graph.outputs.push_back(input);
+    }
+    editor.finish();
+}
+
+void editModel(Draft& draft, const edit::BypassNode& edit)
+{
+    const Place place = requiredNode(draft.document, edit.node);
+    GraphEditor editor(draft, place);
+    const Graph& graph = editor.graph();
+    const Node& node = graph.nodes[place.node];
+    auto input = std::ranges::find_if(
+        node.inputs, [&](int value) { return value != noValue && !graph.values[value].isConstant(); });
+    if (input == node.inputs.end())
+        input = node.inputs.begin();
+    if (input == node.inputs.end() || *input == noValue || node.outputs.size() != 1)
+        fail(Tr::tr("Only a node with an input and one output can be bypassed."));
+    editor.replaceUses(node.outputs[0], *input);
+    editor.removeNode(place.node);
+    editor.finish();
+    draft.needsShapes = true;
+}
+
+void editModel(Draft& draft, const edit::InsertNode& edit)
+{
+    const Place place = requiredValue(draft.document, edit.key);
+    Node node = draft.support.blankNode(draft.document.models[place.model].operatorSet, edit.op);
+    GraphEditor editor(draft, place);
+    const Value input = draft.document.valueAt(place);
+    const int output = editor.addValue(outputAfter(input, node.op->name));
+    editor.replaceUses(place.value, output);
+    node.inputs = {place.value};
+    node.outputs = {output};
+    for (const QString& operand : edit.operands) {
+        const QString role = node.op->inputNames.value(std::ssize(node.inputs), "operand");
+        node.inputs.push_back(findValue(draft.document, operand)
+                                  ? valueInGraph(draft.document, place, operand)
+                                  : editor.addValue(typedConstant(
+                                        operand, input, editor.graph().values[output].name + '/' + role)));
+    }
+    const std::vector<Node>& nodes = editor.graph().nodes;
+    const auto producer =
+        std::ranges::find_if(nodes, [&](const Node& each) { return listsValue(each.outputs, place.value); });
+    editor.insertNode(producer == nodes.end() ? 0 : int(producer - nodes.begin()) + 1, std::move(node));
+    editor.restoreOrder();
+    editor.finish();
+    draft.needsShapes = true;
+}
+
+void editModel(Draft& draft, const edit::Rewire& edit)
+{
+    const Place place = requiredNode(draft.document, edit.node);
+    GraphEditor editor(draft, place);
+    std::vector<int>& inputs = editor.graph().nodes[place.node].inputs;
+    if (edit.input < 0 || edit.input >= std::ssize(inputs))
+        fail(Tr::tr("The node has no input %1; it has %2, counted from 0."), edit.input, inputs.size());
+    inputs[edit.input] = valueInGraph(draft.document, place, edit.key);
+    editor.restoreOrder();
+    editor.finish();
+    draft.needsShapes = true;
+}
+
+void extractPart(Draft& draft, const Place& place, const std::vector<int>& from, const std::vector<int>& to)
+{
+    GraphEditor editor(draft, place);
+    Graph& graph = editor.graph();
+    const Graph ports{.inputs = graph.inputs, .outputs = graph.outputs};
+    graph.inputs = from;
+    std::ranges::copy_if(ports.inputs, std::back_inserter(graph.inputs),
+                         [&](int input) { return !listsValue(from, input); });
+    if (!to.empty())
+        graph.outputs = to;
+    editor.prune(false);
+
+    std::vector<bool> isRead(graph.values.size());
+    for (const Node& node : graph.nodes) {
+        for (const int input : node.inputs) {
+            if (input != noValue)
+                isRead[input] = true;
+        }
+    }
+    for (const int output : graph.outputs)
+        isRead[output] = true;
+    for (const int input : from) {
+        if (!isRead[input])
+            fail(Tr::tr("No output of the part depends on \"%1\"."), graph.values[input].key);
+        graph.values[input].tensor.source.reset();
+    }
+    std::erase_if(graph.inputs, [&](int input) { return !isRead[input]; });
+    // A node that stays for its other outputs must not write over a new input.
+    for (std::size_t node = 0; node < graph.nodes.size(); ++node) {
+        for (int& output : graph.nodes[node].outputs) {
+            if (output != noValue && listsValue(from, output))
+                output = editor.addValue(graph.values[output]);
+        }
+    }
+    const bool hasOtherPorts = graph.inputs != ports.inputs || graph.outputs != ports.outputs;
+    editor.finish();
+    // It describes inputs and outputs by position, and would now describe the wrong ones.
+    if (hasOtherPorts && place.graph == 0)
+        draft.models[place.model].metadata[describingMetadata] = nullptr;
+}
+
+void editModel(Draft& draft, const edit::Extract& edit)
+{
+    if (edit.from.isEmpty() && edit.to.isEmpty())
+        fail(Tr::tr("Name the tensors at which the part starts or ends."));
+    const Place place = requiredValue(draft.document, (edit.from + edit.to).front());
+    const auto valuesOf = [&](QStringList keys) {
+        keys.removeDuplicates();
+        std::vector<int> values;
+        for (const QString& key : keys)
+            values.push_back(valueInGraph(draft.document, place, key));
+        return values;
+    };
+    extractPart(draft, place, valuesOf(edit.from), valuesOf(edit.to));
+}
+
+void editModel(Draft& draft, const edit::Prune&)
+{
+    checkIsModel(draft.document);
+    for (int model = 0; model < std::ssize(draft.document.models); ++model) {
+        for (int graph = 0; draft.document.models[model].operatorSet != OperatorSet::None &&
+                            graph < std::ssize(draft.document.models[model].graphs);
+             ++graph) {
+            GraphEditor editor(draft, {model, graph});
+            editor.prune(true);
+            editor.finish();
+        }
+    }
+}
+
+void editModel(Draft& draft, const edit::SetMetadata& edit)
+{
+    checkIsModel(draft.document);
+    if (edit.name.isEmpty())
+        fail(Tr::tr("A name must not be empty."));
+    draft.change(0);
+    draft.models[0].metadata[edit.name] = edit.bytes;
+}
+
+} // namespace netloupe

@@ -1,0 +1,288 @@
+#include "model/edit/PackageEdits.h"
+
+#include "model/analysis/Verification.h"
+#include "model/core/Error.h"
+#include "model/edit/ModelEdits.h"
+
+#include <QFileInfo>
+
+namespace netloupe {
+namespace {
+
+Package& wiringOf(Draft& draft)
+{
+    if (!draft.document.package)
+        fail(Tr::tr("This edit is for packages, and %1 is none."), draft.document.name);
+    return *draft.document.package;
+}
+
+bool portExists(const Document& document, const PackagePort& port, bool isInput)
+{
+    if (std::min({port.model, port.graph, port.position}) < 0 || port.model >= std::ssize(document.models) ||
+        port.graph >= std::ssize(document.models[port.model].graphs))
+        return false;
+    const Graph& graph = document.models[port.model].graphs[port.graph];
+    return port.position < std::ssize(isInput ? graph.inputs : graph.outputs);
+}
+
+void checkPort(const Document& document, const PackagePort& port, bool isInput)
+{
+    if (!portExists(document, port, isInput))
+        fail(isInput ? Tr::tr("The package has no input port %1.")
+                     : Tr::tr("The package has no output port %1."),
+             toText(port));
+}
+
+template <class Test>
+void dropPortsIf(Package& package, const Test& isGone)
+{
+    std::erase_if(package.inputs, [&](const PackagePort& port) { return isGone(port, true); });
+    std::erase_if(package.outputs, [&](const PackagePort& port) { return isGone(port, false); });
+    std::erase_if(package.edges, [&](const Package::Edge& edge) {
+        return isGone(edge.from, false) || isGone(edge.to, true);
+    });
+}
+
+/// Inputs that nothing feeds, and outputs that feed nothing, become the package's own.
+void listLoosePorts(Document& document, int model)
+{
+    Package& package = *document.package;
+    const Graph& graph = document.models[model].graphs[0];
+    for (PackagePort port{model}; port.position < std::ssize(graph.inputs); ++port.position) {
+        if (std::ranges::count(package.inputs, port) +
+                std::ranges::count(package.edges, port, &Package::Edge::to) ==
+            0)
+            package.inputs.push_back(port);
+    }
+    for (PackagePort port{model}; port.position < std::ssize(graph.outputs); ++port.position) {
+        if (std::ranges::count(package.outputs, port) +
+                std::ranges::count(package.edges, port, &Package::Edge::from) ==
+            0)
+            package.outputs.push_back(port);
+    }
+}
+
+QString freeFileName(const Document& document, const QString& stem, OperatorSet set, int except)
+{
+    for (int number = 1;; ++number) {
+        QString name = stem + (number > 1 ? '_' + toText(number) : QString()) +
+                       (set == OperatorSet::Circle ? ".circle" : ".tflite");
+        const auto taken = std::ranges::find(document.models, name, &Model::name);
+        if (taken == document.models.end() || taken - document.models.begin() == except)
+            return name;
+    }
+}
+
+bool feeds(const Package& package, int from, int to)
+{
+    std::vector<int> reached{from};
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        for (const Package::Edge& edge : package.edges) {
+            if (edge.from.model == reached[next] && std::ranges::count(reached, edge.to.model) == 0)
+                reached.push_back(edge.to.model);
+        }
+    }
+    return std::ranges::count(reached, to) > 0;
+}
+
+/// Which nodes the values depend on.
+std::vector<bool> nodesBefore(const Graph& graph, const std::vector<int>& values)
+{
+    std::vector<bool> isWanted(graph.values.size());
+    for (const int value : values)
+        isWanted[value] = true;
+    std::vector<bool> isBefore(graph.nodes.size());
+    for (std::size_t index = graph.nodes.size(); index-- > 0;) {
+        const Node& node = graph.nodes[index];
+        isBefore[index] = std::ranges::any_of(
+            node.outputs, [&](int output) { return output != noValue && isWanted[output]; });
+        for (const int input : node.inputs) {
+            if (isBefore[index] && input != noValue)
+                isWanted[input] = true;
+        }
+    }
+    return isBefore;
+}
+
+/// The chosen values, and whatever else crosses the cut, such as a skip connection or an input used on both
+/// sides.
+std::vector<int> valuesAcross(const Graph& graph, std::vector<int> cut)
+{
+    const std::vector<bool> isBefore = nodesBefore(graph, cut);
+    // What follows from constants alone, such as an unpacked weight, is computed again instead of being
+    // passed on.
+    std::vector<bool> varies(graph.values.size());
+    std::vector<bool> isInFirst(graph.values.size());
+    for (const int input : graph.inputs)
+        varies[input] = true;
+    for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
+        const Node& node = graph.nodes[index];
+        const bool nodeVaries =
+            std::ranges::any_of(node.inputs, [&](int input) { return input != noValue && varies[input]; });
+        for (const std::vector<int>* operands : {&node.inputs, &node.outputs}) {
+            for (const int value : *operands) {
+                if (value != noValue) {
+                    varies[value] = varies[value] || (operands == &node.outputs && nodeVaries);
+                    isInFirst[value] = isInFirst[value] || isBefore[index];
+                }
+            }
+        }
+    }
+    const auto cross = [&](int value) {
+        if (value != noValue && isInFirst[value] && varies[value] && std::ranges::count(cut, value) == 0)
+            cut.push_back(value);
+    };
+    for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
+        if (!isBefore[index])
+            std::ranges::for_each(graph.nodes[index].inputs, cross);
+    }
+    std::ranges::for_each(graph.outputs, cross);
+    return cut;
+}
+
+} // namespace
+
+Place valueAtPort(const Document& document, const PackagePort& port, bool isInput)
+{
+    const Graph& graph = document.models[port.model].graphs[port.graph];
+    return {port.model, port.graph, -1, (isInput ? graph.inputs : graph.outputs)[port.position]};
+}
+
+void editPackage(Draft& draft, const edit::AddModel& edit)
+{
+    Package& package = wiringOf(draft);
+    Document& document = draft.document;
+    if (edit.from->package || edit.from->models.size() != 1 ||
+        edit.from->models[0].operatorSet == OperatorSet::None || edit.from->models[0].graphs.empty())
+        fail(Tr::tr("%1 is not a TFLite or circle model."), edit.from->name);
+    if (edit.replaces >= std::ssize(document.models))
+        fail(Tr::tr("The package has no model %1."), edit.replaces);
+    Model model = edit.from->models[0];
+    model.name = freeFileName(document, QFileInfo(edit.from->name).completeBaseName(), model.operatorSet,
+                              edit.replaces);
+    const int index = edit.replaces >= 0 ? edit.replaces : int(document.models.size());
+    (edit.replaces >= 0 ? document.models[index] : document.models.emplace_back()) = std::move(model);
+    (edit.replaces >= 0 ? draft.models[index] : draft.models.emplace_back()) = unchangedOrigin(edit.from, 0);
+    dropPortsIf(package,
+                [&](const PackagePort& port, bool isInput) { return !portExists(document, port, isInput); });
+    listLoosePorts(document, index);
+}
+
+void removeModel(Draft& draft, int model)
+{
+    Package& package = wiringOf(draft);
+    const std::vector<Package::Edge> edges = package.edges;
+    dropPortsIf(package, [&](const PackagePort& port, bool) { return port.model == model; });
+    for (const Package::Edge& edge : edges) {
+        if ((edge.from.model == model) != (edge.to.model == model))
+            listLoosePorts(draft.document, edge.from.model == model ? edge.to.model : edge.from.model);
+    }
+    const auto renumber = [&](PackagePort& port) { port.model -= port.model > model ? 1 : 0; };
+    std::ranges::for_each(package.inputs, renumber);
+    std::ranges::for_each(package.outputs, renumber);
+    std::ranges::for_each(package.edges, renumber, &Package::Edge::from);
+    std::ranges::for_each(package.edges, renumber, &Package::Edge::to);
+    draft.document.models.erase(draft.document.models.begin() + model);
+    draft.models.erase(draft.models.begin() + model);
+}
+
+void editPackage(Draft& draft, const edit::Connect& edit)
+{
+    Package& package = wiringOf(draft);
+    checkPort(draft.document, edit.from, false);
+    checkPort(draft.document, edit.to, true);
+    // An input has one source, and onert refuses an output that is both passed on and the package's own.
+    std::erase(package.inputs, edit.to);
+    std::erase(package.outputs, edit.from);
+    std::erase_if(package.edges, [&](const Package::Edge& edge) { return edge.to == edit.to; });
+    if (feeds(package, edit.to.model, edit.from.model))
+        fail(Tr::tr("That would make a model depend on its own output."));
+    package.edges.push_back({edit.from, edit.to});
+}
+
+void editPackage(Draft& draft, const edit::Disconnect& edit)
+{
+    Package& package = wiringOf(draft);
+    if (std::erase(package.edges, Package::Edge{edit.from, edit.to}) == 0)
+        fail(Tr::tr("No edge leads from %1 to %2."), toText(edit.from), toText(edit.to));
+    listLoosePorts(draft.document, edit.from.model);
+    listLoosePorts(draft.document, edit.to.model);
+}
+
+void editPackage(Draft& draft, const edit::SetPackagePort& edit)
+{
+    Package& package = wiringOf(draft);
+    checkPort(draft.document, edit.port, edit.isInput);
+    std::vector<PackagePort>& ports = edit.isInput ? package.inputs : package.outputs;
+    if (!edit.isListed)
+        std::erase(ports, edit.port);
+    else if (std::ranges::count(ports, edit.port) == 0)
+        ports.push_back(edit.port);
+    if (edit.isInput && edit.isListed)
+        std::erase_if(package.edges, [&](const Package::Edge& edge) { return edge.to == edit.port; });
+}
+
+void editPackage(Draft& draft, const edit::Split& edit)
+{
+    Document& document = draft.document;
+    if (document.package || edit.keys.isEmpty())
+        fail(Tr::tr("Splitting takes a single model, and the tensors at which to cut it."));
+    std::vector<int> cut;
+    for (const QString& key : edit.keys) {
+        const Place place = requiredValue(document, key);
+        if (place.graph != 0 || document.valueAt(place).isConstant() ||
+            std::ranges::count(document.graphAt(place).inputs, place.value) > 0)
+            fail(Tr::tr(
+                     "A model is split at what the nodes of its main graph compute, and \"%1\" is not that."),
+                 key);
+        if (std::ranges::count(cut, place.value) == 0)
+            cut.push_back(place.value);
+    }
+    const Graph whole = document.models[0].graphs[0];
+    const std::vector<int> across = valuesAcross(whole, cut);
+    document.models.push_back(Model(document.models[0]));
+    draft.models.push_back(ModelOrigin(draft.models[0]));
+    extractPart(draft, {0, 0}, {}, across);
+    extractPart(draft, {1, 0}, across, {});
+    if (document.models[1].graphs[0].nodes.empty())
+        fail(Tr::tr("No node comes after the cut."));
+
+    // Both parts keep the keys of the whole until the edit is finished.
+    const auto positionIn = [&](int model, bool isInput, int value) {
+        const Graph& part = document.models[model].graphs[0];
+        const std::vector<int>& ports = isInput ? part.inputs : part.outputs;
+        const auto found = std::ranges::find_if(
+            ports, [&](int port) { return part.values[port].key == whole.values[value].key; });
+        return found == ports.end() ? -1 : int(found - ports.begin());
+    };
+    Package package;
+    for (const int input : whole.inputs) {
+        if (const int model = positionIn(0, true, input) >= 0 ? 0 : 1; positionIn(model, true, input) >= 0)
+            package.inputs.push_back({model, 0, positionIn(model, true, input)});
+    }
+    for (const int value : across)
+        package.edges.push_back({{0, 0, positionIn(0, false, value)}, {1, 0, positionIn(1, true, value)}});
+    for (int position = 0; position < std::ssize(whole.outputs); ++position)
+        package.outputs.push_back({1, 0, position});
+
+    const QString stem = QFileInfo(document.name).completeBaseName();
+    for (const int part : {0, 1})
+        document.models[part].name =
+            freeFileName(document, stem + '.' + toText(part), document.models[part].operatorSet, part);
+    document.package = std::move(package);
+    document.format = "nnpackage";
+    document.name = stem;
+    document.attributes.clear();
+    document.entries.clear();
+}
+
+void editPackage(Draft& draft, const edit::StoreTestCase& edit)
+{
+    const Package& package = wiringOf(draft);
+    if (edit.inputs.size() != package.inputs.size() || edit.outputs.size() != package.outputs.size())
+        fail(Tr::tr("A test case needs a tensor for each of the %1 inputs and %2 outputs."),
+             package.inputs.size(), package.outputs.size());
+    draft.testCase = edit;
+}
+
+} // namespace netloupe

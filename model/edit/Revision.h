@@ -1,0 +1,80 @@
+#pragma once
+
+#include "model/edit/Edit.h"
+
+#include <map>
+
+namespace netloupe {
+
+/// Where the parts of an edited model come from, so that a writer can carry over all that it does not
+/// understand. A value's payload is unchanged while its `tensor.source` is the same pointer as the
+/// original's.
+struct ModelOrigin {
+    struct GraphOrigin {
+        /// The original's index for each value and node; -1 for a new one.
+        std::vector<int> values;
+        std::vector<int> nodes;
+    };
+
+    /// The unedited document and model that it came from.
+    DocumentPtr document;
+    int model = 0;
+    /// Graphs are never added, removed or reordered.
+    std::vector<GraphOrigin> graphs;
+    /// Metadata buffers to add or replace; null to remove.
+    std::map<QString, BytesPtr> metadata;
+    bool isChanged = false;
+};
+
+/// What a container's writer needs to know of its edits; see EntryEdits.h.
+struct EntryChanges;
+
+/// A document with edits applied. Untouched tensors share their sources with the original.
+struct Revision {
+    /// As it was opened. A new file has an empty path and holds nothing.
+    DocumentPtr original;
+    /// Its format differs from the original's once a model is split into a package.
+    DocumentPtr document;
+    /// One for each model of `document`; empty while there is no edit.
+    std::vector<ModelOrigin> models;
+    /// Null while no entry is changed.
+    std::shared_ptr<const EntryChanges> entries;
+    std::optional<edit::StoreTestCase> testCase;
+
+    bool isEdited() const { return document != original; }
+};
+
+/// What edits need from the layers above. Failures throw Error.
+class EditSupport {
+public:
+    virtual ~EditSupport() = default;
+
+    /// By graph and value: the type and shape that a run would give, where that can be told without one.
+    /// Nodes whose operands do not fit go into `problems`.
+    virtual std::vector<std::vector<std::optional<Tensor>>>
+    inferShapes(const Model& model, int modelIndex, std::vector<Problem>& problems) const = 0;
+    virtual QStringList operatorNames(OperatorSet set) const = 0;
+    /// A node of this operator (in any letter case) with all its options at usable defaults, and no operands.
+    virtual Node blankNode(OperatorSet set, const QString& op) const = 0;
+    /// The option with `text` as its value, checked against the field's type, range and choices.
+    virtual Attribute parseOption(const Model& model, const Node& node, const QString& field,
+                                  const QString& text) const = 0;
+};
+
+/// An empty container or package: `popef`, `hdf5`, `npz`, `safetensors` or `nnpackage`.
+DocumentPtr newDocument(const QString& format, const QString& name);
+
+/// The revision after one more edit, verified again. It may read payloads. Throws Error if the edit cannot be
+/// made.
+Revision applyEdit(const Revision& revision, const Edit& edit, const EditSupport& support);
+
+} // namespace netloupe
+
+// FOR io/Saving.h (this note goes when that exists):
+//   struct SaveOptions { bool force = false; };   // save although something would be lost
+//   QStringList lossesOfSaving(const Revision&, const QString& path);   // what would be lost; the window
+//   asks QStringList saveRevision(const Revision&, const QString& path, const SaveOptions& = {}, const
+//   Progress& = {}); // warnings
+// The path's extension chooses tflite/circle and folder/zip; any other extension keeps the format. Values,
+// nodes and models keep their order and (in a package) Model::name as their file, so a saved copy has the
+// same Places and keys.
