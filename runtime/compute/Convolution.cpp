@@ -32,8 +32,7 @@ Convolution::Convolution(const ConvolutionShape& shape, Machine& machine, const 
     : m_shape(shape), m_machine(&machine), m_loops(&loops),
       m_isDepthwise(shape.groups > 1 && shape.groups == shape.inputChannels)
 {
-    if (shape.inputChannels == 0)
-        fail(Tr::tr("The input has no channels."));
+
     if (isSingleTap(shape.rows) && isSingleTap(shape.columns)) {
         m_shape.rows.input = m_shape.rows.output = shape.batches * shape.rows.input * shape.columns.input;
         m_shape.columns = {};
@@ -45,6 +44,8 @@ void Convolution::layOut(Method method)
 {
     if (m_weights && method == m_method)
         return;
+    if (m_shape.inputChannels == 0)
+        fail(Tr::tr("The input has no channels."));
     const auto& [batches, rows, columns, inputChannels, outputChannels, groups] = m_shape;
     m_method = method;
     m_stagedWidth = method == Method::Floats || m_isDepthwise ? 4 : method == Method::Quads ? 1 : 2;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::int32_t q0(double real)
 {
-    return std::int32_t(std::int64_t(real * 0x1p31 + 0.5));
+    return std::int32_t((std::int64_t(real * 0x1p32) + 1) / 2);
 }
 
 /// Series and iterations that are the same for numbers of 16 and of 32 bits.

@@ -25,6 +25,10 @@ Layer::Layer(const Call& call, const Operand& input, const Operand& weights, con
     expectType(input, real);
     if (bias)
         expectCount(*bias, weights.size(rules.channelAxis));
+    if (weights.count() == 0 && m_output.count() == 0)
+        return;
+    if (weights.count() == 0)
+        fail(Tr::tr("\"%1\" has the shape %2, so there is nothing to sum."), weights.name(), weights.shape());
     if (input.type() == ElementType::Float32) {
         expectType(weights, real | f16);
         if (bias)
@@ -51,16 +55,37 @@ Layer::InputRounding Layer::roundingOption(const Call& call)
     return call.flag("asymmetric_quantize_inputs") ? InputRounding::Asymmetric : InputRounding::Symmetric;
 }
 
+/// For floats and widened integers.
+void Layer::unshuffle(const void* from, void* to) const
+{
+    const auto [rows, columns] = m_rules.shuffle;
+    const std::int64_t depth = m_weights.size(1);
+    const Shape box{m_weights.size(0) / rows, depth / columns, rows, columns};
+    const BoxCopy copy(box, {stridesOf(box)}, {{rows * depth, columns, depth, 1}}, 4);
+    copy(static_cast<const std::byte*>(from), static_cast<std::byte*>(to), m_machine.threads);
+}
+
 Layer::Weights Layer::readWeights() const
 {
-    if (m_input.type() == ElementType::Float32)
-        return {realWeightsOf(m_weights, m_machine.memory),
-                m_bias ? realsOf(*m_bias, m_machine.memory) : nullptr};
+    const bool isShuffled = m_rules.shuffle.rows > 1;
+    if (m_input.type() == ElementType::Float32) {
+        Buffer reals = realWeightsOf(m_weights, m_machine.memory);
+        if (isShuffled) {
+            const Buffer stored = std::exchange(reals, m_machine.memory.allocate(m_weights.bytes()));
+            unshuffle(stored.get(), reals.get());
+        }
+        return {reals, m_bias ? realsOf(*m_bias, m_machine.memory) : nullptr};
+    }
 
     const Affine input = affineOf(m_input);
     const Affine output = affineOf(m_output);
     const std::vector<Affine> channels = channelAffines(m_weights, m_rules.channelAxis);
     Weights weights{.integers = widened(m_weights)};
+    if (isShuffled) {
+        unshuffle(widened(m_weights).data(), weights.integers.data());
+        for (std::int32_t& weight : weights.integers)
+            weight ^= 0x80;
+    }
     if (std::ranges::any_of(channels, [](const Affine& each) { return each.zero != 0; })) {
         const std::int64_t stride = stridesOf(m_weights.shape())[m_rules.channelAxis];
         for (std::int64_t i = 0; i < m_weights.count(); ++i)
@@ -70,8 +95,7 @@ Layer::Weights Layer::readWeights() const
                               .outputType = m_output.type(),
                               .inputZero = input.zero,
                               .bias = m_bias ? integersOf(*m_bias) : Shape(channels.size()),
-                              .isWide = m_input.width() == 2 &&
-                                        (m_bias ? m_bias->width() == 8 : m_rules.isWideWithoutBias),
+                              .isWide = m_input.width() == 2 && (!m_bias || m_bias->width() == 8),
                               .outputZero = output.zero,
                               .range = storedRange(m_output, realRange())};
     for (const Affine& channel : channels) {

@@ -11,6 +11,12 @@ public:
     /// What happens to float inputs of quantised weights: TFLite rounds them to 8 bits, row by row.
     enum class InputRounding : std::uint8_t { None, Symmetric, Asymmetric };
 
+    /// A matrix that is stored block by block; if it holds bytes, with their sign bits flipped.
+    struct Shuffle {
+        std::int64_t rows = 1;
+        std::int64_t columns = 1;
+    };
+
     struct Rules {
         /// The axis of the weights that counts output channels.
         int channelAxis = 0;
@@ -20,8 +26,7 @@ public:
         std::int64_t inputRows = 1;
         /// The scales of input and weights are multiplied in float32 rather than in double.
         bool hasFloatProduct = false;
-        /// Whether int16 inputs without a bias are summed in 64 bits.
-        bool isWideWithoutBias = true;
+        Shuffle shuffle;
     };
 
     /// The weights and bias in the form that a Convolution takes.
@@ -54,6 +59,8 @@ public:
     Eval convolve(const ConvolutionShape& shape, std::int64_t channelStride, std::int64_t depthStride) const;
 
 private:
+    void unshuffle(const void* from, void* to) const;
+
     Machine& m_machine;
     const Operand& m_input;
     const Operand& m_weights;

@@ -14,7 +14,7 @@ void convertRun(const void* from, std::int64_t count, void* to)
     auto* target = static_cast<To*>(to);
 #pragma omp simd
     for (std::int64_t i = 0; i < count; ++i)
-        target[i] = To(source[i]);
+        target[i] = To(+source[i]);
 }
 
 template <class In, class Out>
@@ -137,10 +137,11 @@ Range<std::int32_t> storedRange(const Operand& output, Range<float> real)
 
 void widen(ElementType type, const std::byte* from, std::int64_t count, std::int32_t* to)
 {
-    const auto convert = type == ElementType::Int8    ? convertRun<std::int8_t, std::int32_t>
-                         : type == ElementType::UInt8 ? convertRun<std::uint8_t, std::int32_t>
-                         : type == ElementType::Int16 ? convertRun<std::int16_t, std::int32_t>
-                                                      : convertRun<std::int32_t, std::int32_t>;
+    const auto convert = type == ElementType::Int8     ? convertRun<std::int8_t, std::int32_t>
+                         : type == ElementType::UInt8  ? convertRun<std::uint8_t, std::int32_t>
+                         : type == ElementType::Int16  ? convertRun<std::int16_t, std::int32_t>
+                         : type == ElementType::UInt16 ? convertRun<std::uint16_t, std::int32_t>
+                                                       : convertRun<std::int32_t, std::int32_t>;
     convert(from, count, to);
 }
 

@@ -85,7 +85,7 @@ Range<std::int32_t> storedRange(ElementType type);
 /// The stored values of `output` whose real values lie in `real`.
 Range<std::int32_t> storedRange(const Operand& output, Range<float> real = {});
 
-/// Between int32 and int8, uint8, int16 or int32. Narrowing does not clamp.
+/// Between int32 and any integer type of up to 32 bits. Narrowing does not clamp.
 void widen(ElementType type, const std::byte* from, std::int64_t count, std::int32_t* to);
 void narrow(ElementType type, const std::int32_t* from, std::int64_t count, std::byte* to);
 std::vector<std::int32_t> widened(const Operand& operand);
@@ -110,7 +110,7 @@ void applyStored(const Operand& input, Operand& output, FunctionRef<std::int32_t
 template <class Function>
 Eval mapStored(const Operand& input, Operand& output, Function function)
 {
-    return [&input, &output, function, table = std::vector<std::int32_t>()]() mutable {
+    return [&input, &output, function = std::move(function), table = std::vector<std::int32_t>()]() mutable {
         applyStored(input, output, function, table);
     };
 }

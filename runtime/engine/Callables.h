@@ -16,7 +16,8 @@ class FunctionRef<Result(Arguments...)> {
 public:
     template <std::invocable<Arguments...> Function>
     FunctionRef(const Function& function)
-        : m_function(&function), m_call([](const void* stored, Arguments... arguments) -> Result {
+        : m_function(static_cast<const void*>(&function)),
+          m_call([](const void* stored, Arguments... arguments) -> Result {
               return (*static_cast<const Function*>(stored))(arguments...);
           })
     {

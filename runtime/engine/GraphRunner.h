@@ -23,13 +23,32 @@ public:
     void run();
     void resetState();
 
-    /// Describes all values that it can from the inputs' shapes, computing only small integer tensors.
+    /// Describes all values that it can from the inputs' shapes, computing only small tensors.
     void plan();
     /// What the last plan found: the nodes that cannot run, and the most bytes that are needed at once.
     const std::vector<NodeError>& problems() const { return m_problems; }
     std::int64_t plannedBytes() const { return m_plannedBytes; }
 
 private:
+    /// Marks a graph as running for as long as it lives.
+    class Visit {
+    public:
+        Visit(bool& isBusy, int& depth) : m_isBusy(isBusy), m_depth(depth)
+        {
+            m_isBusy = true;
+            ++m_depth;
+        }
+        ~Visit()
+        {
+            m_isBusy = false;
+            --m_depth;
+        }
+
+    private:
+        bool& m_isBusy;
+        int& m_depth;
+    };
+
     struct Watch {
         const Operand* operand;
         Buffer values;

@@ -122,11 +122,11 @@ Eval multiply(Call& call)
 }
 
 /// Integer division by zero would end the process, so it is looked for first.
-Eval guardingDivisor(const Pairing& pair, Eval divide)
+Eval guardingDivisor(const Pairing& pair, Eval divide, int64_t zero = 0)
 {
     if (!isInteger(pair.b.type()))
         return divide;
-    const int64_t zero = isQuantised(pair.b) ? affineOf(pair.b).zero : 0;
+
     return [&divisor = pair.b, zero, divide = std::move(divide)] {
         if (std::ranges::count(integersOf(divisor), zero) > 0)
             fail(Tr::tr("\"%1\" holds a zero, by which integers cannot be divided."), divisor.name());
@@ -150,13 +150,14 @@ Eval divide(Call& call)
     const Affine b = affineOf(pair.b);
     const Affine out = affineOf(pair.output);
     const Multiplier scale = Multiplier::of(a.scale / (b.scale * out.scale));
-    return guardingDivisor(pair, pair.applyWidened(activatedRange(call, pair), [=](int32_t x, int32_t y) {
+    Eval quantised = pair.applyWidened(activatedRange(call, pair), [=](int32_t x, int32_t y) {
         const int32_t above = y < b.zero ? a.zero - x : x - a.zero;
         const Multiplier inverse = fixedReciprocal(std::abs(y - b.zero), 31);
         const int headroom = std::countl_zero(std::uint32_t(above < 0 ? -2 * above - 1 : 2 * above + 1));
         const int32_t ratio = highProduct(above << std::min(headroom, 31), inverse.mantissa);
         return scale.shifted(inverse.exponent - headroom)(ratio) + out.zero;
-    }));
+    });
+    return guardingDivisor(pair, std::move(quantised), b.zero);
 }
 
 template <class T>
@@ -263,6 +264,9 @@ Eval bitwiseXor(Call& call)
 Eval rightShift(Call& call)
 {
     const Pairing pair(call);
+    if (pair.a.type() == ElementType::UInt32)
+        return pair.apply<std::uint32_t>(
+            [](std::uint32_t x, std::uint32_t y) { return x >> std::min(y, 31U); });
     const int32_t most = int32_t(pair.a.width()) * 8 - 1;
     return pair.applyWidened({}, [most](int32_t x, int32_t y) { return x >> std::clamp(y, 0, most); });
 }
@@ -302,8 +306,8 @@ KernelList arithmeticKernels()
         {"MINIMUM", minimum, 2, real | index},
         {"PRELU", parametricRelu, 2, real},
         {"ATAN2", arcTangent, 2, f32 | f64},
-        {"BITWISE_XOR", bitwiseXor, 2, quantised | i32 | u32},
-        {"RIGHT_SHIFT", rightShift, 2, quantised | i32},
+        {"BITWISE_XOR", bitwiseXor, 2, quantised | u16 | i32 | u32},
+        {"RIGHT_SHIFT", rightShift, 2, quantised | u16 | i32 | u32},
         {"ADD_N", addAll, {1, Arity::many}, f32 | i32},
     };
     return kernels;

@@ -165,6 +165,8 @@ Eval composite(Call& call)
 Eval callOnce(Call& call)
 {
     GraphRunner& graph = calledGraph(call, "init_subgraph_index", {}, 0);
+    if (call.session().isPlanning())
+        planWith(graph, {});
     return [&graph, &session = call.session(), index = call.option("init_subgraph_index")] {
         if (session.claimInitializer(index))
             runWith(graph, {});

@@ -186,6 +186,7 @@ private:
     std::vector<Candidate> classesOf(std::int64_t box, const float* scores) const
     {
         std::vector<Candidate> classes;
+        classes.reserve(m_classes);
         for (std::int64_t label = 0; label < m_classes; ++label)
             classes.push_back({box, scores[box * m_scores.size(2) + label], label});
         return classes;
@@ -209,6 +210,7 @@ private:
     std::vector<Candidate> bestBoxes(const std::vector<Box>& boxes, const float* scores) const
     {
         std::vector<Candidate> candidates;
+        candidates.reserve(boxes.size());
         for (std::int64_t box = 0; box < std::ssize(boxes); ++box)
             candidates.push_back(
                 {box, std::ranges::max(std::span(scores + box * m_scores.size(2), m_classes))});
@@ -220,6 +222,7 @@ private:
         std::vector<Candidate> all;
         for (std::int64_t label = 0; label < m_classes; ++label) {
             std::vector<Candidate> candidates;
+            candidates.reserve(boxes.size());
             for (std::int64_t box = 0; box < std::ssize(boxes); ++box)
                 candidates.push_back({box, scores[box * m_scores.size(2) + label], label});
             std::ranges::copy(suppress(boxes, std::move(candidates), m_mostPerClass),

@@ -55,10 +55,13 @@ Eval countingRange(Call& call)
         const T start = scalar(0);
         const T limit = scalar(1);
         const T delta = scalar(2);
-        const double steps = std::ceil(std::is_integral_v<T>
-                                           ? double(std::int64_t(limit) - std::int64_t(start)) / double(delta)
-                                           : double((limit - start) / (delta == 0 ? 1 : delta)));
-        if (delta == 0 || !(steps >= 0 && steps <= double(maxElementCount)))
+        // Floats divide in their own precision, which decides whether the last step fits.
+        double steps = 0;
+        if constexpr (std::is_integral_v<T>)
+            steps = std::ceil(double(std::int64_t(limit) - start) / double(delta));
+        else
+            steps = std::ceil((limit - start) / delta);
+        if (std::isnan(steps) || steps < 0 || steps > double(maxElementCount))
             fail(Tr::tr("There is no range from %1 to %2 in steps of %3."), start, limit, delta);
         return [=, &output = call.output(type, {std::int64_t(steps)})] {
             T value = start;

@@ -68,13 +68,28 @@ Eval depthwiseConv2d(Call& call)
     return layer.convolve(shape, 1, shape.outputChannels);
 }
 
+Layer::Shuffle shuffleOf(const Call& call, const Operand& weights)
+{
+    const std::int64_t format = call.option("weights_format");
+    if (format == 0)
+        return {};
+    if (format != 1 && format != 127)
+        fail(Tr::tr("There is no weights format with the number %1."), format);
+    const Layer::Shuffle shuffle = format == 1 ? Layer::Shuffle{4, 16} : Layer::Shuffle{16, 1};
+    expectType(weights, format == 1 ? types::u8 : types::f32);
+    expectType(call.input(0), weights.type());
+    if (weights.size(0) % shuffle.rows != 0 || weights.size(1) % shuffle.columns != 0)
+        fail(Tr::tr("Weights of the shape %1 cannot be shuffled in blocks of %2."), weights.shape(),
+             Shape{shuffle.rows, shuffle.columns});
+    return shuffle;
+}
+
 Eval fullyConnected(Call& call)
 {
     const Operand& input = call.input(0);
     const Operand& weights = call.input(1);
     expectRank(weights, 2);
-    if (call.option("weights_format") != 0)
-        fail(Tr::tr("Netloupe cannot run shuffled weights."));
+    const Layer::Shuffle shuffle = shuffleOf(call, weights);
     const std::int64_t units = weights.size(0);
     const std::int64_t depth = weights.size(1);
     const bool keepsRank = call.flag("keep_num_dims");
@@ -88,8 +103,16 @@ Eval fullyConnected(Call& call)
                       {.activation = fusedActivation(call),
                        .rounding = Layer::roundingOption(call),
                        .inputRows = rows,
-                       .hasFloatProduct = !weights.quantization().isPerAxis()});
-    return layer.convolve(ConvolutionShape::product(rows, depth, units), depth, 1);
+                       .hasFloatProduct = !weights.quantization().isPerAxis(),
+                       .shuffle = shuffle});
+    // Shuffled bytes come with an output for TFLite's own scratch space.
+    Eval product = layer.convolve(ConvolutionShape::product(rows, depth, units), depth, 1);
+    if (call.outputCount() == 1)
+        return product;
+    return [product = std::move(product), &scratch = call.output(input.type(), input.shape(), 1)] {
+        product();
+        std::fill_n(scratch.write(), scratch.bytes(), std::byte());
+    };
 }
 
 Eval batchMatMul(Call& call)
@@ -309,7 +332,7 @@ KernelList layerKernels()
     static constexpr Kernel kernels[] = {
         {"CONV_2D", conv2d, {2, 3}, real},
         {"DEPTHWISE_CONV_2D", depthwiseConv2d, {2, 3}, real},
-        {"FULLY_CONNECTED", fullyConnected, {2, 3}, real},
+        {"FULLY_CONNECTED", fullyConnected, {2, 3}, real, {1, 2}},
         {"BATCH_MATMUL", batchMatMul, 2, f32 | i8 | i16},
         {.name = "TRANSPOSE_CONV", .prepare = transposeConv, .inputs = {3, 4}, .types = real, .mainInput = 2},
         {"Convolution2DTransposeBias", transposeConvWithBias, 3, f32},

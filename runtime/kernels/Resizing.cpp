@@ -107,7 +107,9 @@ T interpolated(T topLeft, T bottomLeft, T topRight, T bottomRight, float down, f
         return T((sum + (sum > 0 ? 1 << 19 : -(1 << 19))) / (1 << 20));
     } else if constexpr (std::is_integral_v<T>) {
         const float left = fused(topLeft * (1 - down), 1 - across, bottomLeft * down * (1 - across));
-        return T(fused(bottomRight * down, across, fused(topRight * (1 - down), across, left)) + 0.5F);
+        const float raised =
+            fused(bottomRight * down, across, fused(topRight * (1 - down), across, left)) + 0.5F;
+        return T(raised);
     } else {
         return (topLeft * (1 - down) + bottomLeft * down) * (1 - across) +
                (topRight * (1 - down) + bottomRight * down) * across;

@@ -317,8 +317,9 @@ private Q_SLOTS:
     {
         const QString error =
             errorOf([] { doublingLoop(INT32_MAX).run({floats({1}, {3})}, {.memoryLimit = 1 << 20}); });
-        VERIFY_CONTAINS(error, "Node 0 of subgraph 2 (CONCATENATION");
-        VERIFY_CONTAINS(error, "the limit is " + bytesText(1 << 20));
+        QVERIFY2(error.startsWith("Node 0 of subgraph 2 (CONCATENATION") &&
+                     error.contains("the limit is " + bytesText(1 << 20)),
+                 qPrintable(error));
     }
 
     void shapesAreInferredThroughShapeArithmetic()

@@ -192,6 +192,20 @@ def packed_weights():
     )
 
 
+def shuffled_weights():
+    x, matrix = data(F32, [2, 5]), weights(F32, [32, 5])
+    matrix.packed = matrix.values.reshape(2, 16, 5).transpose(0, 2, 1).tobytes()
+    table = options("FullyConnected", weightsFormat=127)
+    yield Case(
+        "FULLY_CONNECTED",
+        [x, matrix, None],
+        [result(F32)],
+        table,
+        reference=lambda *_: [x.real() @ matrix.real().T],
+        circle=True,
+    )
+
+
 def local_response(x):
     squares = np.pad(x.real() ** 2, [(0, 0)] * 3 + [(2, 2)])
     return [x.real() * (1.5 + 0.3 * np.lib.stride_tricks.sliding_window_view(squares, 5, 3).sum(-1)) ** -0.75]
@@ -244,4 +258,4 @@ def custom_operators():
     )
 
 
-GROUPS = (circle_operators, quantised_layers, packed_weights, custom_operators)
+GROUPS = (circle_operators, quantised_layers, packed_weights, shuffled_weights, custom_operators)

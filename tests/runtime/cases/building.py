@@ -77,6 +77,8 @@ class Case:
     # Where TFLite cannot tell: from the inputs to a list of outputs.
     reference: Callable[..., list[Any]] | None = None
     circle: bool = False
+    # The last outputs, whose values mean nothing.
+    scratch_outputs: int = 0
     # Of the largest magnitude for floats; in steps for integers.
     tolerance: float | None = None
 
@@ -285,7 +287,7 @@ def solved(case):
     for position, tensor in enumerate(fed):
         builder.add(given(tensor.values, tensor.type), f"given {position}")
     for run, outputs in enumerate(runs):
-        for position, values in enumerate(outputs):
+        for position, values in enumerate(outputs[: len(outputs) - case.scratch_outputs]):
             builder.add(given(values, values.dtype.name), f"expected {run} {position}")
     if case.tolerance is not None:
         builder.add(given(case.tolerance, F32), "tolerance")

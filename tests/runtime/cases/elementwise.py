@@ -96,7 +96,7 @@ def arithmetic():
     yield Case("POW", [data(F32, [3, 5], 0.1, 3), data(F32, [5])], [result(F32)])
     yield Case("POW", [data(I32, [3, 5], -5, 5), data(I32, [5], 0, 6)], [result(I32)])
     yield Case("ATAN2", [data(F32, [9]), data(F32, [9])], [result(F32)])
-    for kind in (I8, U8, I16, I32):
+    for kind in (I8, U8, I16, "uint16", I32, "uint32"):
         yield Case(
             "BITWISE_XOR", [data(kind, [3, 4], plain=True), data(kind, [4], plain=True)], [Tensor(kind)]
         )

@@ -15,6 +15,7 @@ from building import (
     U8,
     VALID,
     Case,
+    Tensor,
     data,
     fixed,
     given,
@@ -154,6 +155,11 @@ def products():
     yield Case(
         "FULLY_CONNECTED", [x, filters, bias_for(x, filters, 9)], [result(I16, 12)], options("FullyConnected")
     )
+    byte = {"scale": 1 / 128, "zero": 128}
+    x, filters = data(U8, [1, 32], 1, **byte), fixed(data(U8, [8, 32], 0, 127, **byte))
+    outputs = [Tensor(I16, scale=2.0**-11), data(U8, [1, 32], **byte)]
+    table = options("FullyConnected", weightsFormat=1)
+    yield Case("FULLY_CONNECTED", [x, filters, bias_for(x, filters, 8)], outputs, table, scratch_outputs=1)
     for kind, other in ((F32, F32), (I8, I8), (I16, I16), (F32, I8)):
         for turns_left, turns_right in ((False, False), (False, True), (True, False), (True, True)):
             left, right = pick(([], []), ([2, 1], [3]), ([2], []), ([2], [2]))
