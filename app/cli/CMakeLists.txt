@@ -1,4 +1,5 @@
 netloupe_sources(sources . run)
 add_executable(netloupe-cli ${sources})
-target_link_libraries(netloupe-cli PRIVATE netloupe_io netloupe_io_run netloupe_runtime netloupe_analysis)
+target_link_libraries(netloupe-cli PRIVATE netloupe_io netloupe_io_run netloupe_runtime netloupe_analysis
+                      netloupe_translations)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS NETLOUPE_VERSION="${PROJECT_VERSION}")

@@ -2,6 +2,7 @@
 #include "app/cli/Console.h"
 #include "app/cli/run/RunCommand.h"
 #include "model/core/Error.h"
+#include "translations/Translations.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -199,6 +200,7 @@ int main(int argc, char** argv)
     // itself.
     int programOnly = 1;
     const QCoreApplication application(programOnly, argv);
+    installTranslations();
     try {
         return runCommandLine(argc, argv);
     } catch (const std::exception& exception) {

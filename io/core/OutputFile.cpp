@@ -11,11 +11,6 @@
 namespace netloupe {
 namespace {
 
-[[noreturn]] void failToWrite(const QString& reason)
-{
-    fail(Tr::tr("The file cannot be written: %1."), reason);
-}
-
 /// What the user's umask gives a new file. Asking umask() would change it for other threads meanwhile.
 QFile::Permissions permissionsOfNewFile(const QString& unusedPath)
 {
@@ -81,10 +76,16 @@ void OutputFile::commit()
     m_file.setAutoRemove(false);
 }
 
+void failToWrite(const QString& reason)
+{
+    fail(Tr::tr("The file cannot be written: %1."), reason);
+}
+
 void checkWritten(bool succeeded, const QFileDevice& file)
 {
     if (!succeeded)
-        failToWrite(file.errorString());
+        // Qt records no reason when a write stops halfway.
+        failToWrite(file.error() == QFile::NoError ? qt_error_string(errno) : file.errorString());
 }
 
 } // namespace netloupe

@@ -19,6 +19,7 @@ public:
     void patch(std::int64_t offset, QByteArrayView bytes);
     std::int64_t position() const { return m_file.pos(); }
 
+    int descriptor() const { return m_file.handle(); }
     QString temporaryPath() const { return m_file.fileName(); }
     /// Where to put scratch files: the system's temporary folder may be small, or in memory.
     QString folder() const;
@@ -30,6 +31,7 @@ private:
     QTemporaryFile m_file;
 };
 
+[[noreturn]] void failToWrite(const QString& reason);
 /// Throws an Error with the file's own reason unless `succeeded`.
 void checkWritten(bool succeeded, const QFileDevice& file);
 

@@ -75,23 +75,18 @@ enum class StoredAs : std::uint8_t { Usual, OneSample };
 /// Takes the lock for each step only, so that open HDF5 files stay readable during a long write.
 class Hdf5Output {
 public:
-    explicit Hdf5Output(const QString& path)
+    explicit Hdf5Output(const OutputFile& file) : m_sink{file.descriptor()}
     {
         withHdf5([&] {
             const H5::FileAccPropList access;
             // The oldest version of the format that holds attributes of any size, as scales per channel need.
             access.setLibverBounds(H5F_LIBVER_V18, H5F_LIBVER_V18);
-            checkedHdf5(H5Pset_file_locking(access.getId(), false, true));
             // Left alone, the cache of metadata grows with the number of records.
             H5AC_cache_config_t cache{.version = H5AC__CURR_CACHE_CONFIG_VERSION};
             checkedHdf5(H5Pget_mdc_config(access.getId(), &cache));
             cache.min_size = cache.initial_size = cache.max_size = 512 << 10;
             checkedHdf5(H5Pset_mdc_config(access.getId(), &cache));
-            // So does the list of gaps that are left over when space is taken in blocks.
-            checkedHdf5(H5Pset_meta_block_size(access.getId(), 0));
-            checkedHdf5(H5Pset_small_data_block_size(access.getId(), 0));
-            m_file = std::make_unique<H5::H5File>(QFile::encodeName(path).toStdString(), H5F_ACC_TRUNC,
-                                                  H5::FileCreatPropList::DEFAULT, access);
+            m_file = createHdf5(m_sink, access);
         });
     }
     ~Hdf5Output()
@@ -105,13 +100,13 @@ public:
 
     void addGroup(const QString& path, const Attributes& attributes)
     {
-        withHdf5([&] { annotate(m_file->createGroup(path.toStdString()), attributes); });
+        step([&] { annotate(m_file->createGroup(path.toStdString()), attributes); });
     }
 
     void addDataset(const QString& path, const Tensor& tensor, const Attributes& attributes,
                     StoredAs storedAs, const Progress& progress)
     {
-        withHdf5([&] {
+        step([&] {
             const H5::LinkCreatPropList links;
             links.setCreateIntermediateGroup(true);
             links.setCharEncoding(H5T_CSET_UTF8);
@@ -128,22 +123,26 @@ public:
             forEachBox(tensor.shape, done, std::min(piece, tensor.count() - done),
                        [&, first = done](const Slice& box) mutable {
                            const Array values = tensor.readRange(first, elementCount(shapeOf(box)));
-                           withHdf5([&] { writeBox(box, values); });
+                           step([&] { writeBox(box, values); });
                            first += values.count();
                        });
         }
-        withHdf5([&] { m_dataset->close(); });
+        step([&] { m_dataset->close(); });
     }
 
     void close()
     {
-        withHdf5([&] {
-            m_file->flush(H5F_SCOPE_LOCAL);
-            m_file->close();
-        });
+        step([&] { m_file->close(); });
     }
 
 private:
+    void step(const std::function<void()>& action) const
+    {
+        withHdf5(action);
+        if (m_sink.error != 0)
+            failToWrite(qt_error_string(m_sink.error));
+    }
+
     static void annotate(const H5::H5Object& object, const Attributes& attributes)
     {
         for (const Attribute& attribute : attributes) {
@@ -183,6 +182,7 @@ private:
         m_dataset->write(data, storedType(values.type, StoredAs::Usual), spaceOfShape(shapeOf(box)), stored);
     }
 
+    Hdf5Sink m_sink;
     std::unique_ptr<H5::H5File> m_file;
     std::unique_ptr<H5::DataSet> m_dataset;
 };
@@ -326,7 +326,7 @@ void writeByPosition(WriteJob& job, Hdf5Output& output)
 
 void writeHdf5(WriteJob& job)
 {
-    Hdf5Output output(job.file.temporaryPath());
+    Hdf5Output output(job.file);
     if (job.options.byPosition)
         writeByPosition(job, output);
     else

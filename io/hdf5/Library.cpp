@@ -4,6 +4,7 @@
 
 #include <cstring>
 #include <mutex>
+#include <unistd.h>
 
 #if H5_VERSION_GE(1, 13, 0)
 #include <H5FDdevelop.h>
@@ -32,33 +33,79 @@ herr_t recordHdf5Failure(hid_t stack, void*)
     return H5Ewalk2(stack, H5E_WALK_UPWARD, takeInnermost, nullptr);
 }
 
-/// A read-only file driver over a ByteSource.
-struct BytesDriver : H5FD_t {
+/// One of the two is set.
+struct DriverTarget {
+    BytesPtr bytes;
+    Hdf5Sink* sink = nullptr;
+};
+
+/// A file driver that reads a ByteSource, or writes a sink.
+struct FileDriver : H5FD_t {
     /// The library also asks for the targets of external links, under other names.
     static constexpr const char* fileName = "netloupe-bytes";
 
-    BytesPtr bytes;
+    DriverTarget target;
+    haddr_t endOfFile = 0;
     haddr_t endOfAddresses = 0;
+
+    static FileDriver& self(H5FD_t* file) { return *static_cast<FileDriver*>(file); }
+    static const FileDriver& self(const H5FD_t* file) { return *static_cast<const FileDriver*>(file); }
 
     static H5FD_t* open(const char* name, unsigned, hid_t access, haddr_t)
     {
-        const auto* source = static_cast<const BytesPtr* const*>(H5Pget_driver_info(access));
-        return source && std::strcmp(name, fileName) == 0 ? new BytesDriver{{}, **source} : nullptr;
+        const auto* given = static_cast<const DriverTarget* const*>(H5Pget_driver_info(access));
+        if (!given || std::strcmp(name, fileName) != 0)
+            return nullptr;
+        return new FileDriver{{}, **given, (*given)->bytes ? haddr_t((*given)->bytes->size()) : 0};
     }
 
     static herr_t read(H5FD_t* file, H5FD_mem_t, hid_t, haddr_t address, size_t size, void* out)
     {
-        const ByteSource& source = *static_cast<BytesDriver*>(file)->bytes;
+        const FileDriver& driver = self(file);
         const std::size_t present =
-            address < haddr_t(source.size()) ? std::min<std::size_t>(size, source.size() - address) : 0;
+            address < driver.endOfFile ? std::min<std::size_t>(size, driver.endOfFile - address) : 0;
+        std::memset(static_cast<char*>(out) + present, 0, size - present);
+        if (present == 0)
+            return 0;
+        if (driver.target.sink)
+            return ::pread(driver.target.sink->descriptor, out, present, off_t(address)) == ssize_t(present)
+                       ? 0
+                       : -1;
         try {
-            if (present > 0)
-                source.read(std::int64_t(address), {static_cast<std::byte*>(out), present});
+            driver.target.bytes->read(std::int64_t(address), {static_cast<std::byte*>(out), present});
+            return 0;
         } catch (const std::exception& exception) {
             hdf5Failure = messageOf(exception);
             return -1;
         }
-        std::memset(static_cast<char*>(out) + present, 0, size - present);
+    }
+
+    static herr_t write(H5FD_t* file, H5FD_mem_t, hid_t, haddr_t address, size_t size, const void* bytes)
+    {
+        Hdf5Sink* sink = self(file).target.sink;
+        for (std::size_t done = 0; sink && done < size;) {
+            const ssize_t count = ::pwrite(sink->descriptor, static_cast<const char*>(bytes) + done,
+                                           size - done, off_t(address + done));
+            if (count < 0) {
+                sink->error = sink->error == 0 ? errno : sink->error;
+                break;
+            }
+            done += count;
+            self(file).endOfFile = std::max(self(file).endOfFile, address + done);
+        }
+        return sink ? 0 : -1;
+    }
+
+    static herr_t truncate(H5FD_t* file, hid_t, hbool_t)
+    {
+        FileDriver& driver = self(file);
+        Hdf5Sink* sink = driver.target.sink;
+        if (!sink || sink->error != 0)
+            return 0;
+        if (::ftruncate(sink->descriptor, off_t(driver.endOfAddresses)) == 0)
+            driver.endOfFile = driver.endOfAddresses;
+        else
+            sink->error = errno;
         return 0;
     }
 
@@ -72,31 +119,38 @@ struct BytesDriver : H5FD_t {
         driver.name = fileName;
         driver.maxaddr = std::numeric_limits<std::int64_t>::max();
         driver.fc_degree = H5F_CLOSE_WEAK;
-        driver.fapl_size = sizeof(const BytesPtr*);
+        driver.fapl_size = sizeof(const DriverTarget*);
         driver.open = open;
         driver.read = read;
+        driver.write = write;
+        driver.truncate = truncate;
         driver.close = [](H5FD_t* file) -> herr_t {
-            delete static_cast<BytesDriver*>(file);
+            delete &self(file);
             return 0;
         };
+        // Space is not taken in blocks: the list of their unused ends would grow with the number of records.
         driver.query = [](const H5FD_t*, unsigned long* features) -> herr_t {
             *features = H5FD_FEAT_DATA_SIEVE | H5FD_FEAT_ACCUMULATE_METADATA;
             return 0;
         };
-        driver.get_eoa = [](const H5FD_t* file, H5FD_mem_t) {
-            return static_cast<const BytesDriver*>(file)->endOfAddresses;
-        };
+        driver.get_eof = [](const H5FD_t* file, H5FD_mem_t) { return self(file).endOfFile; };
+        driver.get_eoa = [](const H5FD_t* file, H5FD_mem_t) { return self(file).endOfAddresses; };
         driver.set_eoa = [](H5FD_t* file, H5FD_mem_t, haddr_t end) -> herr_t {
-            static_cast<BytesDriver*>(file)->endOfAddresses = end;
+            self(file).endOfAddresses = end;
             return 0;
         };
-        driver.get_eof = [](const H5FD_t* file, H5FD_mem_t) {
-            return haddr_t(static_cast<const BytesDriver*>(file)->bytes->size());
-        };
-        driver.write = [](H5FD_t*, H5FD_mem_t, hid_t, haddr_t, size_t, const void*) -> herr_t { return -1; };
         return H5FDregister(&driver);
     }
 };
+
+std::unique_ptr<H5::H5File> openThroughDriver(const DriverTarget& target, const H5::FileAccPropList& access)
+{
+    static const hid_t driver = checkedHdf5(FileDriver::registerDriver());
+    const DriverTarget* pointer = &target;
+    access.setDriver(driver, static_cast<const void*>(&pointer));
+    return std::make_unique<H5::H5File>(FileDriver::fileName, target.sink ? H5F_ACC_TRUNC : H5F_ACC_RDONLY,
+                                        H5::FileCreatPropList::DEFAULT, access);
+}
 
 } // namespace
 
@@ -104,8 +158,6 @@ void withHdf5(const std::function<void()>& action)
 {
     static std::recursive_mutex mutex;
     const std::scoped_lock lock(mutex);
-    // The library's own clean-up at exit crashes once a file could not be closed, as on a full disk.
-    [[maybe_unused]] static const herr_t noCleanUp = H5dont_atexit();
     H5Eset_auto2(H5E_DEFAULT, recordHdf5Failure, nullptr);
     hdf5Failure.clear();
     try {
@@ -117,16 +169,17 @@ void withHdf5(const std::function<void()>& action)
 
 std::unique_ptr<H5::H5File> openHdf5(const BytesPtr& bytes)
 {
-    static const hid_t driver = checkedHdf5(BytesDriver::registerDriver());
-    const H5::FileAccPropList access;
-    const BytesPtr* source = &bytes;
-    access.setDriver(driver, static_cast<const void*>(&source));
     // Tensors are read a megabyte at a time, and a chunk that does not fit here is inflated anew for each.
     constexpr std::size_t chunkCacheBytes = 256 << 20;
     constexpr std::size_t chunkCacheSlots = 4099;
+    const H5::FileAccPropList access;
     access.setCache(0, chunkCacheSlots, chunkCacheBytes, 1);
-    return std::make_unique<H5::H5File>(BytesDriver::fileName, H5F_ACC_RDONLY, H5::FileCreatPropList::DEFAULT,
-                                        access);
+    return openThroughDriver({bytes}, access);
+}
+
+std::unique_ptr<H5::H5File> createHdf5(Hdf5Sink& sink, const H5::FileAccPropList& access)
+{
+    return openThroughDriver({nullptr, &sink}, access);
 }
 
 } // namespace netloupe

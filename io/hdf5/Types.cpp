@@ -235,7 +235,8 @@ H5::DataType hdf5TypeOf(ElementType type)
 {
     const std::size_t size = elementSize(type);
     if (type == ElementType::Bool) {
-        const H5::EnumType flag(H5::IntType(H5::PredType::STD_I8LE));
+        const H5::IntType base(H5::PredType::STD_I8LE);
+        const H5::EnumType flag(base);
         for (std::int8_t number = 0; number < 2; ++number)
             flag.insert(number == 0 ? "FALSE" : "TRUE", &number);
         return flag;

@@ -19,7 +19,7 @@ void checkOutput(const std::ostream& out)
 
 void put(std::ostream& out, std::string_view bytes)
 {
-    checkOutput(out.write(bytes.data(), std::ssize(bytes)));
+    checkOutput(out << bytes);
 }
 
 template <class Record>

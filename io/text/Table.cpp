@@ -23,6 +23,13 @@ bool mayBeSpoiltNumber(QStringView cell)
            std::ranges::any_of(cell, [](QChar character) { return character.isDigit(); });
 }
 
+/// How well a row serves as the header: words count for more than numbers, and empty cells for nothing.
+std::ptrdiff_t headerScore(const TableRow& row)
+{
+    return 2 * std::ranges::count_if(row.cells, isTextInAnyStyle) +
+           std::ranges::count_if(row.cells, isNumberInAnyStyle);
+}
+
 /// The first rows, from which the layout of the whole table is taken.
 std::vector<TableRow> sampleRows(QStringView text, QChar separator)
 {
@@ -184,9 +191,16 @@ private:
             warn(formatted(Tr::tr("Line %1 is read as data, though it may only number the columns."),
                            first->line));
         m_firstLine = first->line;
-        if (first != m_sample.begin() &&
-            (first - 1)->cells.size() >= m_roles.size() - std::ranges::count(m_roles, Role::Empty))
-            m_header = *(first - 1);
+        // Titles may stand above the names, and units below them.
+        const std::size_t width = m_roles.size() - std::ranges::count(m_roles, Role::Empty);
+        auto top = first;
+        while (top != m_sample.begin() && (top - 1)->cells.size() >= width &&
+               (top == first || (width > 1 && (top - 1)->line + 1 == top->line)))
+            --top;
+        const auto fullest = std::max_element(
+            top, first, [](const TableRow& a, const TableRow& b) { return headerScore(a) < headerScore(b); });
+        if (fullest != first)
+            m_header = *fullest;
         else if (first != m_sample.begin() && m_separator == ',' && m_roles.size() == 2)
             warn(Tr::tr("The commas are read as separating two columns, not as decimal marks."));
         if (m_header && m_roles.size() == 1 && mayBeSpoiltNumber(m_header->cells[0]))

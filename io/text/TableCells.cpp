@@ -28,7 +28,8 @@ bool RowScanner::next(TableRow& row)
         skipPadding();
         // Spreadsheets write their errors, such as #N/A, with the same mark.
         const QStringView start = m_text.sliced(m_position);
-        if (start.startsWith('#') && !(start.size() > 2 && start[1].isUpper() && !start[2].isLower())) {
+        const bool isErrorCell = start.size() > 2 && start[1].isUpper() && !start[2].isLower();
+        if (start.startsWith('#') && !isErrorCell) {
             while (!atLineEnd())
                 ++m_position;
         }

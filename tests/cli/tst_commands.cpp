@@ -5,6 +5,9 @@
 #include <QJsonArray>
 #include <QTemporaryDir>
 
+#include <csignal>
+#include <sys/resource.h>
+
 using namespace netloupe;
 using namespace netloupe::test;
 
@@ -122,6 +125,25 @@ private Q_SLOTS:
         QCOMPARE(runCli({"dump", records + ":value/1/0", "--slice", "0"}).out, "12 13 14 15\n");
         QCOMPARE(runCli({"convert", records, "--by-position", "--turns", "-o", turns}).status, 0);
         QCOMPARE(runCli({"dump", turns + ":turn_1/big", "--slice", "0"}).out, "12 13 14 15\n");
+    }
+
+    void aFullDiskLeavesTheOldFile()
+    {
+        const QString source = written("large.bin", QByteArray(3'000'000, 'x'));
+        rlimit usual{};
+        QCOMPARE(::getrlimit(RLIMIT_FSIZE, &usual), 0);
+        const rlimit tight{100'000, usual.rlim_max};
+        // The program inherits both, so its writes fail past the limit as they do on a full disk.
+        std::signal(SIGXFSZ, SIG_IGN);
+        for (const char* name : {"full.h5", "full.npz", "full.popef", "full.csv"}) {
+            const QString target = written(name, "old");
+            QCOMPARE(::setrlimit(RLIMIT_FSIZE, &tight), 0);
+            const Finished finished = runCli({"convert", source, "-o", target});
+            QCOMPARE(::setrlimit(RLIMIT_FSIZE, &usual), 0);
+            QCOMPARE(finished.status, 2);
+            VERIFY_CONTAINS(finished.err, "cannot be written: File too large");
+            QCOMPARE(QFileInfo(target).size(), 3);
+        }
     }
 
     void extractSavesABlob()

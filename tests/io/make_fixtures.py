@@ -59,7 +59,9 @@ def hdf5_files():
         file.attrs.update(title="kinds", sizes=[1, 2], rate=0.5, flag=True, words=["a", "b"])
         file["big"] = CUBE.astype(">i2")
         file["half"] = CUBE.astype(">f2")
-        file.create_dataset("chunked", data=CUBE.astype("f4"), chunks=(1, 2, 3), compression="gzip", shuffle=True)
+        file.create_dataset(
+            "chunked", data=CUBE.astype("f4"), chunks=(1, 2, 3), compression="gzip", shuffle=True
+        )
         file.create_dataset("lzf", data=np.zeros(64), compression="lzf")
         file["flags"] = np.array([True, False])
         file["colours"] = np.array([5, 1], h5py.enum_dtype({"RED": 1, "BLUE": 5}, ">i2"))
@@ -132,7 +134,9 @@ def tflite_model():
         if data is not None:
             buffers.append(table("Buffer", data=np.frombuffer(data, "u1")))
         index = 0 if data is None else len(buffers) - 1
-        return table("Tensor", name=name, type=getattr(schema.TensorType, kind), shape=shape, buffer=index, **fields)
+        return table(
+            "Tensor", name=name, type=getattr(schema.TensorType, kind), shape=shape, buffer=index, **fields
+        )
 
     def dense(size):
         return table("DimensionMetadata", denseSize=size)
@@ -157,7 +161,9 @@ def tflite_model():
         tensor("sparse", "INT8", [4, 4], bytes([1, 0, 0, 4, 2, 3, 0, 0, 5, 0, 0, 6]), sparsity=sparsity),
         tensor("nibbles", "INT4", [3], bytes([0x78, 0x0F])),
     ]
-    options = table("Conv2DOptions", padding=schema.Padding.VALID, strideW=1, strideH=2, fusedActivationFunction=3)
+    options = table(
+        "Conv2DOptions", padding=schema.Padding.VALID, strideW=1, strideH=2, fusedActivationFunction=3
+    )
     custom = flexbuffers.Dumps({"classes": 90, "limit": 0.5, "mode": "fast", "sizes": [1, 2], "on": True})
     operators = [
         table(
@@ -183,7 +189,9 @@ def tflite_model():
             table("OperatorCode", deprecatedBuiltinCode=schema.BuiltinOperator.CONV_2D, version=3),
             table("OperatorCode", deprecatedBuiltinCode=32, builtinCode=32, customCode="Pick"),
         ],
-        subgraphs=[table("SubGraph", name="main", tensors=tensors, inputs=[0], outputs=[3], operators=operators)],
+        subgraphs=[
+            table("SubGraph", name="main", tensors=tensors, inputs=[0], outputs=[3], operators=operators)
+        ],
         buffers=buffers,
         signatureDefs=[signature],
     )

@@ -24,6 +24,7 @@ private Q_SLOTS:
         row("padded", " 1.5 , -2 ,\n +3 , 4E3 ,\n");
         row("numpy", "# a b\n1.5e+00 -2.0e+00\n3.0e+00   4.0e+03\n");
         row("units", "a,b\n-,-\n1.5,-2\n3,4000\n");
+        row("a unit", "a,b\n,kg\n1.5,-2\n3,4000\n");
         row("pipes", "1.5|\u22122\n3|4000\n");
         row("pandas", ",0,1\n0,1.5,-2\n1,3,4000\n");
         row("labelled rows", "name,a,b\ncat,1.5,-2\nbig dog,3,4000\n");
