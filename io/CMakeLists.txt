@@ -13,11 +13,11 @@ foreach(schema model metadata)
 endforeach()
 configure_file(tflite/SchemaText.cpp.in SchemaText.cpp @ONLY)
 
-netloupe_library(netloupe_io . core flatbuffer hdf5 image nnpackage numpy onnx popefdocument raw safetensors
+netloupe_library(netloupe_io . container core flatbuffer hdf5 image nnpackage numpy onnx popefdocument raw safetensors
                  sound text tflite zip)
 target_sources(netloupe_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/SchemaText.cpp)
 target_link_libraries(netloupe_io
-    PUBLIC netloupe_model
+    PUBLIC netloupe_model netloupe_edit
     PRIVATE netloupe_analysis netloupe_popef flatbuffers::flatbuffers_shared HDF5::HDF5 PkgConfig::JsonCpp
             PkgConfig::SndFile ZLIB::ZLIB)
 

@@ -1,4 +1,5 @@
 #include "io/Registry.h"
+#include "io/core/DocumentFiles.h"
 #include "io/core/FileBytes.h"
 #include "io/image/Images.h"
 #include "io/nnpackage/NnPackage.h"
@@ -51,10 +52,10 @@ void readFile(const ReadJob& job, Document& document)
 }
 
 DocumentPtr verifiedDocument(const QString& path, const QString& name,
-                             const std::function<void(Document&)>& read)
+                             const std::function<void(Document&, DocumentFiles&)>& read)
 {
-    auto document = std::make_shared<Document>(Document{.path = path, .name = name});
-    within(path, [&] { read(*document); });
+    const std::shared_ptr<Document> document(new Document{.path = path, .name = name}, DocumentFiles());
+    within(path, [&] { read(*document, *std::get_deleter<DocumentFiles>(document)); });
     std::ranges::move(structuralProblems(*document), std::back_inserter(document->problems));
     return document;
 }
@@ -63,14 +64,16 @@ DocumentPtr openPath(const QString& path, const Progress& progress)
 {
     const QString package = packageRootOf(path);
     const QFileInfo info(QDir::cleanPath(package.isEmpty() ? QFileInfo(path).absoluteFilePath() : package));
-    return verifiedDocument(path, info.fileName(), [&](Document& document) {
-        if (!package.isEmpty())
-            readPackage(diskFolder(package), progress, document);
-        else if (QFileInfo(path).isDir())
+    return verifiedDocument(path, info.fileName(), [&](Document& document, DocumentFiles& files) {
+        if (!package.isEmpty()) {
+            files.folder = diskFolder(package);
+            readPackage(files.folder, progress, document);
+        } else if (QFileInfo(path).isDir()) {
             readImageFolder(path, document);
-        else
-            readFile({openFile(path), info.fileName(), diskFolder(QFileInfo(path).path()), progress},
-                     document);
+        } else {
+            files = {openFile(path), diskFolder(QFileInfo(path).path())};
+            readFile({files.bytes, info.fileName(), files.folder, progress}, document);
+        }
     });
 }
 
@@ -121,11 +124,13 @@ bool holdsDocument(const Entry& blob)
 
 DocumentPtr openBlob(const Document& container, const Entry& blob, const Progress& progress)
 {
-    return verifiedDocument(container.path + ':' + blob.key, blob.name, [&](Document& document) {
-        if (!blob.bytes)
-            fail(Tr::tr("This is not a blob."));
-        readFile({blob.bytes, blob.name.section('/', -1), nullptr, progress}, document);
-    });
+    return verifiedDocument(
+        container.path + ':' + blob.key, blob.name, [&](Document& document, DocumentFiles& files) {
+            files.bytes = blob.bytes;
+            if (!blob.bytes)
+                fail(Tr::tr("This is not a blob."));
+            readFile({blob.bytes, blob.name.section('/', -1), nullptr, progress}, document);
+        });
 }
 
 Source locateSource(const QString& text, const Progress& progress)
@@ -152,7 +157,7 @@ Source openRawSource(const QString& text, const QString& spec)
     const QFileInfo info(text);
     const EntryPtr blob =
         info.isFile() ? blobEntry(info.completeBaseName(), {}, openFile(text)) : locateSource(text).entry;
-    const DocumentPtr document = verifiedDocument(text, info.fileName(), [&](Document& raw) {
+    const DocumentPtr document = verifiedDocument(text, info.fileName(), [&](Document& raw, DocumentFiles&) {
         const std::optional<Format> format = info.isFile() ? formatOfExtension(text) : std::nullopt;
         if (!blob || !blob->bytes || (format && format->read != rawFormat().read))
             fail(Tr::tr("A spec is for raw bytes and blobs; this has a type and shape of its own."));

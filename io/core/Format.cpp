@@ -16,34 +16,6 @@ void WriteJob::forEachEntry(const std::function<void(const Entry&, const Progres
         within(entries[i]->key, [&] { visit(*entries[i], progress.part(i, 1, std::ssize(entries))); });
 }
 
-QString UniqueKeys::take(const QString& name)
-{
-    QString key = name;
-    for (qsizetype number = m_taken.size(); key.isEmpty() || m_taken.contains(key); ++number)
-        key = name + '#' + QString::number(number);
-    m_taken.insert(key);
-    return key;
-}
-
-QString naturalSortKey(const QString& name)
-{
-    QString key;
-    for (qsizetype start = 0; start < name.size();) {
-        qsizetype end = start;
-        while (end < name.size() && name[end].isDigit())
-            ++end;
-        key +=
-            end > start ? name.mid(start, end - start).rightJustified(20, '0') : name.mid(end++, 1).toLower();
-        start = end;
-    }
-    return key;
-}
-
-EntryPtr sharedEntry(Entry entry)
-{
-    return std::make_shared<const Entry>(std::move(entry));
-}
-
 EntryPtr blobEntry(const QString& key, const QString& kind, BytesPtr bytes)
 {
     return sharedEntry({.name = key, .key = key, .kind = kind, .bytes = std::move(bytes)});

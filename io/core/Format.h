@@ -2,8 +2,7 @@
 
 #include "io/Formats.h"
 #include "io/core/Folder.h"
-
-#include <QSet>
+#include "model/document/Keys.h"
 
 // What a format gives the registry, and what it gets from it.
 namespace netloupe {
@@ -50,22 +49,6 @@ struct Format {
     bool holdsOneTensor = false;
 };
 
-/// Hands out keys that differ from each other: a name that is empty or taken gets `#N`.
-class UniqueKeys {
-public:
-    QString take(const QString& name);
-
-private:
-    QSet<QString> m_taken;
-};
-
-/// Sorts `frame2` before `frame10`, whatever the locale.
-QString naturalSortKey(const QString& name);
-
-/// The attribute of an entry that says how its file stores it, which a writer does not carry over.
-constexpr const char* storageAttribute = "storage";
-
-EntryPtr sharedEntry(Entry entry);
 EntryPtr blobEntry(const QString& key, const QString& kind, BytesPtr bytes);
 
 /// Visits a tensor's elements in order, about a megabyte at a time, as they lie in memory. Not for strings.

@@ -48,11 +48,7 @@ void OutputFile::write(QByteArrayView bytes)
 
 void OutputFile::write(const ByteSource& bytes, const Progress& progress)
 {
-    constexpr std::int64_t piece = 1 << 20;
-    for (std::int64_t done = 0; done < bytes.size(); done += piece) {
-        progress.report(done, bytes.size());
-        write(bytes.read(done, std::min(piece, bytes.size() - done)));
-    }
+    forEachPiece(bytes, progress, [this](QByteArrayView piece) { write(piece); });
 }
 
 void OutputFile::patch(std::int64_t offset, QByteArrayView bytes)
@@ -61,6 +57,12 @@ void OutputFile::patch(std::int64_t offset, QByteArrayView bytes)
     checkWritten(m_file.seek(offset), m_file);
     write(bytes);
     checkWritten(m_file.seek(end), m_file);
+}
+
+std::int64_t OutputFile::flush()
+{
+    checkWritten(m_file.flush(), m_file);
+    return position();
 }
 
 void OutputFile::commit()
@@ -74,6 +76,18 @@ void OutputFile::commit()
         std::rename(QFile::encodeName(path).constData(), QFile::encodeName(m_target).constData()) != 0)
         failToWrite(qt_error_string(errno));
     m_file.setAutoRemove(false);
+}
+
+void forEachPiece(const ByteSource& bytes, const Progress& progress,
+                  const std::function<void(QByteArrayView)>& visit)
+{
+    std::vector<std::byte> piece(std::min<std::int64_t>(1 << 20, bytes.size()));
+    for (std::int64_t done = 0; done < bytes.size(); done += std::ssize(piece)) {
+        progress.report(done, bytes.size());
+        piece.resize(std::min(std::ssize(piece), bytes.size() - done));
+        bytes.read(done, piece);
+        visit({piece.data(), std::ssize(piece)});
+    }
 }
 
 void failToWrite(const QString& reason)

@@ -19,6 +19,8 @@ public:
     void patch(std::int64_t offset, QByteArrayView bytes);
     std::int64_t position() const { return m_file.pos(); }
 
+    /// Makes all that is written visible through descriptor(), and gives its size.
+    std::int64_t flush();
     int descriptor() const { return m_file.handle(); }
     QString temporaryPath() const { return m_file.fileName(); }
     /// Where to put scratch files: the system's temporary folder may be small, or in memory.
@@ -30,6 +32,10 @@ private:
     QString m_target;
     QTemporaryFile m_file;
 };
+
+/// Visits the bytes in order, a megabyte at a time.
+void forEachPiece(const ByteSource& bytes, const Progress& progress,
+                  const std::function<void(QByteArrayView)>& visit);
 
 [[noreturn]] void failToWrite(const QString& reason);
 /// Throws an Error with the file's own reason unless `succeeded`.

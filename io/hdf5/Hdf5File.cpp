@@ -8,13 +8,6 @@ namespace {
 
 constexpr int maxGroupDepth = 256;
 
-// Later versions of the library keep this form under its numbered names.
-#if H5_VERSION_GE(1, 12, 0)
-using ObjectInfo = H5O_info1_t;
-#else
-using ObjectInfo = H5O_info_t;
-#endif
-
 /// Where a soft or external link points; empty for a hard link.
 QString linkTarget(const H5::H5File& file, const QByteArray& path, bool& isExternal)
 {
@@ -88,7 +81,7 @@ void Hdf5File::describeObject(const QByteArray& path, Entry& entry)
     const QString target = path == "/" ? QString() : linkTarget(*m_file, path, isExternal);
     if (isExternal)
         fail(Tr::tr("It is a link to %1, and links to other files are not followed."), target);
-    ObjectInfo info{};
+    Hdf5ObjectInfo info{};
     if (const herr_t status =
             H5Oget_info_by_name2(m_file->getId(), path.constData(), &info, H5O_INFO_BASIC, H5P_DEFAULT);
         status < 0 && !target.isEmpty())
@@ -124,7 +117,7 @@ void Hdf5File::describeGroup(const QByteArray& path, Entry& entry)
 
 QByteArray Hdf5File::homeOfGroup(haddr_t address)
 {
-    const auto note = [](hid_t, const char* name, const ObjectInfo* info, void* homes) -> herr_t {
+    const auto note = [](hid_t, const char* name, const Hdf5ObjectInfo* info, void* homes) -> herr_t {
         if (info->type == H5O_TYPE_GROUP && info->rc > 1)
             static_cast<decltype(m_groupHomes)*>(homes)->emplace(
                 info->addr, qstrcmp(name, ".") == 0 ? "/" : '/' + QByteArray(name));

@@ -8,6 +8,13 @@
 
 namespace netloupe {
 
+// Later versions of the library keep this form under its numbered names.
+#if H5_VERSION_GE(1, 12, 0)
+using Hdf5ObjectInfo = H5O_info1_t;
+#else
+using Hdf5ObjectInfo = H5O_info_t;
+#endif
+
 /// An open HDF5 file as a lazy tree. The entries and tensors that it gives keep it open. Safe on any thread;
 /// failures throw Error. Paths start with a slash.
 class Hdf5File : public std::enable_shared_from_this<Hdf5File> {

@@ -56,7 +56,8 @@ struct FileDriver : H5FD_t {
         const auto* given = static_cast<const DriverTarget* const*>(H5Pget_driver_info(access));
         if (!given || std::strcmp(name, fileName) != 0)
             return nullptr;
-        return new FileDriver{{}, **given, (*given)->bytes ? haddr_t((*given)->bytes->size()) : 0};
+        return new FileDriver{
+            {}, **given, haddr_t((*given)->bytes ? (*given)->bytes->size() : (*given)->sink->size)};
     }
 
     static herr_t read(H5FD_t* file, H5FD_mem_t, hid_t, haddr_t address, size_t size, void* out)
@@ -148,7 +149,10 @@ std::unique_ptr<H5::H5File> openThroughDriver(const DriverTarget& target, const 
     static const hid_t driver = checkedHdf5(FileDriver::registerDriver());
     const DriverTarget* pointer = &target;
     access.setDriver(driver, static_cast<const void*>(&pointer));
-    return std::make_unique<H5::H5File>(FileDriver::fileName, target.sink ? H5F_ACC_TRUNC : H5F_ACC_RDONLY,
+    return std::make_unique<H5::H5File>(FileDriver::fileName,
+                                        !target.sink            ? H5F_ACC_RDONLY
+                                        : target.sink->size > 0 ? H5F_ACC_RDWR
+                                                                : H5F_ACC_TRUNC,
                                         H5::FileCreatPropList::DEFAULT, access);
 }
 

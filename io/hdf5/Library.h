@@ -36,12 +36,14 @@ Object adoptedHdf5(hid_t id)
 /// fail, a change is noticed, and the data may lie in an archive.
 std::unique_ptr<H5::H5File> openHdf5(const BytesPtr& bytes);
 
-/// An empty file for the library to write. A failed write is only noted here, for the caller to check: the
+/// A file for the library to write. A failed write is only noted here, for the caller to check: the
 /// library can no longer close a file whose write has failed, and then crashes when the program ends.
 struct Hdf5Sink {
     int descriptor = -1;
     /// The first errno.
     int error = 0;
+    /// The bytes that it holds already; with any, it is an HDF5 file to be changed.
+    std::int64_t size = 0;
 };
 
 /// `sink` must outlive the file.

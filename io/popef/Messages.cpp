@@ -249,14 +249,41 @@ struct Codec<Metadata> {
     }
 };
 
-template <class MessageReader, class Record>
-Record decodeMessage(kj::BufferedInputStream& stream, std::int64_t availableBytes)
+bool holdsMore(capnp::AnyStruct::Reader stored, capnp::AnyStruct::Reader kept);
+
+bool holdsMore(capnp::AnyPointer::Reader stored, capnp::AnyPointer::Reader kept)
 {
-    // Packing shrinks zeros at most 1024-fold. The limit keeps a small damaged message from costing much.
-    const capnp::ReaderOptions options{
-        .traversalLimitInWords = std::uint64_t(std::min<std::int64_t>(128 * availableBytes, 8 << 20))};
-    MessageReader message(stream, options);
-    return Codec<Record>::decode(message.template getRoot<typename Codec<Record>::Wire>());
+    if (stored.isStruct())
+        return holdsMore(stored.getAs<capnp::AnyStruct>(), kept.getAs<capnp::AnyStruct>());
+    if (stored.isNull() || kept.isNull())
+        return !stored.isNull();
+    if (kept.getAs<capnp::AnyList>().getElementSize() != capnp::ElementSize::INLINE_COMPOSITE)
+        return false;
+    const auto storedList = stored.getAs<capnp::AnyList>().as<capnp::List<capnp::AnyStruct>>();
+    const auto keptList = kept.getAs<capnp::AnyList>().as<capnp::List<capnp::AnyStruct>>();
+    for (unsigned i = 0; i < storedList.size(); ++i) {
+        if (holdsMore(storedList[i], keptList[i]))
+            return true;
+    }
+    return false;
+}
+
+bool holdsMore(capnp::AnyStruct::Reader stored, capnp::AnyStruct::Reader kept)
+{
+    const auto storedData = stored.getDataSection();
+    const auto keptData = kept.getDataSection();
+    for (std::size_t i = 0; i < storedData.size(); ++i) {
+        if (storedData[i] != (i < keptData.size() ? keptData[i] : 0))
+            return true;
+    }
+    const auto storedPointers = stored.getPointerSection();
+    const auto keptPointers = kept.getPointerSection();
+    for (unsigned i = 0; i < storedPointers.size(); ++i) {
+        if (holdsMore(storedPointers[i],
+                      i < keptPointers.size() ? keptPointers[i] : capnp::AnyPointer::Reader()))
+            return true;
+    }
+    return false;
 }
 
 } // namespace
@@ -305,8 +332,8 @@ private:
     MessageCursor& m_cursor;
 };
 
-template <class Record>
-Record MessageCursor::read()
+template <class Visit>
+auto MessageCursor::readMessage(const Visit& visit)
 {
     const std::int64_t start = m_position;
     try {
@@ -315,11 +342,39 @@ Record MessageCursor::read()
         char first[2] = {};
         stream.read(first, sizeof(first));
         m_position = start;
-        return first[1] == 0 ? decodeMessage<capnp::InputStreamMessageReader, Record>(stream, m_end - start)
-                             : decodeMessage<capnp::PackedMessageReader, Record>(stream, m_end - start);
+        // Packing shrinks zeros at most 1024-fold. The limit keeps a small damaged message from costing much.
+        const capnp::ReaderOptions options{
+            .traversalLimitInWords = std::uint64_t(std::min<std::int64_t>(128 * (m_end - start), 8 << 20))};
+        if (first[1] == 0) {
+            capnp::InputStreamMessageReader message(stream, options);
+            return visit(message);
+        }
+        capnp::PackedMessageReader message(stream, options);
+        return visit(message);
     } catch (const kj::Exception&) {
         throw Exception("The record at byte " + std::to_string(start) + " is damaged or cut short.");
     }
+}
+
+template <class Record>
+Record MessageCursor::read()
+{
+    return readMessage([](capnp::MessageReader& message) {
+        return Codec<Record>::decode(message.getRoot<typename Codec<Record>::Wire>());
+    });
+}
+
+template <class Record>
+bool MessageCursor::skipsNewerFields()
+{
+    return readMessage([](capnp::MessageReader& message) {
+        using Wire = typename Codec<Record>::Wire;
+        const auto stored = message.getRoot<Wire>();
+        capnp::MallocMessageBuilder kept;
+        Codec<Record>::encode(Codec<Record>::decode(stored), kept.initRoot<Wire>());
+        return holdsMore(capnp::AnyStruct::Reader(stored),
+                         capnp::AnyStruct::Reader(kept.getRoot<Wire>().asReader()));
+    });
 }
 
 template <class Record>
@@ -337,6 +392,13 @@ template OpaqueInfo MessageCursor::read();
 template TensorDataInfo MessageCursor::read();
 template FeedDataInfo MessageCursor::read();
 template Metadata MessageCursor::read();
+
+template bool MessageCursor::skipsNewerFields<BlobHeader>();
+template bool MessageCursor::skipsNewerFields<ExecutableInfo>();
+template bool MessageCursor::skipsNewerFields<OpaqueInfo>();
+template bool MessageCursor::skipsNewerFields<TensorDataInfo>();
+template bool MessageCursor::skipsNewerFields<FeedDataInfo>();
+template bool MessageCursor::skipsNewerFields<Metadata>();
 
 template std::string encodeMessage(const BlobHeader&);
 template std::string encodeMessage(const ExecutableInfo&);

@@ -3,7 +3,7 @@
 #include "io/popef/Input.h"
 #include "io/popef/Records.h"
 
-// Records to and from Cap'n Proto messages. Private to the library.
+// Records to and from Cap'n Proto messages. Private to the library and to the saving of edits.
 namespace popef {
 
 struct BlobHeader {
@@ -28,9 +28,15 @@ public:
     /// Throws if the message is damaged or cut short.
     template <class Record>
     Record read();
+    /// Reads a message, and tells whether it holds more than a Record keeps of it.
+    template <class Record>
+    bool skipsNewerFields();
 
 private:
     class Stream;
+
+    template <class Visit>
+    auto readMessage(const Visit& visit);
 
     const Input& m_input;
     std::int64_t m_position;

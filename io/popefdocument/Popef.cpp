@@ -16,27 +16,23 @@ constexpr std::array popefTypes{Bool,   UInt8, Float16, Float32,        Float64,
                                 Int8,   UInt8, Int16,   UInt16,         Int32,
                                 UInt32, Int64, UInt64,  Float8E4M3FNUZ, Float8E5M2FNUZ};
 
-std::optional<popef::DataType> popefTypeOf(ElementType type)
-{
-    const auto found = std::ranges::find(popefTypes, type);
-    if (found == popefTypes.end())
-        return std::nullopt;
-    return type == UInt8 ? popef::DataType::U8 : popef::DataType(found - popefTypes.begin());
-}
-
 class ReportingInput final : public popef::Input {
 public:
-    explicit ReportingInput(const ReadJob& job) : m_job(job) {}
+    ReportingInput(BytesPtr bytes, Progress progress)
+        : m_bytes(std::move(bytes)), m_progress(std::move(progress))
+    {
+    }
 
-    std::int64_t size() const override { return m_job.bytes->size(); }
+    std::int64_t size() const override { return m_bytes->size(); }
     void read(std::int64_t offset, char* out, std::int64_t count) const override
     {
-        m_job.progress.report(offset, size());
-        m_job.bytes->read(offset, std::as_writable_bytes(std::span(out, count)));
+        m_progress.report(offset, size());
+        m_bytes->read(offset, std::as_writable_bytes(std::span(out, count)));
     }
 
 private:
-    const ReadJob& m_job;
+    BytesPtr m_bytes;
+    Progress m_progress;
 };
 
 class PopefEntries {
@@ -142,6 +138,8 @@ private:
                             : blob.uncompressedSize ? Tr::tr("compressed, unknown codec")
                                                     : Tr::tr("none")},
             {"note", Tr::tr("An executable runs only on an IPU, with the Poplar version that built it.")}};
+        if (blob.uncompressedSize && !isZlib)
+            entry.attributes.push_back({"uncompressed_bytes", std::int64_t(*blob.uncompressedSize)});
         if (isZlib)
             entry.bytes =
                 inflatedBytes(entry.bytes, std::int64_t(*blob.uncompressedSize), DeflateFraming::Zlib);
@@ -179,7 +177,7 @@ void readPopef(const ReadJob& job, Document& document)
     document.format = "popef";
     popef::Reader reader;
     try {
-        reader.parse(std::make_shared<ReportingInput>(job));
+        reader.parse(popefInput(job.bytes, job.progress));
     } catch (const popef::Exception& exception) {
         document.problems.push_back({.message = messageOf(exception)});
     }
@@ -196,7 +194,7 @@ void writePopef(WriteJob& job)
         job.forEachEntry([&](const Entry& entry, const Progress& progress) {
             const Tensor& tensor = entry.tensor;
             const std::string name = entry.key.toStdString();
-            const popef::DataType type = *popefTypeOf(tensor.type);
+            const popef::DataType type = requiredPopefType(tensor.type);
             if (!entry.feed) {
                 feeds.reset();
                 const auto blob = writer.createTensorData({name, {type, tensor.shape}});
@@ -223,6 +221,26 @@ void writePopef(WriteJob& job)
 ElementType elementTypeOfPopef(popef::DataType type)
 {
     return std::size_t(type) < popefTypes.size() ? popefTypes[std::size_t(type)] : Unknown;
+}
+
+std::optional<popef::DataType> popefTypeOf(ElementType type)
+{
+    const auto found = std::ranges::find(popefTypes, type);
+    if (found == popefTypes.end())
+        return std::nullopt;
+    return type == UInt8 ? popef::DataType::U8 : popef::DataType(found - popefTypes.begin());
+}
+
+popef::DataType requiredPopefType(ElementType type)
+{
+    if (const std::optional<popef::DataType> found = popefTypeOf(type))
+        return *found;
+    fail(Tr::tr("The format has no type for %1."), type);
+}
+
+popef::InputPtr popefInput(const BytesPtr& bytes, const Progress& progress)
+{
+    return std::make_shared<ReportingInput>(bytes, progress);
 }
 
 Format popefFormat()

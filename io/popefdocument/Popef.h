@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/core/Format.h"
+#include "io/popef/Input.h"
 #include "io/popef/Records.h"
 
 // PopEF files as documents, through the library in io/popef.
@@ -10,8 +11,13 @@ Format popefFormat();
 
 /// Unknown for a number that the format does not define; the unspecified F8 is shown as its bytes.
 ElementType elementTypeOfPopef(popef::DataType type);
+std::optional<popef::DataType> popefTypeOf(ElementType type);
+popef::DataType requiredPopefType(ElementType type);
+
+popef::InputPtr popefInput(const BytesPtr& bytes, const Progress& progress = {});
 
 /// A metadata blob as a graph: input anchors, the load, main and save programs, output anchors.
 Model modelOfMetadata(const popef::Metadata& metadata);
+popef::Metadata metadataOfModel(const Model& model);
 
 } // namespace netloupe

@@ -1,5 +1,6 @@
 #include "io/safetensors/Safetensors.h"
 
+#include "io/container/SaveJob.h"
 #include "io/core/LittleEndian.h"
 #include "io/core/OutputFile.h"
 #include "io/core/StoredTensor.h"
@@ -10,6 +11,7 @@
 #include <QJsonObject>
 
 #include <map>
+#include <numeric>
 
 namespace netloupe {
 namespace {
@@ -111,39 +113,104 @@ void readSafetensors(const ReadJob& job, Document& document)
         document.entries.push_back(entry);
 }
 
-void writeSafetensors(WriteJob& job)
+/// A tensor to write, or with `stored` one that is carried over as it lies in the old file.
+struct SafetensorsMember {
+    EntryPtr entry;
+    QJsonObject description;
+    BytesPtr stored;
+
+    qint64 size() const
+    {
+        return stored ? stored->size() : storedSize(entry->tensor.type, entry->tensor.count());
+    }
+    /// A type that we do not know is placed by what divides its size.
+    std::int64_t alignment() const
+    {
+        return entry->tensor.hasValues() && unpackedType(entry->tensor.type) == entry->tensor.type
+                   ? elementSize(entry->tensor.type)
+                   : std::gcd(size(), 8);
+    }
+};
+
+SafetensorsMember newMember(const EntryPtr& entry)
+{
+    if (entry->key == metadataKey)
+        fail(Tr::tr("The format keeps the key \"%1\" for itself."), entry->key);
+    QJsonArray shape;
+    for (const qint64 size : entry->tensor.shape)
+        shape << size;
+    return {entry, {{"dtype", safetensorsName(entry->tensor.type)}, {"shape", shape}}};
+}
+
+void writeMembers(OutputFile& file, std::vector<SafetensorsMember> members, const QJsonObject& metadata,
+                  const Progress& progress)
 {
     // The widest types first, so that every tensor is aligned without padding, which the format forbids.
-    std::ranges::stable_sort(job.entries, std::greater(),
-                             [](const EntryPtr& entry) { return elementSize(entry->tensor.type); });
-    QByteArrayList members;
-    qint64 offset = 0;
-    for (const EntryPtr& entry : job.entries) {
-        if (entry->key == metadataKey)
-            fail(Tr::tr("The format keeps the key \"%1\" for itself."), entry->key);
-        const Tensor& tensor = entry->tensor;
-        QJsonArray shape;
-        for (const qint64 size : tensor.shape)
-            shape << size;
-        const qint64 start = std::exchange(offset, offset + storedSize(tensor.type, tensor.count()));
-        const QJsonObject description{{"dtype", safetensorsName(tensor.type)},
-                                      {"shape", shape},
-                                      {"data_offsets", QJsonArray{start, offset}}};
-        // Member by member, since inserting into one QJsonObject takes quadratic time.
-        members << QJsonDocument(QJsonObject{{entry->key, description}})
-                       .toJson(QJsonDocument::Compact)
-                       .mid(1)
-                       .chopped(1);
+    std::ranges::stable_sort(members, std::greater(), &SafetensorsMember::alignment);
+    // Member by member, since inserting into one QJsonObject takes quadratic time.
+    QByteArrayList texts;
+    const auto describe = [&](const QString& key, const QJsonObject& description) {
+        texts << QJsonDocument(QJsonObject{{key, description}})
+                     .toJson(QJsonDocument::Compact)
+                     .mid(1)
+                     .chopped(1);
+    };
+    if (!metadata.isEmpty())
+        describe(metadataKey, metadata);
+    qint64 total = 0;
+    for (SafetensorsMember& member : members) {
+        member.description["data_offsets"] = QJsonArray{total, total + member.size()};
+        total += member.size();
+        describe(member.entry->key, member.description);
     }
-    QByteArray header = '{' + members.join(',') + '}';
+    QByteArray header = '{' + texts.join(',') + '}';
     header += QByteArray(-header.size() & 7, ' ');
-    job.file.write(littleBytes(std::int64_t(header.size())) + header);
-    job.forEachEntry([&](const Entry& entry, const Progress& progress) {
-        forEachChunk(entry.tensor, progress, [&](QByteArrayView chunk) { job.file.write(chunk); });
-    });
+    file.write(littleBytes(std::int64_t(header.size())) + header);
+    std::int64_t done = 0;
+    for (const SafetensorsMember& member : members) {
+        const Progress part = progress.part(std::exchange(done, done + member.size()), member.size(), total);
+        within(member.entry->key, [&] {
+            if (member.stored)
+                file.write(*member.stored, part);
+            else
+                forEachChunk(member.entry->tensor, part, [&](QByteArrayView chunk) { file.write(chunk); });
+        });
+    }
+}
+
+void writeSafetensors(WriteJob& job)
+{
+    std::vector<SafetensorsMember> members;
+    std::ranges::transform(job.entries, std::back_inserter(members), newMember);
+    writeMembers(job.file, std::move(members), {}, job.progress);
 }
 
 } // namespace
+
+void saveSafetensors(const SaveJob& job, OutputFile& file)
+{
+    const std::int64_t headerSize = job.oldBytes ? headerSizeOf({job.oldBytes}) : 0;
+    const QJsonObject header =
+        job.oldBytes ? QJsonDocument::fromJson(job.oldBytes->read(8, headerSize)).object() : QJsonObject();
+    QJsonObject metadata = header[metadataKey].toObject();
+    for (const Attribute& attribute : job.document.attributes) {
+        if (const auto& text = std::get<QString>(attribute.value);
+            !metadata.contains(attribute.name) || metadata.value(attribute.name).toString() != text)
+            metadata[attribute.name] = text;
+    }
+    std::vector<SafetensorsMember> members;
+    job.forEachMember([&](const EntryPtr& entry, std::int64_t origin) {
+        if (origin < 0 || !hasSamePayload(*entry, *job.original.entries[origin]))
+            return members.push_back(newMember(entry));
+        const QJsonObject description = header[job.original.entries[origin]->key].toObject();
+        const std::int64_t start = description["data_offsets"][0].toInteger(-1);
+        const std::int64_t end = description["data_offsets"][1].toInteger(-1);
+        if (start < 0 || end < start || end > job.oldBytes->size())
+            throw Error(entry->unreadable);
+        members.push_back({entry, description, byteRange(job.oldBytes, 8 + headerSize + start, end - start)});
+    });
+    writeMembers(file, std::move(members), metadata, job.progress);
+}
 
 Format safetensorsFormat()
 {

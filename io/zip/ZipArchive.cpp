@@ -151,22 +151,28 @@ bool ZipArchive::endsAsZip(const ByteSource& bytes)
     return findDirectory(bytes).has_value();
 }
 
-BytesPtr ZipArchive::member(qsizetype index) const
+BytesPtr ZipArchive::packedMember(qsizetype index) const
 {
     const Member& member = m_members[index];
     if (member.encrypted)
         fail(Tr::tr("The member \"%1\" is encrypted."), m_names[index]);
-    if (member.method != zip::stored && member.method != zip::deflated)
-        fail(Tr::tr(
-                 "The member \"%1\" is compressed by method %2; only stored and deflated members are read."),
-             m_names[index], member.method);
     const QByteArray header = m_bytes->read(member.headerOffset, zip::localHeaderSize);
     if (loadLittle<std::uint32_t>(header.data()) != zip::localHeaderMark)
         failAsDamagedZip();
     const std::int64_t start = member.headerOffset + zip::localHeaderSize +
                                loadLittle<std::uint16_t>(header.data(), 26) +
                                loadLittle<std::uint16_t>(header.data(), 28);
-    BytesPtr bytes = mappableRange(m_bytes, start, member.packedSize);
+    return mappableRange(m_bytes, start, member.packedSize);
+}
+
+BytesPtr ZipArchive::member(qsizetype index) const
+{
+    const Member& member = m_members[index];
+    if (member.method != zip::stored && member.method != zip::deflated)
+        fail(Tr::tr(
+                 "The member \"%1\" is compressed by method %2; only stored and deflated members are read."),
+             m_names[index], member.method);
+    BytesPtr bytes = packedMember(index);
     if (member.method == zip::deflated)
         bytes = inflatedBytes(bytes, member.size, DeflateFraming::Raw);
     return std::make_shared<ChecksummedBytes>(std::move(bytes), member.checksum, m_names[index]);

@@ -10,6 +10,15 @@ namespace netloupe {
 /// Zip libraries only stream a member from its start; tensors need any range of it, from any thread.
 class ZipArchive final : public Folder {
 public:
+    struct Member {
+        std::int64_t headerOffset;
+        std::int64_t packedSize;
+        std::int64_t size;
+        std::uint32_t checksum;
+        std::uint16_t method;
+        bool encrypted;
+    };
+
     /// Reads the directory only. Throws Error if there is none or it is damaged.
     explicit ZipArchive(BytesPtr bytes);
 
@@ -21,19 +30,13 @@ public:
     /// Throws Error for a member that is encrypted or packed by another method than deflate. Its checksum is
     /// tested whenever it is read through in order.
     BytesPtr member(qsizetype index) const;
+    const Member& description(qsizetype index) const { return m_members[index]; }
+    /// As the archive holds it, by whatever method.
+    BytesPtr packedMember(qsizetype index) const;
 
     QStringList files() const override;
 
 private:
-    struct Member {
-        std::int64_t headerOffset;
-        std::int64_t packedSize;
-        std::int64_t size;
-        std::uint32_t checksum;
-        std::uint16_t method;
-        bool encrypted;
-    };
-
     BytesPtr findInside(const QString& path) const override;
 
     BytesPtr m_bytes;

@@ -1,5 +1,6 @@
 #include "io/zip/ZipWriter.h"
 
+#include "io/core/Deflater.h"
 #include "io/core/LittleEndian.h"
 #include "io/zip/ZipRecords.h"
 #include "model/core/Error.h"
@@ -12,29 +13,38 @@ namespace {
 constexpr std::uint16_t zip64Version = 45;
 
 /// The fields that a member's local header and its directory entry have in common.
-QByteArray memberFields(std::uint32_t checksum, const QByteArray& name, const QByteArray& extra)
+QByteArray memberFields(const ZipArchive::Member& member, const QByteArray& name, const QByteArray& extra)
 {
     constexpr std::uint16_t nameIsUtf8 = 1 << 11;
     // A fixed date, so that equal content gives equal files.
     constexpr std::uint16_t midnight = 0;
     constexpr std::uint16_t firstOfJanuary1980 = 0x21;
-    return littleBytes(zip64Version, nameIsUtf8, zip::stored, midnight, firstOfJanuary1980, checksum,
+    return littleBytes(zip64Version, nameIsUtf8, member.method, midnight, firstOfJanuary1980, member.checksum,
                        zip::seeZip64, zip::seeZip64, std::uint16_t(name.size()), std::uint16_t(extra.size()));
 }
 
-QByteArray localHeader(const QByteArray& name, std::uint32_t checksum, std::int64_t size)
+QByteArray localHeader(const QByteArray& name, const ZipArchive::Member& member)
 {
-    const QByteArray extra = littleBytes(zip::zip64ExtraId, std::uint16_t(16), size, size);
-    return littleBytes(zip::localHeaderMark) + memberFields(checksum, name, extra) + name + extra;
+    const QByteArray extra =
+        littleBytes(zip::zip64ExtraId, std::uint16_t(16), member.size, member.packedSize);
+    return littleBytes(zip::localHeaderMark) + memberFields(member, name, extra) + name + extra;
 }
 
-QByteArray directoryEntry(const QByteArray& name, std::uint32_t checksum, std::int64_t size,
-                          std::int64_t offset)
+QByteArray directoryEntry(const QByteArray& name, const ZipArchive::Member& member)
 {
-    const QByteArray extra = littleBytes(zip::zip64ExtraId, std::uint16_t(24), size, size, offset);
+    const QByteArray extra = littleBytes(zip::zip64ExtraId, std::uint16_t(24), member.size, member.packedSize,
+                                         member.headerOffset);
     const QByteArray noCommentOrAttributes(10, 0);
-    return littleBytes(zip::directoryEntryMark, zip64Version) + memberFields(checksum, name, extra) +
+    return littleBytes(zip::directoryEntryMark, zip64Version) + memberFields(member, name, extra) +
            noCommentOrAttributes + littleBytes(zip::seeZip64) + name + extra;
+}
+
+QByteArray encodedMemberName(const QString& name)
+{
+    const QByteArray encoded = name.toUtf8();
+    if (encoded.size() > 0xFFFF)
+        fail(Tr::tr("The name \"%1…\" is too long for a zip archive."), name.left(40));
+    return encoded;
 }
 
 } // namespace
@@ -44,25 +54,46 @@ ZipWriter::ZipWriter(OutputFile& file) : m_file(file), m_directory(file.folder()
     checkWritten(m_directory.open(), m_directory);
 }
 
-void ZipWriter::add(const QString& name, const std::function<void(const Sink&)>& produce)
+void ZipWriter::add(const QString& name, const std::function<void(const Sink&)>& produce, bool deflates)
 {
-    const QByteArray encodedName = name.toUtf8();
-    if (encodedName.size() > 0xFFFF)
-        fail(Tr::tr("The name \"%1…\" is too long for a zip archive."), name.left(40));
-    const std::int64_t offset = m_file.position();
-    m_file.write(localHeader(encodedName, 0, 0));
-    std::uint32_t checksum = 0;
-    std::int64_t size = 0;
+    const QByteArray encodedName = encodedMemberName(name);
+    ZipArchive::Member member{.headerOffset = m_file.position(),
+                              .method = deflates ? zip::deflated : zip::stored};
+    m_file.write(localHeader(encodedName, member));
+    const std::int64_t start = m_file.position();
+    const auto deflater = deflates ? std::make_unique<Deflater>(m_file, DeflateFraming::Raw) : nullptr;
     produce([&](QByteArrayView piece) {
         if (piece.empty())
             return;
-        checksum =
-            std::uint32_t(crc32_z(checksum, reinterpret_cast<const Bytef*>(piece.data()), piece.size()));
-        size += piece.size();
-        m_file.write(piece);
+        member.checksum = std::uint32_t(
+            crc32_z(member.checksum, reinterpret_cast<const Bytef*>(piece.data()), piece.size()));
+        member.size += piece.size();
+        if (deflater)
+            deflater->write(piece);
+        else
+            m_file.write(piece);
     });
-    m_file.patch(offset, localHeader(encodedName, checksum, size));
-    const QByteArray entry = directoryEntry(encodedName, checksum, size, offset);
+    if (deflater)
+        deflater->finish();
+    member.packedSize = m_file.position() - start;
+    m_file.patch(member.headerOffset, localHeader(encodedName, member));
+    list(encodedName, member);
+}
+
+void ZipWriter::copy(const QString& name, const ZipArchive& archive, qsizetype index,
+                     const Progress& progress)
+{
+    const QByteArray encodedName = encodedMemberName(name);
+    ZipArchive::Member member = archive.description(index);
+    member.headerOffset = m_file.position();
+    m_file.write(localHeader(encodedName, member));
+    m_file.write(*archive.packedMember(index), progress);
+    list(encodedName, member);
+}
+
+void ZipWriter::list(const QByteArray& name, const ZipArchive::Member& member)
+{
+    const QByteArray entry = directoryEntry(name, member);
     checkWritten(m_directory.write(entry) == entry.size(), m_directory);
     ++m_count;
 }

@@ -8,3 +8,4 @@ endfunction()
 
 netloupe_benchmark(feed_memory netloupe_io)
 netloupe_benchmark(popef_listing netloupe_io netloupe_popef)
+netloupe_benchmark(container_save netloupe_io netloupe_popef)

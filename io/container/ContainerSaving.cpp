@@ -1,0 +1,171 @@
+#include "io/container/ContainerSaving.h"
+
+#include "io/Registry.h"
+#include "io/container/SaveJob.h"
+#include "io/core/DocumentFiles.h"
+#include "io/numpy/Numpy.h"
+#include "io/text/TextFormats.h"
+#include "io/zip/ZipRecords.h"
+#include "io/zip/ZipWriter.h"
+#include "model/core/Error.h"
+
+#include <QRegularExpression>
+
+namespace netloupe {
+namespace {
+
+SaveJob saveJobOf(const Revision& revision, const Progress& progress)
+{
+    static const EntryChanges none;
+    const BytesPtr oldBytes = filesOf(revision.original).bytes;
+    const QString& format = revision.document->format;
+    if (!oldBytes && !revision.original->entries.empty() &&
+        QStringList{"popef", "hdf5", "npz", "safetensors"}.contains(format))
+        fail(Tr::tr("The file that this was read from is no longer at hand."));
+    return {*revision.original, *revision.document, revision.entries ? *revision.entries : none, oldBytes,
+            progress};
+}
+
+void saveNpz(const SaveJob& job, OutputFile& file)
+{
+    const auto old = job.oldBytes ? std::make_unique<ZipArchive>(job.oldBytes) : nullptr;
+    const auto wasCompressed = [&](std::int64_t index) {
+        return old->description(index).method != zip::stored;
+    };
+    // New members follow the first, since numpy compresses all or none.
+    const bool isUsuallyCompressed = old && !old->names().isEmpty() && wasCompressed(0);
+    ZipWriter archive(file);
+    std::int64_t done = 0;
+    job.forEachMember([&](const EntryPtr& entry, std::int64_t origin) {
+        const Progress progress = job.progress.part(done++, 1, std::ssize(job.document.entries));
+        const bool isKept = origin >= 0 && hasSamePayload(*entry, *job.original.entries[origin]);
+        const bool compresses =
+            job.changes.memberOf(entry->key)
+                .isCompressed.value_or(origin < 0 ? isUsuallyCompressed : wasCompressed(origin));
+        const bool hasExtension = isKept ? old->names()[origin].endsWith(".npy") : !entry->bytes;
+        const QString name = hasExtension ? entry->key + ".npy" : entry->key;
+        if (isKept && compresses == wasCompressed(origin))
+            return archive.copy(name, *old, origin, progress);
+        const BytesPtr bytes = isKept ? old->member(origin) : entry->bytes;
+        const auto produce = [&](const ZipWriter::Sink& sink) {
+            if (!bytes)
+                return writeNpy(entry->tensor, progress, sink);
+            forEachPiece(*bytes, progress, sink);
+        };
+        archive.add(name, produce, compresses);
+    });
+    archive.finish();
+}
+
+void saveOnlyTensor(const SaveJob& job, OutputFile& file)
+{
+    const QString& name = job.document.format;
+    const std::optional<Format> format = name == "text" ? textTensorFormat() : formatOfExtension('.' + name);
+    if (!format || !format->write || !format->holdsOneTensor || job.document.entries.size() != 1)
+        fail(Tr::tr("The format \"%1\" cannot be saved."), name);
+    const Entry& entry = *job.document.entries[0];
+    if (name == "npy" && job.oldBytes && hasSamePayload(entry, *job.original.entries[0]))
+        return file.write(*job.oldBytes, job.progress);
+    if (!format->holds(entry.tensor.type))
+        fail(Tr::tr("The format has no type for %1."), entry.tensor.type);
+    WriteJob write{file, job.document.entries, {}, job.progress};
+    format->write(write);
+}
+
+/// Dates and raw records are read as plain numbers.
+void addNumpyLosses(const ByteSource& npy, const QString& key, QStringList& losses)
+{
+    const QString head = QString::fromLatin1(npy.read(0, std::min<std::int64_t>(npy.size(), 128)));
+    if (const auto type = QRegularExpression(R"('descr': *'[<>|=]?([MmV][^']*))").match(head);
+        type.hasMatch())
+        losses << formatted(Tr::tr("the numpy type %1 of \"%2\""), type.captured(1), key);
+}
+
+QStringList npzLosses(const SaveJob& job)
+{
+    QStringList losses;
+    const ZipArchive old(job.oldBytes);
+    job.forEachMember([&](const EntryPtr& entry, std::int64_t origin) {
+        if (origin >= 0 && !hasSamePayload(*entry, *job.original.entries[origin]))
+            addNumpyLosses(*old.member(origin), entry->key, losses);
+    });
+    return losses;
+}
+
+bool holdsMoreThanNumbers(const ByteSource& table)
+{
+    const QString text = QString::fromUtf8(table.read(0, table.size()));
+    return QString(text)
+        .remove(QRegularExpression(R"(nan|inf(inity)?|(?<=[\d.])e(?=[-+]?\d))",
+                                   QRegularExpression::CaseInsensitiveOption))
+        .contains(QRegularExpression(R"([\p{L}#])"));
+}
+
+QStringList onlyTensorLosses(const SaveJob& job)
+{
+    const QString& format = job.document.format;
+    const Entry& entry = *job.document.entries.at(0);
+    const Entry& old = *job.original.entries.at(0);
+    const bool isTable = format == "csv" || format == "tsv";
+    QStringList losses;
+    if (entry.key != old.key && format != "pb")
+        losses << formatted(Tr::tr("the name \"%1\", since the tensor is named after its file"), entry.key);
+    if (format == "npy" && job.oldBytes && !hasSamePayload(entry, old))
+        addNumpyLosses(*job.oldBytes, entry.key, losses);
+    if (isTable && job.oldBytes && (!job.original.problems.empty() || holdsMoreThanNumbers(*job.oldBytes)))
+        losses << Tr::tr("the table's titles, comments and columns of text");
+    if (isTable && (entry.tensor.shape.empty() || entry.tensor.shape.size() > 2))
+        losses << formatted(Tr::tr("the shape %1, since a table has only rows and columns"),
+                            entry.tensor.shape);
+    return losses;
+}
+
+} // namespace
+
+void SaveJob::forEachMember(const std::function<void(const EntryPtr&, std::int64_t)>& visit) const
+{
+    QHash<QString, std::int64_t> origins;
+    for (std::int64_t i = 0; i < std::ssize(original.entries); ++i)
+        origins.insert(original.entries[i]->key, i);
+    for (const EntryPtr& entry : document.entries)
+        within(entry->key,
+               [&] { visit(entry, origins.value(changes.memberOf(entry->key).originalKey, -1)); });
+}
+
+QStringList containerLosses(const Revision& revision)
+{
+    const SaveJob job = saveJobOf(revision, {});
+    const QString& format = job.document.format;
+    if (format == "hdf5")
+        return hdf5Losses(job);
+    QStringList losses;
+    if (format == "popef" || format == "npz") {
+        if (job.oldBytes)
+            losses = format == "popef" ? popefLosses(job) : npzLosses(job);
+    } else if (format != "safetensors" && !job.original.entries.empty()) {
+        losses = onlyTensorLosses(job);
+    }
+    forEachEntry(job.document.entries, [&](const EntryPtr& entry) {
+        if (entry->tensor.quantization.isSet())
+            losses << formatted(Tr::tr("the scales of \"%1\""), entry->key);
+    });
+    return losses;
+}
+
+void saveContainer(const Revision& revision, const QString& path, const Progress& progress)
+{
+    within(path, [&] {
+        const SaveJob job = saveJobOf(revision, progress);
+        const QString& format = job.document.format;
+        const auto save = format == "popef"         ? savePopef
+                          : format == "hdf5"        ? saveHdf5
+                          : format == "npz"         ? saveNpz
+                          : format == "safetensors" ? saveSafetensors
+                                                    : saveOnlyTensor;
+        OutputFile file(path);
+        save(job, file);
+        file.commit();
+    });
+}
+
+} // namespace netloupe

@@ -1,0 +1,252 @@
+#include "io/container/SaveJob.h"
+#include "io/hdf5/Hdf5.h"
+#include "io/hdf5/Hdf5File.h"
+#include "io/hdf5/Hdf5Output.h"
+#include "model/core/Error.h"
+
+namespace netloupe {
+namespace {
+
+using Hdf5Step = EntryChanges::Step;
+
+void removeAttribute(const H5::H5Object& object, const std::string& name)
+{
+    if (object.attrExists(name))
+        object.removeAttr(name);
+}
+
+/// In their stored types, whether or not we can read those.
+void copyAttributes(const H5::DataSet& from, const H5::DataSet& to)
+{
+    for (int index = 0; index < from.getNumAttrs(); ++index) {
+        const H5::Attribute attribute = from.openAttribute(unsigned(index));
+        const H5::DataType type = attribute.getDataType();
+        const H5::DataSpace space = attribute.getSpace();
+        const H5::Attribute copy = to.createAttribute(attribute.getName(), type, space);
+        std::vector<std::byte> values(type.getSize() * space.getSimpleExtentNpoints());
+        if (values.empty())
+            continue;
+        attribute.read(type, values.data());
+        copy.write(type, values.data());
+        H5::DataSet::vlenReclaim(values.data(), type, space);
+    }
+}
+
+/// How `old` is stored, as far as that suits the new shape and type. Sets the limits of the axes.
+H5::DSetCreatPropList creationLike(const H5::DataSet& old, const Tensor& tensor, bool keepsType,
+                                   H5::DataSpace& space)
+{
+    const H5::DSetCreatPropList before = old.getCreatePlist();
+    const int rank = int(tensor.shape.size());
+    H5::DSetCreatPropList creation;
+    if (before.getLayout() != H5D_CHUNKED || rank == 0)
+        return creation;
+    const std::vector<hsize_t> sizes(tensor.shape.begin(), tensor.shape.end());
+    std::vector<hsize_t> chunk(H5S_MAX_RANK);
+    std::vector<hsize_t> limits(H5S_MAX_RANK);
+    const bool keepsRank = before.getChunk(H5S_MAX_RANK, chunk.data()) == rank;
+    old.getSpace().getSimpleExtentDims(nullptr, limits.data());
+    hsize_t room = 1 << 18;
+    for (int axis = rank; axis-- > 0;) {
+        const bool isUnlimited = sizes[axis] == 0 || (keepsRank && limits[axis] == H5S_UNLIMITED);
+        limits[axis] = isUnlimited ? H5S_UNLIMITED : std::max(sizes[axis], keepsRank ? limits[axis] : 0);
+        chunk[axis] =
+            keepsRank ? std::min(chunk[axis], limits[axis]) : std::clamp<hsize_t>(sizes[axis], 1, room);
+        room = std::max<hsize_t>(room / chunk[axis], 1);
+    }
+    space.setExtentSimple(rank, sizes.data(), limits.data());
+    if (keepsType)
+        creation.copy(before);
+    creation.setChunk(rank, chunk.data());
+    for (int index = 0; !keepsType && index < before.getNfilters(); ++index) {
+        unsigned flags = 0;
+        std::array<unsigned, 64> settings{};
+        std::size_t count = settings.size();
+        const H5Z_filter_t filter = checkedHdf5(
+            H5Pget_filter2(before.getId(), index, &flags, &count, settings.data(), 0, nullptr, nullptr));
+        // These two are set up for one type and would round another; strings take optional filters only.
+        if (filter != H5Z_FILTER_SCALEOFFSET && filter != H5Z_FILTER_NBIT &&
+            (tensor.type != ElementType::String || (flags & H5Z_FLAG_OPTIONAL) != 0))
+            creation.setFilter(filter, flags, std::min(count, settings.size()), settings.data());
+    }
+    return creation;
+}
+
+/// Makes the edits in a copy of the old file, so that all else stays as the library stored it.
+class Hdf5Saver {
+public:
+    Hdf5Saver(const SaveJob& job, OutputFile& file) : m_output(file)
+    {
+        if (!job.oldBytes)
+            return;
+        const auto old = std::make_shared<Hdf5File>(job.oldBytes);
+        const QByteArrayList names = old->namesIn("/");
+        for (qsizetype i = 0; i < names.size(); ++i) {
+            if (const Entry& entry = *job.original.entries.at(i); entry.name != QString::fromUtf8(names[i]))
+                m_escapedNames[entry.key] = QString::fromUtf8(names[i]);
+        }
+    }
+
+    void make(const Hdf5Step& step, const Progress& progress)
+    {
+        const QString path = '/' + m_escapedNames.value(step.key, step.key);
+        switch (step.kind) {
+        case Hdf5Step::Kind::Put:
+            return put(path, step, progress);
+        case Hdf5Step::Kind::Move:
+            return m_output.step([&] { move(path, '/' + step.newKey, m_escapedNames.remove(step.key)); });
+        case Hdf5Step::Kind::Remove:
+            m_escapedNames.remove(step.key);
+            return m_output.step([&] { m_output.file().unlink(path.toStdString()); });
+        case Hdf5Step::Kind::SetAttribute:
+            return m_output.step([&] {
+                withObject(path, [&](const H5::H5Object& object) {
+                    removeAttribute(object, step.attribute.name.toStdString());
+                    annotate(object, {step.attribute});
+                });
+            });
+        }
+    }
+
+    void close() { m_output.close(); }
+
+private:
+    void withObject(const QString& path, const std::function<void(const H5::H5Object&)>& action) const
+    {
+        const H5::H5File& file = m_output.file();
+        if (file.childObjType(path.toStdString()) == H5O_TYPE_DATASET)
+            action(file.openDataSet(path.toStdString()));
+        else
+            action(file.openGroup(path.toStdString()));
+    }
+
+    void put(const QString& path, const Hdf5Step& step, const Progress& progress)
+    {
+        const Entry& entry = *step.entry;
+        if (entry.children)
+            return m_output.addGroup(path, entry.attributes);
+        if (!step.replaced)
+            return m_output.addDataset(path, entry.tensor, markedAttributes(entry), StoredAs::Usual,
+                                       progress);
+        m_output.step([&] {
+            makeRoom(path.toStdString(), entry.tensor);
+            if (entry.tensor.quantization == step.replaced->tensor.quantization)
+                return;
+            const H5::DataSet dataset = m_output.file().openDataSet(path.toStdString());
+            for (const char* name : {hdf5Mark::scale, hdf5Mark::zeroPoint, hdf5Mark::quantizedAxis})
+                removeAttribute(dataset, name);
+            annotate(dataset, markedAttributes({.tensor = entry.tensor}));
+        });
+        m_output.fill(path, entry.tensor, progress);
+    }
+
+    /// Puts another dataset in the place of one that the tensor does not fit, or that other links share.
+    void makeRoom(const std::string& path, const Tensor& tensor) const
+    {
+        const H5::H5File& file = m_output.file();
+        const H5::DataSet old = file.openDataSet(path);
+        const Hdf5Element element(old.getDataType(), {});
+        const bool keepsType =
+            element.type == tensor.type && element.innerShape.empty() && element.stringWidth == 0;
+        Hdf5ObjectInfo object{};
+        checkedHdf5(H5Oget_info2(old.getId(), &object, H5O_INFO_BASIC));
+        if (keepsType && shapeOfSpace(old.getSpace()) == tensor.shape && object.rc == 1 &&
+            file.getLinkInfo(path).type == H5L_TYPE_HARD)
+            return;
+        H5::DataSpace space = spaceOfShape(tensor.shape);
+        const H5::DSetCreatPropList creation = creationLike(old, tensor, keepsType, space);
+        file.unlink(path);
+        copyAttributes(old, file.createDataSet(path, keepsType ? old.getDataType() : storedType(tensor.type),
+                                               space, creation, H5::DSetAccPropList::DEFAULT,
+                                               newLinkProperties()));
+    }
+
+    void move(const QString& from, const QString& to, bool wasEscaped)
+    {
+        const H5::H5File& file = m_output.file();
+        file.moveLink(from.toStdString(), to.toStdString(), newLinkProperties());
+        if (wasEscaped)
+            removeAttribute(file.openDataSet(to.toStdString()), hdf5Mark::key);
+        if (m_mayHaveSoftLinks)
+            redirectSoftLinks(from.toUtf8(), to.toUtf8());
+    }
+
+    void redirectSoftLinks(const QByteArray& from, const QByteArray& to)
+    {
+        using Links = std::vector<std::pair<QByteArray, std::size_t>>;
+        const auto collect = [](hid_t, const char* name, const H5L_info_t* link, void* all) -> herr_t {
+            if (link->type == H5L_TYPE_SOFT)
+                static_cast<Links*>(all)->emplace_back('/' + QByteArray(name), link->u.val_size);
+            return 0;
+        };
+        const auto moved = [](const QByteArray& path, const QByteArray& start, const QByteArray& newStart) {
+            return QByteArray(path + '/').startsWith(start + '/')
+                       ? QByteArray(newStart + path.mid(start.size()))
+                       : path;
+        };
+        const auto folderOf = [](const QByteArray& path) { return path.left(path.lastIndexOf('/') + 1); };
+        const hid_t file = m_output.file().getId();
+        Links links;
+        checkedHdf5(H5Lvisit(file, H5_INDEX_NAME, H5_ITER_NATIVE, collect, &links));
+        m_mayHaveSoftLinks = !links.empty();
+        for (const auto& [path, size] : links) {
+            QByteArray target(qsizetype(size), 0);
+            checkedHdf5(H5Lget_val(file, path.constData(), target.data(), size, H5P_DEFAULT));
+            target.chop(1);
+            const auto seenFrom = [&](const QByteArray& link) {
+                return target.startsWith('/') ? target : QByteArray(folderOf(link) + target);
+            };
+            const QByteArray wanted = moved(seenFrom(moved(path, to, from)), from, to);
+            if (wanted == seenFrom(path))
+                continue;
+            checkedHdf5(H5Ldelete(file, path.constData(), H5P_DEFAULT));
+            checkedHdf5(H5Lcreate_soft(wanted.constData(), file, path.constData(), H5P_DEFAULT, H5P_DEFAULT));
+        }
+    }
+
+    Hdf5Output m_output;
+    /// The datasets at the top whose keys cannot be paths.
+    QHash<QString, QString> m_escapedNames;
+    bool m_mayHaveSoftLinks = true;
+};
+
+} // namespace
+
+void saveHdf5(const SaveJob& job, OutputFile& file)
+{
+    if (job.oldBytes)
+        file.write(*job.oldBytes, job.progress.part(0, 1, 2));
+    Hdf5Saver saver(job, file);
+    const std::int64_t count = std::ssize(job.changes.steps);
+    for (std::int64_t i = 0; i < count; ++i) {
+        const Hdf5Step& step = job.changes.steps[i];
+        job.progress.report(count + i, 2 * count);
+        within('/' + step.key, [&] { saver.make(step, job.progress.part(count + i, 1, 2 * count)); });
+    }
+    saver.close();
+}
+
+QStringList hdf5Losses(const SaveJob& job)
+{
+    QStringList losses;
+    for (const Hdf5Step& step : job.changes.steps) {
+        if (step.entry && step.entry->tensor.quantization.blocks)
+            losses << formatted(Tr::tr("the scales of \"%1\""), step.key);
+        if (!step.entry || !step.replaced)
+            continue;
+        const Tensor& tensor = step.entry->tensor;
+        const bool isRetyped = tensor.type != step.replaced->tensor.type;
+        const auto had = [&](const char* name) {
+            return findAttribute(step.replaced->attributes, QLatin1String(name)) != nullptr;
+        };
+        if (isRetyped && had("enum"))
+            losses << formatted(Tr::tr("the names of the numbers in \"%1\""), step.key);
+        if ((isRetyped || tensor.shape != step.replaced->tensor.shape) &&
+            (had("DIMENSION_LIST") || had("REFERENCE_LIST")))
+            losses << formatted(Tr::tr("the links between \"%1\" and its dimension scales"), step.key);
+    }
+    losses.removeDuplicates();
+    return losses;
+}
+
+} // namespace netloupe

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "io/core/OutputFile.h"
+#include "model/document/Document.h"
+#include "model/edit/EntryChanges.h"
+
+namespace netloupe {
+
+struct SaveJob {
+    const Document& original;
+    const Document& document;
+    const EntryChanges& changes;
+    /// What the original was read from; null for a new file.
+    BytesPtr oldBytes;
+    Progress progress;
+
+    /// Visits the top entries with the index of the original's that each comes from, or -1, and names the
+    /// entry in any Error.
+    void forEachMember(const std::function<void(const EntryPtr&, std::int64_t)>& visit) const;
+};
+
+void savePopef(const SaveJob& job, OutputFile& file);
+void saveHdf5(const SaveJob& job, OutputFile& file);
+void saveSafetensors(const SaveJob& job, OutputFile& file);
+
+QStringList popefLosses(const SaveJob& job);
+QStringList hdf5Losses(const SaveJob& job);
+
+} // namespace netloupe

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/document/Entry.h"
+
+#include <QSet>
+
+// What readers and edits share, so that an edited document has the keys and order of its saved copy.
+namespace netloupe {
+
+/// Hands out keys that differ from each other: a name that is empty or taken gets `#N`.
+class UniqueKeys {
+public:
+    QString take(const QString& name);
+
+private:
+    QSet<QString> m_taken;
+};
+
+/// Sorts `frame2` before `frame10`, whatever the locale.
+QString naturalSortKey(const QString& name);
+
+/// The attribute of an entry that says how its file stores it, which a writer does not carry over.
+constexpr const char* storageAttribute = "storage";
+
+EntryPtr sharedEntry(Entry entry);
+
+} // namespace netloupe

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/document/Keys.h"
+#include "model/edit/Edit.h"
+#include "model/edit/EntryChanges.h"
+
+namespace netloupe {
+
+/// Makes one edit in the way of one format. What the format cannot do throws Error.
+class ContainerEditor {
+public:
+    /// The old position of each item.
+    using ItemOrder = std::function<std::int64_t(std::int64_t)>;
+
+    ContainerEditor(Document& document, EntryChanges& changes) : m_document(document), m_changes(changes) {}
+    virtual ~ContainerEditor() = default;
+    Q_DISABLE_COPY_MOVE(ContainerEditor)
+
+    /// `changed` has other values than `entry`, under the same key.
+    virtual void replace(const EntryPtr& entry, Entry changed) = 0;
+    virtual void add(const edit::AddEntries& edit) = 0;
+    virtual void rename(const QString& key, const QString& name) = 0;
+    virtual void remove(const QString& key) = 0;
+    virtual void setAttribute(const edit::SetAttribute& edit) = 0;
+    virtual void setAnchor(const edit::SetAnchor& edit);
+    virtual void setCompression(const edit::SetCompression& edit);
+    virtual void arrangeItems(const EntryPtr& entry, std::int64_t count, const ItemOrder& order);
+    virtual void appendItems(const EntryPtr& entry, const FeedPtr& items);
+    /// Brings the rest of the document in step.
+    virtual void finish() = 0;
+
+    EntryPtr required(const QString& key) const;
+    /// A tensor or feed with values.
+    EntryPtr requiredTensor(const QString& key) const;
+    void checkHeld(ElementType type) const;
+
+protected:
+    /// What comes from another document, in a type that this format holds and without what says how that
+    /// stored it.
+    Entry imported(const Entry& entry, const QString& key) const;
+    void replaceItems(const EntryPtr& entry, const FeedPtr& items);
+
+    Document& m_document;
+    EntryChanges& m_changes;
+
+private:
+    bool holds(ElementType type) const;
+};
+
+/// npz, safetensors, and the formats of one tensor.
+std::unique_ptr<ContainerEditor> listEditor(Document& document, EntryChanges& changes);
+std::unique_ptr<ContainerEditor> hdf5Editor(Document& document, EntryChanges& changes);
+std::unique_ptr<ContainerEditor> popefEditor(Document& document, EntryChanges& changes);
+
+/// A feed's items, or the positions along a tensor's first axis.
+FeedPtr itemsOf(const Entry& entry);
+/// With all that lies below it.
+EntryPtr rekeyed(const Entry& entry, const QString& key, const QString& name);
+/// In the order in which HDF5 and safetensors files are listed.
+void sortByName(Entries& entries);
+void insertByName(Entries& entries, const EntryPtr& entry);
+[[noreturn]] void failAsTaken(const QString& key);
+/// `text` as a value of the same kind as `like`.
+AttributeValue parsedLike(const AttributeValue& like, const QString& text);
+/// Replaces the attribute of that name, or adds it.
+void putAttribute(Attributes& attributes, const Attribute& attribute);
+
+} // namespace netloupe
