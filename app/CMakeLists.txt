@@ -1,2 +1,3 @@
+add_subdirectory(edit)
 add_subdirectory(cli)
 add_subdirectory(window)

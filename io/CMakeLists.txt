@@ -13,8 +13,8 @@ foreach(schema model metadata)
 endforeach()
 configure_file(tflite/SchemaText.cpp.in SchemaText.cpp @ONLY)
 
-netloupe_library(netloupe_io . container core flatbuffer hdf5 image nnpackage numpy onnx popefdocument raw safetensors
-                 sound text tflite zip)
+netloupe_library(netloupe_io . container core flatbuffer hdf5 image nnpackage numpy onnx popefdocument raw
+                 safetensors sound text tflite tflitesave zip)
 target_sources(netloupe_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/SchemaText.cpp)
 target_link_libraries(netloupe_io
     PUBLIC netloupe_model netloupe_edit

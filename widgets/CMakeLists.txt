@@ -1,6 +1,6 @@
 find_package(QCustomPlotQt6 REQUIRED)
 
-netloupe_library(netloupe_widgets common graph tensor run panels window)
+netloupe_library(netloupe_widgets common edit graph tensor run panels window)
 set_target_properties(netloupe_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(netloupe_widgets
     PUBLIC netloupe_workspace Qt6::Widgets

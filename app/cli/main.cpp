@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "app/cli/edit/EditCommand.h"
 #include "app/cli/run/RunCommand.h"
 #include "model/core/Error.h"
 #include "translations/Translations.h"
@@ -164,6 +165,12 @@ void addFileCommands(CLI::App& app, int& status)
 
 int runCommandLine(int argc, char** argv)
 {
+    if (argc > 1 && std::string_view(argv[1]) == "edit") {
+        QStringList words;
+        for (const char* word : std::span(argv + 2, argv + argc))
+            words << QString::fromUtf8(word);
+        return editCommand(words);
+    }
     int status = exitDone;
     CLI::App app(Tr::tr("Inspect, convert and run neural networks and tensors.").toStdString(),
                  "netloupe-cli");
@@ -172,6 +179,7 @@ int runCommandLine(int argc, char** argv)
     app.require_subcommand(0, 1);
     addFileCommands(app, status);
     addRunCommand(app, status);
+    app.add_subcommand("edit", Tr::tr("Change a model, package or container, and save it").toStdString());
     app.footer(Tr::tr("\"netloupe-cli SUBCOMMAND --help\" explains a command.\n"
                       "Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.")
                    .toStdString());

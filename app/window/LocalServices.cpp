@@ -1,6 +1,8 @@
 #include "app/window/LocalServices.h"
 
+#include "app/edit/LocalEditSupport.h"
 #include "io/Formats.h"
+#include "io/Saving.h"
 #include "io/core/FileBytes.h"
 #include "io/run/Records.h"
 #include "io/run/RunRequest.h"
@@ -112,18 +114,35 @@ public:
         return filters;
     }
 
+    const EditSupport& editSupport() const override { return *m_editSupport; }
+
+    QStringList lossesOfSaving(const Revision& revision, const QString& path) const override
+    {
+        return netloupe::lossesOfSaving(revision, path);
+    }
+
+    void saveRevision(const Revision& revision, const QString& path, const Progress& progress) const override
+    {
+        netloupe::saveRevision(revision, path, {.force = true}, progress);
+    }
+
     QStringList unsupportedOperators(const Document& document) const override
     {
         return netloupe::unsupportedOperators(document);
     }
 
-    RunResult run(const Document& document, const RunPlan& plan, const Progress& progress) const override
+    RunResult run(const Revision& revision, const RunPlan& plan, const Progress& progress) const override
     {
         // Open files outlive the folder, so the results stay readable and nothing is left behind.
         const QTemporaryDir folder;
         if (!folder.isValid())
             fail(Tr::tr("A temporary folder cannot be made: %1"), folder.errorString());
-        const RunResult given = writeRunRequest(folder.path(), document, plan, progress.part(0, 1, 10));
+        const Document& document = *revision.document;
+        const QString source = revision.isEdited() ? folder.filePath("edited") : document.path;
+        if (revision.isEdited())
+            saveRevision(revision, source, progress.part(0, 0, 1));
+        const RunResult given =
+            writeRunRequest(folder.path(), document, {source, plan}, progress.part(0, 1, 10));
         const QString trouble = runChild(folder.path(), progress.part(1, 9, 10));
         if (!QFile::exists(runResultPath(folder.path())))
             throw Error(trouble);
@@ -135,6 +154,9 @@ public:
             result.error = trouble;
         return result;
     }
+
+private:
+    std::shared_ptr<const EditSupport> m_editSupport = localEditSupport();
 };
 
 } // namespace

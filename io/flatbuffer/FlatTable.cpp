@@ -21,6 +21,30 @@ std::int64_t FlatTable::slotPosition(int vtableOffset) const
     return offset == 0 ? 0 : m_position + offset;
 }
 
+bool FlatTable::hasNewerFields() const
+{
+    int slot = 4;
+    for (const FlatField& field : m_type->fields)
+        slot = std::max(slot, field.vtableOffset + 2);
+    const int size = m_position == 0
+                         ? 0
+                         : loadLittle<std::uint16_t>(
+                               m_buffer, m_position - loadLittle<std::int32_t>(m_buffer, m_position));
+    while (slot < size && slotPosition(slot) == 0)
+        slot += 2;
+    return slot < size;
+}
+
+std::int64_t FlatTable::end() const
+{
+    if (m_position == 0)
+        return 0;
+    const std::int64_t vtable = m_position - loadLittle<std::int32_t>(m_buffer, m_position);
+    const int size = loadLittle<std::uint16_t>(m_buffer, vtable);
+    return std::max(vtable + size,
+                    m_position + (size < 4 ? 0 : loadLittle<std::uint16_t>(m_buffer, vtable + 2)));
+}
+
 std::int64_t FlatTable::follow(std::int64_t position) const
 {
     return position == 0 ? 0 : position + loadLittle<std::uint32_t>(m_buffer, position);

@@ -41,6 +41,11 @@ public:
     bool is(const char* typeName) const { return m_type && m_type->name == QLatin1String(typeName); }
 
     bool has(Field field) const { return positionOf(field.in(m_type)) != 0; }
+    /// Whether the file sets a field after the last that the schema knows.
+    bool hasNewerFields() const;
+    /// Where the table and its vtable end.
+    std::int64_t end() const;
+
     std::int64_t integer(Field field) const;
     double real(Field field) const;
     QString text(Field field) const;

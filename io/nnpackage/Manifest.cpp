@@ -1,6 +1,7 @@
 #include "io/nnpackage/Manifest.h"
 
 #include "io/core/TextFile.h"
+#include "model/analysis/Verification.h"
 #include "model/core/Error.h"
 
 #include <QMap>
@@ -112,6 +113,46 @@ Attributes parseRuntimeConfig(const ByteSource& bytes)
     for (auto each = settings.cbegin(); each != settings.cend(); ++each)
         attributes.push_back({each.key(), each.value()});
     return attributes;
+}
+
+QByteArray rewrittenManifest(const BytesPtr& old, const Document& document, const QStringList& files)
+{
+    Json::Value root = old ? parseJsonObject(*old) : Json::Value(Json::objectValue);
+    const Package& package = *document.package;
+    if (!old || (files.size() > 1 && !root.isMember("pkg-inputs"))) {
+        root["major-version"] = "1";
+        root["minor-version"] = "3";
+        root["patch-version"] = "0";
+    }
+    const bool isWired = files.size() > 1 || root.isMember("pkg-inputs");
+    for (const char* key : {"models", "model-types", "pkg-inputs", "pkg-outputs", "model-connect"})
+        root[key] = Json::arrayValue;
+    for (int i = 0; i < files.size(); ++i) {
+        const OperatorSet set = document.models[i].operatorSet;
+        root["models"].append(files[i].toStdString());
+        root["model-types"].append(set == OperatorSet::None     ? files[i].section('.', -1).toStdString()
+                                   : set == OperatorSet::Circle ? "circle"
+                                                                : "tflite");
+    }
+    for (const PackagePort& port : package.inputs)
+        root["pkg-inputs"].append(toText(port).toStdString());
+    for (const PackagePort& port : package.outputs)
+        root["pkg-outputs"].append(toText(port).toStdString());
+    std::map<PackagePort, Json::Value> connections;
+    for (const Package::Edge& edge : package.edges) {
+        connections[edge.from]["from"] = toText(edge.from).toStdString();
+        connections[edge.from]["to"].append(toText(edge.to).toStdString());
+    }
+    for (const auto& [from, connection] : connections)
+        root["model-connect"].append(connection);
+    for (const char* key : {"pkg-inputs", "pkg-outputs", "model-connect"}) {
+        if (!isWired)
+            root.removeMember(key);
+    }
+    Json::StreamWriterBuilder style;
+    style["indentation"] = "  ";
+    style["emitUTF8"] = true;
+    return QByteArray::fromStdString(Json::writeString(style, root) + '\n');
 }
 
 } // namespace netloupe

@@ -4,6 +4,8 @@
 
 namespace netloupe {
 
+struct Document;
+
 /// What metadata/MANIFEST says, before anything is checked against the models.
 struct Manifest {
     QStringList models;
@@ -25,5 +27,9 @@ struct Manifest {
 
 /// The `key=value` lines of a runtime configuration.
 Attributes parseRuntimeConfig(const ByteSource& bytes);
+
+/// The text for an edited package whose models are stored as `files`. The keys of `old`, which may be null,
+/// that we do not set are kept.
+QByteArray rewrittenManifest(const BytesPtr& old, const Document& document, const QStringList& files);
 
 } // namespace netloupe

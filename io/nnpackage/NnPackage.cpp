@@ -225,6 +225,8 @@ private:
     QSet<QString> m_listed;
 };
 
+} // namespace
+
 FolderPtr packageFolderInZip(const BytesPtr& bytes)
 {
     const auto archive = std::make_shared<ZipArchive>(bytes);
@@ -240,8 +242,6 @@ FolderPtr packageFolderInZip(const BytesPtr& bytes)
         fail(Tr::tr("The archive holds several packages: %1. Unpack it and open one."), wrappers.join(", "));
     return wrappers.isEmpty() ? nullptr : subfolder(archive, wrappers[0]);
 }
-
-} // namespace
 
 Format nnpackageFormat()
 {

@@ -7,6 +7,9 @@ namespace netloupe {
 /// A package in a zip archive, at its top or inside one folder.
 Format nnpackageFormat();
 
+/// Null if the archive holds no package.
+FolderPtr packageFolderInZip(const BytesPtr& bytes);
+
 /// The root of the package that a folder, its `metadata` folder or its MANIFEST belongs to; else empty.
 QString packageRootOf(const QString& path);
 

@@ -39,13 +39,13 @@ void readField(QDataStream& stream, T& field)
 
 } // namespace
 
-RunResult writeRunRequest(const QString& folder, const Document& document, const RunPlan& plan,
+RunResult writeRunRequest(const QString& folder, const Document& document, const RunRequest& request,
                           const Progress& progress)
 {
     QFile file(folder + "/request");
     file.open(QIODevice::WriteOnly);
     QDataStream stream(&file);
-    const RunRequest request{document.path, plan};
+    const RunPlan& plan = request.plan;
     transferFields(request, [&](const auto&... fields) { (writeField(stream, fields), ...); });
     if (stream.status() != QDataStream::Ok || !file.flush())
         fail(Tr::tr("The temporary file %1 cannot be written: %2."), file.fileName(), file.errorString());

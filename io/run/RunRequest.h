@@ -9,13 +9,13 @@
 namespace netloupe {
 
 struct RunRequest {
-    /// Document::path of what is to run.
+    /// What opens the document: its path, or that of a copy with its edits.
     QString source;
     RunPlan plan;
 };
 
 /// Writes the plan with the inputs of its items, and gives those inputs as they read back.
-RunResult writeRunRequest(const QString& folder, const Document& document, const RunPlan& plan,
+RunResult writeRunRequest(const QString& folder, const Document& document, const RunRequest& request,
                           const Progress& progress = {});
 RunRequest readRunRequest(const QString& folder);
 

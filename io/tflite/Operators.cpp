@@ -170,11 +170,16 @@ std::int64_t builtinNumber(const FlatTable& code, OperatorSet format)
 
 OperatorCode readOperatorCode(const FlatTable& code, OperatorSet format)
 {
+    return builtinOperatorCode(builtinNumber(code, format), format, code);
+}
+
+OperatorCode builtinOperatorCode(std::int64_t number, OperatorSet format, const FlatTable& code)
+{
     const FlatSchema& schema = schemaOf(format);
-    const std::int64_t number = builtinNumber(code, format);
+
     const FlatEnum::Member* builtin = schema.enumeration("BuiltinOperator").find(number);
     Operator op{.name = builtin ? builtin->name : "BUILTIN_" + QString::number(number),
-                .version = int(code.integer("version"))};
+                .version = code ? int(code.integer("version")) : 1};
     const FlatType* options = nullptr;
     if (op.name == "CUSTOM") {
         op.family = OperatorFamily::Custom;

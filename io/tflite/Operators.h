@@ -15,5 +15,7 @@ struct OperatorCode {
 };
 
 OperatorCode readOperatorCode(const FlatTable& code, OperatorSet format);
+/// `code` gives the version, and a custom operator's name.
+OperatorCode builtinOperatorCode(std::int64_t number, OperatorSet format, const FlatTable& code = {});
 
 } // namespace netloupe

@@ -120,6 +120,8 @@ void changeConstant(Draft& draft, const Place& place, const std::function<Tensor
     Value& value = changeValue(draft, place);
     if (!value.isConstant())
         fail(Tr::tr("\"%1\" is no constant: a run computes its values."), value.key);
+    if (findAttribute(value.attributes, QLatin1String("sparsity")))
+        fail(Tr::tr("\"%1\" is stored sparse, and its pattern cannot be changed."), value.key);
     const Tensor before = std::exchange(value.tensor, change(value.tensor));
     if (value.tensor.shape != before.shape)
         value.openDimensions.clear();

@@ -69,12 +69,3 @@ DocumentPtr newDocument(const QString& format, const QString& name);
 Revision applyEdit(const Revision& revision, const Edit& edit, const EditSupport& support);
 
 } // namespace netloupe
-
-// FOR io/Saving.h (this note goes when that exists):
-//   struct SaveOptions { bool force = false; };   // save although something would be lost
-//   QStringList lossesOfSaving(const Revision&, const QString& path);   // what would be lost; the window
-//   asks QStringList saveRevision(const Revision&, const QString& path, const SaveOptions& = {}, const
-//   Progress& = {}); // warnings
-// The path's extension chooses tflite/circle and folder/zip; any other extension keeps the format. Values,
-// nodes and models keep their order and (in a package) Model::name as their file, so a saved copy has the
-// same Places and keys.

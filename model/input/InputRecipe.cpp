@@ -182,8 +182,9 @@ void InputRecipe::setTypedValues(const QString& text, const Value& input)
 {
     static const QRegularExpression separators(R"([\s,;\[\]()]+)");
     Tensor values;
-    if (text.contains('=') && input.tensor.type != ElementType::String) {
-        values = Tensor::fromArray(*parseInput(text).values);
+    const bool isSpec = text.contains('=') && input.tensor.type != ElementType::String;
+    if (const std::optional<Array> listed = isSpec ? parseInput(text).values : std::nullopt) {
+        values = Tensor::fromArray(*listed);
     } else {
         QStringList words = input.tensor.type != ElementType::String
                                 ? text.split(separators, Qt::SkipEmptyParts)

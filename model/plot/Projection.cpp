@@ -48,6 +48,14 @@ Tensor Projection::matrixOf(const Tensor& tensor) const
     return reshaped(part, {rows, columns});
 }
 
+Slice Projection::sliceOf(const AxisRange& rows, const AxisRange& columns) const
+{
+    Slice slice;
+    for (int axis = 0; axis < std::ssize(index); ++axis)
+        slice.push_back(axis == rowAxis ? rows : axis == columnAxis ? columns : AxisRange{index[axis], 1, 1});
+    return slice;
+}
+
 Shape Projection::indexOf(std::int64_t row, std::int64_t column) const
 {
     Shape full = index;

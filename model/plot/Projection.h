@@ -18,6 +18,8 @@ struct Projection {
     bool shows(int axis) const { return axis == rowAxis || axis == columnAxis; }
     /// Rows by columns. Take real values first if they are wanted.
     Tensor matrixOf(const Tensor& tensor) const;
+    /// The tensor's own slice for a block of that matrix.
+    Slice sliceOf(const AxisRange& rows, const AxisRange& columns) const;
     /// The tensor's own index of an element of that matrix.
     Shape indexOf(std::int64_t row, std::int64_t column) const;
 

@@ -177,6 +177,11 @@ int ExplorerModel::columnCount(const QModelIndex&) const
     return 1;
 }
 
+Qt::ItemFlags ExplorerModel::flags(const QModelIndex& index) const
+{
+    return QAbstractItemModel::flags(index) | (index.isValid() ? Qt::ItemIsDragEnabled : Qt::NoItemFlags);
+}
+
 bool ExplorerModel::hasChildren(const QModelIndex& parent) const
 {
     const Row& row = rowAt(parent);
@@ -216,6 +221,8 @@ QVariant ExplorerModel::data(const QModelIndex& index, int role) const
             row.detail = item.detail();
         return *row.detail;
     }
+    if (role == Qt::DisplayRole && item.kind == ExplorerItem::Kind::File)
+        return m_workspace.labelOf(item.selection.document);
     if (role == Qt::DisplayRole)
         return !m_query.isEmpty() && item.selection.entry ? item.selection.entry->key : item.text();
     if (role == IconNameRole)

@@ -1,6 +1,8 @@
 #include "model/workspace/Properties.h"
 
 #include "model/analysis/Cost.h"
+#include "model/edit/EditText.h"
+#include "model/run/Ports.h"
 #include "model/workspace/GraphTitle.h"
 #include "model/workspace/Workspace.h"
 
@@ -25,6 +27,24 @@ void addLine(Lines& lines, const QString& name, const QString& value, Selection 
         lines.push_back({{}, Tr::tr("and more"), {}, {}, true});
     if (lines.size() < maxLines && !value.isEmpty())
         lines.push_back({name, value, std::move(link)});
+}
+
+using AttributeEdit = std::function<Edit(const QString& name, const QString& text)>;
+
+/// Only what is shown whole can be typed over.
+bool isTypable(const AttributeValue& value)
+{
+    const bool isText = !std::holds_alternative<BytesPtr>(value) &&
+                        !std::holds_alternative<std::shared_ptr<const Tensor>>(value) &&
+                        !std::holds_alternative<GraphLink>(value);
+    const QString text = attributeText(value);
+    return isText && text.size() < 2000 && !text.contains("…") && !text.contains('\n');
+}
+
+void makeEditable(Lines& lines, const QString& name, std::function<Edit(const QString&)> edit)
+{
+    if (const auto line = std::ranges::find(lines, name, &Property::name); line != lines.end())
+        line->edit = std::move(edit);
 }
 
 Lines quantizationLines(const Tensor& tensor)
@@ -89,19 +109,26 @@ private:
             m_result.sections.push_back({title, {}, {}, std::move(lines)});
     }
 
-    Lines attributeLines(const Attributes& attributes, int model) const
+    Lines attributeLines(const Attributes& attributes, int model, const AttributeEdit& edit = {},
+                         const QString& prefix = {}) const
     {
         Lines lines;
         for (const Attribute& attribute :
              std::span(attributes).first(std::min(attributes.size(), maxLines))) {
             Property line{attribute.name, {}, {}, {}, attribute.isDefault};
             if (const auto* nested = std::get_if<Attributes>(&attribute.value)) {
-                line.children = attributeLines(*nested, model);
+                line.children =
+                    attributeLines(*nested, model, attribute.name == "storage" ? AttributeEdit() : edit,
+                                   prefix + attribute.name + '.');
             } else if (const auto* link = std::get_if<GraphLink>(&attribute.value); link && model >= 0) {
                 line.value = graphTitle(m_document.graphAt({model, link->graph}), link->graph);
                 line.link = at({model, link->graph});
             } else {
                 line.value = attributeText(attribute.value).left(2000);
+                if (edit && isTypable(attribute.value))
+                    line.edit = [edit, name = prefix + attribute.name](const QString& text) {
+                        return edit(name, text);
+                    };
                 if (const auto* tensor = std::get_if<std::shared_ptr<const Tensor>>(&attribute.value))
                     line.link = {m_selection.document, {}, tensorEntry(attribute.name, **tensor)};
                 else if (const auto* bytes = std::get_if<BytesPtr>(&attribute.value))
@@ -127,6 +154,14 @@ private:
                     typeAndShapeText(value.tensor), at(place));
         }
         return lines;
+    }
+
+    AttributeEdit attributeSetter(const QString& key, bool isAllowed) const
+    {
+        if (!isAllowed)
+            return {};
+        return
+            [key](const QString& name, const QString& text) { return edit::SetAttribute{key, name, text}; };
     }
 
     void addTensorLines(Lines& lines, const Tensor& tensor, const QString& shape) const
@@ -158,7 +193,10 @@ private:
         addLine(lines, Tr::tr("Unreadable"), entry.unreadable);
         addSection(Tr::tr("General"), std::move(lines));
         addSection(Tr::tr("Quantisation"), quantizationLines(entry.tensor));
-        addSection(Tr::tr("Attributes"), attributeLines(entry.attributes, entry.model));
+        addSection(
+            Tr::tr("Attributes"),
+            attributeLines(entry.attributes, entry.model,
+                           attributeSetter(entry.key, m_document.format == "hdf5" || entry.model >= 0)));
         Lines related;
         for (const Selection& other : m_workspace.relatedEntries(m_selection))
             addLine(related, other.entry->kind,
@@ -175,6 +213,7 @@ private:
                             : value.isConstant() ? Tr::tr("constant")
                                                  : Tr::tr("tensor");
         Lines lines;
+        addLine(lines, Tr::tr("Name"), value.name);
         addTensorLines(lines, value.tensor, dimensionsText(value));
         addLine(lines, Tr::tr("Index"), toText(m_place.value));
         if (value.hints)
@@ -182,8 +221,23 @@ private:
         if (const std::optional<Selection> linked = m_workspace.linkedData(m_selection))
             addLine(lines, Tr::tr("Data"),
                     formatted(Tr::tr("%1 in %2"), linked->entry->name, linked->document->name), *linked);
+        const QString key = value.key;
+        makeEditable(lines, Tr::tr("Name"), [key](const QString& text) { return edit::Rename{key, text}; });
+        if (isRunnable(m_document) &&
+            std::ranges::count(m_document.graphAt(m_place).inputs, m_place.value) > 0)
+            makeEditable(lines, Tr::tr("Shape"), [key, shape = value.tensor.shape](const QString& text) {
+                return edit::SetInputShape{key, parseShape(text, shape)};
+            });
         addSection(Tr::tr("General"), std::move(lines));
-        addSection(Tr::tr("Quantisation"), quantizationLines(value.tensor));
+        Lines scales = quantizationLines(value.tensor);
+        const Quantization& old = value.tensor.quantization;
+        makeEditable(scales, Tr::tr("Scale"), [key, old](const QString& text) {
+            return quantizationEdit(key, text, toText(old.zeroPoints[0]));
+        });
+        makeEditable(scales, Tr::tr("Zero point"), [key, old](const QString& text) {
+            return quantizationEdit(key, toText(old.scales[0]), text);
+        });
+        addSection(Tr::tr("Quantisation"), std::move(scales));
 
         Lines connections;
         const std::vector<Node>& nodes = m_document.graphAt(m_place).nodes;
@@ -194,7 +248,8 @@ private:
                         nodes[i].op->name + " #" + toText(i), at({m_place.model, m_place.graph, i}));
         }
         addSection(Tr::tr("Connections"), std::move(connections));
-        addSection(Tr::tr("Attributes"), attributeLines(value.attributes, m_place.model));
+        addSection(Tr::tr("Attributes"), attributeLines(value.attributes, m_place.model,
+                                                        attributeSetter(value.key, isContainer(m_document))));
     }
 
     void describeNode(const Graph& graph)
@@ -207,7 +262,13 @@ private:
                                                  node.outputs.size() == 1 && node.op->outputNames.isEmpty()
                                                      ? QStringList{Tr::tr("output")}
                                                      : node.op->outputNames));
-        addSection(Tr::tr("Options"), attributeLines(node.attributes, m_place.model));
+        addSection(Tr::tr("Options"),
+                   attributeLines(node.attributes, m_place.model,
+                                  isRunnable(m_document)
+                                      ? [key = nodeKey(m_place)](
+                                            const QString& name,
+                                            const QString& text) { return edit::SetOption{key, name, text}; }
+                                      : AttributeEdit()));
         Lines lines;
         addLine(lines, Tr::tr("Index"), toText(m_place.node));
         addLine(lines, Tr::tr("Version"), toText(node.op->version));
@@ -253,7 +314,11 @@ private:
             signatures.push_back(std::move(line));
         }
         addSection(Tr::tr("Signatures"), std::move(signatures));
-        addSection(Tr::tr("Model"), attributeLines(model.attributes, index));
+        Lines own = m_selection.entry ? Lines() : attributeLines(model.attributes, index);
+        if (isRunnable(m_document) && m_document.models.size() == 1)
+            makeEditable(own, "description",
+                         [](const QString& text) { return edit::SetAttribute{{}, "description", text}; });
+        addSection(Tr::tr("Model"), std::move(own));
     }
 
     void describeModel(int index, int graph)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/edit/Edit.h"
 #include "model/workspace/Selection.h"
 
 namespace netloupe {
@@ -15,6 +16,8 @@ struct Property {
     std::vector<Property> children;
     /// A default value, shown less prominently.
     bool isMuted = false;
+    /// Set where the value can be typed over. It may throw Error.
+    std::function<Edit(const QString&)> edit;
 };
 
 struct Description {

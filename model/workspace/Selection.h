@@ -20,6 +20,10 @@ struct Selection {
     }
 };
 
+/// The same thing in a later state of its file, or the nearest that is left. `newName` is tried where it may
+/// have been renamed. It may read the file.
+Selection counterpart(const Selection& selection, const DocumentPtr& later, const QString& newName = {});
+
 /// The intermediate that marking this selection would keep: the value itself, or a node's first output.
 std::optional<Place> markableValue(const Selection& selection);
 

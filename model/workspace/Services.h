@@ -5,6 +5,8 @@
 
 namespace netloupe {
 
+class EditSupport;
+struct Revision;
 struct RunPlan;
 
 /// What the window needs from files and runners; the application supplies it. Calls that take a Progress
@@ -31,9 +33,15 @@ public:
     virtual QStringList openFilters() const = 0;
     virtual QStringList saveFilters() const = 0;
 
+    virtual const EditSupport& editSupport() const = 0;
+    /// What the file holds that saving it would drop. saveRevision() saves all the same.
+    virtual QStringList lossesOfSaving(const Revision& revision, const QString& path) const = 0;
+    virtual void saveRevision(const Revision& revision, const QString& path,
+                              const Progress& progress) const = 0;
+
     virtual QStringList unsupportedOperators(const Document& document) const = 0;
     /// A model's failure is in the result, with what was computed before it.
-    virtual RunResult run(const Document& document, const RunPlan& plan, const Progress& progress) const = 0;
+    virtual RunResult run(const Revision& revision, const RunPlan& plan, const Progress& progress) const = 0;
 };
 
 } // namespace netloupe

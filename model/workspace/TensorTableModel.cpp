@@ -1,7 +1,9 @@
 #include "model/workspace/TensorTableModel.h"
 
-#include "model/core/Text.h"
+#include "model/core/Error.h"
 #include "model/tensor/Elements.h"
+
+#include <QRegularExpression>
 
 namespace netloupe {
 namespace {
@@ -58,7 +60,7 @@ QVariant TensorTableModel::data(const QModelIndex& index, int role) const
         return {};
     if (role == Qt::TextAlignmentRole)
         return int((isNumeric(m_matrix.type) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
-    if (role != Qt::DisplayRole && (role != NumberRole || !isNumeric(m_matrix.type)))
+    if (role != Qt::DisplayRole && role != Qt::EditRole && (role != NumberRole || !isNumeric(m_matrix.type)))
         return {};
     const std::int64_t row = m_firstRow + index.row();
     const std::int64_t column = m_firstColumn + index.column();
@@ -76,11 +78,24 @@ QVariant TensorTableModel::data(const QModelIndex& index, int role) const
     }
     const Array& cells = tile->second;
     const std::int64_t at = row % tileSide * cells.shape[1] + column % tileSide;
-    if (role == Qt::DisplayRole)
-        return cells.textAt(at).left(1000);
+    if (role != NumberRole)
+        return cells.textAt(at).left(role == Qt::DisplayRole ? 1000 : -1);
     double number = 0;
     decodeElements(cells.type, cells.bytes.data() + at * elementSize(cells.type), {&number, 1});
     return number;
+}
+
+Qt::ItemFlags TensorTableModel::flags(const QModelIndex& index) const
+{
+    return QAbstractTableModel::flags(index) |
+           (m_isEditable && index.isValid() ? Qt::ItemIsEditable : Qt::NoItemFlags);
+}
+
+bool TensorTableModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (role == Qt::EditRole && value != data(index, role))
+        Q_EMIT typed(index, value.toString());
+    return false;
 }
 
 void TensorTableModel::fetchNext()
@@ -132,6 +147,25 @@ QString cellsAsText(const Array& cells)
         text += cell + ((i + 1) % cells.shape[1] == 0 ? '\n' : '\t');
     }
     return text;
+}
+
+std::vector<QStringList> cellsOfText(const QString& text, bool areNumbers)
+{
+    // Between tabs or semicolons, a comma can only be a decimal mark.
+    const bool hasWideSeparator = text.contains('\t') || (areNumbers && text.contains(';'));
+    const QRegularExpression separator(!areNumbers ? "\t" : hasWideSeparator ? "[\t;]" : R"(\s*,\s*|\s+)");
+    std::vector<QStringList> rows;
+    for (QString line : text.split(QRegularExpression("\r\n|[\r\n]"), Qt::SkipEmptyParts)) {
+        if (areNumbers)
+            line = (hasWideSeparator ? line.replace(',', '.') : line).remove('[').remove(']').trimmed();
+        if (line.endsWith(',') && areNumbers)
+            line.chop(1);
+        rows.push_back(line.split(separator));
+        if (rows.back().size() != rows.front().size())
+            fail(Tr::tr("Row %1 of the pasted block has %2 cells, but the first has %3."), rows.size(),
+                 rows.back().size(), rows.front().size());
+    }
+    return rows;
 }
 
 } // namespace netloupe

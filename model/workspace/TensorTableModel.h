@@ -21,6 +21,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void setMatrix(Tensor matrix);
+    void setEditable(bool editable) { m_isEditable = editable; }
     const Tensor& matrix() const { return m_matrix; }
 
     /// Moves the window to the page that holds this element, and gives its cell.
@@ -31,10 +32,14 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    /// Only reports the text: the cell changes when the document does.
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     QVariant headerData(int section, Qt::Orientation orientation, int role = Qt::DisplayRole) const override;
 
 Q_SIGNALS:
     void failed(const QString& message);
+    void typed(const QModelIndex& cell, const QString& text);
 
 private:
     using TileKey = std::pair<std::int64_t, std::int64_t>;
@@ -48,10 +53,15 @@ private:
     /// The tiles that views have asked for, newest last.
     std::vector<TileKey> m_wanted;
     bool m_hasFailed = false;
+    bool m_isEditable = false;
     Job m_job;
 };
 
 /// Rows apart by line ends and cells by tabs, as spreadsheets paste them.
 QString cellsAsText(const Array& cells);
+
+/// The reverse, also for commas, semicolons or spaces between numbers. Throws Error for rows of unequal
+/// length.
+std::vector<QStringList> cellsOfText(const QString& text, bool areNumbers);
 
 } // namespace netloupe

@@ -2,6 +2,7 @@
 
 #include "model/core/Error.h"
 #include "model/run/Ports.h"
+#include "model/workspace/Editor.h"
 
 #include <QFileInfo>
 #include <QFileSystemWatcher>
@@ -52,7 +53,7 @@ QString executableOf(const Entry& entry)
 } // namespace
 
 Workspace::Workspace(std::shared_ptr<const Services> services)
-    : m_services(std::move(services)), m_watcher(new QFileSystemWatcher(this))
+    : m_services(std::move(services)), m_watcher(new QFileSystemWatcher(this)), m_editor(new Editor(*this))
 {
     connect(m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& path) {
         m_stalePaths.insert(path);
@@ -111,6 +112,7 @@ void Workspace::startTask(const QString& label, std::function<std::function<void
 void Workspace::cancelTasks()
 {
     m_tasks.clear();
+    Q_EMIT tasksCancelled();
     Q_EMIT taskProgressed({}, 0);
 }
 
@@ -122,8 +124,10 @@ Selection Workspace::adopt(const Services::Opened& opened)
         m_files.push_back({opened.document});
         watchFiles();
         Q_EMIT documentAdded(opened.document);
+    } else if (m_editor->isModified(same->document)) {
+        return counterpart({same->document, {}, opened.entry}, same->document);
     } else if (m_stalePaths.contains(opened.document->path) || !QFileInfo(opened.document->path).isFile()) {
-        replace(DocumentPtr(same->document), opened.document);
+        replace(DocumentPtr(same->document), {opened.document});
     } else {
         return {same->document, {}, opened.entry};
     }
@@ -184,55 +188,100 @@ void Workspace::openBlob(const Selection& blob)
               });
 }
 
-void Workspace::reload(const DocumentPtr& document)
+void Workspace::add(const DocumentPtr& document)
 {
-    startTask(formatted(Tr::tr("Opening %1"), document->name),
-              [this, document, services = m_services](const Progress& progress) {
-                  return [this, document, fresh = services->open(document->path, progress).document] {
-                      replace(document, fresh);
-                  };
-              });
+    m_files.push_back({document});
+    Q_EMIT documentAdded(document);
+    select({document});
 }
 
-void Workspace::replace(const DocumentPtr& before, const DocumentPtr& after)
+QString Workspace::labelOf(const DocumentPtr& document) const
+{
+    return m_editor->isModified(document) ? document->name + " •" : document->name;
+}
+
+void Workspace::afterDiscarding(const DocumentPtr& document,
+                                const std::function<void(const DocumentPtr&)>& proceed)
+{
+    // A copy, since the argument may be the selection's own pointer.
+    if (m_discardGuard && m_editor->isModified(document))
+        m_discardGuard(DocumentPtr(document), proceed);
+    else
+        proceed(DocumentPtr(document));
+}
+
+void Workspace::reload(const DocumentPtr& document)
+{
+    if (document->path.isEmpty())
+        return Q_EMIT failed(formatted(Tr::tr("%1 has not been saved yet."), document->name));
+    afterDiscarding(document, [this](const DocumentPtr& old) {
+        startTask(formatted(Tr::tr("Opening %1"), old->name),
+                  [this, old, selection = m_selection, services = m_services](const Progress& progress) {
+                      const DocumentPtr fresh = services->open(old->path, progress).document;
+                      return [this, old,
+                              moved = selection.document == old ? counterpart(selection, fresh)
+                                                                : Selection{fresh}] { replace(old, moved); };
+                  });
+    });
+}
+
+void Workspace::replace(const DocumentPtr& before, const Selection& after)
 {
     OpenFile* file = find(before);
     if (!file)
         return;
-    OpenFile fresh{after};
+    OpenFile fresh{after.document};
     for (const Place& mark : file->marks) {
-        if (const std::optional<Place> moved = findValue(*after, before->valueAt(mark).key))
+        if (const std::optional<Place> moved = findValue(*after.document, before->valueAt(mark).key))
             fresh.marks.insert(*moved);
     }
     *file = std::move(fresh);
-    m_stalePaths.erase(after->path);
+    m_lastReplacement = after.document;
+    if (!m_editor->isModified(after.document))
+        m_stalePaths.erase(after.document->path);
     watchFiles();
 
-    const Selection previous = m_selection;
-    if (previous.document == before)
-        m_selection = {after};
-    Q_EMIT documentReplaced(before, after);
-    if (previous.document != before)
-        return;
-    if (previous.place.value >= 0)
-        m_selection.place = findValue(*after, before->valueAt(previous.place).key).value_or(Place());
-    Q_EMIT selectionChanged();
+    const bool wasSelected = m_selection.document == before;
+    if (wasSelected)
+        m_selection = after;
+    Q_EMIT documentReplaced(before, after.document);
+    if (wasSelected)
+        Q_EMIT selectionChanged();
 }
 
 void Workspace::close(const DocumentPtr& document)
 {
-    // The argument may be the selection's own pointer.
-    const OpenFile* file = find(document);
-    if (!file)
+    afterDiscarding(document, [this](const DocumentPtr& current) { remove(current); });
+}
+
+void Workspace::closeModified(const std::function<void()>& closed)
+{
+    const auto modified = std::ranges::find_if(
+        m_files, [this](const OpenFile& file) { return m_editor->isModified(file.document); });
+    if (modified == m_files.end())
+        return closed();
+    afterDiscarding(modified->document, [this, closed](const DocumentPtr& current) {
+        remove(current);
+        closeModified(closed);
+    });
+}
+
+void Workspace::remove(const DocumentPtr& closed)
+{
+    if (std::erase_if(m_files, [&](const OpenFile& file) { return file.document == closed; }) == 0)
         return;
-    const DocumentPtr closed = file->document;
-    m_files.erase(m_files.begin() + (file - m_files.data()));
     m_stalePaths.erase(closed->path);
+    m_lastReplacement.reset();
     watchFiles();
     if (m_selection.document == closed)
         m_selection = {m_files.empty() ? nullptr : m_files.back().document};
     Q_EMIT documentRemoved(closed);
     Q_EMIT selectionChanged();
+}
+
+void Workspace::expectWrite(const QString& path)
+{
+    m_watcher->removePath(path);
 }
 
 void Workspace::watchFiles()

@@ -11,6 +11,8 @@ class QFileSystemWatcher;
 
 namespace netloupe {
 
+class Editor;
+
 /// The open files, their last runs, and the one selection. Views change only on its signals.
 class Workspace : public QObject {
     Q_OBJECT
@@ -20,7 +22,10 @@ public:
     ~Workspace() override;
 
     const std::shared_ptr<const Services>& services() const { return m_services; }
+    Editor& editor() const { return *m_editor; }
     std::vector<DocumentPtr> documents() const;
+    /// Its name, with a mark while it has edits that are not saved.
+    QString labelOf(const DocumentPtr& document) const;
 
     using Opened = std::function<void(const Selection&)>;
     /// Opens files or `FILE:KEY` in the background, and selects the first model among them, or else the
@@ -30,8 +35,24 @@ public:
     /// Opens one without selecting it. `opened` is not called if that fails.
     void openThen(const QString& source, Opened opened);
     void openBlob(const Selection& blob);
+    /// Adds and selects a document that has no file yet.
+    void add(const DocumentPtr& document);
+
+    /// Asked before edits are dropped. It calls `proceed` if the user agrees, with the document as it then
+    /// is.
+    using DiscardGuard =
+        std::function<void(const DocumentPtr&, const std::function<void(const DocumentPtr&)>& proceed)>;
+    void setDiscardGuard(DiscardGuard guard) { m_discardGuard = std::move(guard); }
     void reload(const DocumentPtr& document);
     void close(const DocumentPtr& document);
+    /// Closes the modified files one by one as the user agrees, then calls `closed`.
+    void closeModified(const std::function<void()>& closed);
+
+    /// Puts `after.document` in the place of `before`; `after` is selected if something of `before` was.
+    void replace(const DocumentPtr& before, const Selection& after);
+    const DocumentPtr& lastReplacement() const { return m_lastReplacement; }
+    /// The next change of this file is our own.
+    void expectWrite(const QString& path);
 
     const Selection& selection() const { return m_selection; }
     void select(Selection selection);
@@ -77,6 +98,7 @@ Q_SIGNALS:
     void overrideRequested(const netloupe::Selection& value);
     void failed(const QString& message);
     void informed(const QString& message);
+    void tasksCancelled();
     /// The label is empty when no task is left.
     void taskProgressed(const QString& label, double share);
 
@@ -90,7 +112,8 @@ private:
     const OpenFile* find(const DocumentPtr& document) const;
     OpenFile* find(const DocumentPtr& document);
     Selection adopt(const Services::Opened& opened);
-    void replace(const DocumentPtr& before, const DocumentPtr& after);
+    void afterDiscarding(const DocumentPtr& document, const std::function<void(const DocumentPtr&)>& proceed);
+    void remove(const DocumentPtr& closed);
     void watchFiles();
 
     std::shared_ptr<const Services> m_services;
@@ -100,6 +123,9 @@ private:
     std::list<Job> m_tasks;
     QFileSystemWatcher* m_watcher;
     std::set<QString> m_stalePaths;
+    Editor* m_editor;
+    DiscardGuard m_discardGuard;
+    DocumentPtr m_lastReplacement;
 };
 
 } // namespace netloupe

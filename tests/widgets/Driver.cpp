@@ -11,7 +11,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
+#include <QMenuBar>
 #include <QPushButton>
 #include <QTableView>
 #include <QTimer>
@@ -66,6 +66,36 @@ void Driver::chooseFromMenu(const QString& buttonName, const QString& itemText)
     chooseFromPopup([&] { QTest::mouseClick(button(buttonName), Qt::LeftButton); }, itemText);
 }
 
+void Driver::chooseFromMenuBar(const QStringList& path)
+{
+    QWidget* parent = window.menuBar();
+    for (const QString& text : path) {
+        const QList<QAction*> actions = parent->actions();
+        const auto action = std::ranges::find_if(
+            actions, [&](const QAction* each) { return each->text().remove('&') == text; });
+        if (action == actions.end())
+            fail("The menu has no \"%1\".", text);
+        const auto* menu = qobject_cast<QMenu*>(parent);
+        QTest::mouseClick(
+            parent, Qt::LeftButton, {},
+            (menu ? menu->actionGeometry(*action) : window.menuBar()->actionGeometry(*action)).center());
+        parent = text == path.back() ? nullptr : (*action)->menu();
+        if (parent && !QTest::qWaitFor([&] { return parent->isVisible(); }))
+            fail("The menu \"%1\" did not open.", text);
+    }
+    settle();
+}
+
+void Driver::press(QKeyCombination keys, QWidget* widget)
+{
+    // Without a window manager, a menu that has closed stays the active window.
+    QApplication::setActiveWindow(&window);
+    if (widget)
+        widget->setFocus();
+    QTest::keyClick(widget ? widget : &window, keys.key(), keys.keyboardModifiers());
+    settle();
+}
+
 void Driver::chooseInGraph(const Place& place, const QString& menuItem)
 {
     const QPoint position = positionInGraph(place);
@@ -109,7 +139,8 @@ void Driver::type(const QString& fieldName, const QString& text)
 {
     for (QLineEdit* field : window.findChildren<QLineEdit*>()) {
         if (field->isVisible() &&
-            (field->objectName() == fieldName || field->placeholderText() == fieldName)) {
+            (field->objectName() == fieldName || field->placeholderText() == fieldName ||
+             field->accessibleName() == fieldName)) {
             field->selectAll();
             QTest::keyClicks(field, text);
             return settle();

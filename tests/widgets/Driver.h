@@ -29,6 +29,10 @@ public:
     void click(const QString& name);
     /// Opens a button's menu and chooses from it.
     void chooseFromMenu(const QString& buttonName, const QString& itemText);
+    /// Menu titles and then the item, without their `&`.
+    void chooseFromMenuBar(const QStringList& path);
+    /// With the focus on `widget`, if one is given.
+    void press(QKeyCombination keys, QWidget* widget = nullptr);
     void chooseFromBox(const QString& itemText);
     void type(const QString& fieldName, const QString& text);
     /// The next file dialog is answered with this path.

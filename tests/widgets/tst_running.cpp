@@ -1,8 +1,8 @@
 #include "tests/widgets/Driver.h"
 
 #include "io/Formats.h"
+#include "widgets/common/TensorChooser.h"
 #include "widgets/graph/GraphView.h"
-#include "widgets/run/TensorChooser.h"
 
 #include <QAbstractButton>
 #include <QLabel>

@@ -4,8 +4,10 @@
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
 
+#include <QDrag>
 #include <QHelpEvent>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QToolTip>
@@ -76,6 +78,43 @@ ExplorerTree::ExplorerTree(Workspace& workspace, QWidget* parent)
         setCurrentIndex(currentIndex().isValid() ? currentIndex() : m_items->index(0, 0));
         setFocus();
     });
+}
+
+void ExplorerTree::allowDrops(DropTest test)
+{
+    m_dropTest = std::move(test);
+    setDragDropMode(DragDrop);
+}
+
+Selection ExplorerTree::selectionAt(QPointF position) const
+{
+    const QModelIndex index = indexAt(position.toPoint());
+    return index.isValid() ? m_items->itemAt(index).selection : Selection();
+}
+
+void ExplorerTree::startDrag(Qt::DropActions)
+{
+    m_dragged = m_items->itemAt(currentIndex()).selection;
+    auto* drag = new QDrag(this);
+    drag->setMimeData(new QMimeData);
+    drag->mimeData()->setText(currentIndex().data().toString());
+    drag->exec(Qt::CopyAction);
+    m_dragged = {};
+}
+
+void ExplorerTree::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(m_dragged.document != nullptr);
+}
+
+void ExplorerTree::dragMoveEvent(QDragMoveEvent* event)
+{
+    event->setAccepted(m_dropTest(m_dragged, selectionAt(event->position())));
+}
+
+void ExplorerTree::dropEvent(QDropEvent* event)
+{
+    Q_EMIT dropped(m_dragged, selectionAt(event->position()));
 }
 
 void ExplorerTree::paintEvent(QPaintEvent* event)

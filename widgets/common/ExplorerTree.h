@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/workspace/Selection.h"
+
 #include <QTreeView>
 
 namespace netloupe {
@@ -18,10 +20,25 @@ public:
     /// For the owner to place.
     QLineEdit* searchField() const { return m_search; }
 
+    /// Lets rows be dragged onto rows. `test` says whether a drop would do anything.
+    using DropTest = std::function<bool(const Selection& source, const Selection& target)>;
+    void allowDrops(DropTest test);
+
+Q_SIGNALS:
+    void dropped(const netloupe::Selection& source, const netloupe::Selection& target);
+
 protected:
+    void startDrag(Qt::DropActions actions) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    Selection selectionAt(QPointF position) const;
+
+    DropTest m_dropTest;
+    Selection m_dragged;
     ExplorerModel* m_items;
     QLineEdit* m_search;
 };

@@ -1,9 +1,11 @@
 #include "widgets/graph/GraphPanel.h"
 
+#include "model/workspace/Editor.h"
 #include "model/workspace/GraphTitle.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
-#include "widgets/common/SelectionMenu.h"
+#include "widgets/edit/EditMenu.h"
+#include "widgets/edit/SelectionMenu.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -47,9 +49,11 @@ QString graphToolTip(const Document& document, const Place& place)
         return document.valueAt(place).key + '\n' + typeAndShapeText(document.valueAt(place).tensor);
     if (place.node >= 0)
         return nodeName(document.graphAt(place), document.graphAt(place).nodes[place.node]);
-    return place.model < 0   ? QString()
-           : place.graph < 0 ? Tr::tr("Double-click to enter this model")
-                             : Tr::tr("Click to step inside");
+    return place.model < 0 ? QString()
+           : place.graph < 0
+               ? Tr::tr(
+                     "Double-click to enter this model. Drag from an out row to an in row to connect them.")
+               : Tr::tr("Click to step inside");
 }
 
 } // namespace
@@ -81,6 +85,8 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
         const bool isTop = m_graph.model < 0 || (m_graph == Place{0, 0} && graphFor({m_document}) == m_graph);
         m_workspace.select({m_document, place.model >= 0 || isTop ? place : m_graph});
     });
+    addEditKeys(*m_view, workspace);
+    connect(m_view, &GraphView::wireDrawn, this, &GraphPanel::wire);
     connect(m_view, &GraphView::doubleClicked, this, &GraphPanel::enter);
     connect(m_view, &GraphView::menuRequested, this, [this](const Place& place, QPoint position) {
         QMenu menu(this);
@@ -94,7 +100,16 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::selectionChanged, this, &GraphPanel::followSelection);
     connect(&workspace, &Workspace::documentAdded, this, &GraphPanel::updateTabs);
     connect(&workspace, &Workspace::documentRemoved, this, &GraphPanel::forget);
-    connect(&workspace, &Workspace::documentReplaced, this, &GraphPanel::forget);
+    connect(&workspace, &Workspace::documentReplaced, this,
+            [this](const DocumentPtr& before, const DocumentPtr& after) {
+                // The view stays where it is across an edit or a reload.
+                const std::optional<GraphView::Camera> camera = m_view->scene() && !m_view->isAtStart()
+                                                                    ? m_view->camera()
+                                                                    : m_pages[{before, m_graph}].camera;
+                if (m_document == before)
+                    m_pages[{after, m_graph}].camera = camera;
+                forget(before);
+            });
     connect(&workspace, &Workspace::marksChanged, this,
             [this] { m_view->setMarked(m_workspace.marksOf(m_document)); });
 }
@@ -122,7 +137,7 @@ void GraphPanel::updateTabs()
     while (m_tabs->count() > 0)
         m_tabs->removeTab(0);
     for (const DocumentPtr& document : m_tabDocuments) {
-        const int tab = m_tabs->addTab(withoutMnemonics(document->name));
+        const int tab = m_tabs->addTab(withoutMnemonics(m_workspace.labelOf(document)));
         m_tabs->setTabToolTip(tab, plainToolTip(document->path));
         QToolButton* close =
             iconButton("close", Tr::tr("Close (Ctrl+W)"), [this, document] { m_workspace.close(document); });
@@ -167,7 +182,7 @@ void GraphPanel::showGraph(const DocumentPtr& document, const Place& graph)
     m_tabs->setCurrentIndex(int(std::ranges::find(m_tabDocuments, document) - m_tabDocuments.begin()));
     updateTrail();
     m_layout.cancel();
-    if (const auto cached = m_pages.find({document, graph}); cached != m_pages.end())
+    if (const auto cached = m_pages.find({document, graph}); cached != m_pages.end() && cached->second.scene)
         return showPage(cached->second);
 
     m_view->setMessage(Tr::tr("Laying out the graph…"));
@@ -178,7 +193,9 @@ void GraphPanel::showGraph(const DocumentPtr& document, const Place& graph)
                 layOut(diagramOf(*document, graph, options), metrics, options.isHorizontal, progress));
         },
         [this](std::shared_ptr<const Scene> scene) {
-            showPage(m_pages[{m_document, m_graph}] = {std::move(scene)});
+            Page& page = m_pages[{m_document, m_graph}];
+            page.scene = std::move(scene);
+            showPage(page);
         },
         [this](const QString& message) { m_view->setMessage(message); });
 }
@@ -187,6 +204,7 @@ void GraphPanel::showPage(const Page& page)
 {
     const Selection& selection = m_workspace.selection();
     m_view->setScene(page.scene, page.camera);
+    m_view->setDrawsWires(m_graph.model < 0);
     m_view->setMarked(m_workspace.marksOf(m_document));
     m_view->setSelected(selection.document == m_document && !selection.entry ? selection.place : Place());
 }
@@ -228,6 +246,21 @@ void GraphPanel::enter(const Place& place)
             m_workspace.select({m_document, {place.model, *graph}});
     } else if (place.model >= 0 && place.graph < 0 && !m_document->models[place.model].graphs.empty()) {
         m_workspace.select({m_document, {place.model, 0}});
+    }
+}
+
+/// Either way round between an output and an input connects them; from an input to nothing disconnects it.
+void GraphPanel::wire(const Place& from, const Place& to)
+{
+    for (const auto& [source, target] : {std::pair(from, to), std::pair(to, from)}) {
+        const std::optional<PackagePort> output = portOfValue(*m_document, source, false);
+        const std::optional<PackagePort> input = portOfValue(*m_document, target, true);
+        if (output && input)
+            return m_workspace.editor().apply(m_document, edit::Connect{*output, *input});
+    }
+    for (const Package::Edge& edge : m_document->package->edges) {
+        if (to.model < 0 && edge.to == portOfValue(*m_document, from, true))
+            return m_workspace.editor().apply(m_document, edit::Disconnect{edge.from, edge.to});
     }
 }
 

@@ -39,6 +39,7 @@ private:
     void forget(const DocumentPtr& document);
     void enter(const Place& place);
     void goUp();
+    void wire(const Place& from, const Place& to);
     void addOption(QMenu& menu, const QString& text, const QKeySequence& shortcut, const char* setting,
                    bool DiagramOptions::* option);
 

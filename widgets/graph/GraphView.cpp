@@ -206,6 +206,10 @@ void GraphView::paintEvent(QPaintEvent*)
     paintScene(painter, *m_scene,
                {toScene({0, 0}), toScene(QPointF(viewport()->width(), viewport()->height()))}, m_camera.zoom,
                m_fonts, m_highlights);
+    if (m_wireEnd) {
+        painter.setPen(QPen(theme().accent, 2, Qt::DashLine));
+        painter.drawLine(toScene(*m_pressedAt), toScene(*m_wireEnd));
+    }
 }
 
 void GraphView::resizeEvent(QResizeEvent* event)
@@ -250,6 +254,7 @@ void GraphView::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::LeftButton || event->button() == Qt::MiddleButton)
         m_pressedAt = event->position();
+    setHovered(partAt(event->position()));
 }
 
 void GraphView::mouseMoveEvent(QMouseEvent* event)
@@ -257,7 +262,12 @@ void GraphView::mouseMoveEvent(QMouseEvent* event)
     if (!m_pressedAt)
         return setHovered(partAt(event->position()));
     m_isDragging = m_isDragging || (event->position() - *m_pressedAt).manhattanLength() > 5;
-    if (m_isDragging) {
+    if (m_isDragging && m_drawsWires && partAt(*m_pressedAt).row >= 0 &&
+        (m_wireEnd || m_highlights.hovered.row >= 0)) {
+        m_wireEnd = event->position();
+        setHovered(partAt(event->position()));
+        viewport()->update();
+    } else if (m_isDragging) {
         m_isAtStart = false;
         viewport()->setCursor(Qt::ClosedHandCursor);
         setCamera({m_camera.centre - (event->position() - *m_pressedAt) / m_camera.zoom, m_camera.zoom});
@@ -268,6 +278,10 @@ void GraphView::mouseMoveEvent(QMouseEvent* event)
 void GraphView::mouseReleaseEvent(QMouseEvent* event)
 {
     const bool isClick = m_pressedAt && !m_isDragging && event->button() == Qt::LeftButton;
+    if (std::exchange(m_wireEnd, std::nullopt)) {
+        viewport()->update();
+        Q_EMIT wireDrawn(placeAt(*m_pressedAt), placeAt(event->position()));
+    }
     m_pressedAt.reset();
     m_isDragging = false;
     setHovered(partAt(event->position()));

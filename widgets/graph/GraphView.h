@@ -25,11 +25,15 @@ public:
     void setMessage(const QString& message);
     const Scene* scene() const { return m_scene.get(); }
     const SceneFonts& fonts() const { return m_fonts; }
+    /// Whether the user has not moved the view yet.
+    bool isAtStart() const { return m_isAtStart; }
     Camera camera() const { return m_camera; }
 
     /// Highlights the place, and brings it into view if it is not.
     void setSelected(const Place& place);
     void setMarked(const std::set<Place>& values);
+    /// Dragging from a tensor's row in a box then draws a wire instead of panning.
+    void setDrawsWires(bool draws) { m_drawsWires = draws; }
     void setWheelZooms(bool zooms) { m_wheelZooms = zooms; }
     /// Gives the plain text of the tooltip for a place.
     void setToolTips(std::function<QString(const Place&)> toolTipOf) { m_toolTipOf = std::move(toolTipOf); }
@@ -42,6 +46,8 @@ Q_SIGNALS:
     /// The place is empty for the background.
     void clicked(const netloupe::Place& place);
     void doubleClicked(const netloupe::Place& place);
+    /// `to` is empty for the background.
+    void wireDrawn(const netloupe::Place& from, const netloupe::Place& to);
     void menuRequested(const netloupe::Place& place, QPoint globalPosition);
 
 protected:
@@ -82,6 +88,8 @@ private:
     bool m_isSettingBars = false;
     std::optional<QPointF> m_pressedAt;
     bool m_isDragging = false;
+    bool m_drawsWires = false;
+    std::optional<QPointF> m_wireEnd;
 };
 
 } // namespace netloupe

@@ -1,17 +1,28 @@
 #include "widgets/panels/ExplorerPanel.h"
 
 #include "model/run/Ports.h"
+#include "model/workspace/Editor.h"
 #include "model/workspace/ExplorerModel.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/ExplorerTree.h"
-#include "widgets/common/SelectionMenu.h"
+#include "widgets/edit/EditMenu.h"
+#include "widgets/edit/SelectionMenu.h"
 
 #include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
+#include <QShortcut>
 
 namespace netloupe {
+namespace {
+
+QString pathOf(const ExplorerModel& items, const QModelIndex& index)
+{
+    return index.isValid() ? pathOf(items, index.parent()) + '\n' + items.itemAt(index).text() : QString();
+}
+
+} // namespace
 
 ExplorerPanel::ExplorerPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_tree(new ExplorerTree(workspace))
@@ -19,6 +30,25 @@ ExplorerPanel::ExplorerPanel(Workspace& workspace, QWidget* parent)
     setLayout(column({frame(row({m_tree->searchField()}), "", {8, 2, 8, 6}), m_tree}));
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
     ExplorerModel& items = m_tree->items();
+    addEditKeys(*m_tree, workspace);
+    new QShortcut(
+        QKeySequence::Copy, m_tree, [this] { m_workspace.editor().copy(m_workspace.selection()); },
+        Qt::WidgetShortcut);
+    new QShortcut(
+        QKeySequence::Paste, m_tree,
+        [this] { copyInto(m_workspace, m_workspace.editor().copied(), m_workspace.selection()); },
+        Qt::WidgetShortcut);
+    m_tree->allowDrops([this](const Selection& source, const Selection& target) {
+        return canCopyInto(m_workspace, source, target);
+    });
+    connect(m_tree, &ExplorerTree::dropped, this, [this](const Selection& source, const Selection& target) {
+        copyInto(m_workspace, source, target);
+    });
+    connect(m_tree, &QTreeView::expanded, this,
+            [this](const QModelIndex& index) { m_unfolded.insert(pathOf(m_tree->items(), index)); });
+    connect(m_tree, &QTreeView::collapsed, this,
+            [this](const QModelIndex& index) { m_unfolded.remove(pathOf(m_tree->items(), index)); });
+    connect(&items, &QAbstractItemModel::rowsInserted, this, &ExplorerPanel::unfoldAgain);
 
     const auto selectRow = [this](const QModelIndex& index) {
         if (!index.isValid() || m_isFollowing || m_tree->items().itemAt(index).isHeading())
@@ -71,6 +101,26 @@ void ExplorerPanel::unfold(const DocumentPtr& document)
             items.fetchMore(group);
             m_tree->expand(group);
         }
+    }
+}
+
+void ExplorerPanel::unfoldAgain(const QModelIndex& parent, int first, int last)
+{
+    ExplorerModel& items = m_tree->items();
+    for (int row = first; row <= last; ++row) {
+        const QModelIndex index = items.index(row, 0, parent);
+        if (!items.itemAt(index).mayHaveChildren() || !m_unfolded.contains(pathOf(items, index)))
+            continue;
+        // The model takes no further change until it has finished this one.
+        QMetaObject::invokeMethod(
+            this,
+            [this, kept = QPersistentModelIndex(index)] {
+                if (kept.isValid()) {
+                    m_tree->items().fetchMore(kept);
+                    m_tree->expand(kept);
+                }
+            },
+            Qt::QueuedConnection);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/document/Document.h"
 
+#include <QSet>
 #include <QWidget>
 
 namespace netloupe {
@@ -20,9 +21,12 @@ public:
 private:
     void followSelection();
     void unfold(const DocumentPtr& document);
+    void unfoldAgain(const QModelIndex& parent, int first, int last);
 
     Workspace& m_workspace;
     ExplorerTree* m_tree;
+    /// The rows that are unfolded, by their path of names, so that they stay so after an edit or a reload.
+    QSet<QString> m_unfolded;
     /// While this is set, the tree's current row changes for reasons other than the user.
     bool m_isFollowing = false;
 };

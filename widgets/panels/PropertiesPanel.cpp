@@ -1,5 +1,7 @@
 #include "widgets/panels/PropertiesPanel.h"
 
+#include "model/core/Error.h"
+#include "model/workspace/Editor.h"
 #include "model/workspace/Properties.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
@@ -9,9 +11,45 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QLineEdit>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace netloupe {
+namespace {
+
+constexpr int editRole = Qt::UserRole + 1;
+
+/// Hands on what was typed instead of showing it: the line changes when the document does.
+class TypedValueDelegate final : public QStyledItemDelegate {
+public:
+    TypedValueDelegate(QObject* parent, std::function<void(int, const QString&)> typed)
+        : QStyledItemDelegate(parent), m_typed(std::move(typed))
+    {
+    }
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem&,
+                          const QModelIndex& index) const override
+    {
+        auto* editor = index.data(editRole).isValid() ? new QLineEdit(parent) : nullptr;
+        if (editor)
+            editor->setStyleSheet("padding: 0; border-radius: 2px");
+        return editor;
+    }
+
+    void setModelData(QWidget* editor, QAbstractItemModel*, const QModelIndex& index) const override
+    {
+        if (auto* line = static_cast<QLineEdit*>(editor); line->isModified()) {
+            line->setModified(false);
+            m_typed(index.data(editRole).toInt(), line->text());
+        }
+    }
+
+private:
+    std::function<void(int, const QString&)> m_typed;
+};
+
+} // namespace
 
 PropertiesPanel::PropertiesPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_title(new ElidedLabel("title")),
@@ -20,6 +58,13 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace, QWidget* parent)
     m_title->setObjectName("propertiesTitle");
     m_tree->setAccessibleName(Tr::tr("Properties"));
     m_tree->setColumnCount(2);
+    m_tree->setItemDelegate(new TypedValueDelegate(this, [this](int line, const QString& text) {
+        try {
+            m_workspace.editor().apply(m_document, m_edits.at(line)(text));
+        } catch (const Error& error) {
+            Q_EMIT m_workspace.failed(error.message());
+        }
+    }));
     m_tree->setHeaderHidden(true);
     m_tree->setIndentation(10);
     m_tree->setMouseTracking(true);
@@ -61,6 +106,8 @@ void PropertiesPanel::refresh()
     m_subtitle->setFullText(description.subtitle);
     m_tree->clear();
     m_links.clear();
+    m_edits.clear();
+    m_document = m_workspace.selection().document;
     for (const Property& section : description.sections)
         addLine(m_tree->invisibleRootItem(), section, 0);
     m_tree->resizeColumnToContents(0);
@@ -80,6 +127,12 @@ void PropertiesPanel::addLine(QTreeWidgetItem* parent, const Property& property,
         item->setFont(0, bold);
         item->setFirstColumnSpanned(true);
         item->setFlags(Qt::ItemIsEnabled);
+    }
+    if (property.edit) {
+        item->setFlags(item->flags() | Qt::ItemIsEditable);
+        item->setData(1, editRole, int(m_edits.size()));
+        item->setToolTip(1, plainToolTip(property.value + '\n' + Tr::tr("Double-click to change it")));
+        m_edits.push_back(property.edit);
     }
     if (property.link.document) {
         item->setData(1, Qt::UserRole, int(m_links.size()));

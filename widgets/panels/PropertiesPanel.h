@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/edit/Edit.h"
 #include "model/workspace/Selection.h"
 
 #include <QWidget>
@@ -28,10 +29,12 @@ private:
     void addLine(QTreeWidgetItem* parent, const Property& property, int depth);
 
     Workspace& m_workspace;
+    DocumentPtr m_document;
     ElidedLabel* m_title;
     ElidedLabel* m_subtitle;
     QTreeWidget* m_tree;
     std::vector<Selection> m_links;
+    std::vector<std::function<Edit(const QString&)>> m_edits;
 };
 
 } // namespace netloupe

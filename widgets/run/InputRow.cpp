@@ -7,9 +7,9 @@
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
+#include "widgets/common/TensorChooser.h"
 #include "widgets/common/Theme.h"
 #include "widgets/run/ImageControls.h"
-#include "widgets/run/TensorChooser.h"
 
 #include <QCheckBox>
 #include <QDropEvent>
@@ -79,8 +79,20 @@ InputRow::InputRow(Workspace& workspace, Port port, std::size_t position, QWidge
     });
     connect(&workspace, &Workspace::documentReplaced, this,
             [this](const DocumentPtr& before, const DocumentPtr& after) {
-                if (m_source == Source::Data && m_data.document == before && before->models.empty())
-                    openFile(m_data.entry ? after->path + ':' + m_data.entry->key : after->path);
+                if (m_source != Source::Data || m_data.document != before || isRunnable(*before))
+                    return;
+                m_workspace.startTask(Tr::tr("Binding inputs"),
+                                      [self = QPointer(this),
+                                       data = Selection{before, {}, m_dataRecipe.entry},
+                                       after](const Progress&) {
+                                          return [self, moved = counterpart(data, after)] {
+                                              if (self && moved.entry) {
+                                                  self->m_data = moved;
+                                                  self->m_dataRecipe.entry = moved.entry;
+                                                  self->setSource(self->m_source);
+                                              }
+                                          };
+                                      });
             });
 }
 
@@ -123,7 +135,10 @@ void InputRow::chooseImage()
 
 void InputRow::chooseTensor(const DocumentPtr& inside)
 {
-    auto* chooser = new TensorChooser(m_workspace, m_port.value, inside, this);
+    auto* chooser = new TensorChooser(
+        m_workspace,
+        formatted(Tr::tr("\"%1\" takes %2."), m_port.value.key, typeAndShapeText(m_port.value.tensor)),
+        inside, this);
     connect(chooser, &TensorChooser::chosen, this, &InputRow::useData);
     chooser->open();
 }

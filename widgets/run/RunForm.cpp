@@ -4,6 +4,7 @@
 #include "model/input/InputCheck.h"
 #include "model/run/Bundle.h"
 #include "model/run/RunPlan.h"
+#include "model/workspace/Editor.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
@@ -349,9 +350,9 @@ void RunForm::run(const std::optional<Place>& lastNode)
     m_message->hide();
 
     m_run.start(
-        [=, document = m_document, ports = m_ports, rowPorts = m_rowPorts, symbols = m_symbols->text(),
-         expected = m_expected, tolerance = m_tolerance,
-         services = m_workspace.services()](const Progress& progress) {
+        [=, document = m_document, revision = m_workspace.editor().historyOf(m_document).revision,
+         ports = m_ports, rowPorts = m_rowPorts, symbols = m_symbols->text(), expected = m_expected,
+         tolerance = m_tolerance, services = m_workspace.services()](const Progress& progress) {
             RunPlan plan = settings;
             plan.setInputs(prepareInputs(ports.inputs, std::span(recipes).first(ports.inputs.size()),
                                          parseSymbols(symbols)));
@@ -363,7 +364,7 @@ void RunForm::run(const std::optional<Place>& lastNode)
                 plan.setItems(range);
             plan.keepsAll = plan.itemCount == 1;
             plan.isFeed = plan.itemCount > 1;
-            Outcome outcome{std::make_shared<const RunResult>(services->run(*document, plan, progress)),
+            Outcome outcome{std::make_shared<const RunResult>(services->run(revision, plan, progress)),
                             ports.outputs};
             try {
                 if (expected && outcome.result->error.isEmpty())

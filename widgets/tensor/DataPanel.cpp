@@ -1,5 +1,6 @@
 #include "widgets/tensor/DataPanel.h"
 
+#include "model/edit/EditText.h"
 #include "model/run/Ports.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
@@ -95,7 +96,16 @@ void DataPanel::followSelection()
                     (m_entry->tensor.hasValues() && kindOf(m_entry->tensor.type) != TypeKind::Opaque))) {
         const RunResultPtr run = m_workspace.runOf(selection.document);
         showOnly(m_tensor);
-        m_tensor->setEntry(m_entry, run && !selection.entry ? run->firstItem : 0);
+        const Document& document = *selection.document;
+        const std::optional<Place> value =
+            isRunnable(document) ? findValue(document, m_entry->key) : std::nullopt;
+        // What a run computed, and data that an anchor finds in another file, are not this file's to change.
+        const bool isOwn =
+            value ? document.valueAt(*value).tensor.source == m_entry->tensor.source
+                  : !isRunnable(document) &&
+                        m_workspace.linkedData(selection).value_or(selection).document == selection.document;
+        m_tensor->setEntry(m_entry, run && !selection.entry ? run->firstItem : 0,
+                           isOwn && isEditable(document));
     } else if (m_entry && m_entry->bytes) {
         showOnly(m_blob);
         m_blob->setBytes(m_entry->bytes);
@@ -110,6 +120,9 @@ void DataPanel::explainAbsence()
     const Place& place = selection.place;
     if (m_entry && !m_entry->unreadable.isEmpty())
         return showHint(m_entry->unreadable);
+    if (selection.document && selection.document->entries.empty() && selection.document->models.empty())
+        return showHint(Tr::tr(
+            "This file is empty. Add to it from the Edit menu, or drag something onto it in the explorer."));
     if (!selection.document || selection.entry || (place.value < 0 && place.node < 0))
         return showHint(Tr::tr("Select a tensor to see its values."));
 

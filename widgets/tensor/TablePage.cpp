@@ -1,8 +1,13 @@
 #include "widgets/tensor/TensorPage.h"
 
+#include "model/core/Error.h"
+#include "model/input/TensorSpec.h"
+#include "model/workspace/Editor.h"
 #include "model/workspace/TensorTableModel.h"
+#include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
+#include "widgets/edit/EditDialog.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -45,7 +50,7 @@ protected:
 
 class TablePage final : public TensorPage {
 public:
-    TablePage()
+    explicit TablePage(Workspace& workspace) : m_workspace(workspace)
     {
         m_view->setModel(m_model);
         m_view->setItemDelegate(m_tint);
@@ -61,11 +66,14 @@ public:
         m_view->horizontalHeader()->setHighlightSections(false);
         setLayout(column({m_view}));
 
-        auto* copy = new QAction(Tr::tr("Copy"), m_view);
-        copy->setShortcut(QKeySequence::Copy);
-        copy->setShortcutContext(Qt::WidgetShortcut);
-        connect(copy, &QAction::triggered, this, [this] { copyCells(); });
-        m_view->addAction(copy);
+        addCellAction(Tr::tr("Copy"), QKeySequence::Copy, [this] { copyCells(); });
+        m_editActions = {addCellAction(Tr::tr("Paste"), QKeySequence::Paste, [this] { pasteCells(); }),
+                         addCellAction(Tr::tr("Fill the selection…"), {}, [this] { fillCells(); }),
+                         addCellAction(Tr::tr("Scale the selection…"), {}, [this] { scaleCells(); })};
+        connect(m_model, &TensorTableModel::typed, this,
+                [this](const QModelIndex& cell, const QString& text) {
+                    setCells(QRect(cell.column(), cell.row(), 1, 1), {text});
+                });
         m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
 
         m_goTo->setFixedWidth(fontMetrics().averageCharWidth() * 16);
@@ -90,8 +98,94 @@ public:
     bool suits(const TensorFrame&) const override { return true; }
 
 private:
+    QAction* addCellAction(const QString& text, const QKeySequence& keys,
+                           const std::function<void()>& triggered)
+    {
+        QAction* action = m_view->addAction(text, keys, this, triggered);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        return action;
+    }
+
+    /// x counts columns and y rows. Empty if nothing is selected.
+    QRect selectedCells() const
+    {
+        const QItemSelection selection = m_view->selectionModel()->selection();
+        return selection.isEmpty() ? QRect()
+                                   : QRect(selection.front().left(), selection.front().top(),
+                                           selection.front().width(), selection.front().height());
+    }
+
+    /// In the tensor that is edited, whose first axis counts the items if there is a feed.
+    Slice sliceOf(const QRect& cells) const
+    {
+        Slice slice = m_frame.projection.sliceOf({m_model->firstRow() + cells.top(), cells.height(), 1},
+                                                 {m_model->firstColumn() + cells.left(), cells.width(), 1});
+        if (m_frame.feed)
+            slice.insert(slice.begin(), {m_frame.item, 1, 1});
+        return slice;
+    }
+
+    void setCells(const QRect& cells, const QStringList& words)
+    {
+        m_workspace.editor().apply(
+            m_workspace.selection().document,
+            edit::SetValues{m_frame.editKey, sliceOf(cells), words, m_frame.showsRealValues});
+    }
+
+    void pasteCells()
+    {
+        try {
+            const std::vector<QStringList> rows =
+                cellsOfText(QGuiApplication::clipboard()->text(), isNumeric(m_frame.tensor.type));
+            QRect cells = selectedCells();
+            if (rows.empty() || cells.isEmpty())
+                return;
+            const QSize size(int(rows[0].size()), int(rows.size()));
+            if (size != QSize(1, 1))
+                cells.setSize(size);
+            if (!QRect(0, 0, m_model->columnCount(), m_model->rowCount()).contains(cells))
+                fail(Tr::tr("A block of %1 rows and %2 columns does not fit from this cell on."),
+                     size.height(), size.width());
+            const bool isTransposed =
+                m_projection.columnAxis >= 0 && m_projection.columnAxis < m_projection.rowAxis;
+            QStringList words;
+            for (int i = 0; i < size.width() * size.height(); ++i)
+                words << (isTransposed ? rows[i % size.height()][i / size.height()]
+                                       : rows[i / size.width()][i % size.width()]);
+            setCells(cells, words);
+        } catch (const Error& error) {
+            Q_EMIT m_workspace.failed(error.message());
+        }
+    }
+
+    void fillCells()
+    {
+        if (!selectedCells().isEmpty())
+            EditDialog::ask(this, m_workspace, m_workspace.selection().document, Tr::tr("Fill the selection"),
+                            {{Tr::tr("Value"), "0"}},
+                            [key = m_frame.editKey, slice = sliceOf(selectedCells()),
+                             real = m_frame.showsRealValues](const QStringList& texts) {
+                                return edit::SetValues{key, slice, texts, real};
+                            });
+    }
+
+    void scaleCells()
+    {
+        if (!selectedCells().isEmpty())
+            EditDialog::ask(
+                this, m_workspace, m_workspace.selection().document, Tr::tr("Scale the selection"),
+                {{Tr::tr("Factor"), "1"}},
+                [key = m_frame.editKey, slice = sliceOf(selectedCells())](const QStringList& texts) {
+                    return edit::ScaleValues{key, slice,
+                                             parseValues(ElementType::Float64, {}, texts).as<double>()[0]};
+                });
+    }
+
     void refresh() override
     {
+        m_model->setEditable(!m_frame.editKey.isEmpty());
+        for (QAction* action : m_editActions)
+            action->setVisible(!m_frame.editKey.isEmpty());
         const std::optional<Statistics>& statistics = m_frame.statistics;
         m_tint->largest = statistics && statistics->min < statistics->max
                               ? std::max(std::abs(statistics->min), std::abs(statistics->max))
@@ -137,10 +231,9 @@ private:
 
     void copyCells()
     {
-        const QItemSelection selection = m_view->selectionModel()->selection();
-        if (selection.isEmpty())
+        const QRect cells = selectedCells();
+        if (cells.isEmpty())
             return;
-        const QItemSelectionRange& cells = selection.front();
         if (std::int64_t(cells.width()) * cells.height() > maxCopiedCells)
             return Q_EMIT pointed(Tr::tr("That is too much for the clipboard. Save the values instead."));
         const Slice slice{{m_model->firstRow() + cells.top(), cells.height(), 1},
@@ -149,6 +242,8 @@ private:
              [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
     }
 
+    Workspace& m_workspace;
+    QList<QAction*> m_editActions;
     QTableView* m_view = new QTableView;
     TensorTableModel* m_model = new TensorTableModel(this);
     TintDelegate* m_tint = new TintDelegate(this);
@@ -159,9 +254,9 @@ private:
 
 } // namespace
 
-TensorPage* makeTablePage()
+TensorPage* makeTablePage(Workspace& workspace)
 {
-    return new TablePage;
+    return new TablePage(workspace);
 }
 
 } // namespace netloupe

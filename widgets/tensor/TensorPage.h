@@ -21,6 +21,8 @@ struct TensorFrame {
     FeedPtr feed;
     std::int64_t item = 0;
     bool showsRealValues = false;
+    /// The key under which the values can be edited; empty if they cannot.
+    QString editKey;
     Projection projection;
     /// Of `tensor`, once they are known.
     std::optional<Statistics> statistics;
@@ -76,7 +78,7 @@ private:
 /// Six significant digits, for axes and summaries.
 QString briefNumber(double number);
 
-TensorPage* makeTablePage();
+TensorPage* makeTablePage(Workspace& workspace);
 TensorPage* makeLinePage();
 TensorPage* makeHeatMapPage();
 TensorPage* makeChannelsPage();

@@ -53,7 +53,7 @@ TensorView::TensorView(Workspace& workspace, QWidget* parent)
       m_values(comboBox(Tr::tr("Show real values, or the integers as they are stored"),
                         {Tr::tr("Real"), Tr::tr("Stored")}, [this] { loadItem(); })),
       m_asFeed(iconButton("run", Tr::tr("Step through the first axis as a feed"),
-                          [this] { setEntry(EntryPtr(m_entry), m_firstItem); })),
+                          [this] { setEntry(EntryPtr(m_entry), m_firstItem, !m_frame.editKey.isEmpty()); })),
       m_play(iconButton("run", Tr::tr("Play"))), m_item(new PositionSlider(Tr::tr("item"))),
       m_player(new QTimer(this)), m_tools(row({})), m_axes(new AxisBar), m_stack(new QStackedWidget),
       m_failure(wrappedLabel({}, "error")), m_statistics(new ElidedLabel("muted")),
@@ -83,7 +83,7 @@ TensorView::TensorView(Workspace& workspace, QWidget* parent)
     setLayout(column(
         {m_feedBar, m_toolBar, m_stack,
          frame(row({m_statistics, m_progress, m_cancel, Stretch(), m_pointed}), "footer", {10, 4, 10, 4})}));
-    for (TensorPage* page : {makeTablePage(), makeLinePage(), makeHeatMapPage(), makeChannelsPage(),
+    for (TensorPage* page : {makeTablePage(workspace), makeLinePage(), makeHeatMapPage(), makeChannelsPage(),
                              makeImagePage(), makeHistogramPage(), makeItemsPage(workspace)})
         addPage(page);
 
@@ -131,7 +131,7 @@ void TensorView::addPage(TensorPage* page)
     connect(page, &TensorPage::axesChanged, this, &TensorView::showPage);
 }
 
-void TensorView::setEntry(EntryPtr entry, std::int64_t firstItem)
+void TensorView::setEntry(EntryPtr entry, std::int64_t firstItem, bool isEditable)
 {
     if (!entry || !m_entry || entry->tensor.shape != m_entry->tensor.shape)
         m_asFeed->setChecked(false);
@@ -149,6 +149,7 @@ void TensorView::setEntry(EntryPtr entry, std::int64_t firstItem)
     const bool canStep = !m_entry->feed && !shape.empty() && shape[0] > 1 && m_entry->kind != "image";
     m_asFeed->setVisible(canStep);
     m_frame.name = m_entry->key;
+    m_frame.editKey = isEditable ? m_entry->key : QString();
     m_frame.feed = canStep && m_asFeed->isChecked() ? firstAxisFeed(m_entry->tensor) : m_entry->feed;
     m_feedBar->setVisible(m_frame.feed != nullptr);
     if (!m_frame.feed)

@@ -26,7 +26,7 @@ public:
     explicit TensorView(Workspace& workspace, QWidget* parent = nullptr);
 
     /// Null stops all work. `firstItem` is the number of the feed's first item, for a run over a range.
-    void setEntry(EntryPtr entry, std::int64_t firstItem = 0);
+    void setEntry(EntryPtr entry, std::int64_t firstItem = 0, bool isEditable = false);
     /// The page buttons and value choices, for the bar above.
     QWidget* controls() const { return m_controls; }
 

@@ -1,9 +1,11 @@
 #include "widgets/window/MainWindow.h"
 
+#include "model/workspace/Editor.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
 #include "widgets/common/Theme.h"
+#include "widgets/edit/EditCommands.h"
 #include "widgets/graph/GraphPanel.h"
 #include "widgets/panels/ExplorerPanel.h"
 #include "widgets/panels/ProblemsPanel.h"
@@ -74,9 +76,21 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
         m_notice->showNotice(formatted(Tr::tr("%1 has changed on disk."), document->name), Tr::tr("Reload"),
                              [this, document] { m_workspace.reload(document); });
     });
-    connect(&workspace, &Workspace::documentReplaced, m_notice, &QWidget::hide);
+    connect(&workspace, &Workspace::documentReplaced, this,
+            [this](const DocumentPtr& before, const DocumentPtr& after) {
+                m_notice->hide();
+                const auto errorsOf = [](const DocumentPtr& document) {
+                    return std::ranges::count(document->problems, Problem::Severity::Error,
+                                              &Problem::severity);
+                };
+                if (errorsOf(after) > errorsOf(before))
+                    m_problemsDock->show();
+                if (after->path != before->path)
+                    rememberRecentFile(after->path);
+            });
     connect(&workspace, &Workspace::documentAdded, this, [this](const DocumentPtr& document) {
-        rememberRecentFile(document->path);
+        if (!document->path.isEmpty())
+            rememberRecentFile(document->path);
         showFiles(true);
         if (std::ranges::count(document->problems, Problem::Severity::Error, &Problem::severity) > 0)
             m_problemsDock->show();
@@ -124,6 +138,8 @@ void MainWindow::buildMenus()
         return [this, action] { (m_workspace.*action)(m_workspace.selection().document); };
     };
     QMenu* file = menuBar()->addMenu(Tr::tr("&File"));
+    auto* editing = new EditCommands(m_workspace, this);
+    editing->addNewMenu(*file);
     file->addAction(Tr::tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseFiles);
     file->addAction(Tr::tr("Open a &folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, [this] {
         if (const QString folder = askFolder(this, Tr::tr("Open a package or a folder of images"));
@@ -138,12 +154,15 @@ void MainWindow::buildMenus()
         recent->setEnabled(!recent->isEmpty());
     });
     file->addSeparator();
+    editing->addSaveActions(*file);
     m_fileActions << file->addAction(Tr::tr("Re&load"), Qt::Key_F5, this,
                                      withSelectedFile(&Workspace::reload))
                   << file->addAction(Tr::tr("&Close"), Qt::CTRL | Qt::Key_W, this,
                                      withSelectedFile(&Workspace::close));
     file->addSeparator();
     file->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+    editing->fillEditMenu(*menuBar()->addMenu(Tr::tr("&Edit")));
 
     QMenu* view = menuBar()->addMenu(Tr::tr("&View"));
     view->addAction(Tr::tr("&Search"), QKeySequence::Find, this, [this] {
@@ -256,7 +275,7 @@ void MainWindow::followSelection()
 {
     const Selection& selection = m_workspace.selection();
     showFiles(selection.document != nullptr);
-    setWindowTitle(selection.document ? selection.document->name + " – Netloupe" : "Netloupe");
+    setWindowTitle(selection.document ? m_workspace.labelOf(selection.document) + " – Netloupe" : "Netloupe");
     const bool hasGraph = GraphPanel::graphFor(selection).has_value();
     const bool isInside = selection.place.node >= 0 || selection.place.value >= 0 ||
                           (selection.entry && selection.entry->model < 0);
@@ -298,8 +317,14 @@ void MainWindow::tryExample()
     });
 }
 
-void MainWindow::closeEvent(QCloseEvent*)
+void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (std::ranges::any_of(m_workspace.documents(), [this](const DocumentPtr& document) {
+            return m_workspace.editor().isModified(document);
+        })) {
+        event->ignore();
+        return m_workspace.closeModified([this] { close(); });
+    }
     m_workspace.cancelTasks();
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());

@@ -36,6 +36,19 @@ double medianMilliseconds(Runner& runner, const RunPlan& plan, int runs)
     return (times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2;
 }
 
+/// A mistyped name should not cost a long run.
+void checkOutputName(const QString& path)
+{
+    QStringList extensions;
+    for (const FileKind& kind : fileKinds())
+        extensions << (kind.writable ? kind.extensions : QStringList());
+    if (!extensions.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        fail(Tr::tr("%1: The extension names no format that can be written. Use one of .%2."), path,
+             extensions.join(", ."));
+    if (!QFileInfo(path).dir().exists())
+        fail(Tr::tr("%1: There is no such folder."), QFileInfo(path).path());
+}
+
 Tolerance toleranceFor(const RunArguments& arguments)
 {
     const Tolerance usual = arguments.runsTestCase ? testCaseTolerance : Tolerance();
@@ -56,6 +69,8 @@ RunResult recordedRun(const Document& document, Runner& runner, const RunPlan& p
 
 int executeRun(const RunArguments& arguments)
 {
+    if (!arguments.output.isEmpty())
+        checkOutputName(arguments.output);
     const DocumentPtr document = openSource(arguments.model).document;
     checkWiring(*document);
     const Ports ports = within(document->path, [&] { return portsOf(*document, arguments.signature); });

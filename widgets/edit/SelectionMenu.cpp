@@ -1,8 +1,9 @@
-#include "widgets/common/SelectionMenu.h"
+#include "widgets/edit/SelectionMenu.h"
 
 #include "model/core/Text.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/FileDialogs.h"
+#include "widgets/edit/EditMenu.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -48,7 +49,10 @@ void addSelectionActions(QMenu& menu, Workspace& workspace, const Selection& sel
     if (runs && place.value >= 0 && std::ranges::count(document->graphAt(place).inputs, place.value) == 0)
         menu.addAction(Tr::tr("Override in runs…"),
                        [&workspace, selection] { Q_EMIT workspace.overrideRequested(selection); });
+    menu.addSeparator();
+    addEditActions(menu, workspace, selection);
     if (isFile) {
+        menu.addSeparator();
         menu.addAction(Tr::tr("Save all tensors…"), [=, &workspace] {
             saveTensorsAs(parent, workspace, document->name, false,
                           [document](QStringList&) { return tensorsOf(*document); });

@@ -1,4 +1,4 @@
-#include "widgets/run/TensorChooser.h"
+#include "widgets/common/TensorChooser.h"
 
 #include "model/run/Ports.h"
 #include "model/workspace/ExplorerModel.h"
@@ -11,7 +11,7 @@
 
 namespace netloupe {
 
-TensorChooser::TensorChooser(Workspace& workspace, const Value& input, const DocumentPtr& unfolded,
+TensorChooser::TensorChooser(Workspace& workspace, const QString& purpose, const DocumentPtr& unfolded,
                              QWidget* parent)
     : QDialog(parent)
 {
@@ -34,9 +34,7 @@ TensorChooser::TensorChooser(Workspace& workspace, const Value& input, const Doc
     QPushButton* use = pushButton(Tr::tr("Use"), take, "primary");
     use->setEnabled(false);
     use->setDefault(true);
-    setLayout(column({wrappedLabel(formatted(Tr::tr("The input \"%1\" takes %2."), input.key,
-                                             typeAndShapeText(input.tensor))),
-                      tree->searchField(), frame(column({tree}), "card", {1, 4, 1, 4}),
+    setLayout(column({wrappedLabel(purpose), tree->searchField(), frame(column({tree}), "card", {1, 4, 1, 4}),
                       row({Stretch(), pushButton(Tr::tr("Cancel"), [this] { reject(); }), use})},
                      8));
     layout()->setContentsMargins(12, 12, 12, 12);

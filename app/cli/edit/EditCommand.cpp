@@ -1,0 +1,148 @@
+#include "app/cli/edit/EditCommand.h"
+
+#include "app/cli/Console.h"
+#include "app/cli/edit/EditFlags.h"
+#include "app/edit/LocalEditSupport.h"
+#include "io/Formats.h"
+#include "io/Saving.h"
+#include "model/core/Error.h"
+
+#include <QFileInfo>
+
+namespace netloupe::cli {
+namespace {
+
+struct GivenFlag {
+    const EditFlag* flag;
+    QStringList words;
+};
+
+struct EditArguments {
+    QString file;
+    QString newFormat;
+    QString output;
+    bool force = false;
+    std::vector<GivenFlag> flags;
+};
+
+void printEditHelp(const std::vector<EditFlag>& flags)
+{
+    print(Tr::tr("Apply edits in order and save; with none, write an identical copy"));
+    print("Usage: netloupe-cli edit FILE|--new FORMAT -o OUT [--force] [EDIT...]");
+    print();
+    printTable({{"-o OUT",
+                 Tr::tr("May be FILE itself. .tflite and .circle convert; a package is a folder or a .zip")},
+                {"--new FORMAT", Tr::tr("Start from nothing: npz, hdf5, popef, safetensors or nnpackage")},
+                {"--force", Tr::tr("Save although something of the old file would be lost")}},
+               "ll", "  ");
+    for (auto first = flags.begin(); first != flags.end();) {
+        std::vector<QStringList> rows;
+        const QString heading = first->heading;
+        for (; first != flags.end() && first->heading == heading; ++first)
+            rows.push_back({QString(first->name) + ' ' + first->values, first->help});
+        print();
+        print(heading + ':');
+        printTable(rows, "ll", "  ");
+    }
+    print();
+    print(Tr::tr("Examples:"));
+    print("  netloupe-cli edit model.tflite -o small.tflite --input-shape 1,128,128,3 --extract-to "
+          "block_3/relu");
+    print("  netloupe-cli edit --new nnpackage -o chain.zip --add a.tflite --add b.tflite --connect 0:0:0 "
+          "1:0:0");
+}
+
+EditArguments parseEditArguments(QStringList words, const std::vector<EditFlag>& flags)
+{
+    EditArguments arguments;
+    while (!words.isEmpty()) {
+        QString word = words.takeFirst();
+        if (word.startsWith("--") && word.contains('=')) {
+            words.prepend(word.section('=', 1));
+            word = word.section('=', 0, 0);
+        }
+        const auto take = [&](const QString& values) {
+            const qsizetype count = values.split(' ', Qt::SkipEmptyParts).size();
+            if (words.size() < count)
+                fail(Tr::tr("%1 needs %2."), word, values);
+            const QStringList taken = words.first(count);
+            words.remove(0, count);
+            return taken;
+        };
+        if (const auto flag =
+                std::ranges::find_if(flags, [&](const EditFlag& each) { return word == each.name; });
+            flag != flags.end())
+            arguments.flags.push_back({&*flag, take(flag->values)});
+        else if (word == "-o" || word == "--output")
+            arguments.output = take("OUT").front();
+        else if (word == "--new")
+            arguments.newFormat = take("FORMAT").front().toLower().replace("h5", "hdf5");
+        else if (word == "--force")
+            arguments.force = true;
+        else if (word.startsWith('-') || !arguments.file.isEmpty())
+            fail(Tr::tr("\"%1\" is not expected. See \"netloupe-cli edit --help\"."), word);
+        else
+            arguments.file = word;
+    }
+    if (arguments.output.isEmpty() || arguments.file.isEmpty() == arguments.newFormat.isEmpty())
+        fail(Tr::tr("Give one FILE or --new FORMAT, and -o OUT. See \"netloupe-cli edit --help\"."));
+    if (!arguments.newFormat.isEmpty() &&
+        !QStringList{"npz", "hdf5", "popef", "safetensors", "nnpackage"}.contains(arguments.newFormat))
+        fail(Tr::tr("\"%1\" is not one of %2."), arguments.newFormat,
+             QString("npz|hdf5|popef|safetensors|nnpackage"));
+    return arguments;
+}
+
+/// Some edits are spelled as several flags. Gives whether `next` was such a continuation.
+bool continueEdit(Edit& edit, const GivenFlag& next, const Document& document)
+{
+    const QString name = next.flag->name;
+    if (auto* extract = std::get_if<edit::Extract>(&edit); extract && name.startsWith("--extract")) {
+        const auto more = std::get<edit::Extract>(next.flag->make(document, next.words));
+        extract->from << more.from;
+        extract->to << more.to;
+    } else if (auto* split = std::get_if<edit::Split>(&edit); split && name == "--split") {
+        split->keys << next.words;
+    } else if (auto* insert = std::get_if<edit::InsertNode>(&edit); insert && name == "--operand") {
+        insert->operands << next.words;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+} // namespace
+
+int editCommand(const QStringList& words)
+{
+    const std::vector<EditFlag> flags = editFlags();
+    if (words.value(0) == "--help" || words.value(0) == "-h") {
+        printEditHelp(flags);
+        return 0;
+    }
+    const EditArguments arguments = parseEditArguments(words, flags);
+    const DocumentPtr original =
+        arguments.file.isEmpty() ? newDocument(arguments.newFormat, QFileInfo(arguments.output).fileName())
+                                 : openDocument(arguments.file);
+    Revision revision{original, original};
+    const std::shared_ptr<const EditSupport> support = localEditSupport();
+    for (auto given = arguments.flags.begin(); given != arguments.flags.end();) {
+        within(original->name + ": " + given->flag->name + ' ' + given->words.value(0).left(200), [&] {
+            if (QLatin1String(given->flag->name) == "--operand")
+                fail(Tr::tr("It must follow an --insert."));
+            Edit edit = given->flag->make(*revision.document, given->words);
+            for (++given; given != arguments.flags.end() && continueEdit(edit, *given, *revision.document);)
+                ++given;
+            revision = applyEdit(revision, edit, *support);
+        });
+    }
+    for (const Problem& problem : revision.document->problems) {
+        if (problem.severity == Problem::Severity::Error ||
+            std::ranges::count(original->problems, problem.message, &Problem::message) == 0)
+            printWarning(problem.message);
+    }
+    saveRevision(revision, arguments.output, {arguments.force}, TerminalProgress().progress());
+    return 0;
+}
+
+} // namespace netloupe::cli

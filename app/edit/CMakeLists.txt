@@ -1,0 +1,2 @@
+netloupe_library(netloupe_edit_support .)
+target_link_libraries(netloupe_edit_support PUBLIC netloupe_edit PRIVATE netloupe_io netloupe_runtime)

@@ -1,0 +1,74 @@
+#include "io/Saving.h"
+
+#include "io/Formats.h"
+#include "io/container/ContainerSaving.h"
+#include "io/core/DocumentFiles.h"
+#include "io/nnpackage/PackageWriter.h"
+#include "io/tflitesave/ModelWriter.h"
+#include "model/core/Error.h"
+#include "model/edit/Draft.h"
+#include "model/run/Ports.h"
+
+#include <QDir>
+
+namespace netloupe {
+namespace {
+
+RewrittenModel modelFileFor(const Revision& revision, const QString& path)
+{
+    const Model& model = revision.document->models[0];
+    const QFileInfo target(path);
+    const QFileInfo source(revision.original->path);
+    const QString suffix = target.suffix().toLower();
+    // Some files named .circle are TFLite inside, and a plain save leaves them so.
+    const OperatorSet format = suffix == source.suffix().toLower()      ? model.operatorSet
+                               : suffix == "circle"                     ? OperatorSet::Circle
+                               : suffix == "tflite" || suffix == "lite" ? OperatorSet::TfLite
+                                                                        : model.operatorSet;
+    const bool inlines =
+        usesExternalFiles(model) && (target.dir() != source.dir() || format != model.operatorSet);
+    const BytesPtr oldFile = filesOf(revision.original).bytes;
+    if (!revision.isEdited() && format == model.operatorSet && !inlines)
+        return {oldFile};
+    return rewriteModel(model,
+                        revision.isEdited() ? revision.models[0] : unchangedOrigin(revision.original, 0),
+                        oldFile, format, inlines);
+}
+
+bool isUnchangedFile(const Revision& revision)
+{
+    return !revision.isEdited() && filesOf(revision.original).bytes;
+}
+
+} // namespace
+
+QStringList lossesOfSaving(const Revision& revision, const QString& path)
+{
+    return within(path, [&] {
+        if (revision.document->package)
+            return packageLosses(revision);
+        if (isRunnable(*revision.document))
+            return modelFileFor(revision, path).losses;
+        return isUnchangedFile(revision) ? QStringList() : containerLosses(revision);
+    });
+}
+
+void saveRevision(const Revision& revision, const QString& path, const SaveOptions& options,
+                  const Progress& progress)
+{
+    within(path, [&] {
+        if (const QStringList losses = options.force ? QStringList() : lossesOfSaving(revision, path);
+            !losses.isEmpty())
+            fail(Tr::tr("Saving would lose %1. Use --force to save all the same."), losses.join("; "));
+        if (revision.document->package)
+            savePackage(revision, path, progress);
+        else if (isRunnable(*revision.document))
+            writeBytes(path, *modelFileFor(revision, path).bytes, progress);
+        else if (isUnchangedFile(revision))
+            writeBytes(path, *filesOf(revision.original).bytes, progress);
+        else
+            saveContainer(revision, path, progress);
+    });
+}
+
+} // namespace netloupe

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/core/Progress.h"
+#include "model/edit/Revision.h"
+
+// Documents back to files, with or without edits. Failures throw an Error that names the file, and leave it
+// whole.
+namespace netloupe {
+
+struct SaveOptions {
+    /// Save although lossesOfSaving() lists something.
+    bool force = false;
+};
+
+/// What the old file holds that the new one would not.
+QStringList lossesOfSaving(const Revision& revision, const QString& path);
+
+/// Without edits the bytes are the same. A change of extension chooses between TFLite and circle, and between
+/// a package's folder and zip; any other keeps the format. Models, nodes and values keep their order.
+void saveRevision(const Revision& revision, const QString& path, const SaveOptions& options = {},
+                  const Progress& progress = {});
+
+} // namespace netloupe

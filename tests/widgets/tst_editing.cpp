@@ -1,0 +1,256 @@
+#include "tests/widgets/Driver.h"
+
+#include "io/Formats.h"
+#include "model/workspace/Editor.h"
+#include "widgets/edit/EditDialog.h"
+#include "widgets/graph/GraphView.h"
+#include "widgets/panels/PropertiesPanel.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QTableView>
+#include <QTemporaryDir>
+#include <QTreeWidget>
+
+using namespace netloupe;
+using namespace netloupe::test;
+
+class EditingTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+
+    QString copyOf(const QString& fixture) const
+    {
+        const QString path = m_folder->filePath(QFileInfo(fixture).fileName());
+        QFile::copy(Driver::fixture(fixture), path);
+        return path;
+    }
+
+    static QString valuesIn(const QString& source)
+    {
+        QStringList words;
+        for (const double value : numbersOf(openSource(source).entry->tensor))
+            words << toText(value);
+        return words.join(' ');
+    }
+
+    /// Types over the open editor of an item view.
+    static void typeOver(Driver& driver, QAbstractItemView& view, const QModelIndex& index,
+                         const QString& text)
+    {
+        view.scrollTo(index);
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
+        QTest::mouseDClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
+        auto* editor = qobject_cast<QLineEdit*>(view.indexWidget(index));
+        QVERIFY(editor);
+        QTest::keyClicks(editor, text);
+        QTest::keyClick(editor, Qt::Key_Return);
+        QTest::qWait(1);
+        driver.settle();
+    }
+
+    static void typeCell(Driver& driver, int row, int column, const QString& text)
+    {
+        driver.cells();
+        auto& table = driver.visible<QTableView>();
+        typeOver(driver, table, table.model()->index(row, column), text);
+    }
+
+    static void typeProperty(Driver& driver, const QString& name, const QString& text)
+    {
+        auto* tree = driver.visible<PropertiesPanel>().findChild<QTreeWidget*>();
+        typeOver(driver, *tree, tree->indexFromItem(tree->findItems(name, Qt::MatchRecursive).at(0), 1),
+                 text);
+    }
+
+    /// Fills the fields of the open dialog in order, and applies it.
+    static void answer(Driver& driver, const QStringList& texts)
+    {
+        QWidget* field = driver.visible<EditDialog>().focusWidget();
+        for (const QString& text : texts) {
+            QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(field, text);
+            QTest::keyClick(field, Qt::Key_Tab);
+            field = driver.visible<EditDialog>().focusWidget();
+        }
+        driver.click("Apply");
+    }
+
+    static QString outputFor(Driver& driver, const QString& input)
+    {
+        driver.chooseFromMenu("inputSource", "Typed values");
+        driver.type("typedValues", input);
+        driver.click("runButton");
+        const RunResultPtr run = driver.workspace.runOf(driver.workspace.selection().document);
+        if (!run || run->outputs.empty())
+            return driver.label("runMessage");
+        const Array values = run->outputs[0]->tensor.read();
+        return values.textAt(0) + ' ' + values.textAt(1);
+    }
+
+private Q_SLOTS:
+    void init() { m_folder.emplace(); }
+
+    void cellsAreTypedUndoneRedoneAndSaved()
+    {
+        const QString path = copyOf("items.npy");
+        Driver driver({path});
+        typeCell(driver, 1, 0, "-2.5");
+        QCOMPARE(driver.cells().join(' '), "0 1 -2.5 3 4 5 6 7");
+        VERIFY_CONTAINS(driver.window.windowTitle(), "•");
+        typeCell(driver, 0, 0, "1e99");
+        VERIFY_CONTAINS(driver.notice(), "out of range");
+
+        QGuiApplication::clipboard()->setText("8,5\t9\r\n10\t11\r\n");
+        auto& table = driver.visible<QTableView>();
+        table.setCurrentIndex(table.model()->index(2, 0));
+        driver.press(Qt::CTRL | Qt::Key_V, &table);
+        QCOMPARE(driver.cells().join(' '), "0 1 -2.5 3 8.5 9 10 11");
+
+        driver.press(Qt::CTRL | Qt::Key_Z);
+        driver.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(driver.cells().join(' '), "0 1 2 3 4 5 6 7");
+        QVERIFY(!driver.window.windowTitle().contains("•"));
+        driver.press(Qt::CTRL | Qt::Key_Y);
+        driver.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(valuesIn(path + ":items"), "0 1 -2.5 3 4 5 6 7");
+        QCOMPARE(driver.notice(), "");
+        QVERIFY(!driver.window.windowTitle().contains("•"));
+    }
+
+    void anEditedModelRunsBeforeItIsSaved()
+    {
+        const QString path = copyOf("affine.tflite");
+        Driver driver({path});
+        driver.clickValue("two");
+        typeCell(driver, 0, 0, "3");
+        QCOMPARE(outputFor(driver, "1, -2"), "4 -5");
+        driver.chooseInGraph(*findValue(*driver.workspace.selection().document, "twice"),
+                             "Insert a node here…");
+        answer(driver, {"abs"});
+        QCOMPARE(outputFor(driver, "1, -2"), "4 7");
+        driver.clickInGraph({0, 0, 1});
+        driver.chooseInGraph({0, 0, 0}, "Bypass");
+        QCOMPARE(outputFor(driver, "1, -2"), "2 3");
+        driver.press(Qt::CTRL | Qt::Key_Z, &driver.graph());
+        QCOMPARE(outputFor(driver, "1, -2"), "4 7");
+        driver.press(Qt::CTRL | Qt::Key_Y, &driver.graph());
+
+        driver.clickValue("x");
+        typeProperty(driver, "Shape", "3x2");
+        driver.press(Qt::Key_F2, &driver.graph());
+        answer(driver, {"y"});
+        VERIFY_CONTAINS(driver.label("editError"), "already");
+        driver.type("Name", "features");
+        driver.click("Apply");
+        QCOMPARE(driver.label("propertiesTitle"), "features");
+
+        driver.press(Qt::CTRL | Qt::Key_S);
+        const DocumentPtr saved = openDocument(path);
+        QCOMPARE(saved->models[0].graphs[0].nodes.size(), 2U);
+        QVERIFY(findValue(*saved, "features"));
+        QCOMPARE(saved->valueAt(*findValue(*saved, "y")).tensor.shape, (Shape{3, 2}));
+    }
+
+    void optionsAreTypedInTheProperties()
+    {
+        Driver driver({projectFile("resources/example/shapes_float.tflite")});
+        driver.clickInGraph({0, 0, 0});
+        typeProperty(driver, "stride_w", "1");
+        const DocumentPtr document = driver.workspace.selection().document;
+        QCOMPARE(document->valueAt(*findValue(*document, "corners")).tensor.shape, (Shape{1, 16, 32, 24}));
+        typeProperty(driver, "padding", "round");
+        VERIFY_CONTAINS(driver.notice(), "VALID");
+    }
+
+    void entriesAreCopiedIntoANewContainer()
+    {
+        Driver driver({Driver::fixture("affine.tflite")});
+        driver.workspace.selectKey("two");
+        driver.settle();
+        driver.press(Qt::CTRL | Qt::Key_C, &driver.explorer());
+        driver.chooseFromMenuBar({"File", "New", "HDF5 file"});
+        driver.press(Qt::CTRL | Qt::Key_V, &driver.explorer());
+        driver.chooseFromMenuBar({"Edit", "Add a tensor…"});
+        answer(driver, {"group/counts", "3,i32=1,2,3"});
+        driver.workspace.selectKey("two", driver.workspace.selection().document);
+        driver.settle();
+        driver.press(Qt::Key_Delete, &driver.explorer());
+        QVERIFY(!findEntry(*driver.workspace.selection().document, "two"));
+        driver.press(Qt::CTRL | Qt::Key_Z);
+        driver.press(Qt::CTRL | Qt::Key_Z);
+        driver.press(Qt::CTRL | Qt::Key_Y);
+
+        const QString path = m_folder->filePath("new.h5");
+        driver.answerFileDialog(path);
+        driver.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(valuesIn(path + ":two"), "2");
+        QCOMPARE(valuesIn(path + ":group/counts"), "1 2 3");
+    }
+
+    void aPackageIsWiredByDragging()
+    {
+        Driver driver;
+        driver.chooseFromMenuBar({"File", "New", "Package of models"});
+        for (int i = 0; i < 2; ++i) {
+            driver.answerFileDialog(Driver::fixture("affine.tflite"));
+            driver.chooseFromMenuBar({"Edit", "Add a model…"});
+        }
+        const auto edges = [&] { return driver.workspace.selection().document->package->edges.size(); };
+        const auto drag = [&](int fromBox, int fromRow, std::optional<int> toBox) {
+            GraphView& view = driver.graph();
+            const QPoint to =
+                toBox ? view.toView(view.scene()->rowRect(*toBox, 0).center()).toPoint() : QPoint(5, 5);
+            QTest::mousePress(view.viewport(), Qt::LeftButton, {},
+                              view.toView(view.scene()->rowRect(fromBox, fromRow).center()).toPoint());
+            QTest::mouseMove(view.viewport(), to);
+            QTest::mouseRelease(view.viewport(), Qt::LeftButton, {}, to);
+            driver.settle();
+        };
+        drag(0, 1, 1);
+        QCOMPARE(edges(), 1U);
+        drag(1, 0, {});
+        QCOMPARE(edges(), 0U);
+        driver.press(Qt::CTRL | Qt::Key_Z);
+        driver.press(Qt::CTRL | Qt::Key_Z);
+        driver.press(Qt::CTRL | Qt::Key_Y);
+        QCOMPARE(outputFor(driver, "1, 2"), "7 11");
+
+        driver.chooseFromMenuBar({"Edit", "Store the last run as the test case"});
+        driver.answerFileDialog(m_folder->filePath("chain.zip"));
+        driver.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(driver.notice(), "");
+        QVERIFY(QFile::exists(m_folder->filePath("chain.zip")));
+        driver.click("testCaseButton");
+        QCOMPARE(driver.label("runSummary"), "Passed");
+    }
+
+    void aFailedSaveKeepsTheEditsAndClosingAsks()
+    {
+        const QDir folder(m_folder->filePath("gone"));
+        QVERIFY(folder.mkpath(".") &&
+                QFile::copy(Driver::fixture("affine.tflite"), folder.filePath("m.tflite")));
+        Driver driver({folder.filePath("m.tflite")});
+        driver.clickValue("two");
+        typeCell(driver, 0, 0, "5");
+        QString error;
+        driver.workspace.editor().save(driver.workspace.selection().document,
+                                       folder.filePath("m.tflite/inside"),
+                                       [&](const QString& message) { error = message; });
+        driver.settle();
+        VERIFY_CONTAINS(error, "m.tflite/inside");
+        QCOMPARE(driver.cells(), QStringList{"5"});
+
+        QVERIFY(!driver.window.close());
+        VERIFY_CONTAINS(driver.visible<QMessageBox>().text(), "m.tflite has edits");
+        driver.click("Save");
+        QVERIFY(!driver.window.isVisible());
+        QCOMPARE(valuesIn(folder.filePath("m.tflite:two")), "5");
+    }
+};
+
+NETLOUPE_SUITE(EditingTest)
+#include "tst_editing.moc"

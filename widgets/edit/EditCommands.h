@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+class QMenu;
+
+namespace netloupe {
+
+class Workspace;
+
+/// New, Save, Undo and the rest of editing in the menu bar. They act on the file of the selection.
+class EditCommands : public QObject {
+    Q_OBJECT
+
+public:
+    EditCommands(Workspace& workspace, QWidget* window);
+
+    void addNewMenu(QMenu& fileMenu);
+    void addSaveActions(QMenu& fileMenu);
+    void fillEditMenu(QMenu& editMenu);
+
+private:
+    void updateActions();
+    void fillHistory(QMenu& menu);
+
+    Workspace& m_workspace;
+    QWidget* m_window;
+    QAction* m_save = nullptr;
+    QAction* m_saveAs = nullptr;
+    QAction* m_undo = nullptr;
+    QAction* m_redo = nullptr;
+};
+
+} // namespace netloupe

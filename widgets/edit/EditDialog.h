@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/edit/Edit.h"
+
+#include <QDialog>
+
+namespace netloupe {
+
+class Workspace;
+
+/// Asks for the details of one edit. It stays open, and says why, until the edit is made or given up.
+class EditDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    struct Field {
+        QString label;
+        QString text;
+        /// Offered in a list; others can be typed.
+        QStringList choices;
+        QString placeholder;
+        /// For a list of keys, which may hold any separator but a line end.
+        bool isMultiline = false;
+    };
+
+    /// Gets the fields' texts, and may throw Error.
+    using Build = std::function<Edit(const QStringList&)>;
+
+    static void ask(QWidget* parent, Workspace& workspace, const DocumentPtr& document, const QString& title,
+                    const std::vector<Field>& fields, const Build& build);
+
+private:
+    using QDialog::QDialog;
+};
+
+} // namespace netloupe

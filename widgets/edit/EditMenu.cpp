@@ -1,0 +1,195 @@
+#include "widgets/edit/EditMenu.h"
+
+#include "model/core/Error.h"
+
+#include "model/edit/EditText.h"
+#include "model/run/Ports.h"
+#include "model/workspace/Editor.h"
+#include "model/workspace/Workspace.h"
+#include "widgets/common/FileDialogs.h"
+#include "widgets/common/TensorChooser.h"
+
+#include <QMenu>
+#include <QShortcut>
+
+namespace netloupe {
+namespace {
+
+bool isWholeFile(const Selection& selection)
+{
+    return !selection.entry && selection.place.model < 0;
+}
+
+/// The key under which the selection can be renamed; empty if it cannot.
+QString renamableKey(const Selection& selection)
+{
+    if (!selection.document || !isEditable(*selection.document))
+        return {};
+    if (selection.entry)
+        return isRunnable(*selection.document) || selection.entry->model >= 0 ? QString()
+                                                                              : selection.entry->key;
+    return selection.place.value >= 0 ? selection.document->valueAt(selection.place).key : QString();
+}
+
+std::optional<Edit> removalOf(const Selection& selection)
+{
+    const Place& place = selection.place;
+    if (!selection.document || !isEditable(*selection.document))
+        return std::nullopt;
+    const Document& document = *selection.document;
+    if (selection.entry && !selection.entry->key.isEmpty() &&
+        (isContainer(document) || selection.entry->kind == "metadata"))
+        return edit::Remove{selection.entry->key};
+    if (selection.entry || place.model < 0)
+        return std::nullopt;
+    if (isContainer(document))
+        return place.value >= 0 ? std::optional<Edit>(edit::Remove{document.valueAt(place).key})
+                                : std::nullopt;
+    if (place.node >= 0)
+        return edit::RemoveNode{nodeKey(place)};
+    return document.package && place.graph < 0
+               ? std::optional<Edit>(edit::Remove{document.models[place.model].name})
+               : std::nullopt;
+}
+
+} // namespace
+
+void EditMenu::add(const QString& text, const Edit& edit) const
+{
+    menu.addAction(text, [editor = &workspace.editor(), document = selection.document, edit] {
+        editor->apply(document, edit);
+    });
+}
+
+void EditMenu::ask(const QString& text, const std::vector<EditDialog::Field>& fields,
+                   const EditDialog::Build& build) const
+{
+    menu.addAction(text + "…",
+                   [=, parent = menu.parentWidget(), &owner = workspace, document = selection.document] {
+                       EditDialog::ask(parent, owner, document, text, fields, build);
+                   });
+}
+
+void EditMenu::askTensor(const QString& text, const std::function<Edit(const Entry&)>& build) const
+{
+    menu.addAction(text + "…",
+                   [=, parent = menu.parentWidget(), &owner = workspace, document = selection.document] {
+                       auto* chooser = new TensorChooser(owner, text, nullptr, parent->window());
+                       QObject::connect(chooser, &TensorChooser::chosen, [=, &owner](const Selection& data) {
+                           owner.editor().apply(document, build(*data.entry));
+                       });
+                       chooser->open();
+                   });
+}
+
+void EditMenu::askFile(const QString& text,
+                       const std::function<Edit(const Services&, const QString&)>& build) const
+{
+    menu.addAction(
+        text + "…", [=, parent = menu.parentWidget(), &owner = workspace, document = selection.document] {
+            if (const QString path = askOpenFile(parent->window(), text, owner.services()->openFilters());
+                !path.isEmpty())
+                owner.startTask(text, [=, &owner, services = owner.services()](const Progress&) {
+                    return [&owner, document, edit = build(*services, path)] {
+                        owner.editor().apply(document, edit);
+                    };
+                });
+        });
+}
+
+void renameSelection(QWidget* parent, Workspace& workspace, const Selection& selection)
+{
+    const QString key = renamableKey(selection);
+    if (key.isEmpty())
+        return;
+    const QString name = !selection.entry ? selection.document->valueAt(selection.place).name
+                         : selection.document->format == "popef" ? selection.entry->name
+                                                                 : key;
+    EditDialog::ask(parent, workspace, selection.document, Tr::tr("Rename"), {{Tr::tr("Name"), name}},
+                    [key](const QStringList& texts) { return edit::Rename{key, texts[0]}; });
+}
+
+void removeSelection(Workspace& workspace, const Selection& selection)
+{
+    if (const std::optional<Edit> removal = removalOf(selection))
+        workspace.editor().apply(selection.document, *removal);
+}
+
+void addEditKeys(QWidget& view, Workspace& workspace)
+{
+    new QShortcut(
+        Qt::Key_F2, &view, [&] { renameSelection(&view, workspace, workspace.selection()); },
+        Qt::WidgetShortcut);
+    new QShortcut(
+        Qt::Key_Delete, &view, [&] { removeSelection(workspace, workspace.selection()); },
+        Qt::WidgetShortcut);
+}
+
+bool canCopyInto(const Workspace& workspace, const Selection& source, const Selection& target)
+{
+    if (!source.document || !target.document || source == target)
+        return false;
+    if (target.document->package)
+        return isWholeFile(source) && isRunnable(*source.document) && !source.document->package;
+    return isContainer(*target.document) &&
+           (isWholeFile(source) ? source.document != target.document : workspace.dataOf(source) != nullptr);
+}
+
+void copyInto(Workspace& workspace, const Selection& source, const Selection& target)
+{
+    if (!canCopyInto(workspace, source, target))
+        return;
+    if (target.document->package)
+        return workspace.editor().apply(target.document, edit::AddModel{source.document});
+    const Entries entries = !isWholeFile(source)           ? Entries{workspace.dataOf(source)}
+                            : isRunnable(*source.document) ? tensorsOf(*source.document)
+                                                           : source.document->entries;
+    workspace.editor().apply(
+        target.document,
+        edit::AddEntries{entries, source.document,
+                         target.entry && target.entry->children ? target.entry->key : QString()});
+}
+
+void addTensorActions(const EditMenu& menu, const QString& key, const Tensor& tensor)
+{
+    menu.askTensor(Tr::tr("Replace from another tensor"),
+                   [key](const Entry& other) { return edit::ReplaceTensor{key, other.tensor}; });
+    menu.ask(Tr::tr("Reshape"), {{Tr::tr("Shape"), toText(tensor.shape)}},
+             [key](const QStringList& texts) { return edit::Reshape{key, parseShape(texts[0])}; });
+    const QStringList types{"float32", "float16", "bfloat16", "float64", "int8",   "uint8", "int16",
+                            "uint16",  "int32",   "uint32",   "int64",   "uint64", "bool"};
+    menu.ask(Tr::tr("Convert the type"), {{Tr::tr("Type"), toText(tensor.type), types}},
+             [key](const QStringList& texts) { return edit::ConvertType{key, parseType(texts[0])}; });
+}
+
+void addEditActions(QMenu& menu, Workspace& workspace, const Selection& selection)
+{
+    if (!selection.document)
+        return;
+    const Document& document = *selection.document;
+    const EditMenu edits{menu, workspace, selection};
+    // The keys are the explorer's and the graph's own; here they are only named.
+    if (!renamableKey(selection).isEmpty())
+        menu.addAction(Tr::tr("Rename…") + "\tF2", [=, &workspace, parent = menu.parentWidget()] {
+            renameSelection(parent, workspace, selection);
+        });
+    if (removalOf(selection))
+        menu.addAction(Tr::tr("Remove") + "\tDel",
+                       [=, &workspace] { removeSelection(workspace, selection); });
+    if (isWholeFile(selection) || workspace.dataOf(selection))
+        menu.addAction(Tr::tr("Copy, to paste into another file"),
+                       [=, &workspace] { workspace.editor().copy(selection); });
+    if (const Selection copied = workspace.editor().copied(); canCopyInto(workspace, copied, selection))
+        menu.addAction(Tr::tr("Paste"), [=, &workspace] { copyInto(workspace, copied, selection); });
+    if (!isEditable(document))
+        return;
+    menu.addSeparator();
+    if (document.package)
+        addPackageActions(edits);
+    if (isRunnable(document))
+        addModelActions(edits);
+    else if (!document.package)
+        addContainerActions(edits);
+}
+
+} // namespace netloupe
