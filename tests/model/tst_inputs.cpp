@@ -162,11 +162,9 @@ private Q_SLOTS:
     void labelsReadAsPeopleSaveThem()
     {
         for (const char* text :
-             {"cat\ndog, big\n",
-              "\xEF\xBB\xBF"
-              "cat\r\ndog, big",
-              "cat\r\rdog, big\r\r", "0 cat\n1 dog, big", "0,cat\n1,\"dog, big\"\n",
-              "Pets\n\nid;name\n0;cat;;\n1;dog, big;;\n;;\n", "1: cat\n2: dog, big\n", "1\tdog, big\n0\tcat"})
+             {"cat\ndog, big\n", "\uFEFFcat\r\ndog, big", "cat\r\rdog, big\r\r", "0 cat\n1 dog, big",
+              "0,cat\n1,\"dog, big\"\n", "Pets\n\nid;name\n0;cat;;\n1;dog, big;;\n;;\n",
+              "1: cat\n2: dog, big\n", "1\tdog, big\n0\tcat"})
             QCOMPARE(labelsOf(text, 2), "0=cat|1=dog, big");
         QCOMPARE(labelsOf(QByteArray("\xFF\xFE"
                                      "a\0\n\0b\0",

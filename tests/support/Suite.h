@@ -38,6 +38,6 @@ std::vector<double> numbersOf(const Tensor& tensor);
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString actualText = (text);                                                                   \
+        const QString& actualText = (text);                                                                  \
         QVERIFY2(actualText.contains(part), qPrintable("got: " + actualText));                               \
     } while (false)

@@ -92,9 +92,11 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
         QMenu menu(this);
         if (place.model >= 0) {
             addSelectionActions(menu, m_workspace, {m_document, place});
+        } else {
+            addEditActions(menu, m_workspace, {m_document});
             menu.addSeparator();
+            menu.addActions(actions());
         }
-        menu.addActions(actions());
         menu.exec(position);
     });
     connect(&workspace, &Workspace::selectionChanged, this, &GraphPanel::followSelection);
