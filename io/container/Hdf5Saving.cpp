@@ -32,6 +32,13 @@ void copyAttributes(const H5::DataSet& from, const H5::DataSet& to)
     }
 }
 
+qsizetype longestString(const Tensor& tensor)
+{
+    qsizetype longest = 0;
+    forEachString(tensor, {}, [&](const QByteArray& text) { longest = std::max(longest, text.size()); });
+    return longest;
+}
+
 /// How `old` is stored, as far as that suits the new shape and type. Sets the limits of the axes.
 H5::DSetCreatPropList creationLike(const H5::DataSet& old, const Tensor& tensor, bool keepsType,
                                    H5::DataSpace& space)
@@ -146,8 +153,8 @@ private:
         const H5::H5File& file = m_output.file();
         const H5::DataSet old = file.openDataSet(path);
         const Hdf5Element element(old.getDataType(), {});
-        const bool keepsType =
-            element.type == tensor.type && element.innerShape.empty() && element.stringWidth == 0;
+        const bool keepsType = element.type == tensor.type && element.innerShape.empty() &&
+                               (element.stringWidth == 0 || longestString(tensor) <= element.stringWidth);
         Hdf5ObjectInfo object{};
         checkedHdf5(H5Oget_info2(old.getId(), &object, H5O_INFO_BASIC));
         if (keepsType && shapeOfSpace(old.getSpace()) == tensor.shape && object.rc == 1 &&

@@ -177,13 +177,20 @@ void Hdf5Output::writeBox(const Slice& box, Array& values) const
             fail(Tr::tr("An HDF5 string cannot hold a zero byte. Write an npz file instead."));
         texts.push_back(text.constData());
     }
-    const void* data = texts.empty() ? static_cast<const void*>(values.bytes.data())
-                                     : static_cast<const void*>(texts.data());
     // The library turns no plain numbers into an enum, and no text into another character set.
     const H5::DataType own = m_dataset->getDataType();
     if (own.getClass() == H5T_ENUM)
         checkedHdf5(H5Tconvert(Hdf5Element(own, {}).memoryType.getId(), own.getSuper().getId(),
                                values.count(), values.bytes.data(), nullptr, H5P_DEFAULT));
+    const void* data = texts.empty() ? static_cast<const void*>(values.bytes.data())
+                                     : static_cast<const void*>(texts.data());
+    QByteArray padded;
+    if (own.getClass() == H5T_STRING && !own.isVariableStr()) {
+        const char padding = Hdf5Element(own, {}).isSpacePadded ? ' ' : '\0';
+        for (const QByteArray& text : values.strings)
+            padded += text.leftJustified(qsizetype(own.getSize()), padding, true);
+        data = padded.constData();
+    }
     const bool isOwnType = own.getClass() == H5T_ENUM || values.type == ElementType::String;
     m_dataset->write(data, isOwnType ? own : storedType(values.type), spaceOfShape(shapeOf(box)), stored);
 }

@@ -82,7 +82,9 @@ public:
             describe(blob, *given, isFromPopef ? edit.from.get() : nullptr);
             if (taken.contains(blob.entry.key) && blob.entry.kind != "unknown")
                 failAsTaken(blob.entry.key);
-            taken << given->key;
+            // A PopEF file may give one name to blobs of several kinds.
+            if (!isFromPopef)
+                taken << given->key;
             m_blobs.push_back(std::move(blob));
         });
     }

@@ -189,6 +189,17 @@ private Q_SLOTS:
             "between");
     }
 
+    void popefMergesBlobsOfOneName()
+    {
+        const std::string tensor =
+            popef::encodeMessage(popef::TensorDataInfo("net", {popef::DataType::U8, {1}})) + "z";
+        const DocumentPtr file =
+            m_scratch.open("same.popef", linkedPopef() + blobOfVersion(popef::BlobType::DATA_TENSOR, tensor));
+        QCOMPARE(contentListing(saved(newDocument("popef", "new"), "same2.popef",
+                                      {edit::AddEntries{file->entries, file}})),
+                 contentListing(file));
+    }
+
     void popefListsWhatItWouldLose()
     {
         // A feed's descriptor is a tensor's with one more field.
@@ -221,6 +232,10 @@ private Q_SLOTS:
                  attributeOf(entryOf(file, "chunked")->attributes, "storage"));
         QCOMPARE(describe(copy, "deep/er/cube"), "int16[1,3,4] 12 13 14 15 16 17 18 19 20 21 22 23");
         QCOMPARE(valuesOf(copy, "colours"), (Numbers{1, 1}));
+        QCOMPARE(
+            describe(saved(file, "longer.h5", {edit::SetValues{"fixed", {{1, 1}}, {"longer"}}}), "fixed"),
+            "string[2] abc longer");
+        QVERIFY(contentOf(m_scratch.path("kinds.h5")).contains(QByteArrayView("d\0\0abc", 6)));
         QCOMPARE(valuesOf(copy, "alias"), Numbers{2.5});
         QCOMPARE(attributeOf(copy->attributes, "title"), "kinds");
         QCOMPARE(attributeOf(copy->attributes, "rate"), "2");
