@@ -31,7 +31,18 @@ def main() -> int:
     grows = False
     with tempfile.TemporaryDirectory() as folder:
         items = Path(folder) / "items.npy"
-        run = [sys.argv[1], "run", str(MODEL), "-i", f"@{items}", "--feed", "--keep", "edges", "--threads", "1"]
+        run = [
+            sys.argv[1],
+            "run",
+            str(MODEL),
+            "-i",
+            f"@{items}",
+            "--feed",
+            "--keep",
+            "edges",
+            "--threads",
+            "1",
+        ]
         for extension in ("popef", "h5", "npz"):
             peaks = []
             for count in (2_000, 20_000):

@@ -116,6 +116,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(afterEdit("--input-shape 3,1", "-i 3,1,f32=0,1,2"), "[1, 3, 5]");
     }
 
+    void aSharedBufferChangesForOneTensorOnly()
+    {
+        QCOMPARE(cli("edit shared.tflite -o OUT/shared.tflite --set-values factor 0 10"), "");
+        VERIFY_CONTAINS(cli("run OUT/shared.tflite -i 2,f32=1,2"), "[12, 22]");
+    }
+
     void mistakesAreNamedAndWriteNothing()
     {
         VERIFY_CONTAINS(afterEdit("--rewire 0 0 y"), "its own output");
