@@ -1,6 +1,7 @@
 #include "io/Saving.h"
 
 #include "io/Formats.h"
+#include "io/Registry.h"
 #include "io/container/ContainerSaving.h"
 #include "io/core/DocumentFiles.h"
 #include "io/nnpackage/PackageWriter.h"
@@ -35,6 +36,18 @@ RewrittenModel modelFileFor(const Revision& revision, const QString& path)
                         oldFile, format, inlines);
 }
 
+/// A save keeps the format, so a name that promises another would mislead.
+void checkExtension(const Revision& revision, const QString& path)
+{
+    const std::optional<Format> named = formatOfExtension(path);
+    const QString& format = revision.document->format;
+    const QString suffix = QFileInfo(path).suffix();
+    if (named && !revision.document->package && suffix != QFileInfo(revision.original->path).suffix() &&
+        !named->extensions.contains(format == "text" ? "txt" : format))
+        fail(Tr::tr("Saving keeps the format, %1, but .%2 names another. Use \"convert\" to change it."),
+             format, suffix);
+}
+
 bool isUnchangedFile(const Revision& revision)
 {
     return !revision.isEdited() && filesOf(revision.original).bytes;
@@ -57,6 +70,7 @@ void saveRevision(const Revision& revision, const QString& path, const SaveOptio
                   const Progress& progress)
 {
     within(path, [&] {
+        checkExtension(revision, path);
         if (const QStringList losses = options.force ? QStringList() : lossesOfSaving(revision, path);
             !losses.isEmpty())
             fail(Tr::tr("Saving would lose %1. Use --force to save all the same."), losses.join("; "));

@@ -16,7 +16,7 @@ struct SaveOptions {
 QStringList lossesOfSaving(const Revision& revision, const QString& path);
 
 /// Without edits the bytes are the same. A change of extension chooses between TFLite and circle, and between
-/// a package's folder and zip; any other keeps the format. Models, nodes and values keep their order.
+/// a package's folder and zip; that of another format is refused. Models, nodes and values keep their order.
 void saveRevision(const Revision& revision, const QString& path, const SaveOptions& options = {},
                   const Progress& progress = {});
 

@@ -131,6 +131,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(cli("edit EXAMPLE -o OUT/never --set-real-values edges/weights 0 1000"),
                         "out of range");
         QVERIFY(!QFile::exists(m_folder.filePath("never")));
+        VERIFY_CONTAINS(cli("edit turns.npz -o OUT/turns.h5"), "keeps the format, npz");
     }
 
     void labelsSurviveEditsAndConversion()
