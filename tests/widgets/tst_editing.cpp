@@ -14,6 +14,8 @@
 #include <QTemporaryDir>
 #include <QTreeWidget>
 
+#include <random>
+
 using namespace netloupe;
 using namespace netloupe::test;
 
@@ -226,6 +228,35 @@ private Q_SLOTS:
         QVERIFY(QFile::exists(m_folder->filePath("chain.zip")));
         driver.click("testCaseButton");
         QCOMPARE(driver.label("runSummary"), "Passed");
+    }
+
+    void undoingRandomEditsGivesTheOriginalBytes()
+    {
+        std::mt19937 random(11);
+        for (const QString fixture : {"affine.tflite", "turns.npz", "package/metadata/tc/input.h5"}) {
+            Driver driver({Driver::fixture(fixture)});
+            Editor& editor = driver.workspace.editor();
+            const auto document = [&] { return driver.workspace.documents()[0]; };
+            for (int step = 0; step < 8; ++step) {
+                const Entries tensors = tensorsOf(*document());
+                const Entry& entry = *tensors[random() % tensors.size()];
+                const std::vector<Edit> edits{
+                    edit::Rename{entry.key, entry.key + "_new"},
+                    edit::ScaleValues{entry.key, wholeSlice(entry.tensor.shape), 3},
+                    edit::SetValues{entry.key, wholeSlice(entry.tensor.shape), {toText(step)}}};
+                editor.apply(document(), edits[random() % edits.size()]);
+                driver.settle();
+            }
+            QVERIFY(editor.historyOf(document()).position >= 4);
+            while (editor.isModified(document()))
+                driver.press(Qt::CTRL | Qt::Key_Z, &driver.explorer());
+            editor.save(document(), m_folder->filePath("undone"));
+            driver.settle();
+            QFile saved(m_folder->filePath("undone"));
+            QFile original(Driver::fixture(fixture));
+            QVERIFY(saved.open(QIODevice::ReadOnly) && original.open(QIODevice::ReadOnly));
+            QCOMPARE(saved.readAll(), original.readAll());
+        }
     }
 
     void aFailedSaveKeepsTheEditsAndClosingAsks()

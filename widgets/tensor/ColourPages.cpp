@@ -20,7 +20,7 @@ public:
     {
         setLayout(column({m_plot}));
         for (QLineEdit* edit : {m_low, m_high})
-            edit->setFixedWidth(fontMetrics().horizontalAdvance("-0.0000") + 14);
+            edit->setFixedWidth(fontMetrics().horizontalAdvance("-0.000000") + 14);
         m_tools = frame(row({m_colours, m_low, m_high}, 4));
         connect(m_plot, &Plot::pointerLeft, this, [this] { Q_EMIT pointed({}); });
         connect(m_plot, &Plot::viewChanged, this, [this] {
@@ -87,7 +87,7 @@ private:
         Plot::Range range = map == Plot::ColourMap::Diverging ? Plot::Range{zero - reach, zero + reach}
                                                               : Plot::Range{low, high};
         const auto takeTyped = [](QLineEdit* edit, double& bound) {
-            edit->setPlaceholderText(QString::number(bound, 'g', 3));
+            edit->setPlaceholderText(QString::number(bound, 'g', 4));
             bool isNumber = false;
             if (const double typed = edit->text().replace(',', '.').toDouble(&isNumber);
                 isNumber && std::isfinite(typed))
