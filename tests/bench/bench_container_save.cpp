@@ -3,6 +3,7 @@
 #include "io/Formats.h"
 #include "io/container/ContainerSaving.h"
 #include "io/popef/Writer.h"
+#include "tests/io/NoEditSupport.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
@@ -15,22 +16,6 @@
 using namespace netloupe;
 
 namespace {
-
-/// Containers ask nothing of the layers above.
-class UnusedSupport final : public EditSupport {
-public:
-    std::vector<std::vector<std::optional<Tensor>>> inferShapes(const Model&, int,
-                                                                std::vector<Problem>&) const override
-    {
-        return {};
-    }
-    QStringList operatorNames(OperatorSet) const override { return {}; }
-    Node blankNode(OperatorSet, const QString&) const override { return {}; }
-    Attribute parseOption(const Model&, const Node&, const QString&, const QString&) const override
-    {
-        return {};
-    }
-};
 
 void writeLargeFile(const QString& path)
 {
@@ -71,8 +56,9 @@ try {
     });
     const double saving = secondsToMake(copy, [&] {
         const DocumentPtr document = openDocument(source);
-        saveContainer(applyEdit({document, document}, edit::Rename{"t3", "a longer name"}, UnusedSupport()),
-                      copy);
+        saveContainer(
+            applyEdit({document, document}, edit::Rename{"t3", "a longer name"}, test::NoEditSupport()),
+            copy);
     });
     rusage usage{};
     ::getrusage(RUSAGE_SELF, &usage);

@@ -3,6 +3,7 @@
 #include "io/popef/Writer.h"
 #include "io/zip/ZipArchive.h"
 #include "tests/io/Files.h"
+#include "tests/io/NoEditSupport.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -14,22 +15,6 @@
 
 namespace netloupe::test {
 namespace {
-
-/// Containers ask nothing of the layers above.
-class NoEditSupport final : public EditSupport {
-public:
-    std::vector<std::vector<std::optional<Tensor>>> inferShapes(const Model&, int,
-                                                                std::vector<Problem>&) const override
-    {
-        return {};
-    }
-    QStringList operatorNames(OperatorSet) const override { return {}; }
-    Node blankNode(OperatorSet, const QString&) const override { return {}; }
-    Attribute parseOption(const Model&, const Node&, const QString&, const QString&) const override
-    {
-        return {};
-    }
-};
 
 Revision withEdits(const DocumentPtr& document, const std::vector<Edit>& edits)
 {
