@@ -50,7 +50,7 @@ std::int64_t Mosaic::planeCount(const Shape& shape, const Projection& projection
 
 std::optional<Shape> Mosaic::indexAt(std::int64_t cell) const
 {
-    if (cell < 0 || cell >= std::ssize(gaps) || gaps[cell])
+    if (cell < 0 || cell >= std::ssize(grid.gaps) || grid.gaps[cell])
         return std::nullopt;
     const std::int64_t row = cell / grid.columns.count;
     const std::int64_t column = cell % grid.columns.count;
@@ -68,7 +68,7 @@ Mosaic sampleMosaic(const Tensor& tensor, const Projection& projection, int widt
     arrangeTiles(mosaic, width, height);
     const std::int64_t columns = mosaic.grid.columns.count;
     mosaic.grid.values.assign(mosaic.grid.rows.count * columns, 0);
-    mosaic.gaps.assign(mosaic.grid.values.size(), true);
+    mosaic.grid.gaps.assign(mosaic.grid.values.size(), true);
 
     Shape planeStrides = stridesOf(planesShape(tensor.shape, projection));
     planeStrides[projection.rowAxis] = planeStrides[projection.columnAxis] = 0;
@@ -81,9 +81,9 @@ Mosaic sampleMosaic(const Tensor& tensor, const Projection& projection, int widt
             const std::int64_t column = plane % mosaic.tilesAcross * (mosaic.tileColumns + mosaic.gap) +
                                         index[projection.columnAxis] / mosaic.step;
             const std::int64_t cell = row * columns + column;
-            if (mosaic.gaps[cell] || outranks(value, mosaic.grid.values[cell], centre))
+            if (mosaic.grid.gaps[cell] || outranks(value, mosaic.grid.values[cell], centre))
                 mosaic.grid.values[cell] = value;
-            mosaic.gaps[cell] = false;
+            mosaic.grid.gaps[cell] = false;
             for (std::size_t axis = index.size(); axis-- > 0;) {
                 plane += planeStrides[axis];
                 if (++index[axis] < tensor.shape[axis])

@@ -19,8 +19,6 @@ struct Mosaic {
     /// Cells between planes: enough to be seen on the screen.
     std::int64_t gap = 1;
     Grid grid;
-    /// By cell: whether it lies between or after the planes.
-    std::vector<bool> gaps;
 
     static std::int64_t planeCount(const Shape& shape, const Projection& projection);
     /// The index of a cell's first element.

@@ -24,7 +24,10 @@ struct Grid {
     AxisRange columns;
     /// Row-major; a cell holds what lies farthest from `centre`, and NaN or infinity before any number.
     std::vector<double> values;
+    /// Empty, or by cell: whether it stands for no element.
+    std::vector<bool> gaps;
 
+    bool isGap(std::size_t cell) const { return !gaps.empty() && gaps[cell]; }
     bool isExact() const { return rows.step == 1 && columns.step == 1; }
 };
 

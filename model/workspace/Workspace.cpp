@@ -349,6 +349,20 @@ void Workspace::setMarked(const DocumentPtr& document, const Place& value, bool 
         Q_EMIT marksChanged(document);
 }
 
+NodeColouringPtr Workspace::colouringOf(const DocumentPtr& document) const
+{
+    const OpenFile* file = find(document);
+    return file ? file->colouring : nullptr;
+}
+
+void Workspace::setColouring(const DocumentPtr& document, NodeColouringPtr colouring)
+{
+    if (OpenFile* file = find(document); file && file->colouring != colouring) {
+        file->colouring = std::move(colouring);
+        Q_EMIT colouringChanged(document);
+    }
+}
+
 EntryPtr Workspace::dataOf(const Selection& selection) const
 {
     const DocumentPtr& document = selection.document;

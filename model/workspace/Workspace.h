@@ -12,6 +12,8 @@ class QFileSystemWatcher;
 namespace netloupe {
 
 class Editor;
+struct NodeColouring;
+using NodeColouringPtr = std::shared_ptr<const NodeColouring>;
 
 /// The open files, their last runs, and the one selection. Views change only on its signals.
 class Workspace : public QObject {
@@ -70,6 +72,10 @@ public:
     std::set<Place> marksOf(const DocumentPtr& document) const;
     void setMarked(const DocumentPtr& document, const Place& value, bool marked);
 
+    /// How the document's graphs are coloured; null for by operator family. An edit or a reload clears it.
+    NodeColouringPtr colouringOf(const DocumentPtr& document) const;
+    void setColouring(const DocumentPtr& document, NodeColouringPtr colouring);
+
     /// The values behind a selection: the entry itself, a constant, what the last run computed, or an
     /// anchor's data. A node gives its first computed output, or else its largest constant. Null if there are
     /// none.
@@ -93,6 +99,7 @@ Q_SIGNALS:
     void currentItemChanged();
     void runChanged(const netloupe::DocumentPtr& document);
     void marksChanged(const netloupe::DocumentPtr& document);
+    void colouringChanged(const netloupe::DocumentPtr& document);
     /// Asked for in any view, and answered by the Run panel.
     void runUpToRequested(const netloupe::Selection& node);
     void overrideRequested(const netloupe::Selection& value);
@@ -107,6 +114,7 @@ private:
         DocumentPtr document;
         RunResultPtr run;
         std::set<Place> marks;
+        NodeColouringPtr colouring;
     };
 
     const OpenFile* find(const DocumentPtr& document) const;

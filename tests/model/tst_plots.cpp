@@ -79,8 +79,8 @@ private Q_SLOTS:
         std::vector<std::int32_t> values(2UL * 3 * 4 * 5);
         std::iota(values.begin(), values.end(), 0);
         const Mosaic mosaic = sampleMosaic(tensorOf({2, 3, 4, 5}, values), {1, 2, Shape(4)}, 400, 200, 0);
-        QCOMPARE(std::ranges::count(mosaic.gaps, false), 120);
-        for (std::int64_t cell = 0; cell < std::ssize(mosaic.gaps); ++cell) {
+        QCOMPARE(std::ranges::count(mosaic.grid.gaps, false), 120);
+        for (std::int64_t cell = 0; cell < std::ssize(mosaic.grid.gaps); ++cell) {
             if (const std::optional<Shape> at = mosaic.indexAt(cell))
                 QCOMPARE(mosaic.grid.values[cell],
                          double((((*at)[0] * 3 + (*at)[1]) * 4 + (*at)[2]) * 5 + (*at)[3]));

@@ -112,6 +112,8 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
                     m_pages[{after, m_graph}].camera = camera;
                 forget(before);
             });
+    connect(&workspace, &Workspace::colouringChanged, this,
+            [this] { m_view->setColouring(m_workspace.colouringOf(m_document)); });
     connect(&workspace, &Workspace::marksChanged, this,
             [this] { m_view->setMarked(m_workspace.marksOf(m_document)); });
 }
@@ -206,6 +208,7 @@ void GraphPanel::showPage(const Page& page)
 {
     const Selection& selection = m_workspace.selection();
     m_view->setScene(page.scene, page.camera);
+    m_view->setColouring(m_workspace.colouringOf(m_document));
     m_view->setDrawsWires(m_graph.model < 0);
     m_view->setMarked(m_workspace.marksOf(m_document));
     m_view->setSelected(selection.document == m_document && !selection.entry ? selection.place : Place());

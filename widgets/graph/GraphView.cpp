@@ -2,6 +2,7 @@
 
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
+#include "widgets/drawing/Legend.h"
 
 #include <QPainter>
 #include <QScrollBar>
@@ -110,6 +111,13 @@ void GraphView::setMarked(const std::set<Place>& values)
     viewport()->update();
 }
 
+void GraphView::setColouring(NodeColouringPtr colouring)
+{
+    if (m_scene)
+        m_highlights.setColouring(m_scene->diagram, std::move(colouring));
+    viewport()->update();
+}
+
 QPointF GraphView::toView(QPointF scenePoint) const
 {
     // Whole pixels keep straight lines and text crisp while panning.
@@ -205,11 +213,14 @@ void GraphView::paintEvent(QPaintEvent*)
     painter.scale(m_camera.zoom, m_camera.zoom);
     paintScene(painter, *m_scene,
                {toScene({0, 0}), toScene(QPointF(viewport()->width(), viewport()->height()))}, m_camera.zoom,
-               m_fonts, m_highlights);
+               m_fonts, theme(), m_highlights);
     if (m_wireEnd) {
         painter.setPen(QPen(theme().accent, 2, Qt::DashLine));
         painter.drawLine(toScene(*m_pressedAt), toScene(*m_wireEnd));
     }
+    painter.resetTransform();
+    if (m_highlights.colouring)
+        paintLegend(painter, {10, 10}, *m_highlights.colouring, m_fonts.text, theme());
 }
 
 void GraphView::resizeEvent(QResizeEvent* event)

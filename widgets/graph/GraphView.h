@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/graph/ScenePainter.h"
+#include "widgets/drawing/ScenePainter.h"
 
 #include <QAbstractScrollArea>
 
@@ -32,6 +32,7 @@ public:
     /// Highlights the place, and brings it into view if it is not.
     void setSelected(const Place& place);
     void setMarked(const std::set<Place>& values);
+    void setColouring(NodeColouringPtr colouring);
     /// Dragging from a tensor's row in a box then draws a wire instead of panning.
     void setDrawsWires(bool draws) { m_drawsWires = draws; }
     void setWheelZooms(bool zooms) { m_wheelZooms = zooms; }

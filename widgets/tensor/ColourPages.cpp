@@ -2,8 +2,9 @@
 
 #include "model/plot/Mosaic.h"
 #include "widgets/common/Controls.h"
-#include "widgets/tensor/Plot.h"
+#include "widgets/tensor/HeatMap.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -21,23 +22,25 @@ public:
         setLayout(column({m_plot}));
         for (QLineEdit* edit : {m_low, m_high})
             edit->setFixedWidth(fontMetrics().horizontalAdvance("-0.000000") + 14);
-        m_tools = frame(row({m_colours, m_low, m_high}, 4));
+        m_logarithmic->setToolTip(Tr::tr("Logarithmic colours"));
+        m_tools = frame(row({m_colours, m_low, m_high, m_logarithmic}, 4));
+        connect(m_logarithmic, &QCheckBox::clicked, this, [this] { applyColours(); });
         connect(m_plot, &Plot::pointerLeft, this, [this] { Q_EMIT pointed({}); });
-        connect(m_plot, &Plot::viewChanged, this, [this] {
-            if (isVisible())
-                refresh();
+        connect(m_plot, &HeatMap::failed, this, &TensorPage::failed);
+        connect(m_plot, &HeatMap::drawn, this, [this] {
+            m_low->setPlaceholderText(QString::number(m_plot->scale().low, 'g', 4));
+            m_high->setPlaceholderText(QString::number(m_plot->scale().high, 'g', 4));
         });
     }
 
-protected:
-    void showGrid(Grid grid, const std::vector<bool>& gaps = {})
+    bool isLoading() const override { return TensorPage::isLoading() || m_plot->isLoading(); }
+    void stop() override
     {
-        m_grid = std::move(grid);
-        m_gaps = gaps;
-        m_plot->showGrid(m_grid, gaps);
-        applyColours();
+        TensorPage::stop();
+        m_plot->stop();
     }
 
+protected:
     /// The stored value that stands for zero.
     double zeroLevel() const
     {
@@ -47,60 +50,22 @@ protected:
                    : 0;
     }
 
-    /// The index into the grid's values of the cell at a position.
-    std::optional<std::int64_t> cellAt(QPointF position) const
-    {
-        const auto along = [](double coordinate, const AxisRange& cells) {
-            return std::int64_t(std::floor((coordinate + 0.5 - double(cells.start)) / double(cells.step)));
-        };
-        const std::int64_t row = along(position.y(), m_grid.rows);
-        const std::int64_t column = along(position.x(), m_grid.columns);
-        if (row < 0 || row >= m_grid.rows.count || column < 0 || column >= m_grid.columns.count)
-            return std::nullopt;
-        return row * m_grid.columns.count + column;
-    }
-
-    Plot* m_plot = new Plot;
-    Grid m_grid;
-
-private:
     void applyColours()
     {
-        double low = std::numeric_limits<double>::infinity();
-        double high = -low;
-        for (std::size_t cell = 0; cell < m_grid.values.size(); ++cell) {
-            if (std::isfinite(m_grid.values[cell]) && (m_gaps.empty() || !m_gaps[cell])) {
-                low = std::min(low, m_grid.values[cell]);
-                high = std::max(high, m_grid.values[cell]);
-            }
-        }
-        if (low > high)
-            low = high = 0;
-        // Values that reach well to both sides of zero read best with zero as the neutral colour.
-        const double zero = zeroLevel();
-        const double reach = std::max(zero - low, high - zero);
-        const bool isTwoSided = std::min(zero - low, high - zero) > reach * 0.15;
-        const Plot::ColourMap map = m_colours->currentIndex() > 0
-                                        ? Plot::ColourMap(m_colours->currentIndex() - 1)
-                                    : isTwoSided ? Plot::ColourMap::Diverging
-                                                 : Plot::ColourMap::Sequential;
-        Plot::Range range = map == Plot::ColourMap::Diverging ? Plot::Range{zero - reach, zero + reach}
-                                                              : Plot::Range{low, high};
-        const auto takeTyped = [](QLineEdit* edit, double& bound) {
-            edit->setPlaceholderText(QString::number(bound, 'g', 4));
+        const auto typed = [](const QLineEdit* edit) {
             bool isNumber = false;
-            if (const double typed = edit->text().replace(',', '.').toDouble(&isNumber);
-                isNumber && std::isfinite(typed))
-                bound = typed;
+            const double number = edit->text().replace(',', '.').toDouble(&isNumber);
+            return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
         };
-        takeTyped(m_low, range.low);
-        takeTyped(m_high, range.high);
-        if (range.high <= range.low)
-            range.high = range.low + std::max(1.0, std::abs(range.low));
-        m_plot->setColours(map, range);
+        const int map = m_colours->currentIndex();
+        m_plot->setColours({map > 0 ? std::optional(ColourMap(map - 1)) : std::nullopt, typed(m_low),
+                            typed(m_high), m_logarithmic->isChecked(), zeroLevel()});
     }
 
-    std::vector<bool> m_gaps;
+    HeatMap* m_plot = new HeatMap;
+
+private:
+    QCheckBox* m_logarithmic = new QCheckBox(Tr::tr("Log"));
     QComboBox* m_colours =
         comboBox(Tr::tr("Colour map"),
                  {Tr::tr("Automatic"), Tr::tr("Sequential"), Tr::tr("Diverging"), Tr::tr("Grey")},
@@ -116,11 +81,11 @@ public:
     HeatMapPage()
     {
         connect(m_plot, &Plot::pointed, this, [this](QPointF position) {
-            if (const std::optional<std::int64_t> cell = cellAt(position))
+            if (const std::optional<std::int64_t> cell = m_plot->cellAt(position))
                 Q_EMIT pointed(formatted(
-                    m_grid.isExact() ? QStringLiteral("%1 = %2") : Tr::tr("near %1: up to %2"),
+                    m_plot->grid().isExact() ? QStringLiteral("%1 = %2") : Tr::tr("near %1: up to %2"),
                     m_frame.projection.indexOf(std::llround(position.y()), std::llround(position.x())),
-                    briefNumber(m_grid.values[*cell])));
+                    briefNumber(m_plot->grid().values[*cell])));
         });
     }
 
@@ -137,20 +102,8 @@ private:
             return axis < 0 ? QString() : formatted(Tr::tr("axis %1"), axis);
         };
         m_plot->setAxisLabels(axisName(projection.columnAxis), axisName(projection.rowAxis));
-        m_plot->setExtent({-0.5, double(matrix.shape[1]) - 0.5},
-                          Plot::Range{-0.5, double(matrix.shape[0]) - 0.5});
-        const auto inView = [](Plot::Range range, std::int64_t size) {
-            const std::int64_t first = std::clamp<std::int64_t>(std::llround(range.low), 0, size - 1);
-            return AxisRange{
-                first, std::clamp<std::int64_t>(std::llround(range.high), first, size - 1) - first + 1, 1};
-        };
-        load(
-            [matrix, rows = inView(m_plot->visibleY(), matrix.shape[0]),
-             columns = inView(m_plot->visibleX(), matrix.shape[1]), area = m_plot->areaSize(),
-             zero = zeroLevel()](const Progress& progress) {
-                return sampleGrid(matrix, rows, columns, area.height(), area.width(), zero, progress);
-            },
-            [this](Grid grid) { showGrid(std::move(grid)); });
+        applyColours();
+        m_plot->setMatrix(matrix);
     }
 };
 
@@ -160,12 +113,16 @@ public:
     ChannelsPage()
     {
         m_plot->setAxesVisible(false);
+        connect(m_plot, &Plot::viewChanged, this, [this] {
+            if (isVisible())
+                refresh();
+        });
         connect(m_plot, &Plot::pointed, this, [this](QPointF position) {
-            const std::optional<std::int64_t> cell = cellAt(position);
+            const std::optional<std::int64_t> cell = m_plot->cellAt(position);
             const std::optional<Shape> index = cell ? m_mosaic.indexAt(*cell) : std::nullopt;
             Q_EMIT pointed(index ? formatted(m_mosaic.step == 1 ? QStringLiteral("%1 = %2")
                                                                 : Tr::tr("near %1: up to %2"),
-                                             *index, briefNumber(m_grid.values[*cell]))
+                                             *index, briefNumber(m_plot->grid().values[*cell]))
                                  : QString());
         });
     }
@@ -185,15 +142,15 @@ private:
     void refresh() override
     {
         load(
-            [tensor = m_frame.tensor, projection = m_frame.projection, area = m_plot->areaSize(),
+            [tensor = m_frame.tensor, projection = m_frame.projection,
+             area = (size() - QSize(100, 20)).expandedTo({100, 60}) * devicePixelRatioF(),
              zero = zeroLevel()](const Progress& progress) {
                 return sampleMosaic(tensor, projection, area.width(), area.height(), zero, progress);
             },
             [this](Mosaic mosaic) {
                 m_mosaic = std::move(mosaic);
-                m_plot->setExtent({-0.5, double(m_mosaic.grid.columns.count) - 0.5},
-                                  Plot::Range{-0.5, double(m_mosaic.grid.rows.count) - 0.5});
-                showGrid(m_mosaic.grid, m_mosaic.gaps);
+                applyColours();
+                m_plot->setGrid(m_mosaic.grid);
             });
     }
 

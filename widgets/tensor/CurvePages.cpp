@@ -164,7 +164,8 @@ private:
         m_plot->setAxisLabels(limits.empty() ? Tr::tr("value")
                                              : Tr::tr("value (dashed: the limits of the quantised type)"),
                               Tr::tr("count"));
-        m_plot->showBars(m_histogram, m_logarithmic->isChecked(), limits);
+        m_plot->setLogarithmicY(m_logarithmic->isChecked());
+        m_plot->showBars({{m_histogram}}, limits);
     }
 
     Plot* m_plot = new Plot;

@@ -1,23 +1,25 @@
 #pragma once
 
+#include "model/plot/ColourScale.h"
 #include "model/plot/Sampling.h"
 
+#include <QImage>
 #include <QWidget>
 
-class QCPColorMap;
-class QCPColorScale;
 class QCustomPlot;
 
 namespace netloupe {
 
-/// A plot in the theme's colours that zooms with the wheel, pans by dragging and resets on a double click.
-/// It is the only place that knows QCustomPlot, whose header is slow to compile.
+class ColourBar;
+class PictureLayer;
+
+/// A plot in the theme's colours that zooms with the wheel, pans by dragging, resets on a double click and is
+/// saved from its context menu. Each plot shows one kind of content: series, points, bars or a picture.
+/// It is the only class that knows QCustomPlot, whose header is slow to compile.
 class Plot : public QWidget {
     Q_OBJECT
 
 public:
-    enum class ColourMap : std::uint8_t { Sequential, Diverging, Grey };
-
     struct Range {
         double low = 0;
         double high = 1;
@@ -27,31 +29,65 @@ public:
 
     struct Series {
         Curve curve;
+        /// Several named series get a legend.
         QString name;
         int colour = 0;
         /// Drawn faintly, and shaded towards the series before it.
         bool isBand = false;
+        /// Drawn as steps, and shaded down to the axis.
+        bool isFilled = false;
+    };
+
+    struct Bars {
+        Histogram histogram;
+        QString name;
+        int colour = 0;
+    };
+
+    /// Lies over a picture, in its coordinates.
+    struct Box {
+        QRectF rect;
+        QString label;
+        QRgb colour = 0;
     };
 
     explicit Plot(QWidget* parent = nullptr);
 
     void setAxisLabels(const QString& x, const QString& y);
+    void setAxesVisible(bool visible);
+    /// For series and bars. A series leaves out what is not above zero.
+    void setLogarithmicY(bool logarithmic);
     /// The whole of the data: what a reset shows, and the bounds of panning. The view resets when it changes.
     void setExtent(Range x, std::optional<Range> y = {});
     Range visibleX() const;
     Range visibleY() const;
+    void setVisibleRange(Range x, std::optional<Range> y = {});
+    /// From now on, panning or zooming any of them does the same to the others.
+    static void linkViews(const std::vector<Plot*>& plots);
+    /// In device pixels.
     QSize areaSize() const;
 
+    /// Over whole-numbered x. Call setExtent for x; y fits the curves.
     void showSeries(const std::vector<Series>& series);
     const std::vector<Series>& series() const { return m_series; }
+    /// Points in any order, a few ten thousand at most, with the diagonal y = x. Sets the extent.
+    void showScatter(const Curve& points);
+    /// Several are laid over each other. Sets the extent. `limits` are marked by dashed lines.
+    void showBars(const std::vector<Bars>& bars, const std::vector<double>& limits = {});
+    /// Prepares for pictures: y runs down, both axes zoom, and cells are square where that is reasonable.
+    void usePictures();
+    /// `area` is in data coordinates.
+    void showPicture(const QImage& image, const QRectF& area, const std::vector<Box>& boxes = {});
+    const QImage& picture() const;
+    const std::vector<Box>& boxes() const;
+    void setColourBar(const std::optional<ColourScale>& scale);
     /// A vertical line, or none.
     void setCursorLine(std::optional<double> x);
-    /// `limits` are marked by dashed lines where they lie within the bars.
-    void showBars(const Histogram& histogram, bool logarithmic, const std::vector<double>& limits);
-    /// Row 0 is at the top. NaN has a colour of its own; cells listed in `gaps` are left blank.
-    void showGrid(const Grid& grid, const std::vector<bool>& gaps = {});
-    void setColours(ColourMap map, Range range);
-    void setAxesVisible(bool visible);
+
+    /// As PNG, SVG or PDF. Throws Error.
+    void save(const QString& path);
+    /// Asks where to save.
+    void saveAs(const QString& name = QStringLiteral("plot"));
 
 Q_SIGNALS:
     /// By the user or by a new size, once it has settled.
@@ -60,27 +96,33 @@ Q_SIGNALS:
     void pointed(QPointF position);
     void pointerLeft();
     void clicked(QPointF position);
+    /// At each step of the user's panning or zooming.
+    void moved();
 
 protected:
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
+    void connectPointer();
     void applyColours();
     void resetView();
     void fitHeight();
     void keepCellsSquare();
+    void setTickers(bool wholeX, bool wholeY);
     void redraw();
 
     QCustomPlot* m_plot;
-    QCPColorMap* m_map = nullptr;
-    QCPColorScale* m_scale = nullptr;
+    PictureLayer* m_picture = nullptr;
+    ColourBar* m_colourBar = nullptr;
     QTimer* m_settle;
     QPoint m_pressedAt;
     Range m_extentX;
     std::optional<Range> m_extentY;
     std::vector<Series> m_series;
+    bool m_isLogarithmic = false;
 };
 
 } // namespace netloupe

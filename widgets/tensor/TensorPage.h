@@ -47,8 +47,8 @@ public:
     virtual bool usesStatistics() const { return false; }
 
     void display(const TensorFrame& frame);
-    bool isLoading() const { return m_job.isRunning(); }
-    void stop() { m_job.cancel(); }
+    virtual bool isLoading() const { return m_job.isRunning(); }
+    virtual void stop() { m_job.cancel(); }
 
 Q_SIGNALS:
     /// What is under the pointer; empty when nothing is.

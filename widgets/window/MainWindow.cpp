@@ -13,6 +13,7 @@
 #include "widgets/run/RunForm.h"
 #include "widgets/run/RunPanel.h"
 #include "widgets/tensor/DataPanel.h"
+#include "widgets/window/BottomDock.h"
 #include "widgets/window/Example.h"
 #include "widgets/window/NoticeBar.h"
 #include "widgets/window/WelcomePage.h"
@@ -84,7 +85,7 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
                                               &Problem::severity);
                 };
                 if (errorsOf(after) > errorsOf(before))
-                    m_problemsDock->show();
+                    BottomDock::reveal(m_problems);
                 if (after->path != before->path)
                     rememberRecentFile(after->path);
             });
@@ -93,7 +94,7 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
             rememberRecentFile(document->path);
         showFiles(true);
         if (std::ranges::count(document->problems, Problem::Severity::Error, &Problem::severity) > 0)
-            m_problemsDock->show();
+            BottomDock::reveal(m_problems);
     });
 }
 
@@ -129,7 +130,15 @@ void MainWindow::buildDocks()
     m_explorerDock = addDock(Tr::tr("Explorer"), "explorer", Qt::LeftDockWidgetArea, m_explorer);
     addDock(Tr::tr("Properties"), "properties", Qt::RightDockWidgetArea, new PropertiesPanel(m_workspace));
     addDock(Tr::tr("Run"), "run", Qt::RightDockWidgetArea, m_run, target);
-    m_problemsDock = addDock(Tr::tr("Problems"), "problems", Qt::BottomDockWidgetArea, m_problems);
+
+    m_bottom = new BottomDock(this);
+    addDockWidget(Qt::BottomDockWidgetArea, m_bottom);
+    m_docks << m_bottom;
+    m_bottomActions << m_bottom->addPanel(Tr::tr("Problems"), m_problems);
+    connect(m_bottom, &BottomDock::revealed, this, [this](const QWidget* panel) {
+        if (const int wanted = panel == m_problems ? 120 : height() * 34 / 100; m_bottom->height() < wanted)
+            resizeDocks({m_bottom}, {wanted}, Qt::Vertical);
+    });
 }
 
 void MainWindow::buildMenus()
@@ -172,8 +181,11 @@ void MainWindow::buildMenus()
     view->addSeparator();
     m_graph->addViewActions(*view);
     view->addSeparator();
-    for (const QDockWidget* dock : m_docks)
-        view->addAction(dock->toggleViewAction());
+    for (const QDockWidget* dock : m_docks) {
+        if (dock != m_bottom)
+            view->addAction(dock->toggleViewAction());
+    }
+    view->addActions(m_bottomActions);
     m_fileActions << view->actions();
     view->addSeparator();
     addThemeMenu(*view->addMenu(Tr::tr("&Theme")));
@@ -216,7 +228,7 @@ void MainWindow::addThemeMenu(QMenu& menu)
 void MainWindow::buildStatusBar()
 {
     auto* problems = iconButton("check", Tr::tr("Show or hide the problems"),
-                                [this] { m_problemsDock->setVisible(!m_problemsDock->isVisible()); });
+                                [this] { m_bottomActions.front()->trigger(); });
     problems->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     problems->hide();
     connect(m_problems, &ProblemsPanel::counted, problems, [this, problems](int errors, int warnings) {
@@ -236,6 +248,14 @@ void MainWindow::buildStatusBar()
         row({label, progress, iconButton("close", Tr::tr("Cancel"), [this] { m_workspace.cancelTasks(); })}));
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(task);
+    for (QAction* action : m_bottomActions.mid(1)) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setFocusPolicy(Qt::TabFocus);
+        statusBar()->addPermanentWidget(button);
+        connect(m_centre, &QStackedWidget::currentChanged, button, &QWidget::setVisible);
+        button->hide();
+    }
     statusBar()->addPermanentWidget(problems);
     statusBar()->setFixedHeight(statusBar()->sizeHint().height());
     task->hide();
@@ -264,9 +284,9 @@ void MainWindow::showFiles(bool anyOpen)
     if (!anyOpen)
         m_dockState = saveState();
     if (anyOpen && restoreState(m_dockState))
-        return m_problemsDock->hide();
+        return m_bottom->hide();
     for (QDockWidget* dock : m_docks)
-        dock->setVisible(anyOpen && dock != m_problemsDock);
+        dock->setVisible(anyOpen && dock != m_bottom);
     resizeDocks(m_docks.mid(0, 2), {width() * 19 / 100, width() * 23 / 100}, Qt::Horizontal);
     resizeDocks(m_docks.mid(1), {height() * 38 / 100, height() * 55 / 100, 120}, Qt::Vertical);
 }

@@ -7,6 +7,7 @@ class QStackedWidget;
 
 namespace netloupe {
 
+class BottomDock;
 class DataPanel;
 class ElidedLabel;
 class ExplorerPanel;
@@ -56,7 +57,8 @@ private:
     RunPanel* m_run;
     ProblemsPanel* m_problems;
     QDockWidget* m_explorerDock = nullptr;
-    QDockWidget* m_problemsDock = nullptr;
+    BottomDock* m_bottom = nullptr;
+    QList<QAction*> m_bottomActions;
     QList<QDockWidget*> m_docks;
     /// Enabled only while a file is open.
     QList<QAction*> m_fileActions;

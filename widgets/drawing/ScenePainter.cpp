@@ -1,6 +1,4 @@
-#include "widgets/graph/ScenePainter.h"
-
-#include "widgets/common/Theme.h"
+#include "widgets/drawing/ScenePainter.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -36,10 +34,10 @@ bool isEnd(const Diagram::Box& box)
 class ScenePainter {
 public:
     ScenePainter(QPainter& painter, const Scene& scene, const QRectF& area, double zoom,
-                 const SceneFonts& fonts, const SceneHighlights& highlights)
+                 const SceneFonts& fonts, const Theme& colours, const SceneHighlights& highlights)
         : m_painter(painter), m_scene(scene), m_area(area.adjusted(-8, -8, 8, 8)), m_zoom(zoom),
-          m_fonts(fonts), m_highlights(highlights), m_selected(scene.placeOf(highlights.selected)),
-          m_layers(scene.layersIn(m_area))
+          m_fonts(fonts), m_colours(colours), m_highlights(highlights),
+          m_selected(scene.placeOf(highlights.selected)), m_layers(scene.layersIn(m_area))
     {
     }
 
@@ -75,9 +73,14 @@ private:
         return m_highlights.selected.exists() && m_scene.diagram.trunks[trunk].place == m_selected;
     }
     bool isEmphasised(int trunk) const { return isSelected(trunk) || trunk == m_highlights.hovered.trunk; }
-    QColor headerColour(const Diagram::Box& box) const
+    QColor headerColour(int index) const
     {
-        return isEnd(box) ? theme().border : theme().family(box.family);
+        const Diagram::Box& box = m_scene.diagram.boxes[index];
+        if (m_highlights.colouring)
+            return m_highlights.figures[index]
+                       ? m_highlights.colouring->colourOf(*m_highlights.figures[index])
+                       : m_colours.border;
+        return isEnd(box) ? m_colours.border : m_colours.family(box.family);
     }
 
     /// Far out, layers and boxes that share a pixel are drawn once.
@@ -104,15 +107,15 @@ private:
                     boxes.push_back(box);
             }
         }
-        m_painter.setPen(QPen(theme().border, 0));
+        m_painter.setPen(QPen(m_colours.border, 0));
         m_painter.drawLines(lines);
         for (const int box : boxes) {
             QRectF rect = m_scene.boxRects[box];
             rect.setSize(rect.size().expandedTo({2 * pixel, pixel}));
-            m_painter.fillRect(rect, headerColour(m_scene.diagram.boxes[box]));
+            m_painter.fillRect(rect, headerColour(box));
         }
         if (m_highlights.selected.exists()) {
-            m_painter.setPen(QPen(theme().accent, 2 * pixel));
+            m_painter.setPen(QPen(m_colours.accent, 2 * pixel));
             m_painter.setBrush(Qt::NoBrush);
             m_painter.drawRect(
                 m_scene.rectOf(m_highlights.selected).adjusted(-3 * pixel, -3 * pixel, 3 * pixel, 3 * pixel));
@@ -121,7 +124,7 @@ private:
 
     void paintLine(const Scene::Line& line)
     {
-        const QColor colour = isEmphasised(line.trunk) ? theme().accent : theme().edge;
+        const QColor colour = isEmphasised(line.trunk) ? m_colours.accent : m_colours.edge;
         const double width = isSelected(line.trunk) ? 2.6 : isEmphasised(line.trunk) ? 1.8 : 1.15;
         const QPointF along = m_scene.isHorizontal ? QPointF(1, 0) : QPointF(0, 1);
         const QPointF arrowBase = line.end - (line.endsAtBox ? 6.5 : 0) * along;
@@ -143,13 +146,13 @@ private:
     void paintLabel(const Scene::Label& label)
     {
         const bool marked = m_highlights.markedTrunks.contains(label.trunk);
-        QColor backing = marked ? theme().notice : theme().canvas;
+        QColor backing = marked ? m_colours.notice : m_colours.canvas;
         backing.setAlpha(marked ? 255 : 200);
-        m_painter.setPen(marked ? QPen(theme().warning, 0.8) : QPen(Qt::NoPen));
+        m_painter.setPen(marked ? QPen(m_colours.warning, 0.8) : QPen(Qt::NoPen));
         m_painter.setBrush(backing);
         m_painter.drawRoundedRect(label.rect.adjusted(-2, 0, 1, 0), 3, 3);
         paintText(label.rect, Qt::AlignLeft, m_scene.diagram.trunks[label.trunk].label, m_fonts.text,
-                  isEmphasised(label.trunk) ? theme().link : theme().muted);
+                  isEmphasised(label.trunk) ? m_colours.link : m_colours.muted);
     }
 
     void paintText(const QRectF& rect, Qt::Alignment alignment, const QString& text, const QFont& font,
@@ -182,15 +185,17 @@ private:
         const QRectF header(rect.topLeft(), QSizeF(rect.width(), SceneMetrics::headerHeight));
         const double radius = isEnd(box) ? SceneMetrics::headerHeight / 2 : cornerRadius;
         const bool isSolid = box.rows.empty() && !isEnd(box);
-        m_painter.setPen(isSolid ? QPen(Qt::NoPen) : QPen(isEnd(box) ? theme().edge : theme().border, 1));
-        m_painter.setBrush(isSolid ? headerColour(box) : theme().isDark ? theme().panel : theme().base);
+        m_painter.setPen(isSolid ? QPen(Qt::NoPen) : QPen(isEnd(box) ? m_colours.edge : m_colours.border, 1));
+        m_painter.setBrush(isSolid            ? headerColour(index)
+                           : m_colours.isDark ? m_colours.panel
+                                              : m_colours.base);
         m_painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
         if (!isSolid && !isEnd(box))
-            fillEnd(header, true, headerColour(box));
+            fillEnd(header, true, headerColour(index));
         if (m_zoom >= titleZoom)
             paintText(header.adjusted(SceneMetrics::padding, 0, -SceneMetrics::padding, 0),
                       box.rows.empty() ? Qt::AlignHCenter : Qt::AlignLeft, box.title, m_fonts.title,
-                      isEnd(box) ? theme().text : QColor(Qt::white));
+                      isEnd(box) ? m_colours.text : inkOn(headerColour(index)));
         for (int row = 0; row < std::ssize(box.rows); ++row)
             paintRow(index, row);
         if (box.kind == BoxKind::Model)
@@ -198,7 +203,7 @@ private:
 
         const bool selected = m_highlights.selected.exists() && box.place == m_selected;
         if (selected || m_highlights.hovered == Scene::Part{index}) {
-            m_painter.setPen(QPen(theme().accent, selected ? std::max(2.4, 1.5 / m_zoom) : 1));
+            m_painter.setPen(QPen(m_colours.accent, selected ? std::max(2.4, 1.5 / m_zoom) : 1));
             m_painter.setBrush(Qt::NoBrush);
             m_painter.drawRoundedRect(rect.adjusted(-2.5, -2.5, 2.5, 2.5), radius + 2, radius + 2);
         }
@@ -212,14 +217,15 @@ private:
         const bool selected =
             m_highlights.selected.exists() && row.kind == RowKind::Tensor && row.place == m_selected;
         if (isFooter)
-            fillEnd(rect, false, theme().family(OperatorFamily::Activation));
+            fillEnd(rect, false, m_colours.family(OperatorFamily::Activation));
         else if (selected || m_highlights.hovered == Scene::Part{box, index})
-            m_painter.fillRect(rect.adjusted(1, 0, -1, 0), selected ? theme().selected : theme().hover);
+            m_painter.fillRect(rect.adjusted(1, 0, -1, 0), selected ? m_colours.selected : m_colours.hover);
         if (m_zoom < smallTextZoom)
             return;
         QRectF text = rect.adjusted(SceneMetrics::padding, 0, -SceneMetrics::padding, 0);
         const bool isLink = row.kind == RowKind::Subgraph;
-        paintText(text, Qt::AlignLeft, row.label, m_fonts.text, isFooter ? QColor(Qt::white) : theme().text);
+        paintText(text, Qt::AlignLeft, row.label, m_fonts.text,
+                  isFooter ? QColor(Qt::white) : m_colours.text);
         if (!row.label.isEmpty())
             text.setLeft(text.left() +
                          std::min(QFontMetricsF(m_fonts.text).horizontalAdvance(row.label),
@@ -227,14 +233,14 @@ private:
                          6);
         paintText(text, row.label.isEmpty() ? Qt::AlignLeft : Qt::AlignRight,
                   isLink ? row.detail + " ›" : row.detail, m_fonts.text,
-                  isLink ? theme().link : theme().muted);
+                  isLink ? m_colours.link : m_colours.muted);
     }
 
     /// A dot wherever a line meets a model's box.
     void paintPorts(const QRectF& rect)
     {
-        m_painter.setPen(QPen(theme().edge, 1.2));
-        m_painter.setBrush(theme().base);
+        m_painter.setPen(QPen(m_colours.edge, 1.2));
+        m_painter.setBrush(m_colours.base);
         for (const Scene::Layer& layer : m_scene.layersIn(rect)) {
             for (const Scene::Line& line : layer.lines) {
                 for (const QPointF& end : {line.start, line.end}) {
@@ -250,6 +256,7 @@ private:
     QRectF m_area;
     double m_zoom;
     const SceneFonts& m_fonts;
+    const Theme& m_colours;
     const SceneHighlights& m_highlights;
     Place m_selected;
     std::span<const Scene::Layer> m_layers;
@@ -268,15 +275,26 @@ SceneFonts::SceneFonts(const QFont& base) : title(base), text(base)
     }
 }
 
+void SceneHighlights::setColouring(const Diagram& diagram, NodeColouringPtr chosen)
+{
+    colouring = std::move(chosen);
+    figures.assign(colouring ? diagram.boxes.size() : 0, std::nullopt);
+    for (std::size_t box = 0; box < figures.size(); ++box) {
+        if (const auto found = colouring->figures.find(diagram.boxes[box].place);
+            found != colouring->figures.end())
+            figures[box] = found->second;
+    }
+}
+
 SceneMetrics SceneFonts::metrics() const
 {
     return {measuredFont(title), measuredFont(text)};
 }
 
 void paintScene(QPainter& painter, const Scene& scene, const QRectF& area, double zoom,
-                const SceneFonts& fonts, const SceneHighlights& highlights)
+                const SceneFonts& fonts, const Theme& colours, const SceneHighlights& highlights)
 {
-    ScenePainter(painter, scene, area, zoom, fonts, highlights).paint();
+    ScenePainter(painter, scene, area, zoom, fonts, colours, highlights).paint();
 }
 
 } // namespace netloupe

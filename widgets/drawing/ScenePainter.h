@@ -1,6 +1,8 @@
 #pragma once
 
 #include "model/layout/Scene.h"
+#include "model/plot/NodeColouring.h"
+#include "widgets/drawing/Colours.h"
 
 #include <QFont>
 
@@ -24,10 +26,15 @@ struct SceneHighlights {
     Scene::Part selected;
     Scene::Part hovered;
     std::set<int> markedTrunks;
+    NodeColouringPtr colouring;
+    /// By box, while there is a colouring.
+    std::vector<std::optional<double>> figures;
+
+    void setColouring(const Diagram& diagram, NodeColouringPtr chosen);
 };
 
 /// Draws what lies in `area`, with less detail the smaller `zoom` is. The painter maps scene units already.
 void paintScene(QPainter& painter, const Scene& scene, const QRectF& area, double zoom,
-                const SceneFonts& fonts, const SceneHighlights& highlights);
+                const SceneFonts& fonts, const Theme& colours, const SceneHighlights& highlights);
 
 } // namespace netloupe
