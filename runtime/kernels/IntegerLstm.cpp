@@ -1,5 +1,7 @@
 #include "runtime/kernels/Lstm.h"
 
+#include <numeric>
+
 namespace netloupe::interpreter {
 namespace {
 
@@ -136,7 +138,8 @@ public:
           m_cellClip(storedClip(call, "cell_clip", m_cell))
     {
         if (call.node().intermediates.size() != 5)
-            fail(Tr::tr("Netloupe runs an integer LSTM with 5 intermediate tensors, but this one has %1."),
+            fail(Tr::tr(
+                     "Netloupe runs an integer LSTM with 5 or 12 intermediate tensors, but this one has %1."),
                  call.node().intermediates.size());
         if (m_cellExponent < -15 || m_cellExponent > -9)
             fail(Tr::tr("The cell state has the scale %1, but needs a power of two from 2^-15 to 2^-9."),
@@ -216,10 +219,160 @@ private:
     const Operand* m_projectionBias = nullptr;
 };
 
+/// 16 bits in Q0, cut towards zero.
+int32_t truncatedFraction(float x)
+{
+    return saturated16(int32_t(x * 0x1p15F));
+}
+
+/// One gate of the form whose two products are int8 tensors. It is normalised in floats, and gives Q3.
+class NarrowGate {
+public:
+    NarrowGate(const Call& call, const LstmShape& shape, int gate, const Operand& state)
+        : m_bias(&shapedInput(call, LstmPositions().bias(gate), types::i32, {shape.cells})),
+          m_norm(&shapedInput(call, LstmPositions().firstNorm + gate, types::i16, {shape.cells})),
+          m_normScale(affineOf(*m_norm).scale)
+    {
+        const LstmPositions at;
+        const auto termOf = [&](int position, const Operand& rows, int64_t depth, int step) {
+            const Affine product = affineOf(call.intermediate(3 * gate + step));
+            return Term{
+                {shapedInput(call, position, types::i8, {shape.cells, depth}), affineOf(rows), product.scale},
+                product.zero,
+                Multiplier::of(product.scale / affineOf(call.intermediate(3 * gate)).scale)};
+        };
+        m_fromInput = termOf(at.weights(gate), call.input(0), shape.depth, 1);
+        m_fromState = termOf(at.recurrentWeights(gate), state, shape.outputs, 2);
+        // TFLite takes this term's factor from the wrong place, which leaves nothing of it.
+        if (gate == OutputGate)
+            m_fromState.toSum = {};
+    }
+
+    std::vector<float> operator()(const std::int8_t* input, const std::int8_t* state) const
+    {
+        std::vector<float> values(m_bias->count());
+        float sum = 0;
+        float squares = 0;
+        for (int64_t i = 0; i < std::ssize(values); ++i) {
+            values[i] = float(saturated16(m_fromInput(input, i) + m_fromState(state, i)));
+            sum += values[i];
+            squares = fused(values[i], values[i], squares);
+        }
+        const float mean = sum / float(values.size());
+        const float variance = fused(-mean, mean, squares / float(values.size()));
+        const float inverse = 1 / std::sqrt(variance > 0 ? variance : 1e-8F);
+        for (int64_t i = 0; i < std::ssize(values); ++i) {
+            const float weighted =
+                fused((values[i] - mean) * inverse * float(m_norm->read<std::int16_t>()[i]), m_normScale,
+                      float(m_bias->read<int32_t>()[i]) * (m_normScale * 0x1p-10F));
+            values[i] = std::isnan(weighted)
+                            ? 0
+                            : std::clamp(std::round(weighted * 0x1p12F), -32768.0F, 32767.0F) * 0x1p-12F;
+        }
+        return values;
+    }
+
+private:
+    struct Term {
+        IntegerProduct product;
+        int32_t zero = 0;
+        Multiplier toSum;
+
+        int32_t operator()(const std::int8_t* row, int64_t unit) const
+        {
+            return toSum(std::clamp(product(row, unit, nullptr) + zero, INT8_MIN, INT8_MAX) - zero);
+        }
+    };
+
+    const Operand* m_bias;
+    const Operand* m_norm;
+    float m_normScale;
+    Term m_fromInput;
+    Term m_fromState;
+};
+
+/// TFLite's "8x8->8" form. It always couples the input gate, normalises and projects, and has no peepholes.
+class NarrowLstm {
+public:
+    explicit NarrowLstm(const Call& call)
+        : m_shape(call, {}, call.input(0)), m_state(call.state(LstmPositions().firstState, ElementType::Int8,
+                                                               m_shape.sequence.batches, m_shape.outputs)),
+          m_cell(call.state(LstmPositions().firstState + 1, ElementType::Int16, m_shape.sequence.batches,
+                            m_shape.cells)),
+          m_direction{.input = &call.input(0),
+                      .output =
+                          &call.output(ElementType::Int8, withLastAxis(call.input(0), m_shape.outputs))},
+          m_projection(
+              shapedInput(call, LstmPositions().projection(), types::i8, {m_shape.outputs, m_shape.cells})),
+          m_projectionBias(
+              shapedInput(call, LstmPositions().projectionBias(), types::i32, {m_shape.outputs})),
+          m_projectionScale(
+              Multiplier::of(affineOf(m_projection).scale * 0x1p-15F / affineOf(m_state).scale)),
+          m_cellClip(call.realOption("cell_clip") < 1 ? storedClip(call, "cell_clip", m_cell)
+                                                      : storedRange(m_cell)),
+          m_outputClip(storedClip(call, "proj_clip", *m_direction.output))
+    {
+        if (affineOf(m_cell).scale != 0x1p-15F)
+            fail(Tr::tr("The cell state has the scale %1, but needs 2^-15."), affineOf(m_cell).scale);
+        for (int gate = ForgetGate; gate <= OutputGate; ++gate)
+            m_gates.emplace_back(call, m_shape, gate, m_state);
+    }
+
+    void operator()() const
+    {
+        const Sequence& sequence = m_shape.sequence;
+        for (int64_t step = 0; step < sequence.steps; ++step) {
+            for (int64_t batch = 0; batch < sequence.batches; ++batch)
+                advance(m_direction.input->read<std::int8_t>() + sequence.row(step, batch) * m_shape.depth,
+                        m_state.write<std::int8_t>() + batch * m_shape.outputs,
+                        m_cell.write<std::int16_t>() + batch * m_shape.cells);
+            m_direction.store(sequence, step, m_state);
+        }
+    }
+
+private:
+    void advance(const std::int8_t* input, std::int8_t* state, std::int16_t* cell) const
+    {
+        const auto logistic = [](float x) { return truncatedFraction(1 / (1 + std::exp(-x))); };
+        const std::vector<float> keep = m_gates[0](input, state);
+        const std::vector<float> values = m_gates[1](input, state);
+        const std::vector<float> emit = m_gates[2](input, state);
+        std::vector<int32_t> hidden(m_shape.cells);
+        for (int64_t i = 0; i < m_shape.cells; ++i) {
+            const int32_t kept = logistic(keep[i]);
+            cell[i] = std::int16_t(
+                m_cellClip(roundedShift(kept * cell[i], 15) +
+                           roundedShift((INT16_MAX - kept) * truncatedFraction(std::tanh(values[i])), 15)));
+            hidden[i] =
+                roundedShift(logistic(emit[i]) * truncatedFraction(std::tanh(float(cell[i]) * 0x1p-15F)), 15);
+        }
+        const int32_t zero = affineOf(m_state).zero;
+        for (int64_t unit = 0; unit < m_shape.outputs; ++unit) {
+            const std::int8_t* weights = m_projection.read<std::int8_t>() + unit * m_shape.cells;
+            const int64_t sum = std::inner_product(hidden.begin(), hidden.end(), weights,
+                                                   int64_t(m_projectionBias.read<int32_t>()[unit]));
+            state[unit] = std::int8_t(m_outputClip(m_projectionScale.wide(sum) + zero));
+        }
+    }
+
+    LstmShape m_shape;
+    Operand& m_state;
+    Operand& m_cell;
+    Direction m_direction;
+    const Operand& m_projection;
+    const Operand& m_projectionBias;
+    Multiplier m_projectionScale;
+    Range<int32_t> m_cellClip;
+    Range<int32_t> m_outputClip;
+    std::vector<NarrowGate> m_gates;
+};
+
 } // namespace
 
 Eval integerLstm(const Call& call)
 {
+    if (call.node().intermediates.size() == 12)
+        return NarrowLstm(call);
     return IntegerLstm(call);
 }
 

@@ -15,7 +15,7 @@ const std::map<QString, const Kernel*>& kernelsByName()
               rearrangingKernels(),   reductionKernels(),  sliceKernels(),      softmaxKernels(),
               generatorKernels(),     detectionKernels(),  gatherKernels(),     lstmKernels(),
               normalizationKernels(), recurrentKernels(),  resizeKernels(),     scatterKernels(),
-              searchKernels(),        spectrumKernels(),   volumeKernels()}) {
+              searchKernels(),        spectrumKernels(),   stableHloKernels(),  volumeKernels()}) {
             for (const Kernel& kernel : list)
                 byName[QString::fromLatin1(kernel.name)] = &kernel;
         }

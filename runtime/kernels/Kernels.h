@@ -37,6 +37,7 @@ KernelList searchKernels();
 KernelList sliceKernels();
 KernelList softmaxKernels();
 KernelList spectrumKernels();
+KernelList stableHloKernels();
 KernelList volumeKernels();
 
 } // namespace netloupe::interpreter

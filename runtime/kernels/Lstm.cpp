@@ -31,9 +31,13 @@ public:
     FloatGate(const Call& call, const LstmPositions& at, const LstmShape& shape, const Direction& direction,
               int gate)
         : m_cells(shape.cells), m_bias(&call.input(at.bias(gate), types::f32)),
-          m_fromInput(call, at.weights(gate), shape.sequence.batches, shape.depth, shape.cells),
-          m_fromState(call, at.recurrentWeights(gate), shape.sequence.batches, shape.outputs, shape.cells)
+          m_fromInput(call, at.weights(gate), shape.sequence.batches, shape.depth, shape.cells)
     {
+        if (call.input(at.recurrentWeights(gate)).rank() == 1 && shape.outputs == shape.cells)
+            m_diagonal = &call.input(at.recurrentWeights(gate), types::f32);
+        else
+            m_fromState.emplace(call, at.recurrentWeights(gate), shape.sequence.batches, shape.outputs,
+                                shape.cells);
         if (direction.auxiliary)
             m_fromAuxiliary.emplace(call, at.firstAuxiliary + gate, shape.sequence.batches,
                                     direction.auxiliary->size(-1), shape.cells);
@@ -41,7 +45,7 @@ public:
             m_peephole = &call.input(at.peephole(gate), types::real);
         if (shape.hasNorms)
             m_norm = &call.input(at.firstNorm + gate, types::f32);
-        for (const Operand* vector : {m_bias, m_peephole, m_norm}) {
+        for (const Operand* vector : {m_bias, m_peephole, m_norm, m_diagonal}) {
             if (vector)
                 expectCount(*vector, shape.cells);
         }
@@ -50,7 +54,8 @@ public:
     void load(Memory& memory)
     {
         m_fromInput.load();
-        m_fromState.load();
+        if (m_fromState)
+            m_fromState->load();
         if (m_fromAuxiliary)
             m_fromAuxiliary->load();
         if (m_peephole)
@@ -63,9 +68,12 @@ public:
         const std::span sums(m_fromInput(input), cell.count());
         if (m_fromAuxiliary)
             addTo(sums, (*m_fromAuxiliary)(auxiliary));
-        addTo(sums, m_fromState(state.read<float>()));
+        if (m_fromState)
+            addTo(sums, (*m_fromState)(state.read<float>()));
         for (std::int64_t first = 0; first < cell.count(); first += m_cells) {
             const std::span row = sums.subspan(first, m_cells);
+            for (std::int64_t i = 0; i < m_cells && m_diagonal; ++i)
+                row[i] += m_diagonal->read<float>()[i] * state.read<float>()[first + i];
             for (std::int64_t i = 0; i < m_cells && m_peephole; ++i)
                 row[i] += elementsOf<float>(m_peepholeWeights)[i] * cell.read<float>()[first + i];
             if (m_norm) {
@@ -83,7 +91,9 @@ private:
     const Operand* m_peephole = nullptr;
     const Operand* m_norm = nullptr;
     Projection m_fromInput;
-    Projection m_fromState;
+    /// The recurrent weights, where each cell hears only itself.
+    const Operand* m_diagonal = nullptr;
+    std::optional<Projection> m_fromState;
     std::optional<Projection> m_fromAuxiliary;
     Buffer m_peepholeWeights;
 };
@@ -167,8 +177,6 @@ Eval forwardLstm(Call& call)
     const Operand& input = call.input(0, types::f32 | types::i8);
     if (call.outputCount() != 1)
         fail(Tr::tr("The number of outputs is %1, but must be %2."), call.outputCount(), 1);
-    if (call.flag("diagonal_recurrent_tensors"))
-        fail(Tr::tr("Netloupe cannot run diagonal recurrent weights."));
     if (input.type() == ElementType::Int8)
         return integerLstm(call);
     FloatLstm cell(call, {}, {&input});
@@ -205,10 +213,10 @@ LstmShape::LstmShape(const Call& call, const LstmPositions& positions, const Ope
       hasProjection(call.optionalInput(positions.projection()))
 {
     const Operand& recurrent = call.input(positions.recurrentWeights(OutputGate));
-    expectRank(recurrent, 2);
+    expectRank(recurrent, {1, 2});
     cells = std::max<std::int64_t>(recurrent.size(0), 1);
-    outputs = hasProjection ? std::max<std::int64_t>(recurrent.size(1), 1) : cells;
-    expectShape(recurrent, {cells, outputs});
+    outputs = hasProjection ? std::max<std::int64_t>(recurrent.size(-1), 1) : cells;
+    expectShape(recurrent, recurrent.rank() == 1 ? Shape{cells} : Shape{cells, outputs});
 }
 
 KernelList lstmKernels()

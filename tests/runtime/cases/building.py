@@ -72,6 +72,8 @@ class Case:
     # A table of options; a dict or bytes for a custom operator.
     options: Any = None
     intermediates: list[Tensor] = field(default_factory=list)
+    # The operators of a second subgraph of two arguments: one, or none to give the second.
+    body: list[str] | None = None
     # The same inputs are given this often, so that state shows.
     runs: int = 1
     # Where TFLite cannot tell: from the inputs to a list of outputs.
@@ -195,6 +197,23 @@ class ModelBuilder:
             self.add(tensor, f"step{i}") for i, tensor in enumerate(case.intermediates)
         ] or None
         self.graph.operators, self.model.operatorCodes = [node], [self.describe(node)]
+        if case.body is not None:
+            self.add_body(case.body, self.graph.tensors[0].type)
+
+    def add_body(self, operators, kind):
+        body = schema.SubGraphT()
+        body.tensors, body.operators = [schema.TensorT() for _ in range(3)], []
+        body.inputs, body.outputs = [0, 1], [2 if operators else 1]
+        for tensor in body.tensors:
+            tensor.type, tensor.shape = kind, []
+        for name in operators:
+            code, node = schema.OperatorCodeT(), schema.OperatorT()
+            code.builtinCode = getattr(schema.BuiltinOperator, name)
+            code.deprecatedBuiltinCode = min(code.builtinCode, 127)
+            node.opcodeIndex, node.inputs, node.outputs = 1, [0, 1], [2]
+            self.model.operatorCodes.append(code)
+            body.operators.append(node)
+        self.model.subgraphs.append(body)
 
     def describe(self, node):
         case, code = self.case, schema.OperatorCodeT()
@@ -204,8 +223,12 @@ class ModelBuilder:
             node.builtinOptions = case.options
         elif case.operator.isupper():
             code.builtinCode = getattr(schema.BuiltinOperator, case.operator)
-            if case.options:
-                node.builtinOptionsType = getattr(schema.BuiltinOptions, type(case.options).__name__[:-1])
+            kind = type(case.options).__name__[:-1]
+            if hasattr(schema.BuiltinOptions2, kind):
+                node.builtinOptions2Type = getattr(schema.BuiltinOptions2, kind)
+                node.builtinOptions2 = case.options
+            elif case.options:
+                node.builtinOptionsType = getattr(schema.BuiltinOptions, kind)
                 node.builtinOptions = case.options
         else:
             code.builtinCode, code.customCode = schema.BuiltinOperator.CUSTOM, case.operator

@@ -180,6 +180,37 @@ def lstms():
                 )
 
 
+def diagonal_lstms():
+    for stored in (F32, I8):
+        for coupled, major in ((False, True), (True, False)):
+            cell = lstm_weights(stored, coupled, False, CELLS)
+            cell[4:8] = [matrix and weights(F32, [CELLS]) for matrix in cell[4:8]]
+            table = options(
+                "UnidirectionalSequenceLSTM",
+                fusedActivationFunction=TANH,
+                timeMajor=major,
+                diagonalRecurrentTensors=True,
+            )
+            inputs = [sequence(F32, major), *cell, *(state(F32, [BATCHES, CELLS]) for _ in range(2))]
+            yield stateful("UNIDIRECTIONAL_SEQUENCE_LSTM", stored, inputs, [result(F32)], table)
+
+
+def narrow_lstms():
+    """With int8 products in the gates, which 12 intermediate tensors describe."""
+    for clip in (0, 0, 0.4, 2):
+        output = result(I8, 1)
+        inputs = [
+            data(I8, [BATCHES, DEPTH], reach=1),
+            *lstm_weights(I8, True, False, 3, integer=True),
+            state(I8, [BATCHES, 3], scale=output.scale, zero=output.zero),
+            state(I16, [BATCHES, CELLS], scale=2.0**-15),
+            None,
+            *(weights(I16, [CELLS], reach=2) for _ in range(3)),
+        ]
+        table = options("LSTM", fusedActivationFunction=TANH, cellClip=clip, projClip=clip)
+        yield stateful("LSTM", I8, inputs, [output], table, intermediates=[result(I8, 2) for _ in range(12)])
+
+
 def bidirectional_lstms():
     for stored in (F32, I8):
         for (coupled, peepholes, outputs, _), extra in zip(LSTM_FORMS, (0, 1, 9), strict=False):
@@ -221,4 +252,4 @@ def basic_lstms():
     )
 
 
-GROUPS = (rnns, svdfs, lstms, bidirectional_lstms, basic_lstms)
+GROUPS = (rnns, svdfs, lstms, diagonal_lstms, narrow_lstms, bidirectional_lstms, basic_lstms)
