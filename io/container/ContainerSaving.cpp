@@ -3,6 +3,7 @@
 #include "io/Registry.h"
 #include "io/container/SaveJob.h"
 #include "io/core/DocumentFiles.h"
+#include "io/core/FileBytes.h"
 #include "io/numpy/Numpy.h"
 #include "io/text/TextFormats.h"
 #include "io/zip/ZipRecords.h"
@@ -10,6 +11,7 @@
 #include "model/core/Error.h"
 
 #include <QRegularExpression>
+#include <QTemporaryDir>
 
 namespace netloupe {
 namespace {
@@ -52,7 +54,8 @@ void saveNpz(const SaveJob& job, OutputFile& file)
                 return writeNpy(entry->tensor, progress, sink);
             forEachPiece(*bytes, progress, sink);
         };
-        archive.add(name, produce, compresses);
+        archive.add(name, produce, compresses,
+                    isKept ? old->description(origin).date : ZipArchive::fixedDate);
     });
     archive.finish();
 }
@@ -72,19 +75,25 @@ void saveOnlyTensor(const SaveJob& job, OutputFile& file)
     format->write(write);
 }
 
-/// Dates and raw records are read as plain numbers.
+/// Dates and raw records are read as plain numbers, and arrays are written little-endian in C order.
 void addNumpyLosses(const ByteSource& npy, const QString& key, QStringList& losses)
 {
     const QString head = QString::fromLatin1(npy.read(0, std::min<std::int64_t>(npy.size(), 128)));
     if (const auto type = QRegularExpression(R"('descr': *'[<>|=]?([MmV][^']*))").match(head);
         type.hasMatch())
         losses << formatted(Tr::tr("the numpy type %1 of \"%2\""), type.captured(1), key);
+    if (head.contains(QRegularExpression("'descr': *'>")))
+        losses << formatted(Tr::tr("the big-endian byte order of \"%1\""), key);
+    if (head.contains(QRegularExpression("'fortran_order': *True")))
+        losses << formatted(Tr::tr("the Fortran order of \"%1\""), key);
 }
 
 QStringList npzLosses(const SaveJob& job)
 {
     QStringList losses;
     const ZipArchive old(job.oldBytes);
+    if (old.hasComments())
+        losses << Tr::tr("the zip archive's comments");
     job.forEachMember([&](const EntryPtr& entry, std::int64_t origin) {
         if (origin >= 0 && !hasSamePayload(*entry, *job.original.entries[origin]))
             addNumpyLosses(*old.member(origin), entry->key, losses);
@@ -101,6 +110,17 @@ bool holdsMoreThanNumbers(const ByteSource& table)
         .contains(QRegularExpression(R"([\p{L}#])"));
 }
 
+/// Whether saving the table as it was read would give its own text.
+bool isWrittenOurWay(const SaveJob& job)
+{
+    const QTemporaryDir folder;
+    OutputFile file(folder.filePath("table"));
+    saveOnlyTensor({job.original, job.original, job.changes}, file);
+    file.commit();
+    const BytesPtr ours = openFile(file.target());
+    return ours->read(0, ours->size()).trimmed() == job.oldBytes->read(0, job.oldBytes->size()).trimmed();
+}
+
 QStringList onlyTensorLosses(const SaveJob& job)
 {
     const QString& format = job.document.format;
@@ -114,6 +134,8 @@ QStringList onlyTensorLosses(const SaveJob& job)
         addNumpyLosses(*job.oldBytes, entry.key, losses);
     if (isTable && job.oldBytes && (!job.original.problems.empty() || holdsMoreThanNumbers(*job.oldBytes)))
         losses << Tr::tr("the table's titles, comments and columns of text");
+    else if ((isTable || format == "text") && job.oldBytes && !isWrittenOurWay(job))
+        losses << Tr::tr("the file's own separators, line ends or way of writing numbers");
     if (isTable && (entry.tensor.shape.empty() || entry.tensor.shape.size() > 2))
         losses << formatted(Tr::tr("the shape %1, since a table has only rows and columns"),
                             entry.tensor.shape);

@@ -32,26 +32,22 @@ void copyAttributes(const H5::DataSet& from, const H5::DataSet& to)
     }
 }
 
-qsizetype longestString(const Tensor& tensor)
-{
-    qsizetype longest = 0;
-    forEachString(tensor, {}, [&](const QByteArray& text) { longest = std::max(longest, text.size()); });
-    return longest;
-}
-
 /// How `old` is stored, as far as that suits the new shape and type. Sets the limits of the axes.
 H5::DSetCreatPropList creationLike(const H5::DataSet& old, const Tensor& tensor, bool keepsType,
-                                   H5::DataSpace& space)
+                                   bool needsChunks, H5::DataSpace& space)
 {
     const H5::DSetCreatPropList before = old.getCreatePlist();
     const int rank = int(tensor.shape.size());
     H5::DSetCreatPropList creation;
-    if (before.getLayout() != H5D_CHUNKED || rank == 0)
+    const bool wasChunked = before.getLayout() == H5D_CHUNKED;
+    if (keepsType && before.getLayout() == H5D_CONTIGUOUS)
+        creation.copy(before);
+    if (!(wasChunked || needsChunks) || rank == 0)
         return creation;
     const std::vector<hsize_t> sizes(tensor.shape.begin(), tensor.shape.end());
     std::vector<hsize_t> chunk(H5S_MAX_RANK);
     std::vector<hsize_t> limits(H5S_MAX_RANK);
-    const bool keepsRank = before.getChunk(H5S_MAX_RANK, chunk.data()) == rank;
+    const bool keepsRank = wasChunked && before.getChunk(H5S_MAX_RANK, chunk.data()) == rank;
     old.getSpace().getSimpleExtentDims(nullptr, limits.data());
     hsize_t room = 1 << 18;
     for (int axis = rank; axis-- > 0;) {
@@ -62,7 +58,7 @@ H5::DSetCreatPropList creationLike(const H5::DataSet& old, const Tensor& tensor,
         room = std::max<hsize_t>(room / chunk[axis], 1);
     }
     space.setExtentSimple(rank, sizes.data(), limits.data());
-    if (keepsType)
+    if (keepsType && wasChunked)
         creation.copy(before);
     creation.setChunk(rank, chunk.data());
     for (int index = 0; !keepsType && index < before.getNfilters(); ++index) {
@@ -71,12 +67,25 @@ H5::DSetCreatPropList creationLike(const H5::DataSet& old, const Tensor& tensor,
         std::size_t count = settings.size();
         const H5Z_filter_t filter = checkedHdf5(
             H5Pget_filter2(before.getId(), index, &flags, &count, settings.data(), 0, nullptr, nullptr));
-        // These two are set up for one type and would round another; strings take optional filters only.
-        if (filter != H5Z_FILTER_SCALEOFFSET && filter != H5Z_FILTER_NBIT &&
-            (tensor.type != ElementType::String || (flags & H5Z_FLAG_OPTIONAL) != 0))
+        if (filterSuitsNewType(filter, flags, tensor.type))
             creation.setFilter(filter, flags, std::min(count, settings.size()), settings.data());
     }
     return creation;
+}
+
+/// With deflate, which every HDF5 library reads. A checksum stays.
+void switchCompression(const H5::DSetCreatPropList& creation, bool isOn)
+{
+    bool hasChecksum = false;
+    for (int index = 0; index < creation.getNfilters(); ++index)
+        hasChecksum |= H5Pget_filter2(creation.getId(), index, nullptr, nullptr, nullptr, 0, nullptr,
+                                      nullptr) == H5Z_FILTER_FLETCHER32;
+    if (creation.getNfilters() > 0)
+        creation.removeFilter(H5Z_FILTER_ALL);
+    if (isOn)
+        creation.setDeflate(4);
+    if (hasChecksum)
+        creation.setFletcher32();
 }
 
 /// Makes the edits in a copy of the old file, so that all else stays as the library stored it.
@@ -136,7 +145,7 @@ private:
             return m_output.addDataset(path, entry.tensor, markedAttributes(entry), StoredAs::Usual,
                                        progress);
         m_output.step([&] {
-            makeRoom(path.toStdString(), entry.tensor);
+            makeRoom(path.toStdString(), entry.tensor, step.isCompressed);
             if (entry.tensor.quantization == step.replaced->tensor.quantization)
                 return;
             const H5::DataSet dataset = m_output.file().openDataSet(path.toStdString());
@@ -148,20 +157,21 @@ private:
     }
 
     /// Puts another dataset in the place of one that the tensor does not fit, or that other links share.
-    void makeRoom(const std::string& path, const Tensor& tensor) const
+    void makeRoom(const std::string& path, const Tensor& tensor, std::optional<bool> isCompressed) const
     {
         const H5::H5File& file = m_output.file();
         const H5::DataSet old = file.openDataSet(path);
-        const Hdf5Element element(old.getDataType(), {});
-        const bool keepsType = element.type == tensor.type && element.innerShape.empty() &&
-                               (element.stringWidth == 0 || longestString(tensor) <= element.stringWidth);
+        const bool keepsType = fitsStoredType(tensor, old);
         Hdf5ObjectInfo object{};
         checkedHdf5(H5Oget_info2(old.getId(), &object, H5O_INFO_BASIC));
-        if (keepsType && shapeOfSpace(old.getSpace()) == tensor.shape && object.rc == 1 &&
+        if (keepsType && !isCompressed && shapeOfSpace(old.getSpace()) == tensor.shape && object.rc == 1 &&
             file.getLinkInfo(path).type == H5L_TYPE_HARD)
             return;
         H5::DataSpace space = spaceOfShape(tensor.shape);
-        const H5::DSetCreatPropList creation = creationLike(old, tensor, keepsType, space);
+        const H5::DSetCreatPropList creation =
+            creationLike(old, tensor, keepsType, isCompressed == true, space);
+        if (isCompressed && !tensor.shape.empty())
+            switchCompression(creation, *isCompressed);
         file.unlink(path);
         copyAttributes(old, file.createDataSet(path, keepsType ? old.getDataType() : storedType(tensor.type),
                                                space, creation, H5::DSetAccPropList::DEFAULT,
@@ -231,29 +241,6 @@ void saveHdf5(const SaveJob& job, OutputFile& file)
         within('/' + step.key, [&] { saver.make(step, job.progress.part(count + i, 1, 2 * count)); });
     }
     saver.close();
-}
-
-QStringList hdf5Losses(const SaveJob& job)
-{
-    QStringList losses;
-    for (const Hdf5Step& step : job.changes.steps) {
-        if (step.entry && step.entry->tensor.quantization.blocks)
-            losses << formatted(Tr::tr("the scales of \"%1\""), step.key);
-        if (!step.entry || !step.replaced)
-            continue;
-        const Tensor& tensor = step.entry->tensor;
-        const bool isRetyped = tensor.type != step.replaced->tensor.type;
-        const auto had = [&](const char* name) {
-            return findAttribute(step.replaced->attributes, QLatin1String(name)) != nullptr;
-        };
-        if (isRetyped && had("enum"))
-            losses << formatted(Tr::tr("the names of the numbers in \"%1\""), step.key);
-        if ((isRetyped || tensor.shape != step.replaced->tensor.shape) &&
-            (had("DIMENSION_LIST") || had("REFERENCE_LIST")))
-            losses << formatted(Tr::tr("the links between \"%1\" and its dimension scales"), step.key);
-    }
-    losses.removeDuplicates();
-    return losses;
 }
 
 } // namespace netloupe

@@ -65,15 +65,21 @@ std::int64_t OutputFile::flush()
     return position();
 }
 
-void OutputFile::commit()
+void OutputFile::complete()
 {
     checkWritten(m_file.flush(), m_file);
-    const QString path = temporaryPath();
     // Some file systems have no permissions, which is no reason to fail.
     m_file.setPermissions(QFile::exists(m_target) ? QFile::permissions(m_target)
-                                                  : permissionsOfNewFile(path + ".new"));
-    if (::fsync(m_file.handle()) != 0 ||
-        std::rename(QFile::encodeName(path).constData(), QFile::encodeName(m_target).constData()) != 0)
+                                                  : permissionsOfNewFile(temporaryPath() + ".new"));
+    if (::fsync(m_file.handle()) != 0)
+        failToWrite(qt_error_string(errno));
+}
+
+void OutputFile::commit()
+{
+    complete();
+    if (std::rename(QFile::encodeName(temporaryPath()).constData(),
+                    QFile::encodeName(m_target).constData()) != 0)
         failToWrite(qt_error_string(errno));
     m_file.setAutoRemove(false);
 }

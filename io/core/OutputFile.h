@@ -26,6 +26,11 @@ public:
     /// Where to put scratch files: the system's temporary folder may be small, or in memory.
     QString folder() const;
 
+    const QString& target() const { return m_target; }
+
+    /// Makes the temporary file ready to be renamed: on the disk, and with the target's permissions.
+    void complete();
+    /// Completes and renames it.
     void commit();
 
 private:

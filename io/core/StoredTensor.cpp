@@ -2,6 +2,7 @@
 
 #include "io/core/LittleEndian.h"
 #include "model/core/Error.h"
+#include "model/tensor/Ggml.h"
 #include "model/tensor/NarrowFloats.h"
 
 #include <list>
@@ -58,48 +59,6 @@ public:
     }
 
 private:
-    ElementType m_type;
-    BytesPtr m_bytes;
-};
-
-class GgmlSource final : public TensorSource {
-public:
-    static constexpr std::int64_t blockLength = 32;
-
-    GgmlSource(ElementType type, BytesPtr bytes) : m_type(type), m_bytes(std::move(bytes)) {}
-
-    void read(std::int64_t first, std::int64_t count, std::byte* out) const override
-    {
-        const std::int64_t blockBytes = storedSize(m_type, blockLength);
-        const std::int64_t start = first / blockLength * blockBytes;
-        const QByteArray blocks = m_bytes->read(start, storedSize(m_type, first + count) - start);
-        const std::span<const float> halves = narrowFloatValues(ElementType::Float16);
-        for (std::int64_t i = 0; i < count; ++i) {
-            const char* block = blocks.data() + (first + i) / blockLength * blockBytes - start;
-            const float value = valueAt(block, (first + i) % blockLength, halves);
-            std::memcpy(out + i * 4, &value, 4);
-        }
-    }
-
-private:
-    float valueAt(const char* block, std::int64_t index, std::span<const float> halves) const
-    {
-        const float scale = halves[loadLittle<std::uint16_t>(block)];
-        // The low nibbles are the first half of the block, and the high nibbles the second.
-        const auto nibble = [&](int header) {
-            return float(std::uint8_t(block[header + index % 16]) >> (index / 16 * 4) & 15);
-        };
-        switch (m_type) {
-        case ElementType::GgmlQ4_0:
-            return scale * (nibble(2) - 8);
-        case ElementType::GgmlQ4_1:
-            return scale * nibble(4) + halves[loadLittle<std::uint16_t>(block, 2)];
-        default:
-            return scale *
-                   float(loadLittle<std::int8_t>(block, (m_type == ElementType::GgmlQ8_0 ? 2 : 4) + index));
-        }
-    }
-
     ElementType m_type;
     BytesPtr m_bytes;
 };
@@ -198,7 +157,7 @@ Tensor storedTensor(ElementType type, Shape shape, BytesPtr bytes, ByteOrder ord
     else if (storedSize(type, 1) == 1)
         tensor.source = std::make_shared<SubByteSource>(type, std::move(bytes));
     else
-        tensor.source = std::make_shared<GgmlSource>(type, std::move(bytes));
+        tensor.source = ggmlSource(type, std::move(bytes));
     return tensor;
 }
 

@@ -154,8 +154,10 @@ Attributes attributesOf(const FlatTable& table, const BytesPtr& buffer)
     if (!table.type())
         return attributes;
     attributes.reserve(table.type()->fields.size());
-    for (const FlatField& field : table.type()->fields)
-        attributes.push_back(fieldAttribute(table, field, buffer));
+    for (const FlatField& field : table.type()->fields) {
+        if (!field.isDeprecated)
+            attributes.push_back(fieldAttribute(table, field, buffer));
+    }
     return attributes;
 }
 

@@ -135,7 +135,7 @@ FlatSchema::FlatSchema(const std::string& text)
         type.name = QString::fromStdString(table->name);
         for (const flatbuffers::FieldDef* field : table->fields.vec) {
             const flatbuffers::Type& declared = field->value.type;
-            if (field->deprecated || declared.base_type == flatbuffers::BASE_TYPE_UTYPE)
+            if (declared.base_type == flatbuffers::BASE_TYPE_UTYPE)
                 continue;
             const flatbuffers::BaseType element = IsVector(declared) ? declared.element : declared.base_type;
             const double defaultValue = QByteArray(field->value.constant.c_str()).toDouble();
@@ -152,6 +152,7 @@ FlatSchema::FlatSchema(const std::string& text)
                 .defaultReal = defaultValue,
                 .holdsGraphs = field->attributes.Lookup("graph") != nullptr,
                 .mayBeFlexBuffer = field->attributes.Lookup("flex") != nullptr,
+                .isDeprecated = field->deprecated,
             });
         }
     }

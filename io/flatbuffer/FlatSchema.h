@@ -43,11 +43,13 @@ struct FlatField {
     /// The schema's own marks `graph` and `flex`.
     bool holdsGraphs = false;
     bool mayBeFlexBuffer = false;
+    /// Not shown, but kept by a save.
+    bool isDeprecated = false;
 
     bool isScalar() const { return kind < Kind::String; }
 };
 
-/// A kind of table. Deprecated fields are left out.
+/// A kind of table.
 struct FlatType {
     QString name;
     std::vector<FlatField> fields;

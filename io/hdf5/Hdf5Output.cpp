@@ -1,5 +1,6 @@
 #include "io/hdf5/Hdf5Output.h"
 
+#include "io/core/Format.h"
 #include "io/hdf5/Hdf5.h"
 #include "model/core/Error.h"
 
@@ -158,6 +159,23 @@ H5::DataType storedType(ElementType type, StoredAs storedAs)
     if (storedAs == StoredAs::OneSample && type == ElementType::Bool)
         return hdf5TypeOf(ElementType::UInt8);
     return type == ElementType::String ? textType() : hdf5TypeOf(type);
+}
+
+bool fitsStoredType(const Tensor& tensor, const H5::DataSet& dataset)
+{
+    const Hdf5Element element(dataset.getDataType(), {});
+    bool fits = element.type == tensor.type && element.innerShape.empty();
+    if (fits && element.stringWidth > 0)
+        forEachString(tensor, {},
+                      [&](const QByteArray& text) { fits = fits && text.size() <= element.stringWidth; });
+    return fits;
+}
+
+bool filterSuitsNewType(H5Z_filter_t filter, unsigned flags, ElementType type)
+{
+    // These two are set up for one type and would round another; strings take optional filters only.
+    return filter != H5Z_FILTER_SCALEOFFSET && filter != H5Z_FILTER_NBIT &&
+           (type != ElementType::String || (flags & H5Z_FLAG_OPTIONAL) != 0);
 }
 
 void Hdf5Output::writeBox(const Slice& box, Array& values) const

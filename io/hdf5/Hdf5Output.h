@@ -45,6 +45,10 @@ Attributes markedAttributes(const Entry& entry);
 /// Adds those attributes that the object lacks.
 void annotate(const H5::H5Object& object, const Attributes& attributes);
 H5::DataType storedType(ElementType type, StoredAs storedAs = StoredAs::Usual);
+/// Whether the dataset's type can hold the tensor as it is.
+bool fitsStoredType(const Tensor& tensor, const H5::DataSet& dataset);
+/// Whether a filter that was set up for another type can serve this one.
+bool filterSuitsNewType(H5Z_filter_t filter, unsigned flags, ElementType type);
 H5::DataSpace spaceOfShape(const Shape& shape);
 /// Makes the groups on the way.
 H5::LinkCreatPropList newLinkProperties();

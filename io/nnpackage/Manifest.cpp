@@ -13,6 +13,16 @@ namespace {
 
 constexpr std::int64_t maxManifestBytes = 4 << 20;
 
+int commentCountOf(const Json::Value& value)
+{
+    int count = 0;
+    for (const auto place : {Json::commentBefore, Json::commentAfterOnSameLine, Json::commentAfter})
+        count += value.hasComment(place) ? 1 : 0;
+    for (const Json::Value& member : value)
+        count += commentCountOf(member);
+    return count;
+}
+
 Json::Value parseJsonObject(const ByteSource& bytes)
 {
     const QByteArray text = textOfFile(bytes, maxManifestBytes).toUtf8();
@@ -115,7 +125,7 @@ Attributes parseRuntimeConfig(const ByteSource& bytes)
     return attributes;
 }
 
-QByteArray rewrittenManifest(const BytesPtr& old, const Document& document, const QStringList& files)
+RewrittenManifest rewrittenManifest(const BytesPtr& old, const Document& document, const QStringList& files)
 {
     Json::Value root = old ? parseJsonObject(*old) : Json::Value(Json::objectValue);
     const Package& package = *document.package;
@@ -149,10 +159,13 @@ QByteArray rewrittenManifest(const BytesPtr& old, const Document& document, cons
         if (!isWired)
             root.removeMember(key);
     }
+    if (old && root == parseJsonObject(*old))
+        return {old};
     Json::StreamWriterBuilder style;
     style["indentation"] = "  ";
     style["emitUTF8"] = true;
-    return QByteArray::fromStdString(Json::writeString(style, root) + '\n');
+    return {memoryBytes(QByteArray::fromStdString(Json::writeString(style, root) + '\n')),
+            old && commentCountOf(root) < commentCountOf(parseJsonObject(*old))};
 }
 
 } // namespace netloupe

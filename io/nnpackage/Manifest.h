@@ -28,8 +28,13 @@ struct Manifest {
 /// The `key=value` lines of a runtime configuration.
 Attributes parseRuntimeConfig(const ByteSource& bytes);
 
+struct RewrittenManifest {
+    BytesPtr bytes;
+    bool losesComments = false;
+};
+
 /// The text for an edited package whose models are stored as `files`. The keys of `old`, which may be null,
-/// that we do not set are kept.
-QByteArray rewrittenManifest(const BytesPtr& old, const Document& document, const QStringList& files);
+/// that we do not set are kept, and so is its whole text if no key changes.
+RewrittenManifest rewrittenManifest(const BytesPtr& old, const Document& document, const QStringList& files);
 
 } // namespace netloupe

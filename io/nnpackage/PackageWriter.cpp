@@ -2,7 +2,7 @@
 
 #include "io/core/DocumentFiles.h"
 #include "io/core/FileBytes.h"
-#include "io/core/OutputFile.h"
+#include "io/core/FolderUpdate.h"
 #include "io/nnpackage/Manifest.h"
 #include "io/nnpackage/NnPackage.h"
 #include "io/tflitesave/ModelWriter.h"
@@ -12,8 +12,6 @@
 #include <QDir>
 #include <QTemporaryDir>
 
-#include <list>
-
 namespace netloupe {
 namespace {
 
@@ -22,6 +20,7 @@ constexpr const char* manifestFile = "metadata/MANIFEST";
 /// The package's files by path. Null stands for one that is kept as it is.
 struct PackageContents {
     FolderPtr oldRoot;
+    std::unique_ptr<ZipArchive> oldZip;
     std::map<QString, BytesPtr> files;
     QStringList removed;
     QStringList losses;
@@ -29,6 +28,16 @@ struct PackageContents {
     BytesPtr bytesOf(const QString& path) const
     {
         return files.at(path) ? files.at(path) : oldRoot->open(path);
+    }
+
+    /// Of a file that is kept from a zip, in which the package may lie in a folder.
+    std::uint32_t dateOf(const QString& path) const
+    {
+        for (qsizetype i = 0; oldZip && !files.at(path) && i < oldZip->names().size(); ++i) {
+            if (QString('/' + oldZip->names()[i]).endsWith('/' + path))
+                return oldZip->description(i).date;
+        }
+        return ZipArchive::fixedDate;
     }
 };
 
@@ -63,8 +72,10 @@ PackageContents contentsOf(const Revision& revision)
 {
     const Document& document = *revision.document;
     PackageContents contents;
-    if (const DocumentFiles files = filesOf(revision.original); revision.original->package)
+    if (const DocumentFiles files = filesOf(revision.original); revision.original->package) {
         contents.oldRoot = files.bytes ? packageFolderInZip(files.bytes) : files.folder;
+        contents.oldZip = files.bytes ? std::make_unique<ZipArchive>(files.bytes) : nullptr;
+    }
     for (const QString& path : contents.oldRoot ? contents.oldRoot->files() : QStringList())
         contents.files[path] = nullptr;
     if (document.models.empty())
@@ -97,8 +108,13 @@ PackageContents contentsOf(const Revision& revision)
         contents.files[QDir::cleanPath(name)] = file.bytes;
         contents.losses << file.losses;
     }
-    contents.files[manifestFile] = memoryBytes(rewrittenManifest(
-        contents.oldRoot ? contents.oldRoot->find(manifestFile) : nullptr, document, names));
+    const BytesPtr oldManifest = contents.oldRoot ? contents.oldRoot->find(manifestFile) : nullptr;
+    const RewrittenManifest manifest = rewrittenManifest(oldManifest, document, names);
+    contents.files[manifestFile] = manifest.bytes;
+    if (manifest.losesComments)
+        contents.losses << Tr::tr("the comments in the MANIFEST");
+    if (contents.oldZip && contents.oldZip->hasComments())
+        contents.losses << Tr::tr("the zip archive's comments");
     if (revision.testCase) {
         contents.files["metadata/tc/input.h5"] =
             testCaseFile(revision.testCase->inputs, document.package->inputs, document, true);
@@ -116,13 +132,14 @@ void writePackageZip(const PackageContents& contents, const QString& path, const
     for (const auto& member : contents.files) {
         const BytesPtr bytes = contents.bytesOf(member.first);
         const Progress part = progress.part(done++, 1, std::ssize(contents.files));
-        zip.add(member.first, [&](const ZipWriter::Sink& sink) {
+        const auto produce = [&](const ZipWriter::Sink& sink) {
             constexpr std::int64_t piece = 1 << 20;
             for (std::int64_t at = 0; at < bytes->size(); at += piece) {
                 part.report(at, bytes->size());
                 sink(bytes->read(at, std::min(piece, bytes->size() - at)));
             }
-        });
+        };
+        zip.add(member.first, produce, false, contents.dateOf(member.first));
     }
     zip.finish();
     file.commit();
@@ -131,27 +148,21 @@ void writePackageZip(const PackageContents& contents, const QString& path, const
 void writePackageFolder(const PackageContents& contents, const QDir& root, bool isOwnFolder,
                         const Progress& progress)
 {
-    std::list<OutputFile> written;
+    const bool replacesPackage = root.exists(manifestFile);
+    const std::int64_t count = std::ssize(contents.files) + 1;
+    FolderUpdate update(root.path());
     std::int64_t done = 0;
-    for (const auto& [name, changed] : contents.files) {
-        const Progress part = progress.part(done++, 1, std::ssize(contents.files));
-        if (isOwnFolder && !changed)
-            continue;
-        const QFileInfo target(root.filePath(name));
-        if (!QDir().mkpath(target.path()))
-            failToWrite(Tr::tr("its folder cannot be made"));
-        const QString place =
-            target.exists() ? target.canonicalFilePath() : QFileInfo(target.path()).canonicalFilePath() + '/';
-        if (!place.startsWith(root.canonicalPath() + '/'))
-            fail(Tr::tr("%1 leads out of the package's folder."), name);
-        // The MANIFEST takes its place last.
-        written.emplace(name == manifestFile ? written.end() : written.begin(), target.filePath())
-            ->write(*contents.bytesOf(name), part);
+    // A new folder is no package until it has its MANIFEST, so that comes last.
+    for (const bool isLast : {false, true}) {
+        for (const auto& [name, changed] : contents.files) {
+            if ((name == manifestFile) == isLast && (changed || !isOwnFolder))
+                update.write(name, *contents.bytesOf(name), progress.part(done++, 1, count));
+        }
     }
-    for (OutputFile& file : written)
-        file.commit();
     for (const QString& name : isOwnFolder ? contents.removed : QStringList())
-        QFile::remove(root.filePath(name));
+        update.remove(name);
+    replacesPackage&& done > 0 ? update.commitAtOnce(progress.part(count - 1, 1, count))
+                               : update.commitInTurn();
 }
 
 } // namespace

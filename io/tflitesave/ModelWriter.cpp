@@ -3,6 +3,7 @@
 #include "io/tflite/Schemas.h"
 #include "io/tflitesave/Options.h"
 #include "io/tflitesave/Payloads.h"
+#include "io/tflitesave/Sparsity.h"
 #include "model/core/Error.h"
 
 namespace netloupe {
@@ -207,11 +208,20 @@ private:
             }
         }
         const bool isTakenIn = m_inlinesExternal && stored.integer("external_buffer") != 0;
+        const bool isSparse = before && value.isConstant() && stored.find<FlatNode::Nodes>("sparsity");
+        const bool keepsShape = before && value.tensor.shape == before->tensor.shape;
         if (before && value.tensor.source == before->tensor.source &&
-            value.tensor.type == before->tensor.type && !isTakenIn)
+            value.tensor.type == before->tensor.type && !isTakenIn && (keepsShape || !isSparse))
             return;
-        for (const char* id : {"buffer", "external_buffer", "sparsity", "compression_type"})
+        for (const char* id : {"buffer", "external_buffer", "compression_type"})
             stored.erase(id);
+        if (isSparse) {
+            // Parameters that the reader refused must not guide the writer.
+            before->tensor.readRange(0, std::min<std::int64_t>(before->tensor.count(), 1));
+            return giveNewBuffer(
+                stored, bufferBytesOf(compressSparse(value.tensor, stored.child("sparsity"), keepsShape)));
+        }
+        stored.erase("sparsity");
         if (value.isConstant())
             giveNewBuffer(stored, bufferBytesOf(value.tensor));
     }
@@ -357,6 +367,11 @@ private:
                 if (node.op->family != OperatorFamily::Custom && !known.contains(node.op->name))
                     fail(Tr::tr("That format has no %1."), node.op->name);
             }
+        }
+        for (FlatNode& graph : m_root.list("subgraphs")) {
+            if (graph.integer("deprecated_data_format") != 0)
+                m_losses << Tr::tr("the deprecated mark that channels come first");
+            graph.erase("deprecated_data_format");
         }
         m_root.set("version", std::int64_t(format == OperatorSet::Circle ? 0 : 3));
         // circle's readers go by the narrow field, and TFLite's by the larger. Its own operators have no

@@ -2,6 +2,7 @@
 
 #include "io/core/LittleEndian.h"
 #include "model/core/Error.h"
+#include "model/tensor/Ggml.h"
 
 #include <flatbuffers/flexbuffers.h>
 
@@ -122,6 +123,8 @@ BytesPtr bufferBytesOf(const Tensor& tensor)
     }
     if (unpackedType(tensor.type) == tensor.type)
         return std::make_shared<TensorBytes>(tensor);
+    if (const BytesPtr blocks = isGgml(tensor.type) ? ggmlBlocksOf(tensor) : nullptr)
+        return blocks;
     if (!isInteger(tensor.type))
         fail(Tr::tr("Values of type %1 cannot be written."), tensor.type);
     const std::int64_t bits = storedSize(tensor.type, 8);

@@ -112,6 +112,8 @@ ZipArchive::ZipArchive(BytesPtr bytes) : m_bytes(std::move(bytes))
     const std::optional<ZipDirectory> directory = findDirectory(*m_bytes);
     if (!directory)
         failAsDamagedZip();
+    // The end record is last unless a comment follows it.
+    m_hasComments = m_bytes->read(m_bytes->size() - 22, 4) != littleBytes(zip::endMark);
     const QByteArray entries = m_bytes->read(directory->offset, directory->size);
     for (QByteArrayView rest = entries; !rest.empty();) {
         const char* entry = rest.data();
@@ -124,7 +126,8 @@ ZipArchive::ZipArchive(BytesPtr bytes) : m_bytes(std::move(bytes))
         if (size > rest.size())
             failAsDamagedZip();
         const QString name = QString::fromUtf8(rest.sliced(zip::directoryEntrySize, half(28)));
-        Member member{word(42), word(20), word(24), word(16), half(10), (half(8) & 1) != 0};
+        Member member{word(42), word(20), word(24), word(16), half(10), (half(8) & 1) != 0, word(12)};
+        m_hasComments = m_hasComments || half(32) > 0;
         readZip64Fields(rest.sliced(zip::directoryEntrySize + half(28), half(30)),
                         {&member.size, &member.packedSize, &member.headerOffset});
         rest = rest.sliced(size);

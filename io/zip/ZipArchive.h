@@ -10,6 +10,9 @@ namespace netloupe {
 /// Zip libraries only stream a member from its start; tensors need any range of it, from any thread.
 class ZipArchive final : public Folder {
 public:
+    /// Midnight on 1 January 1980, as numpy writes, so that equal content gives equal files.
+    static constexpr std::uint32_t fixedDate = 0x21 << 16;
+
     struct Member {
         std::int64_t headerOffset;
         std::int64_t packedSize;
@@ -17,6 +20,8 @@ public:
         std::uint32_t checksum;
         std::uint16_t method;
         bool encrypted;
+        /// In the form of MS-DOS.
+        std::uint32_t date = fixedDate;
     };
 
     /// Reads the directory only. Throws Error if there is none or it is damaged.
@@ -34,6 +39,8 @@ public:
     /// As the archive holds it, by whatever method.
     BytesPtr packedMember(qsizetype index) const;
 
+    bool hasComments() const { return m_hasComments; }
+
     QStringList files() const override;
 
 private:
@@ -43,6 +50,7 @@ private:
     QStringList m_names;
     std::vector<Member> m_members;
     QHash<QString, qsizetype> m_indexOfName;
+    bool m_hasComments = false;
 };
 
 } // namespace netloupe

@@ -16,11 +16,8 @@ constexpr std::uint16_t zip64Version = 45;
 QByteArray memberFields(const ZipArchive::Member& member, const QByteArray& name, const QByteArray& extra)
 {
     constexpr std::uint16_t nameIsUtf8 = 1 << 11;
-    // A fixed date, so that equal content gives equal files.
-    constexpr std::uint16_t midnight = 0;
-    constexpr std::uint16_t firstOfJanuary1980 = 0x21;
-    return littleBytes(zip64Version, nameIsUtf8, member.method, midnight, firstOfJanuary1980, member.checksum,
-                       zip::seeZip64, zip::seeZip64, std::uint16_t(name.size()), std::uint16_t(extra.size()));
+    return littleBytes(zip64Version, nameIsUtf8, member.method, member.date, member.checksum, zip::seeZip64,
+                       zip::seeZip64, std::uint16_t(name.size()), std::uint16_t(extra.size()));
 }
 
 QByteArray localHeader(const QByteArray& name, const ZipArchive::Member& member)
@@ -54,11 +51,12 @@ ZipWriter::ZipWriter(OutputFile& file) : m_file(file), m_directory(file.folder()
     checkWritten(m_directory.open(), m_directory);
 }
 
-void ZipWriter::add(const QString& name, const std::function<void(const Sink&)>& produce, bool deflates)
+void ZipWriter::add(const QString& name, const std::function<void(const Sink&)>& produce, bool deflates,
+                    std::uint32_t date)
 {
     const QByteArray encodedName = encodedMemberName(name);
-    ZipArchive::Member member{.headerOffset = m_file.position(),
-                              .method = deflates ? zip::deflated : zip::stored};
+    ZipArchive::Member member{
+        .headerOffset = m_file.position(), .method = deflates ? zip::deflated : zip::stored, .date = date};
     m_file.write(localHeader(encodedName, member));
     const std::int64_t start = m_file.position();
     const auto deflater = deflates ? std::make_unique<Deflater>(m_file, DeflateFraming::Raw) : nullptr;

@@ -14,7 +14,8 @@ public:
     explicit ZipWriter(OutputFile& file);
 
     /// `produce` hands the member's content to the sink, in as many pieces as it likes.
-    void add(const QString& name, const std::function<void(const Sink&)>& produce, bool deflates = false);
+    void add(const QString& name, const std::function<void(const Sink&)>& produce, bool deflates = false,
+             std::uint32_t date = ZipArchive::fixedDate);
     /// Takes a member of another archive without unpacking it.
     void copy(const QString& name, const ZipArchive& archive, qsizetype index, const Progress& progress);
     void finish();

@@ -40,7 +40,7 @@ void ContainerEditor::setAnchor(const edit::SetAnchor&)
 
 void ContainerEditor::setCompression(const edit::SetCompression&)
 {
-    fail(Tr::tr("Compression can be switched only for PopEF executables and npz members."));
+    fail(Tr::tr("Compression can be switched only for PopEF executables, npz members and HDF5 datasets."));
 }
 
 void ContainerEditor::arrangeItems(const EntryPtr& entry, std::int64_t count, const ItemOrder& order)

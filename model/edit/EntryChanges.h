@@ -26,6 +26,8 @@ struct EntryChanges {
         EntryPtr replaced;
         QString newKey;
         Attribute attribute;
+        /// Set where putting switches the compression.
+        std::optional<bool> isCompressed;
     };
 
     /// Where the entry of this key in an npz or safetensors file comes from.

@@ -148,6 +148,34 @@ public:
         putAttributeAt(entry ? pathOf(*entry) : QString(), attribute);
     }
 
+    void setCompression(const edit::SetCompression& edit) override
+    {
+        const EntryPtr given = requiredTensor(edit.key);
+        if (given->position >= 0 && isRecords())
+            fail(Tr::tr("\"%1\" lies in every record. Choose one record's dataset."), edit.key);
+        if (given->tensor.shape.empty())
+            fail(Tr::tr("HDF5 cannot compress a scalar."));
+        changeEntry(pathOf(*given), [&](EntryPtr& entry) {
+            const auto storage = fieldOf<Attributes>(entry->attributes, storageAttribute);
+            const QStringList filters = fieldOf<QString>(storage, "filters").split(", ", Qt::SkipEmptyParts);
+            const bool hasChecksum = filters.contains("fletcher32");
+            if (edit.isCompressed ? filters.contains("deflate") : filters.size() == (hasChecksum ? 1 : 0))
+                return;
+            Attributes newStorage = storage;
+            QStringList newFilters;
+            if (edit.isCompressed)
+                newFilters << "deflate";
+            if (hasChecksum)
+                newFilters << "fletcher32";
+            putAttribute(newStorage, {"filters", newFilters.join(", ")});
+            Entry changed = *entry;
+            putAttribute(changed.attributes, {storageAttribute, newStorage});
+            const EntryPtr old = std::exchange(entry, sharedEntry(std::move(changed)));
+            m_changes.steps.push_back(
+                {.key = old->key, .entry = entry, .replaced = old, .isCompressed = edit.isCompressed});
+        });
+    }
+
     /// Records move and go as a whole, so that the inputs of one run stay together.
     void arrangeItems(const EntryPtr& entry, std::int64_t count, const ItemOrder& order) override
     {

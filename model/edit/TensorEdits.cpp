@@ -4,6 +4,7 @@
 #include "model/input/TensorSpec.h"
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Gather.h"
+#include "model/tensor/Ggml.h"
 #include "model/tensor/Statistics.h"
 #include "model/tensor/Views.h"
 
@@ -153,6 +154,8 @@ Tensor partOf(const Tensor& tensor, const Slice& slice)
 
 Tensor editedTensor(const Tensor& tensor, const edit::SetValues& edit)
 {
+    if (isGgml(tensor.type))
+        return ggmlTensor(tensor.type, editedTensor(converted(tensor, ElementType::Float32), edit), tensor);
     const Tensor part = partOf(tensor, edit.slice);
     const bool areReal = edit.areReal && isQuantized(tensor);
     const ElementType type = areReal ? ElementType::Float64 : tensor.type;
@@ -167,6 +170,8 @@ Tensor editedTensor(const Tensor& tensor, const edit::SetValues& edit)
 
 Tensor editedTensor(const Tensor& tensor, const edit::ScaleValues& edit)
 {
+    if (isGgml(tensor.type))
+        return ggmlTensor(tensor.type, editedTensor(converted(tensor, ElementType::Float32), edit), tensor);
     if (!isNumeric(tensor.type) || kindOf(tensor.type) == TypeKind::Complex)
         fail(Tr::tr("Values of type %1 cannot be scaled."), tensor.type);
     const Tensor real = sliced(realValues(tensor), edit.slice);
@@ -188,6 +193,8 @@ Tensor editedTensor(const Tensor& tensor, const edit::ConvertType& edit)
 {
     if (kindOf(tensor.type) == TypeKind::Complex && kindOf(edit.type) != TypeKind::Complex)
         fail(Tr::tr("%1 cannot be converted to %2."), tensor.type, edit.type);
+    if (isGgml(edit.type) && tensor.hasValues())
+        return ggmlTensor(edit.type, realValues(tensor), tensor);
     const Tensor values = isInteger(edit.type) ? tensor : realValues(tensor);
     Tensor result = converted(values, edit.type);
     // The same bytes serve int4 as int8, but not every int8 is an int4.
@@ -198,6 +205,8 @@ Tensor editedTensor(const Tensor& tensor, const edit::ConvertType& edit)
 
 Tensor withValuesOf(const Tensor& tensor, const Tensor& values)
 {
+    if (isGgml(tensor.type))
+        return ggmlTensor(tensor.type, withValuesOf(converted(tensor, ElementType::Float32), values), tensor);
     Shape given = values.shape;
     Shape wanted = tensor.shape;
     std::erase(given, 1);

@@ -8,18 +8,6 @@
 #include <numeric>
 
 namespace netloupe::test {
-namespace {
-
-QByteArray flatBufferFromJson(const std::string& schema, const QByteArray& json)
-{
-    flatbuffers::Parser parser;
-    if (!parser.Parse(schema.c_str()) || !parser.Parse(json.constData()))
-        throw std::logic_error(parser.error_);
-    return {reinterpret_cast<const char*>(parser.builder_.GetBufferPointer()),
-            qsizetype(parser.builder_.GetSize())};
-}
-
-} // namespace
 
 QString fixture(const QString& name)
 {
@@ -93,6 +81,15 @@ Numbers ramp(int count)
     Numbers numbers(count);
     std::iota(numbers.begin(), numbers.end(), 0);
     return numbers;
+}
+
+QByteArray flatBufferFromJson(const std::string& schema, const QByteArray& json)
+{
+    flatbuffers::Parser parser;
+    if (!parser.Parse(schema.c_str()) || !parser.Parse(json.constData()))
+        throw std::logic_error(parser.error_);
+    return {reinterpret_cast<const char*>(parser.builder_.GetBufferPointer()),
+            qsizetype(parser.builder_.GetSize())};
 }
 
 QByteArray modelFromJson(const QByteArray& json, OperatorSet format)

@@ -42,6 +42,7 @@ QString problemsOf(const DocumentPtr& document);
 /// 0, 1, 2...
 Numbers ramp(int count);
 
+QByteArray flatBufferFromJson(const std::string& schema, const QByteArray& json);
 /// A model from FlatBuffers' JSON form.
 QByteArray modelFromJson(const QByteArray& json, OperatorSet format = OperatorSet::TfLite);
 QByteArray metadataFromJson(const QByteArray& json);

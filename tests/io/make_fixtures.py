@@ -55,6 +55,9 @@ def numpy_files():
 
 
 def hdf5_files():
+    with h5py.File(OUT / "storage.h5", "w") as file:
+        packed = file.create_dataset("packed", data=np.arange(4), scaleoffset=0, fillvalue=-1)
+        file.attrs["favourite"] = packed.ref
     with h5py.File(OUT / "kinds.h5", "w", libver=("v110", "v110"), userblock_size=512) as file:
         file.attrs.update(title="kinds", sizes=[1, 2], rate=0.5, flag=True, words=["a", "b"])
         file["big"] = CUBE.astype(">i2")
