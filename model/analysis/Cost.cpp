@@ -59,9 +59,13 @@ public:
         return cappedProduct(countPer(0, -1), total);
     }
 
+    std::size_t rank(std::size_t input) const { return shapeAt(m_node.inputs, input).size(); }
+
     bool flag(const char* name) const
     {
         const Attribute* attribute = findAttribute(m_node.attributes, QLatin1String(name));
+        if (const auto* number = attribute ? std::get_if<std::int64_t>(&attribute->value) : nullptr)
+            return *number != 0;
         return attribute && std::holds_alternative<bool>(attribute->value) &&
                std::get<bool>(attribute->value);
     }
@@ -81,10 +85,19 @@ std::int64_t macsOf(const Graph& graph, const Node& node)
 {
     const CostOperands operands(graph, node);
     const auto is = [&](const char* name) { return node.op->name == QLatin1String(name); };
-    if (node.op->family != OperatorFamily::Layer)
+    if (node.op->family != OperatorFamily::Layer && node.op->family != OperatorFamily::Custom)
         return 0;
-    if (is("CONV_2D"))
+    if (is("CONV_2D") || is("Conv") || is("ConvInteger") || is("FusedConv") || is("DeformConv"))
         return cappedProduct(operands.outputCount(), operands.countPer(1, 0));
+    if (is("QLinearConv"))
+        return cappedProduct(operands.outputCount(), operands.countPer(3, 0));
+    if (is("ConvTranspose"))
+        return cappedProduct(operands.count(0), operands.countPer(1, 0));
+    if (is("MatMul") || is("MatMulInteger") || is("QLinearMatMul") || is("MatMulNBits") ||
+        is("FusedMatMul") || is("Gemm") || is("FusedGemm") || is("QGemm"))
+        return cappedProduct(operands.outputCount(), operands.size(0, operands.flag("transA") ? -2 : -1));
+    if ((is("LSTM") || is("GRU") || is("RNN")) && operands.rank(1) == 3) // ONNX stacks directions and gates.
+        return operands.perRow({1, 2});
     if (is("DEPTHWISE_CONV_2D") || is("CONV_3D"))
         return cappedProduct(operands.outputCount(), operands.countPer(1, -1));
     if (is("TRANSPOSE_CONV") || is("CONV_3D_TRANSPOSE"))

@@ -1,6 +1,8 @@
 #include "model/layout/Diagram.h"
 
 #include "model/core/Text.h"
+#include "model/layout/Folding.h"
+#include "model/layout/Scopes.h"
 
 #include <map>
 
@@ -24,28 +26,26 @@ public:
     GraphDiagramBuilder(const Document& document, const Place& place, const DiagramOptions& options)
         : m_model(document.models[place.model]), m_graph(document.graphAt(place)),
           m_place{place.model, place.graph}, m_options(options), m_producer(m_graph.values.size(), -1),
-          m_trunk(m_graph.values.size(), -1), m_weight(m_graph.values.size(), noValue)
+          m_trunk(m_graph.values.size(), -1), m_firstUser(m_graph.values.size(), -1),
+          m_weight(options.foldsWeightChains ? weightOrigins(m_graph)
+                                             : std::vector(m_graph.values.size(), noValue)),
+          m_requantized(options.foldsQuantization ? requantizedOrigins(m_graph)
+                                                  : std::vector(m_graph.values.size(), noValue))
     {
     }
 
     Diagram build()
     {
-        for (int value = 0; value < std::ssize(m_graph.values); ++value) {
-            if (m_graph.values[value].isConstant())
-                m_weight[value] = value;
-        }
         m_diagram.boxes.reserve(m_graph.inputs.size() + m_graph.nodes.size() + m_graph.outputs.size());
         for (const int input : m_graph.inputs)
             m_producer[input] = addEnd(Box::Kind::Input, input);
 
-        std::vector<bool> isOutput(m_graph.values.size());
-        for (const int output : m_graph.outputs)
-            isOutput[output] = true;
         const std::size_t firstNode = m_diagram.boxes.size();
+        std::vector<int> hiddenNodes;
         for (int index = 0; index < std::ssize(m_graph.nodes); ++index) {
             const Node& node = m_graph.nodes[index];
-            if (unpacksWeight(node) && !isOutput[node.outputs[0]]) {
-                m_weight[node.outputs[0]] = m_weight[node.inputs[0]];
+            if (isLeftOut(node)) {
+                hiddenNodes.push_back(index);
                 continue;
             }
             for (const int output : node.outputs) {
@@ -59,18 +59,38 @@ public:
             fillNode(int(box));
         for (const int output : m_graph.outputs)
             addLink(output, addEnd(Box::Kind::Output, output));
+        for (auto index = hiddenNodes.rbegin(); index != hiddenNodes.rend(); ++index)
+            hide(*index);
         return std::move(m_diagram);
     }
 
 private:
     Place placeOf(int value) const { return {m_place.model, m_place.graph, -1, value}; }
 
-    bool unpacksWeight(const Node& node) const
+    bool isLeftOut(const Node& node) const
     {
-        return m_options.foldsWeightChains && node.inputs.size() == 1 && node.outputs.size() == 1 &&
-               node.inputs[0] != noValue && node.outputs[0] != noValue &&
-               m_weight[node.inputs[0]] != noValue &&
-               (node.op->family == OperatorFamily::Quantization || node.op->name == "DENSIFY");
+        return !node.outputs.empty() && node.outputs[0] != noValue &&
+               (m_weight[node.outputs[0]] != noValue || m_requantized[node.outputs[0]] != noValue);
+    }
+
+    /// A weight's nodes go with the box that uses it, and requantising with the box that it follows. Later
+    /// nodes have been hidden already.
+    void hide(int index)
+    {
+        const Node& node = m_graph.nodes[index];
+        const int source = m_requantized[node.outputs[0]];
+        int box = source == noValue ? -1 : m_producer[source];
+        for (const int output : node.outputs)
+            box = box < 0 && output != noValue ? m_firstUser[output] : box;
+        if (box < 0)
+            return;
+        m_diagram.hidden.push_back({{m_place.model, m_place.graph, index}, box});
+        m_diagram.hidden.push_back({placeOf(node.outputs[0]), box});
+        for (const int input : node.inputs) {
+            if (input != noValue && m_producer[input] < 0 && std::exchange(m_firstUser[input], box) < 0 &&
+                m_graph.values[input].isConstant())
+                m_diagram.hidden.push_back({placeOf(input), box});
+        }
     }
 
     int addEnd(Box::Kind kind, int value)
@@ -81,17 +101,32 @@ private:
         return int(m_diagram.boxes.size()) - 1;
     }
 
-    bool addLink(int value, int box)
+    bool addLink(int used, int box)
     {
+        if (m_firstUser[used] < 0)
+            m_firstUser[used] = box;
+        const int value = m_requantized[used] == noValue ? used : m_requantized[used];
         if (m_producer[value] < 0)
             return false;
         if (m_trunk[value] < 0) {
             m_trunk[value] = int(m_diagram.trunks.size());
-            m_diagram.trunks.push_back(
-                {placeOf(value), shapeLabel(m_graph.values[value]), m_graph.values[value].key});
+            m_diagram.trunks.push_back({placeOf(value),
+                                        shapeLabel(m_graph.values[value]) + (value == used ? "" : "  Q·DQ"),
+                                        m_graph.values[value].key});
         }
         m_diagram.links.push_back({m_producer[value], box, m_trunk[value]});
         return true;
+    }
+
+    /// A computed weight leads to the constant that it was unpacked from, which has values without a run.
+    Row weightRow(const QString& label, int value) const
+    {
+        const int origin = m_weight[value] == noValue ? value : m_weight[value];
+        const Tensor& tensor = m_graph.values[value].tensor;
+        const bool isUnpacked =
+            tensor.shape.empty() || tensor.count() == m_graph.values[origin].tensor.count();
+        return {Row::Kind::Tensor, label, shapeLabel(m_graph.values[tensor.shape.empty() ? origin : value]),
+                placeOf(isUnpacked ? origin : value)};
     }
 
     void fillNode(int box)
@@ -105,9 +140,7 @@ private:
             const int input = node.inputs[i];
             if (input == noValue || addLink(input, box) || !m_options.showsWeights)
                 continue;
-            const int shown = m_weight[input] == noValue ? input : m_weight[input];
-            rows.push_back({Row::Kind::Tensor, node.op->inputNames.value(i, toText(i)),
-                            shapeLabel(m_graph.values[shown]), placeOf(shown)});
+            rows.push_back(weightRow(node.op->inputNames.value(i, toText(i)), input));
         }
         QString activation;
         for (const Attribute& attribute : node.attributes) {
@@ -140,10 +173,13 @@ private:
     const Graph& m_graph;
     Place m_place;
     const DiagramOptions& m_options;
-    /// By value: the box that makes it, its trunk, and the constant that it is or was unpacked from.
+    /// By value: the box that makes it, its trunk, and the first box that uses it.
     std::vector<int> m_producer;
     std::vector<int> m_trunk;
+    std::vector<int> m_firstUser;
+    /// See Folding.h.
     std::vector<int> m_weight;
+    std::vector<int> m_requantized;
     Diagram m_diagram;
 };
 
@@ -204,9 +240,23 @@ Diagram packageDiagram(const Document& document)
 
 } // namespace
 
-Diagram diagramOf(const Document& document, const Place& place, const DiagramOptions& options)
+void Folds::set(const QString& path, bool folded)
 {
-    return place.model < 0 ? packageDiagram(document) : GraphDiagramBuilder(document, place, options).build();
+    if (folded == isFoldedByDefault)
+        exceptions.erase(path);
+    else
+        exceptions.insert(path);
+}
+
+Diagram diagramOf(const Document& document, const Place& place, const DiagramOptions& options,
+                  const Folds& folds)
+{
+    if (place.model < 0)
+        return packageDiagram(document);
+    Diagram diagram = GraphDiagramBuilder(document, place, options).build();
+    findScopes(diagram, document.graphAt(place));
+    foldScopes(diagram, folds);
+    return diagram;
 }
 
 } // namespace netloupe

@@ -3,17 +3,30 @@
 #include "model/document/Document.h"
 #include "model/layout/Layering.h"
 
+#include <set>
+
 namespace netloupe {
 
 struct DiagramOptions {
     bool showsWeights = true;
     bool showsAttributes = false;
     bool showsNames = false;
-    /// A node that only unpacks a constant, such as DEQUANTIZE of a weight, is listed as that weight.
+    /// What is computed from constants alone, such as DEQUANTIZE of a weight, is listed as a weight.
     bool foldsWeightChains = true;
+    /// Quantising and at once dequantising again is drawn as one line.
+    bool foldsQuantization = false;
     bool isHorizontal = false;
 
     bool operator==(const DiagramOptions&) const = default;
+};
+
+/// Which name scopes are drawn as one box. They go by their paths, which outlast an edit.
+struct Folds {
+    bool isFoldedByDefault = false;
+    std::set<QString> exceptions;
+
+    bool holds(const QString& path) const { return exceptions.contains(path) != isFoldedByDefault; }
+    void set(const QString& path, bool folded);
 };
 
 /// What a drawing shows, without positions: a graph's nodes and values, or a package's models and wiring.
@@ -30,13 +43,40 @@ struct Diagram {
     };
 
     struct Box {
-        enum class Kind : std::uint8_t { Node, Input, Output, Model };
+        enum class Kind : std::uint8_t { Node, Input, Output, Model, Scope };
 
         Kind kind = Kind::Node;
         OperatorFamily family = OperatorFamily::Other;
         QString title;
         Place place;
         std::vector<Row> rows;
+        /// The innermost scope that it lies in, or the folded scope that it is; its place is then that of the
+        /// scope's last node.
+        int scope = -1;
+    };
+
+    /// Nodes whose names begin alike.
+    struct Scope {
+        QString title;
+        QString path;
+        /// It comes earlier in the list.
+        int parent = -1;
+        int nodeCount = 0;
+        Place firstNode;
+        /// How many scopes beside it, itself included, hold the same operators in the same order.
+        int alike = 1;
+        /// Above 1 where it is nothing but so many alike scopes in a row.
+        int repeats = 1;
+        /// The box that stands for it, if it is folded and no scope around it is.
+        int box = -1;
+    };
+
+    /// A node or value that is not drawn, and the box that stands for it.
+    struct Hidden {
+        Place place;
+        int box = -1;
+        /// Its own innermost scope, where folding hides it.
+        int scope = -1;
     };
 
     struct Trunk {
@@ -49,9 +89,12 @@ struct Diagram {
     std::vector<Box> boxes;
     std::vector<Trunk> trunks;
     std::vector<LayoutLink> links;
+    std::vector<Scope> scopes;
+    std::vector<Hidden> hidden;
 };
 
 /// Draws the graph at `place`, or the package's wiring when `place.model` is -1.
-Diagram diagramOf(const Document& document, const Place& place, const DiagramOptions& options);
+Diagram diagramOf(const Document& document, const Place& place, const DiagramOptions& options,
+                  const Folds& folds = {});
 
 } // namespace netloupe

@@ -116,6 +116,9 @@ Scene::Part Scene::partOf(const Place& place) const
         if (const auto row = std::ranges::find(rows, place, &Diagram::Row::place); row != rows.end())
             return {box, int(row - rows.begin())};
     }
+    if (const auto hidden = std::ranges::find(diagram.hidden, place, &Diagram::Hidden::place);
+        hidden != diagram.hidden.end())
+        return {hidden->box};
     return {};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/Progress.h"
+#include "model/layout/Adjacency.h"
 #include "model/layout/Diagram.h"
 
 #include <QRectF>
@@ -18,6 +19,8 @@ struct SceneMetrics {
     static constexpr double footerHeight = 19;
     static constexpr double padding = 10;
     static constexpr double maxTextWidth = 230;
+    /// Room in a folded scope's header for the sign that unfolds it.
+    static constexpr double unfoldWidth = 20;
 
     /// Advances of the Latin-1 characters; any other counts as `wide`.
     struct Font {
@@ -41,7 +44,8 @@ struct Scene {
         QPointF bendEnd;
         QPointF end;
         int trunk = 0;
-        bool endsAtBox = false;
+        /// The box at which it ends; -1 where it only passes on.
+        int target = -1;
 
         QRectF bounds() const { return QRectF(start, end).normalized(); }
     };
@@ -60,6 +64,15 @@ struct Scene {
         std::vector<Label> labels;
     };
 
+    /// How far an unfolded scope reaches along the flow. Bands of one lane do not overlap, and a scope's lane
+    /// comes after its parent's.
+    struct Band {
+        int scope = 0;
+        double start = 0;
+        double end = 0;
+        int lane = 0;
+    };
+
     /// What is at a point, or what stands for a place; -1 where it does not apply.
     struct Part {
         int box = -1;
@@ -75,11 +88,17 @@ struct Scene {
     std::vector<QRectF> boxRects;
     std::vector<Layer> layers;
     QRectF bounds;
+    std::vector<Band> bands;
+    int laneCount = 0;
+    /// By box: the links that arrive and leave.
+    Adjacency incoming;
+    Adjacency outgoing;
 
     std::span<const Layer> layersIn(const QRectF& area) const;
     QRectF rowRect(int box, int row) const;
     /// Lines are hit within `tolerance`.
     Part partAt(QPointF point, double tolerance) const;
+    /// For what is hidden, the box that stands for it.
     Part partOf(const Place& place) const;
     Place placeOf(const Part& part) const;
     /// For a trunk, its label.

@@ -1,5 +1,6 @@
 #include "model/layout/Scene.h"
 
+#include "model/core/Text.h"
 #include "model/layout/Columns.h"
 
 #include <cmath>
@@ -17,7 +18,8 @@ constexpr double arrowRoom = 7;
 
 QSizeF boxSize(const Diagram::Box& box, const SceneMetrics& metrics)
 {
-    double width = metrics.title.width(box.title);
+    double width = metrics.title.width(box.title) +
+                   (box.kind == Diagram::Box::Kind::Scope ? SceneMetrics::unfoldWidth : 0);
     double height = SceneMetrics::headerHeight;
     bool hasBody = false;
     for (const Diagram::Row& row : box.rows) {
@@ -34,13 +36,51 @@ QSizeF boxSize(const Diagram::Box& box, const SceneMetrics& metrics)
 
 void addStubRows(Diagram& diagram, const Layering& layering)
 {
+    std::vector<int> stubCounts(diagram.trunks.size());
     for (std::size_t i = 0; i < diagram.links.size(); ++i) {
         std::vector<Diagram::Row>& rows = diagram.boxes[diagram.links[i].to].rows;
+        stubCounts[diagram.links[i].trunk] += layering.isStub[i] ? 1 : 0;
         if (!layering.isStub[i] || rows.size() >= 24)
             continue;
         const Diagram::Trunk& trunk = diagram.trunks[diagram.links[i].trunk];
         rows.insert(rows.begin(), {Diagram::Row::Kind::Tensor, QChar(0x21B3) + (' ' + trunk.name.right(28)),
                                    trunk.label, trunk.place});
+    }
+    for (std::size_t trunk = 0; trunk < stubCounts.size(); ++trunk) {
+        if (stubCounts[trunk] > 0)
+            diagram.trunks[trunk].label += "  " + formatted(Tr::tr("↳ %1 more"), stubCounts[trunk]);
+    }
+}
+
+void addBands(Scene& scene)
+{
+    constexpr int maxLanes = 5;
+    const std::vector<Diagram::Scope>& scopes = scene.diagram.scopes;
+    std::vector<Scene::Band> bands(scopes.size(), {0, std::numeric_limits<double>::infinity()});
+    for (std::size_t box = 0; box < scene.boxRects.size(); ++box) {
+        const QRectF& rect = scene.boxRects[box];
+        for (int scope = scene.diagram.boxes[box].scope; scope >= 0; scope = scopes[scope].parent)
+            bands[scope] = {scope,
+                            std::min(bands[scope].start, scene.isHorizontal ? rect.left() : rect.top()),
+                            std::max(bands[scope].end, scene.isHorizontal ? rect.right() : rect.bottom())};
+    }
+    std::erase_if(bands,
+                  [&](const Scene::Band& band) { return band.end == 0 || scopes[band.scope].box >= 0; });
+    std::ranges::stable_sort(bands, {},
+                             [](const Scene::Band& band) { return std::pair(band.start, -band.end); });
+    std::vector<int> lanes(scopes.size());
+    std::array<double, maxLanes> laneEnds{};
+    for (Scene::Band& band : bands) {
+        const int parent = scopes[band.scope].parent;
+        band.lane = parent < 0 ? 0 : lanes[parent] + 1;
+        while (band.lane < maxLanes && laneEnds[band.lane] > band.start)
+            ++band.lane;
+        lanes[band.scope] = band.lane;
+        if (band.lane < maxLanes) {
+            laneEnds[band.lane] = band.end;
+            scene.laneCount = std::max(scene.laneCount, band.lane + 1);
+            scene.bands.push_back(band);
+        }
     }
 }
 
@@ -175,7 +215,8 @@ private:
                 m_scene.layers[layer].lines.push_back(
                     {point(m_starts[segment], start), point(m_starts[segment], bottom),
                      point(m_ends[segment], nextTop - (isBox(lower) ? arrowRoom : 0)),
-                     point(m_ends[segment], m_tops[lower]), m_graph.segments[segment].trunk, isBox(lower)});
+                     point(m_ends[segment], m_tops[lower]), m_graph.segments[segment].trunk,
+                     isBox(lower) ? lower : -1});
             }
             if (isBox(vertex))
                 addLabels(vertex, bottom, nextTop);
@@ -268,6 +309,11 @@ Scene layOut(Diagram diagram, const SceneMetrics& metrics, bool isHorizontal, co
     const LayerGraph graph = orderedLayers(layering, diagram.links, progress);
     Scene scene{std::move(diagram), isHorizontal};
     SceneRouter(scene, graph, metrics).route();
+    addBands(scene);
+    const std::vector<LayoutLink>& links = scene.diagram.links;
+    scene.incoming = {scene.boxRects.size(), links.size(), [&](int i) { return std::pair(links[i].to, i); }};
+    scene.outgoing = {scene.boxRects.size(), links.size(),
+                      [&](int i) { return std::pair(links[i].from, i); }};
     return scene;
 }
 

@@ -246,39 +246,4 @@ bool ExplorerItem::mayContain(const Selection& target) const
                             headingOf(target.document->graphAt(place), target.place.value) == kind);
 }
 
-Items searchItems(const std::vector<DocumentPtr>& documents, const QString& query, const Progress& progress)
-{
-    const QStringList words = query.split(' ', Qt::SkipEmptyParts);
-    Items found;
-    const auto consider = [&](ExplorerItem item, const QString& text) {
-        progress.report(0, 1);
-        if (std::ranges::all_of(
-                words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }))
-            found.push_back(std::move(item));
-    };
-    const auto shapeWords = [](const Tensor& tensor) {
-        return typeAndShapeText(tensor) + ' ' + toText(tensor.shape).replace(',', 'x');
-    };
-    for (const DocumentPtr& document : documents) {
-        for (int m = 0; m < std::ssize(document->models); ++m) {
-            for (int g = 0; g < std::ssize(document->models[m].graphs); ++g) {
-                const Graph& graph = document->models[m].graphs[g];
-                for (int n = 0; n < std::ssize(graph.nodes); ++n)
-                    consider({Kind::Node, {document, {m, g, n}}},
-                             graph.nodes[n].op->name + ' ' + graph.nodes[n].name);
-                for (int v = 0; v < std::ssize(graph.values); ++v)
-                    consider({Kind::Value, {document, {m, g, -1, v}}},
-                             graph.values[v].key + ' ' + shapeWords(graph.values[v].tensor));
-            }
-        }
-        forEachEntry(document->entries, [&](const EntryPtr& entry) {
-            if (!entry->children)
-                consider({Kind::Entry, {document, {.model = entry->model}, entry}},
-                         entry->key + ' ' + entry->kind + ' ' +
-                             (entry->tensor.hasValues() ? shapeWords(entry->tensor) : QString()));
-        });
-    }
-    return found;
-}
-
 } // namespace netloupe

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/core/Progress.h"
 #include "model/run/RunResult.h"
 #include "model/workspace/Selection.h"
 
@@ -17,6 +16,8 @@ struct ExplorerItem {
         Operators,
         Weights,
         Activations,
+        /// A part of a long list, which ExplorerModel fills.
+        Page,
         Node,
         Value,
         Entry,
@@ -33,7 +34,7 @@ struct ExplorerItem {
     /// The name of its icon.
     QString icon() const;
     /// Headings such as "Weights" only hold other rows.
-    bool isHeading() const { return kind >= Kind::Inputs && kind <= Kind::Activations; }
+    bool isHeading() const { return kind >= Kind::Inputs && kind <= Kind::Page; }
 
     bool mayHaveChildren() const;
     /// Whether children() may read the file, and so belongs in a job.
@@ -42,10 +43,5 @@ struct ExplorerItem {
     /// Whether the row for `target` may lie below this one.
     bool mayContain(const Selection& target) const;
 };
-
-/// The nodes, tensors and entries whose name, operator, type or shape holds all words of `query`, in any
-/// case.
-std::vector<ExplorerItem> searchItems(const std::vector<DocumentPtr>& documents, const QString& query,
-                                      const Progress& progress);
 
 } // namespace netloupe

@@ -1,10 +1,16 @@
 #include "model/workspace/ExplorerModel.h"
 
+#include "model/core/Text.h"
 #include "model/workspace/Workspace.h"
 
 #include <QScopedValueRollback>
 
 namespace netloupe {
+namespace {
+
+constexpr std::size_t pageLength = 1000;
+
+} // namespace
 
 struct ExplorerModel::Row {
     ExplorerItem item;
@@ -15,6 +21,18 @@ struct ExplorerModel::Row {
     std::unique_ptr<Job> loading;
     /// Kept, since a heading's count takes a pass over the graph.
     std::optional<QString> detail;
+    /// For a page: the whole list, and its own part.
+    std::shared_ptr<const std::vector<ExplorerItem>> list;
+    std::span<const ExplorerItem> page;
+
+    bool mayContain(const Selection& target) const
+    {
+        if (!list)
+            return item.mayContain(target);
+        return std::ranges::any_of(page, [&](const ExplorerItem& each) {
+            return each.selection == target || (each.mayHaveChildren() && each.mayContain(target));
+        });
+    }
 
     void renumber(int from)
     {
@@ -27,7 +45,7 @@ ExplorerModel::ExplorerModel(Workspace& workspace, QObject* parent)
     : QAbstractItemModel(parent), m_workspace(workspace), m_root(std::make_unique<Row>())
 {
     const auto changeFiles = [this](const DocumentPtr& before, const DocumentPtr& after) {
-        if (!m_query.isEmpty())
+        if (!m_query.text.isEmpty())
             return refill();
         const int position = positionOf(before);
         if (before)
@@ -46,9 +64,10 @@ ExplorerModel::ExplorerModel(Workspace& workspace, QObject* parent)
 
 ExplorerModel::~ExplorerModel() = default;
 
-void ExplorerModel::setQuery(const QString& query)
+void ExplorerModel::setQuery(Query query)
 {
-    if (std::exchange(m_query, query.simplified()) != m_query)
+    query.text = query.text.trimmed();
+    if (std::exchange(m_query, query) != query)
         refill();
 }
 
@@ -58,8 +77,10 @@ void ExplorerModel::refill()
     beginResetModel();
     m_root->children.clear();
     m_root->isFetched = true;
+    m_searchMessage.clear();
     endResetModel();
-    if (m_query.isEmpty()) {
+    if (m_query.text.isEmpty()) {
+        Q_EMIT found({});
         for (const DocumentPtr& document : m_workspace.documents())
             insertItems(*m_root, rowCount(), {{ExplorerItem::Kind::File, {document}}});
         Q_EMIT groupLoaded();
@@ -67,11 +88,16 @@ void ExplorerModel::refill()
     }
     m_search.start([documents = m_workspace.documents(), query = m_query](
                        const Progress& progress) { return searchItems(documents, query, progress); },
-                   [this](std::vector<ExplorerItem> found) {
-                       insertItems(*m_root, 0, std::move(found));
+                   [this](std::vector<ExplorerItem> items) {
+                       m_searchMessage = Tr::tr("Nothing matches.");
+                       Q_EMIT found(items);
+                       insertItems(*m_root, 0, std::move(items));
                        Q_EMIT groupLoaded();
                    },
-                   [this](const QString& message) { Q_EMIT m_workspace.failed(message); });
+                   [this](const QString& message) {
+                       m_searchMessage = message;
+                       Q_EMIT found({});
+                   });
 }
 
 int ExplorerModel::positionOf(const DocumentPtr& document) const
@@ -83,7 +109,7 @@ int ExplorerModel::positionOf(const DocumentPtr& document) const
 
 void ExplorerModel::updateRun(const DocumentPtr& document)
 {
-    if (!m_query.isEmpty())
+    if (!m_query.text.isEmpty())
         return;
     Row& file = *m_root->children[positionOf(document)];
     if (!file.isFetched)
@@ -99,9 +125,18 @@ void ExplorerModel::insertItems(Row& parent, int position, std::vector<ExplorerI
     if (items.empty())
         return;
     std::vector<std::unique_ptr<Row>> rows;
-    rows.reserve(items.size());
-    for (ExplorerItem& item : items)
-        rows.push_back(std::make_unique<Row>(Row{std::move(item), &parent}));
+    const std::size_t listed = items.size() > 10 * pageLength ? pageLength : items.size();
+    rows.reserve(listed + items.size() / pageLength);
+    for (const ExplorerItem& item : std::span(items).first(listed))
+        rows.push_back(std::make_unique<Row>(Row{item, &parent}));
+    const auto list = std::make_shared<const std::vector<ExplorerItem>>(std::move(items));
+    for (std::size_t first = listed; first < list->size(); first += pageLength)
+        rows.push_back(std::make_unique<Row>(
+            Row{.item = {ExplorerItem::Kind::Page, {(*list)[first].selection.document}},
+                .parent = &parent,
+                .detail = QString(),
+                .list = list,
+                .page = std::span(*list).subspan(first, std::min(pageLength, list->size() - first))}));
     const QScopedValueRollback changing(m_isChanging, true);
     beginInsertRows(indexFor(parent), position, position + int(rows.size()) - 1);
     parent.children.insert(parent.children.begin() + position, std::make_move_iterator(rows.begin()),
@@ -149,8 +184,7 @@ QModelIndex ExplorerModel::findBelow(Row& parent, const Selection& selection)
             return indexFor(*row);
     }
     for (const std::unique_ptr<Row>& row : parent.children) {
-        if (const QModelIndex found =
-                row->item.mayContain(selection) ? findBelow(*row, selection) : QModelIndex();
+        if (const QModelIndex found = row->mayContain(selection) ? findBelow(*row, selection) : QModelIndex();
             found.isValid())
             return found;
     }
@@ -199,6 +233,8 @@ void ExplorerModel::fetchMore(const QModelIndex& parent)
         return;
     Row& row = rowAt(parent);
     row.isFetched = true;
+    if (row.list)
+        return insertItems(row, 0, {row.page.begin(), row.page.end()});
     if (!row.item.readsChildren())
         return insertItems(row, 0, row.item.children(m_workspace.runOf(row.item.selection.document)));
     row.loading = std::make_unique<Job>();
@@ -221,10 +257,14 @@ QVariant ExplorerModel::data(const QModelIndex& index, int role) const
             row.detail = item.detail();
         return *row.detail;
     }
+    if (role == Qt::DisplayRole && row.list) {
+        const std::ptrdiff_t first = row.page.data() - row.list->data();
+        return formatted(Tr::tr("%1 to %2"), first, first + std::ssize(row.page) - 1);
+    }
     if (role == Qt::DisplayRole && item.kind == ExplorerItem::Kind::File)
         return m_workspace.labelOf(item.selection.document);
     if (role == Qt::DisplayRole)
-        return !m_query.isEmpty() && item.selection.entry ? item.selection.entry->key : item.text();
+        return !m_query.text.isEmpty() && item.selection.entry ? item.selection.entry->key : item.text();
     if (role == IconNameRole)
         return item.icon();
     return {};

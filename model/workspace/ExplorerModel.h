@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/workspace/ExplorerItem.h"
 #include "model/workspace/Job.h"
+#include "model/workspace/Search.h"
 
 #include <QAbstractItemModel>
 
@@ -10,6 +10,7 @@ namespace netloupe {
 class Workspace;
 
 /// All open files as one tree, filled as it is unfolded; or, while there is a query, a flat list of matches.
+/// A very long list goes on in pages, since a tree view does work for each row that is unfolded.
 class ExplorerModel : public QAbstractItemModel {
     Q_OBJECT
 
@@ -19,7 +20,9 @@ public:
     explicit ExplorerModel(Workspace& workspace, QObject* parent = nullptr);
     ~ExplorerModel() override;
 
-    void setQuery(const QString& query);
+    void setQuery(Query query);
+    /// Why the list of matches is empty; nothing while the search is running.
+    const QString& searchMessage() const { return m_searchMessage; }
     const ExplorerItem& itemAt(const QModelIndex& index) const;
     /// Invalid if there is no such row yet; groups on the way to it start loading.
     QModelIndex indexOf(const Selection& selection);
@@ -37,6 +40,8 @@ public:
 Q_SIGNALS:
     /// Rows that had to be read from a file have arrived.
     void groupLoaded();
+    /// All that the query matches; empty if there is no query.
+    void found(const std::vector<netloupe::ExplorerItem>& items);
     /// Comes before the views hear of it.
     void aboutToRemove();
 
@@ -54,7 +59,8 @@ private:
 
     Workspace& m_workspace;
     std::unique_ptr<Row> m_root;
-    QString m_query;
+    Query m_query;
+    QString m_searchMessage;
     /// Listeners may ask for more while rows come or go, and changes must not nest.
     bool m_isChanging = false;
     Job m_search;

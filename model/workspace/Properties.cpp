@@ -1,6 +1,7 @@
 #include "model/workspace/Properties.h"
 
 #include "model/analysis/Cost.h"
+#include "model/analysis/OperatorNotes.h"
 #include "model/edit/EditText.h"
 #include "model/run/Ports.h"
 #include "model/workspace/GraphTitle.h"
@@ -257,6 +258,7 @@ private:
         const Node& node = graph.nodes[m_place.node];
         m_result.title = node.op->name;
         m_result.subtitle = nodeName(graph, node);
+        m_result.note = operatorNote(node.op->name);
         addSection(Tr::tr("Inputs"), valueLines(m_place, node.inputs, node.op->inputNames));
         addSection(Tr::tr("Outputs"), valueLines(m_place, node.outputs,
                                                  node.outputs.size() == 1 && node.op->outputNames.isEmpty()

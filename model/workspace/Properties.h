@@ -23,6 +23,8 @@ struct Property {
 struct Description {
     QString title;
     QString subtitle;
+    /// What an operator does.
+    QString note;
     /// Each is a heading with its lines.
     std::vector<Property> sections;
 };

@@ -4,6 +4,7 @@
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
 
+#include <QAction>
 #include <QDrag>
 #include <QHelpEvent>
 #include <QLineEdit>
@@ -36,14 +37,23 @@ public:
         const QString name = index.data().toString().left(500).replace('\n', ' ');
         const QString detail = index.data(ExplorerModel::DetailRole).toString();
         const int detailWidth = metrics.horizontalAdvance(detail) + 8;
-        if (text.width() - detailWidth >= std::min(metrics.horizontalAdvance(name), 110)) {
+        if (text.width() - detailWidth >= std::min(metrics.horizontalAdvance(name), 170)) {
             painter->setPen(theme().muted);
             painter->drawText(text, Qt::AlignRight | Qt::AlignVCenter, detail);
             text.setRight(text.right() - detailWidth + 2);
         }
         painter->setPen(theme().text);
-        painter->drawText(text, Qt::AlignLeft | Qt::AlignVCenter,
-                          metrics.elidedText(name, Qt::ElideMiddle, text.width() + 2));
+        const auto fits = [&](const QString& shown) {
+            return metrics.horizontalAdvance(shown) <= text.width();
+        };
+        QStringList neighbours;
+        for (int distance = 1, reach = fits(name) ? 0 : 5; distance <= reach; ++distance) {
+            for (const int row : {index.row() - distance, index.row() + distance})
+                neighbours << index.siblingAtRow(row).data().toString().left(500);
+        }
+        painter->drawText(
+            text, Qt::AlignLeft | Qt::AlignVCenter,
+            metrics.elidedText(distinctName(name, neighbours, fits), Qt::ElideMiddle, text.width() + 2));
     }
 
     bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem&,
@@ -73,7 +83,18 @@ ExplorerTree::ExplorerTree(Workspace& workspace, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_search->setClearButtonEnabled(true);
     m_search->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
-    connect(m_search, &QLineEdit::textChanged, m_items, &ExplorerModel::setQuery);
+    QAction* pattern = m_search->addAction(themedIcon("regex"), QLineEdit::TrailingPosition);
+    pattern->setText(Tr::tr("Regular expression"));
+    pattern->setCheckable(true);
+    const auto search = [this, pattern] { m_items->setQuery({m_search->text(), pattern->isChecked()}); };
+    connect(m_search, &QLineEdit::textChanged, this, search);
+    connect(pattern, &QAction::toggled, this, [=, this](bool isPattern) {
+        pattern->setIcon(
+            themedIcon(isPattern ? "regex-on" : "regex", isPattern ? &Theme::accent : &Theme::muted));
+        m_search->setPlaceholderText(isPattern ? Tr::tr("Regular expression") : Tr::tr("Search"));
+        search();
+    });
+    connect(m_items, &ExplorerModel::found, viewport(), qOverload<>(&QWidget::update));
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
         setCurrentIndex(currentIndex().isValid() ? currentIndex() : m_items->index(0, 0));
         setFocus();
@@ -123,8 +144,8 @@ void ExplorerTree::paintEvent(QPaintEvent* event)
     if (m_items->rowCount() == 0 && !m_search->text().isEmpty()) {
         QPainter painter(viewport());
         painter.setPen(theme().muted);
-        painter.drawText(viewport()->rect().adjusted(0, 16, 0, 0), Qt::AlignHCenter,
-                         Tr::tr("Nothing matches."));
+        painter.drawText(viewport()->rect().adjusted(10, 16, -10, 0), Qt::AlignHCenter | Qt::TextWordWrap,
+                         m_items->searchMessage());
     }
 }
 

@@ -12,19 +12,11 @@ using BoxKind = Diagram::Box::Kind;
 using RowKind = Diagram::Row::Kind;
 
 constexpr double cornerRadius = 6;
+constexpr double fadedOpacity = 0.25;
 /// Below these zooms there is no small text, no text at all, and only plain rectangles and straight lines.
 constexpr double smallTextZoom = 0.5;
 constexpr double titleZoom = 0.33;
 constexpr double outlineZoom = 0.14;
-
-SceneMetrics::Font measuredFont(const QFont& font)
-{
-    const QFontMetricsF metrics(font);
-    SceneMetrics::Font result{.wide = float(font.pixelSize())};
-    for (char16_t character = 32; character < 256; ++character)
-        result.advances[character] = float(metrics.horizontalAdvance(QChar(character)));
-    return result;
-}
 
 bool isEnd(const Diagram::Box& box)
 {
@@ -34,20 +26,19 @@ bool isEnd(const Diagram::Box& box)
 class ScenePainter {
 public:
     ScenePainter(QPainter& painter, const Scene& scene, const QRectF& area, double zoom,
-                 const SceneFonts& fonts, const Theme& colours, const SceneHighlights& highlights)
-        : m_painter(painter), m_scene(scene), m_area(area.adjusted(-8, -8, 8, 8)), m_zoom(zoom),
-          m_fonts(fonts), m_colours(colours), m_highlights(highlights),
-          m_selected(scene.placeOf(highlights.selected)), m_layers(scene.layersIn(m_area))
+                 const SceneLook& look)
+        : m_painter(painter), m_scene(scene), m_area(area.adjusted(-12, -12, 12, 12)), m_zoom(zoom),
+          m_fonts(look.fonts), m_colours(look.colours), m_look(look),
+          m_selected(scene.placeOf(look.selected)), m_layers(scene.layersIn(m_area))
     {
     }
 
-    void paint()
+    void paint(const Progress& progress)
     {
-        m_painter.setRenderHint(QPainter::Antialiasing, m_zoom >= outlineZoom);
-        if (m_zoom < outlineZoom)
-            return paintOutline();
+        m_painter.setRenderHint(QPainter::Antialiasing);
         for (const bool emphasised : {false, true}) {
             for (const Scene::Layer& layer : m_layers) {
+                progress.report(0, 1);
                 for (const Scene::Line& line : layer.lines) {
                     if (isEmphasised(line.trunk) == emphasised &&
                         line.bounds().adjusted(-1, -1, 1, 1).intersects(m_area))
@@ -56,6 +47,7 @@ public:
             }
         }
         for (const Scene::Layer& layer : m_layers) {
+            progress.report(&layer - m_layers.data(), std::ssize(m_layers));
             for (const Scene::Label& label : layer.labels) {
                 if (m_zoom >= smallTextZoom && label.rect.intersects(m_area))
                     paintLabel(label);
@@ -70,71 +62,48 @@ public:
 private:
     bool isSelected(int trunk) const
     {
-        return m_highlights.selected.exists() && m_scene.diagram.trunks[trunk].place == m_selected;
+        return m_look.selected.exists() && m_scene.diagram.trunks[trunk].place == m_selected;
     }
-    bool isEmphasised(int trunk) const { return isSelected(trunk) || trunk == m_highlights.hovered.trunk; }
-    QColor headerColour(int index) const
+    bool isEmphasised(int trunk) const { return isSelected(trunk) || trunk == m_look.hovered.trunk; }
+
+    /// Self while no lineage is shown.
+    Lineage::Relation relationOf(int trunk, int target = -1) const
     {
-        const Diagram::Box& box = m_scene.diagram.boxes[index];
-        if (m_highlights.colouring)
-            return m_highlights.figures[index]
-                       ? m_highlights.colouring->colourOf(*m_highlights.figures[index])
-                       : m_colours.border;
-        return isEnd(box) ? m_colours.border : m_colours.family(box.family);
+        if (m_look.lineage.boxes.empty())
+            return Lineage::Self;
+        // A value that an ancestor also hands to a descendant passes the selection by.
+        const Lineage::Relation relation = m_look.lineage.trunks[trunk];
+        const Lineage::Relation reached = target < 0 ? relation : m_look.lineage.boxes[target];
+        return reached == relation || reached == Lineage::Self ? relation : Lineage::Unrelated;
     }
 
-    /// Far out, layers and boxes that share a pixel are drawn once.
-    void paintOutline()
+    bool liesInHoveredScope(const Diagram::Box& box) const
     {
-        const double pixel = 1 / m_zoom;
-        double covered = -std::numeric_limits<double>::infinity();
-        QList<QLineF> lines;
-        std::vector<int> boxes;
-        for (const Scene::Layer& layer : m_layers) {
-            if (layer.start < covered)
-                continue;
-            covered = layer.start + pixel;
-            for (const Scene::Line& line : layer.lines) {
-                if (lines.isEmpty() || (line.start - lines.back().p1()).manhattanLength() +
-                                               (line.end - lines.back().p2()).manhattanLength() >
-                                           pixel)
-                    lines << QLineF(line.start, line.end);
-            }
-            for (const int box : layer.boxes) {
-                if (boxes.empty() ||
-                    (m_scene.boxRects[box].center() - m_scene.boxRects[boxes.back()].center())
-                            .manhattanLength() > pixel)
-                    boxes.push_back(box);
-            }
-        }
-        m_painter.setPen(QPen(m_colours.border, 0));
-        m_painter.drawLines(lines);
-        for (const int box : boxes) {
-            QRectF rect = m_scene.boxRects[box];
-            rect.setSize(rect.size().expandedTo({2 * pixel, pixel}));
-            m_painter.fillRect(rect, headerColour(box));
-        }
-        if (m_highlights.selected.exists()) {
-            m_painter.setPen(QPen(m_colours.accent, 2 * pixel));
-            m_painter.setBrush(Qt::NoBrush);
-            m_painter.drawRect(
-                m_scene.rectOf(m_highlights.selected).adjusted(-3 * pixel, -3 * pixel, 3 * pixel, 3 * pixel));
-        }
+        int scope = box.scope;
+        while (scope > m_look.hoveredScope)
+            scope = m_scene.diagram.scopes[scope].parent;
+        return scope >= 0 && scope == m_look.hoveredScope;
     }
 
     void paintLine(const Scene::Line& line)
     {
-        const QColor colour = isEmphasised(line.trunk) ? m_colours.accent : m_colours.edge;
-        const double width = isSelected(line.trunk) ? 2.6 : isEmphasised(line.trunk) ? 1.8 : 1.15;
+        const Lineage::Relation relation = relationOf(line.trunk, line.target);
+        const QColor colour = isEmphasised(line.trunk) || relation == Lineage::Ancestor ? m_colours.accent
+                              : relation == Lineage::Descendant                         ? m_colours.series(1)
+                                                                                        : m_colours.edge;
+        const double width = isSelected(line.trunk)                                      ? 2.6
+                             : isEmphasised(line.trunk) || relation >= Lineage::Ancestor ? 1.8
+                                                                                         : 1.15;
+        m_painter.setOpacity(relation == Lineage::Unrelated ? fadedOpacity : 1);
         const QPointF along = m_scene.isHorizontal ? QPointF(1, 0) : QPointF(0, 1);
-        const QPointF arrowBase = line.end - (line.endsAtBox ? 6.5 : 0) * along;
+        const QPointF arrowBase = line.end - (line.target >= 0 ? 6.5 : 0) * along;
         const auto [first, second] = bendControls(line, m_scene.isHorizontal);
         QPainterPath path(line.start);
         path.lineTo(line.bendStart);
         path.cubicTo(first, second, line.bendEnd);
         path.lineTo(arrowBase);
         m_painter.strokePath(path, QPen(colour, std::max(width, 0.6 / m_zoom), Qt::SolidLine, Qt::FlatCap));
-        if (!line.endsAtBox || m_zoom < titleZoom)
+        if (line.target < 0 || m_zoom < titleZoom)
             return;
         const QPointF across = along.transposed() * (2.2 + width);
         const QPointF arrow[] = {line.end, arrowBase - along + across, arrowBase - along - across};
@@ -145,7 +114,8 @@ private:
 
     void paintLabel(const Scene::Label& label)
     {
-        const bool marked = m_highlights.markedTrunks.contains(label.trunk);
+        const bool marked = m_look.markedTrunks.contains(label.trunk);
+        m_painter.setOpacity(relationOf(label.trunk) == Lineage::Unrelated ? fadedOpacity : 1);
         QColor backing = marked ? m_colours.notice : m_colours.canvas;
         backing.setAlpha(marked ? 255 : 200);
         m_painter.setPen(marked ? QPen(m_colours.warning, 0.8) : QPen(Qt::NoPen));
@@ -162,8 +132,8 @@ private:
         m_painter.setPen(colour);
         const QString shown =
             text.size() < 16
-                ? text
-                : QFontMetricsF(font).elidedText(text.left(400), Qt::ElideMiddle, rect.width() + 2);
+                ? drawableText(text)
+                : QFontMetricsF(font).elidedText(drawableText(text), Qt::ElideMiddle, rect.width() + 2);
         m_painter.drawText(rect, int(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
                            shown);
     }
@@ -185,28 +155,72 @@ private:
         const QRectF header(rect.topLeft(), QSizeF(rect.width(), SceneMetrics::headerHeight));
         const double radius = isEnd(box) ? SceneMetrics::headerHeight / 2 : cornerRadius;
         const bool isSolid = box.rows.empty() && !isEnd(box);
+        const bool isScope = box.kind == BoxKind::Scope;
+        const QColor colour = m_look.colourOf(m_scene.diagram, index);
+        const QColor body = m_colours.isDark ? m_colours.panel : m_colours.base;
+        m_painter.setOpacity(1);
+        if (m_look.isMatch(index))
+            paintRing(rect, radius, QPen(matchColour, std::max(4.0, 2 / m_zoom)));
+        m_painter.setOpacity(m_look.isFaded(index) ? fadedOpacity : 1);
         m_painter.setPen(isSolid ? QPen(Qt::NoPen) : QPen(isEnd(box) ? m_colours.edge : m_colours.border, 1));
-        m_painter.setBrush(isSolid            ? headerColour(index)
-                           : m_colours.isDark ? m_colours.panel
-                                              : m_colours.base);
-        m_painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+        m_painter.setBrush(isSolid ? colour : body);
+        // A folded scope is a stack of cards, and a thicker one if it repeats.
+        for (int card = !isScope                                        ? 0
+                        : m_scene.diagram.scopes[box.scope].repeats > 1 ? 2
+                                                                        : 1;
+             card >= 0; --card)
+            m_painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5).translated(3.0 * card, 3.0 * card),
+                                      radius, radius);
         if (!isSolid && !isEnd(box))
-            fillEnd(header, true, headerColour(index));
+            fillEnd(header, true, colour);
         if (m_zoom >= titleZoom)
-            paintText(header.adjusted(SceneMetrics::padding, 0, -SceneMetrics::padding, 0),
-                      box.rows.empty() ? Qt::AlignHCenter : Qt::AlignLeft, box.title, m_fonts.title,
-                      isEnd(box) ? m_colours.text : inkOn(headerColour(index)));
+            paintText(header.adjusted(SceneMetrics::padding, 0,
+                                      -SceneMetrics::padding - (isScope ? SceneMetrics::unfoldWidth : 0), 0),
+                      box.rows.empty() || isEnd(box) ? Qt::AlignHCenter : Qt::AlignLeft, box.title,
+                      m_fonts.title, isEnd(box) ? m_colours.text : inkOn(colour));
+        if (isScope)
+            paintUnfoldSign(unfoldSignRect(rect).center(), inkOn(colour));
         for (int row = 0; row < std::ssize(box.rows); ++row)
             paintRow(index, row);
         if (box.kind == BoxKind::Model)
             paintPorts(rect);
 
-        const bool selected = m_highlights.selected.exists() && box.place == m_selected;
-        if (selected || m_highlights.hovered == Scene::Part{index}) {
-            m_painter.setPen(QPen(m_colours.accent, selected ? std::max(2.4, 1.5 / m_zoom) : 1));
-            m_painter.setBrush(Qt::NoBrush);
-            m_painter.drawRoundedRect(rect.adjusted(-2.5, -2.5, 2.5, 2.5), radius + 2, radius + 2);
-        }
+        m_painter.setOpacity(1);
+        const bool selected = m_look.selected.exists() && box.place == m_selected;
+        if (selected || m_look.hovered == Scene::Part{index} || liesInHoveredScope(box))
+            paintRing(
+                rect, radius,
+                QPen(m_colours.accent, selected ? std::max(2.4, 1.5 / m_zoom) : std::max(1.0, 0.9 / m_zoom)));
+        if (m_look.colouring && m_look.figures[index] && m_look.colouring->categories.empty() &&
+            m_zoom >= smallTextZoom)
+            paintFigure(rect, m_look.colouring->text(*m_look.figures[index]));
+    }
+
+    void paintRing(const QRectF& rect, double radius, const QPen& pen)
+    {
+        m_painter.setPen(pen);
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawRoundedRect(rect.adjusted(-2.5, -2.5, 2.5, 2.5), radius + 2, radius + 2);
+    }
+
+    void paintUnfoldSign(QPointF centre, const QColor& colour)
+    {
+        m_painter.setPen(QPen(colour, 1.2));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawRoundedRect(QRectF(centre - QPointF(6, 6), QSizeF(12, 12)), 3, 3);
+        m_painter.drawLine(centre - QPointF(3, 0), centre + QPointF(3, 0));
+        m_painter.drawLine(centre - QPointF(0, 3), centre + QPointF(0, 3));
+    }
+
+    /// A tag on the upper right corner.
+    void paintFigure(const QRectF& rect, const QString& text)
+    {
+        QRectF tag(0, rect.top() - 10, QFontMetricsF(m_fonts.text).horizontalAdvance(text) + 10, 15);
+        tag.moveLeft(std::max(rect.right() + 8 - tag.width(), rect.center().x() + 8));
+        m_painter.setPen(QPen(m_colours.border, 1));
+        m_painter.setBrush(m_colours.base);
+        m_painter.drawRoundedRect(tag, 7, 7);
+        paintText(tag, Qt::AlignHCenter, text, m_fonts.text, m_colours.text);
     }
 
     void paintRow(int box, int index)
@@ -215,17 +229,18 @@ private:
         const QRectF rect = m_scene.rowRect(box, index);
         const bool isFooter = row.kind == RowKind::FusedActivation;
         const bool selected =
-            m_highlights.selected.exists() && row.kind == RowKind::Tensor && row.place == m_selected;
+            m_look.selected.exists() && row.kind == RowKind::Tensor && row.place == m_selected;
+        const QColor footer =
+            m_look.colouring ? m_colours.line : m_colours.family(OperatorFamily::Activation);
         if (isFooter)
-            fillEnd(rect, false, m_colours.family(OperatorFamily::Activation));
-        else if (selected || m_highlights.hovered == Scene::Part{box, index})
+            fillEnd(rect, false, footer);
+        else if (selected || m_look.hovered == Scene::Part{box, index})
             m_painter.fillRect(rect.adjusted(1, 0, -1, 0), selected ? m_colours.selected : m_colours.hover);
         if (m_zoom < smallTextZoom)
             return;
         QRectF text = rect.adjusted(SceneMetrics::padding, 0, -SceneMetrics::padding, 0);
         const bool isLink = row.kind == RowKind::Subgraph;
-        paintText(text, Qt::AlignLeft, row.label, m_fonts.text,
-                  isFooter ? QColor(Qt::white) : m_colours.text);
+        paintText(text, Qt::AlignLeft, row.label, m_fonts.text, isFooter ? inkOn(footer) : m_colours.text);
         if (!row.label.isEmpty())
             text.setLeft(text.left() +
                          std::min(QFontMetricsF(m_fonts.text).horizontalAdvance(row.label),
@@ -257,44 +272,38 @@ private:
     double m_zoom;
     const SceneFonts& m_fonts;
     const Theme& m_colours;
-    const SceneHighlights& m_highlights;
+    const SceneLook& m_look;
     Place m_selected;
     std::span<const Scene::Layer> m_layers;
 };
 
 } // namespace
 
-SceneFonts::SceneFonts(const QFont& base) : title(base), text(base)
+QRectF unfoldSignRect(const QRectF& box)
 {
-    title.setPixelSize(12);
-    title.setWeight(QFont::DemiBold);
-    text.setPixelSize(11);
-    for (QFont* font : {&title, &text}) {
-        font->setHintingPreference(QFont::PreferNoHinting);
-        font->setKerning(false);
+    return {box.right() - SceneMetrics::headerHeight - 2, box.top(), SceneMetrics::headerHeight,
+            SceneMetrics::headerHeight};
+}
+
+QString drawableText(const QString& text)
+{
+    QString drawable = text.left(400);
+    for (qsizetype i = 0; i < drawable.size(); ++i) {
+        if (drawable.at(i).unicode() < ' ' || drawable.at(i).unicode() >= 0xFFFE)
+            drawable[i] = ' ';
     }
+    return drawable;
 }
 
-void SceneHighlights::setColouring(const Diagram& diagram, NodeColouringPtr chosen)
+void paintScene(QPainter& painter, const Scene& scene, const QRectF& area, double zoom, const SceneLook& look,
+                const Progress& progress)
 {
-    colouring = std::move(chosen);
-    figures.assign(colouring ? diagram.boxes.size() : 0, std::nullopt);
-    for (std::size_t box = 0; box < figures.size(); ++box) {
-        if (const auto found = colouring->figures.find(diagram.boxes[box].place);
-            found != colouring->figures.end())
-            figures[box] = found->second;
-    }
-}
-
-SceneMetrics SceneFonts::metrics() const
-{
-    return {measuredFont(title), measuredFont(text)};
-}
-
-void paintScene(QPainter& painter, const Scene& scene, const QRectF& area, double zoom,
-                const SceneFonts& fonts, const Theme& colours, const SceneHighlights& highlights)
-{
-    ScenePainter(painter, scene, area, zoom, fonts, colours, highlights).paint();
+    painter.save();
+    if (zoom < outlineZoom)
+        paintOutline(painter, scene, area, look);
+    else
+        ScenePainter(painter, scene, area, zoom, look).paint(progress);
+    painter.restore();
 }
 
 } // namespace netloupe

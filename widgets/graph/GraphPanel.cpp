@@ -1,15 +1,14 @@
 #include "widgets/graph/GraphPanel.h"
 
+#include "model/analysis/OperatorNotes.h"
 #include "model/workspace/Editor.h"
 #include "model/workspace/GraphTitle.h"
+#include "model/workspace/SelectionHistory.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/edit/EditMenu.h"
-#include "widgets/edit/SelectionMenu.h"
 
-#include <QMenu>
 #include <QPushButton>
-#include <QSettings>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -47,8 +46,10 @@ QString graphToolTip(const Document& document, const Place& place)
 {
     if (place.value >= 0)
         return document.valueAt(place).key + '\n' + typeAndShapeText(document.valueAt(place).tensor);
-    if (place.node >= 0)
-        return nodeName(document.graphAt(place), document.graphAt(place).nodes[place.node]);
+    if (place.node >= 0) {
+        const Node& node = document.graphAt(place).nodes[place.node];
+        return (nodeName(document.graphAt(place), node) + "\n\n" + operatorNote(node.op->name)).trimmed();
+    }
     return place.model < 0 ? QString()
            : place.graph < 0
                ? Tr::tr(
@@ -59,20 +60,14 @@ QString graphToolTip(const Document& document, const Place& place)
 } // namespace
 
 GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), m_workspace(workspace), m_tabs(new QTabBar), m_trail(row({}, 0)), m_view(new GraphView)
+    : QWidget(parent), m_workspace(workspace), m_tabs(new QTabBar), m_trail(row({}, 0)),
+      m_view(new GraphView), m_history(new SelectionHistory(workspace, this))
 {
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     m_tabs->setElideMode(Qt::ElideMiddle);
     m_tabs->setFocusPolicy(Qt::NoFocus);
-    QFrame* bar =
-        frame(row({m_tabs, m_trail, Stretch(),
-                   iconButton("zoom-out", Tr::tr("Zoom out (Ctrl+-)"), [this] { m_view->zoomBy(1 / 1.3); }),
-                   iconButton("zoom-in", Tr::tr("Zoom in (Ctrl++)"), [this] { m_view->zoomBy(1.3); }),
-                   iconButton("fit", Tr::tr("Fit the whole graph (Space)"), [this] { m_view->fit(); })},
-                  2),
-              "bar", {0, 0, 6, 0});
-    setLayout(column({bar, m_view}));
+    setLayout(column({buildBar(), m_view}));
     setFocusProxy(m_view);
     m_view->setToolTips(
         [this](const Place& place) { return m_document ? graphToolTip(*m_document, place) : QString(); });
@@ -88,17 +83,10 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     addEditKeys(*m_view, workspace);
     connect(m_view, &GraphView::wireDrawn, this, &GraphPanel::wire);
     connect(m_view, &GraphView::doubleClicked, this, &GraphPanel::enter);
-    connect(m_view, &GraphView::menuRequested, this, [this](const Place& place, QPoint position) {
-        QMenu menu(this);
-        if (place.model >= 0) {
-            addSelectionActions(menu, m_workspace, {m_document, place});
-        } else {
-            addEditActions(menu, m_workspace, {m_document});
-            menu.addSeparator();
-            menu.addActions(actions());
-        }
-        menu.exec(position);
-    });
+    connect(m_view, &GraphView::menuRequested, this, &GraphPanel::showMenu);
+    connect(m_view, &GraphView::scopeToggled, this, &GraphPanel::toggleScope);
+    connect(m_view, &GraphView::legendClosed, this,
+            [this] { m_workspace.setColouring(m_document, nullptr); });
     connect(&workspace, &Workspace::selectionChanged, this, &GraphPanel::followSelection);
     connect(&workspace, &Workspace::documentAdded, this, &GraphPanel::updateTabs);
     connect(&workspace, &Workspace::documentRemoved, this, &GraphPanel::forget);
@@ -109,7 +97,7 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
                                                                     ? m_view->camera()
                                                                     : m_pages[{before, m_graph}].camera;
                 if (m_document == before)
-                    m_pages[{after, m_graph}].camera = camera;
+                    m_pages[{after, m_graph}] = {nullptr, camera, m_pages[{before, m_graph}].folds};
                 forget(before);
             });
     connect(&workspace, &Workspace::colouringChanged, this,
@@ -155,6 +143,7 @@ void GraphPanel::updateTabs()
 void GraphPanel::forget(const DocumentPtr& document)
 {
     std::erase_if(m_pages, [&](const auto& page) { return page.first.first == document; });
+    m_matches.erase(document);
     if (m_document == document) {
         m_document.reset();
         m_layout.cancel();
@@ -173,8 +162,8 @@ void GraphPanel::followSelection()
                               m_view->scene()->partOf(selection.place).exists();
     if (graph && !isPortInView && (selection.document != m_document || *graph != m_graph))
         showGraph(selection.document, *graph);
-    else
-        m_view->setSelected(selection.document == m_document && !selection.entry ? selection.place : Place());
+    else if (!unfoldAround(selectedPlace()))
+        m_view->setSelected(selectedPlace());
 }
 
 void GraphPanel::showGraph(const DocumentPtr& document, const Place& graph)
@@ -189,29 +178,91 @@ void GraphPanel::showGraph(const DocumentPtr& document, const Place& graph)
     if (const auto cached = m_pages.find({document, graph}); cached != m_pages.end() && cached->second.scene)
         return showPage(cached->second);
 
-    m_view->setMessage(Tr::tr("Laying out the graph…"));
+    layOutPage();
+}
+
+void GraphPanel::layOutPage(const std::optional<GraphView::Anchor>& anchor)
+{
+    if (!anchor)
+        m_view->setMessage(Tr::tr("Laying out the graph…"));
+    Page& page = m_pages[{m_document, m_graph}];
+    page.scene.reset();
     m_layout.start(
-        [document, graph, options = m_options,
-         metrics = m_view->fonts().metrics()](const Progress& progress) {
+        [document = m_document, graph = m_graph, options = m_options, folds = page.folds,
+         metrics = m_view->look().fonts.metrics()](const Progress& progress) {
             return std::make_shared<const Scene>(
-                layOut(diagramOf(*document, graph, options), metrics, options.isHorizontal, progress));
+                layOut(diagramOf(*document, graph, options, folds), metrics, options.isHorizontal, progress));
         },
-        [this](std::shared_ptr<const Scene> scene) {
-            Page& page = m_pages[{m_document, m_graph}];
-            page.scene = std::move(scene);
-            showPage(page);
+        [this, anchor](std::shared_ptr<const Scene> scene) {
+            Page& shown = m_pages[{m_document, m_graph}];
+            shown.scene = std::move(scene);
+            if (anchor)
+                shown.camera = anchor->place.model < 0 ? std::nullopt : std::optional(m_view->camera());
+            showPage(shown, anchor);
         },
         [this](const QString& message) { m_view->setMessage(message); });
 }
 
-void GraphPanel::showPage(const Page& page)
+void GraphPanel::showPage(const Page& page, const std::optional<GraphView::Anchor>& anchor)
 {
-    const Selection& selection = m_workspace.selection();
     m_view->setScene(page.scene, page.camera);
+    if (anchor)
+        m_view->keep(*anchor);
     m_view->setColouring(m_workspace.colouringOf(m_document));
     m_view->setDrawsWires(m_graph.model < 0);
     m_view->setMarked(m_workspace.marksOf(m_document));
-    m_view->setSelected(selection.document == m_document && !selection.entry ? selection.place : Place());
+    m_view->setMatches(m_matches[m_document]);
+    m_view->setSelected(selectedPlace(), !anchor || anchor->place == selectedPlace());
+    for (QAction* action : {m_foldAll, m_unfoldAll})
+        action->setEnabled(!page.scene->diagram.scopes.empty());
+}
+
+Place GraphPanel::selectedPlace() const
+{
+    const Selection& selection = m_workspace.selection();
+    return selection.document == m_document && !selection.entry ? selection.place : Place();
+}
+
+/// Gives whether folded scopes hid the place.
+bool GraphPanel::unfoldAround(const Place& place)
+{
+    const Scene* scene = m_view->scene();
+    if (!scene || place.model < 0 || scene->placeOf(scene->partOf(place)) == place)
+        return false;
+    const auto hidden = std::ranges::find(scene->diagram.hidden, place, &Diagram::Hidden::place);
+    if (hidden == scene->diagram.hidden.end() || hidden->scope < 0)
+        return false;
+    for (int scope = hidden->scope; scope >= 0; scope = scene->diagram.scopes[scope].parent)
+        m_pages[{m_document, m_graph}].folds.set(scene->diagram.scopes[scope].path, false);
+    layOutPage(m_view->anchor(place));
+    return true;
+}
+
+void GraphPanel::toggleScope(int index)
+{
+    const Diagram::Scope& scope = m_view->scene()->diagram.scopes[index];
+    m_pages[{m_document, m_graph}].folds.set(scope.path, scope.box < 0);
+    layOutPage(m_view->anchor(scope.firstNode));
+}
+
+void GraphPanel::foldAll(bool folded)
+{
+    if (!m_view->scene())
+        return;
+    m_pages[{m_document, m_graph}].folds = {folded};
+    layOutPage(folded || m_view->isAtStart() ? GraphView::Anchor() : m_view->anchor());
+}
+
+void GraphPanel::setMatches(const std::vector<Selection>& matches)
+{
+    m_matches.clear();
+    for (const Selection& match : matches) {
+        if (!match.entry)
+            m_matches[match.document].push_back(match.place);
+    }
+    for (auto& [document, places] : m_matches)
+        std::ranges::stable_sort(places);
+    m_view->setMatches(m_matches[m_document]);
 }
 
 void GraphPanel::updateTrail()
@@ -273,52 +324,8 @@ void GraphPanel::goUp()
 {
     if (const std::optional<Place> caller = m_document ? callerOf(*m_document, m_graph) : std::nullopt)
         m_workspace.select({m_document, *caller});
-}
-
-void GraphPanel::addOption(QMenu& menu, const QString& text, const QKeySequence& shortcut,
-                           const char* setting, bool DiagramOptions::* option)
-{
-    m_options.*option = QSettings().value(setting, m_options.*option).toBool();
-    QAction* action = menu.addAction(text, shortcut, this, [=, this](bool checked) {
-        m_options.*option = checked;
-        QSettings().setValue(setting, checked);
-        m_pages.clear();
-        if (m_document)
-            showGraph(DocumentPtr(m_document), m_graph);
-    });
-    action->setCheckable(true);
-    action->setChecked(m_options.*option);
-    addAction(action);
-}
-
-void GraphPanel::addViewActions(QMenu& menu)
-{
-    menu.addAction(Tr::tr("Zoom in"), this, [this] { m_view->zoomBy(1.3); })
-        ->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
-    menu.addAction(Tr::tr("Zoom out"), QKeySequence::ZoomOut, this, [this] { m_view->zoomBy(1 / 1.3); });
-    addAction(menu.addAction(Tr::tr("Actual size"), Qt::CTRL | Qt::Key_0, this,
-                             [this] { m_view->zoomBy(1 / m_view->camera().zoom); }));
-    // Space is the view's own key; as a shortcut it would take the key from every button.
-    addAction(menu.addAction(Tr::tr("Fit the whole graph") + "\tSpace", this, [this] { m_view->fit(); }));
-    menu.addAction(Tr::tr("Step out of subgraph"), Qt::Key_Backspace, this, &GraphPanel::goUp);
-    addAction(menu.addSeparator());
-    addOption(menu, Tr::tr("Show weights"), Qt::CTRL | Qt::Key_I, "graph/weights",
-              &DiagramOptions::showsWeights);
-    addOption(menu, Tr::tr("Show attributes"), Qt::CTRL | Qt::Key_D, "graph/attributes",
-              &DiagramOptions::showsAttributes);
-    addOption(menu, Tr::tr("Show names"), Qt::CTRL | Qt::Key_U, "graph/names", &DiagramOptions::showsNames);
-    addOption(menu, Tr::tr("Hide nodes that only unpack weights"), {}, "graph/foldWeights",
-              &DiagramOptions::foldsWeightChains);
-    addOption(menu, Tr::tr("Left to right"), Qt::CTRL | Qt::Key_K, "graph/horizontal",
-              &DiagramOptions::isHorizontal);
-
-    QAction* wheel = menu.addAction(Tr::tr("Mouse wheel zooms"));
-    wheel->setCheckable(true);
-    connect(wheel, &QAction::toggled, this, [this](bool zooms) {
-        QSettings().setValue("graph/wheelZooms", zooms);
-        m_view->setWheelZooms(zooms);
-    });
-    wheel->setChecked(QSettings().value("graph/wheelZooms").toBool());
+    else
+        m_history->go(-1);
 }
 
 } // namespace netloupe

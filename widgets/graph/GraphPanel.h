@@ -10,6 +10,7 @@ class QTabBar;
 
 namespace netloupe {
 
+class SelectionHistory;
 class Workspace;
 
 /// The graph of the selection, with a tab for each open file that has one and a trail back out of subgraphs.
@@ -24,17 +25,33 @@ public:
 
     /// Zoom, direction and what nodes show, for the View menu.
     void addViewActions(QMenu& menu);
+    /// Asks where to save the graph in view as a picture.
+    void exportGraph();
+    /// What the search has found, in any file.
+    void setMatches(const std::vector<Selection>& matches);
+    SelectionHistory& history() const { return *m_history; }
 
 private:
     struct Page {
         std::shared_ptr<const Scene> scene;
         std::optional<GraphView::Camera> camera;
+        Folds folds;
     };
 
     void updateTabs();
     void followSelection();
     void showGraph(const DocumentPtr& document, const Place& graph);
-    void showPage(const Page& page);
+    /// With an anchor, the old scene stays in view until the new one takes its place around that.
+    void layOutPage(const std::optional<GraphView::Anchor>& anchor = {});
+    void showPage(const Page& page, const std::optional<GraphView::Anchor>& anchor = {});
+    Place selectedPlace() const;
+    bool unfoldAround(const Place& place);
+    void toggleScope(int index);
+    void foldAll(bool folded);
+    void showMenu(const Place& place, int scope, QPoint position);
+    QWidget* buildBar();
+    QAction* addSwitch(QMenu& menu, const QString& text, const char* setting, bool initial,
+                       const std::function<void(bool)>& apply);
     void updateTrail();
     void forget(const DocumentPtr& document);
     void enter(const Place& place);
@@ -52,6 +69,12 @@ private:
     Place m_graph;
     DiagramOptions m_options;
     std::map<std::pair<DocumentPtr, Place>, Page> m_pages;
+    std::map<DocumentPtr, std::vector<Place>> m_matches;
+    SelectionHistory* m_history;
+    QAction* m_lineage = nullptr;
+    QAction* m_foldAll = nullptr;
+    QAction* m_unfoldAll = nullptr;
+    QHBoxLayout* m_buttons = nullptr;
     Job m_layout;
 };
 

@@ -3,11 +3,13 @@
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
 #include "widgets/drawing/Legend.h"
+#include "widgets/drawing/ScenePainter.h"
+#include "widgets/graph/Minimap.h"
 
 #include <QPainter>
+#include <QResizeEvent>
 #include <QScrollBar>
-#include <QToolTip>
-#include <QWheelEvent>
+#include <QToolButton>
 
 #include <cmath>
 
@@ -19,7 +21,11 @@ constexpr double maxZoom = 4;
 
 } // namespace
 
-GraphView::GraphView(QWidget* parent) : QAbstractScrollArea(parent), m_fonts(font())
+GraphView::GraphView(QWidget* parent)
+    : QAbstractScrollArea(parent), m_look{SceneFonts(font()), theme()},
+      m_minimap(new Minimap(m_look, viewport())),
+      m_closeLegend(
+          iconButton("close", Tr::tr("Colour by operator family again"), [this] { Q_EMIT legendClosed(); }))
 {
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(Tr::tr("Graph"));
@@ -28,12 +34,22 @@ GraphView::GraphView(QWidget* parent) : QAbstractScrollArea(parent), m_fonts(fon
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    m_closeLegend->setParent(viewport());
+    m_closeLegend->setIconSize({10, 10});
+    m_closeLegend->resize(20, 20);
+    m_closeLegend->hide();
+    connect(m_minimap, &Minimap::chosen, this, [this](QPointF centre) {
+        m_isAtStart = false;
+        setCamera({centre, m_camera.zoom});
+    });
 }
 
 void GraphView::setScene(std::shared_ptr<const Scene> scene, const std::optional<Camera>& camera)
 {
     m_scene = std::move(scene);
-    m_highlights = {};
+    m_look = {m_look.fonts, theme()};
+    restyle();
     m_message = m_scene->boxRects.empty() ? Tr::tr("This graph is empty.") : QString();
     m_isAtStart = !camera;
     if (camera)
@@ -45,8 +61,9 @@ void GraphView::setScene(std::shared_ptr<const Scene> scene, const std::optional
 void GraphView::setMessage(const QString& message)
 {
     m_scene.reset();
+    m_look = {m_look.fonts, theme()};
     m_message = message;
-    viewport()->update();
+    restyle();
 }
 
 void GraphView::showStart()
@@ -55,8 +72,8 @@ void GraphView::showStart()
     if (fitting >= 0.7)
         return setCamera({m_scene->bounds.center(), std::min(fitting, 1.0)});
     // The main path lies at 0 across the flow.
-    const QPointF slack =
-        QPointF(viewport()->width(), viewport()->height()) / 2 - QPointF(viewMargin, viewMargin);
+    const QPointF slack = QPointF(viewport()->width(), viewport()->height()) / 2 -
+                          QPointF(margins().width(), margins().height());
     const QPointF start = m_scene->bounds.topLeft() + slack;
     const QPointF middle = m_scene->bounds.center();
     if (m_scene->isHorizontal)
@@ -65,26 +82,123 @@ void GraphView::showStart()
         setCamera({{m_scene->bounds.width() < 2 * slack.x() ? middle.x() : 0, start.y()}, 1});
 }
 
-void GraphView::setSelected(const Place& place)
+GraphView::Anchor GraphView::anchor(const Place& place) const
+{
+    if (!m_scene)
+        return {};
+    const QRectF visible = visibleArea();
+    Scene::Part part = place.model >= 0 ? m_scene->partOf(place) : m_look.selected;
+    if (place.model < 0 && !(part.exists() && visible.intersects(m_scene->rectOf(part)))) {
+        const auto distanceOf = [&](int box) {
+            return (m_scene->boxRects[box].center() - m_camera.centre).manhattanLength();
+        };
+        part = {};
+        for (const Scene::Layer& layer : m_scene->layersIn(visible)) {
+            for (const int box : layer.boxes)
+                part.box = part.box < 0 || distanceOf(box) < distanceOf(part.box) ? box : part.box;
+        }
+    }
+    if (!part.exists())
+        return {};
+    const QRectF rect = m_scene->rectOf(part);
+    const QPointF position = toView({rect.center().x(), rect.top()});
+    return {place.model >= 0 ? place : m_scene->placeOf(part),
+            {std::clamp(position.x(), viewport()->width() * 0.2, viewport()->width() * 0.8),
+             std::clamp(position.y(), viewport()->height() * 0.05, viewport()->height() * 0.8)}};
+}
+
+void GraphView::keep(const Anchor& anchor)
+{
+    if (const Scene::Part part = anchor.place.model < 0 ? Scene::Part() : m_scene->partOf(anchor.place);
+        part.exists()) {
+        const QRectF rect = m_scene->rectOf(part);
+        setCamera({m_camera.centre + QPointF(rect.center().x(), rect.top()) - toScene(anchor.position),
+                   m_camera.zoom});
+    }
+}
+
+void GraphView::setSelected(const Place& place, bool reveals)
 {
     if (!m_scene)
         return;
-    m_highlights.selected = place.model < 0 ? Scene::Part() : m_scene->partOf(place);
-    revealSelected();
+    m_look.selected = place.model < 0 ? Scene::Part() : m_scene->partOf(place);
+    if (reveals)
+        revealSelected();
+    setShowsLineage(m_showsLineage);
+}
+
+void GraphView::setShowsLineage(bool shows)
+{
+    m_showsLineage = shows;
+    m_look.lineage = shows && m_scene ? lineageOf(*m_scene, m_look.selected) : Lineage();
+    restyle();
+}
+
+void GraphView::setShowsMinimap(bool shows)
+{
+    m_showsMinimap = shows;
+    restyle();
+}
+
+void GraphView::setMatches(const std::vector<Place>& places)
+{
+    if (m_scene)
+        m_look.setMatches(m_scene->diagram, places);
+    restyle();
+}
+
+void GraphView::restyle()
+{
+    m_minimap->setScene(m_showsMinimap ? m_scene.get() : nullptr);
+    placeOverlays();
+}
+
+void GraphView::placeOverlays()
+{
+    m_minimap->setVisibleArea(visibleArea());
+    m_closeLegend->setVisible(m_scene && m_look.colouring);
+    if (m_scene && m_look.colouring)
+        m_closeLegend->move(legendRect().topRight().toPoint() + QPoint(-m_closeLegend->width() - 4, 5));
     viewport()->update();
+}
+
+QRectF GraphView::legendRect() const
+{
+    const double beside = ScopeGutter::widthFor(*m_scene) + 8;
+    return {m_scene->isHorizontal ? QPointF(8, beside) : QPointF(beside, 8),
+            legendSize(*m_look.colouring, m_look.fonts.text)};
+}
+
+ScopeGutter GraphView::gutter() const
+{
+    const QPointF origin = toView({0, 0});
+    return {*m_scene, {m_camera.zoom, 0, 0, m_camera.zoom, origin.x(), origin.y()}, viewport()->size()};
+}
+
+QRectF GraphView::visibleArea() const
+{
+    return {toScene({0, 0}), toScene(QPointF(viewport()->width(), viewport()->height()))};
+}
+
+/// Wide enough across the flow to bring every box out from under the gutter and the minimap.
+QSizeF GraphView::margins() const
+{
+    const QSizeF room(std::max(ScopeGutter::widthFor(*m_scene), m_showsMinimap ? Minimap::breadth + 8.0 : 0) +
+                          12,
+                      viewMargin);
+    return (m_scene->isHorizontal ? room.transposed() : room).boundedTo(QSizeF(viewport()->size()) / 4);
 }
 
 void GraphView::revealSelected()
 {
-    if (!m_scene || !m_highlights.selected.exists())
+    if (!m_scene || !m_look.selected.exists())
         return;
-    const QRectF visible(toScene({0, 0}), toScene(QPointF(viewport()->width(), viewport()->height())));
-    const QRectF rect = m_scene->rectOf(m_highlights.selected);
+    const QRectF visible = visibleArea();
+    const QRectF rect = m_scene->rectOf(m_look.selected);
     // What the pointer is on is in view, even if the label of a long line is not.
-    const bool isUnderPointer =
-        m_highlights.hovered.exists() &&
-        m_scene->placeOf(m_highlights.hovered) == m_scene->placeOf(m_highlights.selected) &&
-        viewport()->underMouse();
+    const bool isUnderPointer = m_look.hovered.exists() &&
+                                m_scene->placeOf(m_look.hovered) == m_scene->placeOf(m_look.selected) &&
+                                viewport()->underMouse();
     const bool isInView = rect.height() < visible.height() && rect.width() < visible.width()
                               ? visible.contains(rect)
                               : visible.intersects(rect);
@@ -103,10 +217,10 @@ void GraphView::revealSelected()
 
 void GraphView::setMarked(const std::set<Place>& values)
 {
-    m_highlights.markedTrunks.clear();
+    m_look.markedTrunks.clear();
     for (int trunk = 0; m_scene && !values.empty() && trunk < std::ssize(m_scene->diagram.trunks); ++trunk) {
         if (values.contains(m_scene->diagram.trunks[trunk].place))
-            m_highlights.markedTrunks.insert(trunk);
+            m_look.markedTrunks.insert(trunk);
     }
     viewport()->update();
 }
@@ -114,8 +228,8 @@ void GraphView::setMarked(const std::set<Place>& values)
 void GraphView::setColouring(NodeColouringPtr colouring)
 {
     if (m_scene)
-        m_highlights.setColouring(m_scene->diagram, std::move(colouring));
-    viewport()->update();
+        m_look.setColouring(m_scene->diagram, std::move(colouring));
+    restyle();
 }
 
 QPointF GraphView::toView(QPointF scenePoint) const
@@ -131,31 +245,18 @@ QPointF GraphView::toScene(QPointF viewPoint) const
     return (viewPoint - toView({0, 0})) / m_camera.zoom;
 }
 
-Scene::Part GraphView::partAt(QPointF viewPoint) const
-{
-    return m_scene ? m_scene->partAt(toScene(viewPoint), std::min(7 / m_camera.zoom, 200.0)) : Scene::Part();
-}
-
-Place GraphView::placeAt(QPointF viewPoint) const
-{
-    return m_scene ? m_scene->placeOf(partAt(viewPoint)) : Place();
-}
-
 double GraphView::fittingZoom() const
 {
-    return std::min(
-        std::max(viewport()->width() - 2 * viewMargin, 1.0) / std::max(m_scene->bounds.width(), 1.0),
-        std::max(viewport()->height() - 2 * viewMargin, 1.0) / std::max(m_scene->bounds.height(), 1.0));
+    const QSizeF room = QSizeF(viewport()->size()) - 2 * margins();
+    return std::min(std::max(room.width(), 1.0) / std::max(m_scene->bounds.width(), 1.0),
+                    std::max(room.height(), 1.0) / std::max(m_scene->bounds.height(), 1.0));
 }
 
 QRectF GraphView::centreRange() const
 {
-    const auto inset = [&](double sceneSize, int viewSize) {
-        return std::min(sceneSize / 2, (viewSize / 2.0 - viewMargin) / m_camera.zoom);
-    };
-    const double x = inset(m_scene->bounds.width(), viewport()->width());
-    const double y = inset(m_scene->bounds.height(), viewport()->height());
-    return m_scene->bounds.adjusted(x, y, -x, -y);
+    const QSizeF inset =
+        (m_scene->bounds.size() / 2).boundedTo((QSizeF(viewport()->size()) / 2 - margins()) / m_camera.zoom);
+    return m_scene->bounds.adjusted(inset.width(), inset.height(), -inset.width(), -inset.height());
 }
 
 void GraphView::setCamera(Camera camera)
@@ -177,7 +278,7 @@ void GraphView::setCamera(Camera camera)
     setBar(horizontalScrollBar(), range.width(), m_camera.centre.x() - range.left(), viewport()->width());
     setBar(verticalScrollBar(), range.height(), m_camera.centre.y() - range.top(), viewport()->height());
     m_isSettingBars = false;
-    viewport()->update();
+    placeOverlays();
 }
 
 void GraphView::fit()
@@ -209,18 +310,17 @@ void GraphView::paintEvent(QPaintEvent*)
     painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, m_message);
     if (!m_scene)
         return;
-    painter.translate(toView({0, 0}));
-    painter.scale(m_camera.zoom, m_camera.zoom);
-    paintScene(painter, *m_scene,
-               {toScene({0, 0}), toScene(QPointF(viewport()->width(), viewport()->height()))}, m_camera.zoom,
-               m_fonts, theme(), m_highlights);
+    const ScopeGutter scopes = gutter();
+    painter.setTransform(scopes.toView);
+    paintScene(painter, *m_scene, visibleArea(), m_camera.zoom, m_look);
+    painter.resetTransform();
     if (m_wireEnd) {
         painter.setPen(QPen(theme().accent, 2, Qt::DashLine));
-        painter.drawLine(toScene(*m_pressedAt), toScene(*m_wireEnd));
+        painter.drawLine(*m_pressedAt, *m_wireEnd);
     }
-    painter.resetTransform();
-    if (m_highlights.colouring)
-        paintLegend(painter, {10, 10}, *m_highlights.colouring, m_fonts.text, theme());
+    scopes.paint(painter, m_look);
+    if (m_look.colouring)
+        paintLegend(painter, legendRect().topLeft(), *m_look.colouring, m_look.fonts.text, theme());
 }
 
 void GraphView::resizeEvent(QResizeEvent* event)
@@ -233,7 +333,7 @@ void GraphView::resizeEvent(QResizeEvent* event)
         showStart();
     else
         setCamera({m_camera.centre + QPointF(0, grown / 2.0 / m_camera.zoom), m_camera.zoom});
-    m_highlights.hovered = {};
+    m_look.hovered = {};
     revealSelected();
 }
 
@@ -244,121 +344,16 @@ void GraphView::scrollContentsBy(int, int)
     m_isAtStart = false;
     m_camera.centre = centreRange().topLeft() +
                       QPointF(horizontalScrollBar()->value(), verticalScrollBar()->value()) / m_camera.zoom;
-    viewport()->update();
+    placeOverlays();
 }
 
-void GraphView::wheelEvent(QWheelEvent* event)
+void GraphView::changeEvent(QEvent* event)
 {
-    if (event->modifiers().testFlag(Qt::ControlModifier) != m_wheelZooms)
-        return zoomAt(event->position(), std::pow(1.2, event->angleDelta().y() / 120.0));
-    QPointF step =
-        event->pixelDelta().isNull() ? QPointF(event->angleDelta()) * 0.75 : QPointF(event->pixelDelta());
-    if (event->modifiers().testFlag(Qt::ShiftModifier) ||
-        (step.x() == 0 && verticalScrollBar()->maximum() == 0))
-        step = step.transposed();
-    m_isAtStart = false;
-    setCamera({m_camera.centre - step / m_camera.zoom, m_camera.zoom});
-    setHovered(partAt(event->position()));
-}
-
-void GraphView::mousePressEvent(QMouseEvent* event)
-{
-    if (event->button() == Qt::LeftButton || event->button() == Qt::MiddleButton)
-        m_pressedAt = event->position();
-    setHovered(partAt(event->position()));
-}
-
-void GraphView::mouseMoveEvent(QMouseEvent* event)
-{
-    if (!m_pressedAt)
-        return setHovered(partAt(event->position()));
-    m_isDragging = m_isDragging || (event->position() - *m_pressedAt).manhattanLength() > 5;
-    if (m_isDragging && m_drawsWires && partAt(*m_pressedAt).row >= 0 &&
-        (m_wireEnd || m_highlights.hovered.row >= 0)) {
-        m_wireEnd = event->position();
-        setHovered(partAt(event->position()));
-        viewport()->update();
-    } else if (m_isDragging) {
-        m_isAtStart = false;
-        viewport()->setCursor(Qt::ClosedHandCursor);
-        setCamera({m_camera.centre - (event->position() - *m_pressedAt) / m_camera.zoom, m_camera.zoom});
-        m_pressedAt = event->position();
+    if (event->type() == QEvent::PaletteChange) {
+        m_look.colours = theme();
+        restyle();
     }
-}
-
-void GraphView::mouseReleaseEvent(QMouseEvent* event)
-{
-    const bool isClick = m_pressedAt && !m_isDragging && event->button() == Qt::LeftButton;
-    if (std::exchange(m_wireEnd, std::nullopt)) {
-        viewport()->update();
-        Q_EMIT wireDrawn(placeAt(*m_pressedAt), placeAt(event->position()));
-    }
-    m_pressedAt.reset();
-    m_isDragging = false;
-    setHovered(partAt(event->position()));
-    if (isClick)
-        Q_EMIT clicked(placeAt(event->position()));
-}
-
-void GraphView::mouseDoubleClickEvent(QMouseEvent* event)
-{
-    Q_EMIT doubleClicked(placeAt(event->position()));
-}
-
-void GraphView::setHovered(const Scene::Part& part)
-{
-    viewport()->setCursor(part.exists() ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    if (std::exchange(m_highlights.hovered, part) != part)
-        viewport()->update();
-}
-
-/// From a box to the value that leaves or enters it, and from a value to its box.
-void GraphView::walk(bool forwards)
-{
-    const Diagram& diagram = m_scene->diagram;
-    const Place current = m_scene->placeOf(m_highlights.selected);
-    const int box = m_highlights.selected.box;
-    for (const LayoutLink& link : diagram.links) {
-        const Place& value = diagram.trunks[link.trunk].place;
-        const Place& beyond = diagram.boxes[forwards ? link.to : link.from].place;
-        if (value == current && beyond != current)
-            return Q_EMIT clicked(beyond);
-        if (value != current && (forwards ? link.from : link.to) == box)
-            return Q_EMIT clicked(value);
-    }
-    if (!m_highlights.selected.exists() && !diagram.boxes.empty())
-        Q_EMIT clicked(diagram.boxes.front().place);
-}
-
-void GraphView::keyPressEvent(QKeyEvent* event)
-{
-    const bool horizontal = m_scene && m_scene->isHorizontal;
-    if (event->key() == Qt::Key_Space)
-        fit();
-    else if (m_scene && event->key() == (horizontal ? Qt::Key_Right : Qt::Key_Down))
-        walk(true);
-    else if (m_scene && event->key() == (horizontal ? Qt::Key_Left : Qt::Key_Up))
-        walk(false);
-    else if (m_scene && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
-        Q_EMIT doubleClicked(m_scene->placeOf(m_highlights.selected));
-    else
-        QAbstractScrollArea::keyPressEvent(event);
-}
-
-void GraphView::contextMenuEvent(QContextMenuEvent* event)
-{
-    Q_EMIT menuRequested(placeAt(event->pos()), event->globalPos());
-}
-
-bool GraphView::viewportEvent(QEvent* event)
-{
-    if (event->type() == QEvent::Leave)
-        setHovered({});
-    if (event->type() != QEvent::ToolTip || !m_toolTipOf)
-        return QAbstractScrollArea::viewportEvent(event);
-    const auto* help = static_cast<QHelpEvent*>(event);
-    QToolTip::showText(help->globalPos(), plainToolTip(m_toolTipOf(placeAt(help->pos()))), viewport());
-    return true;
+    QAbstractScrollArea::changeEvent(event);
 }
 
 } // namespace netloupe

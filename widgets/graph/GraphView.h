@@ -1,10 +1,14 @@
 #pragma once
 
-#include "widgets/drawing/ScenePainter.h"
+#include "widgets/drawing/ScopeGutter.h"
 
 #include <QAbstractScrollArea>
 
+class QToolButton;
+
 namespace netloupe {
+
+class Minimap;
 
 /// Shows a scene, with pan, zoom and picking. It reports clicks and selects nothing by itself.
 class GraphView : public QAbstractScrollArea {
@@ -17,6 +21,12 @@ public:
         double zoom = 1;
     };
 
+    /// A place and where it is in the view, to keep it there when the scene is laid out anew.
+    struct Anchor {
+        Place place;
+        QPointF position;
+    };
+
     explicit GraphView(QWidget* parent = nullptr);
 
     /// Without a camera, it shows a small scene whole and a large one from its start.
@@ -24,13 +34,22 @@ public:
     /// Shown in place of a scene.
     void setMessage(const QString& message);
     const Scene* scene() const { return m_scene.get(); }
-    const SceneFonts& fonts() const { return m_fonts; }
+    const SceneLook& look() const { return m_look; }
+    ScopeGutter gutter() const;
     /// Whether the user has not moved the view yet.
     bool isAtStart() const { return m_isAtStart; }
     Camera camera() const { return m_camera; }
 
-    /// Highlights the place, and brings it into view if it is not.
-    void setSelected(const Place& place);
+    /// For this place; without one, for the selection if it is in view, or else for a box in the middle.
+    Anchor anchor(const Place& place = {}) const;
+    void keep(const Anchor& anchor);
+
+    /// Highlights the place, and brings it into view if it is not and `reveals` is set.
+    void setSelected(const Place& place, bool reveals = true);
+    void setShowsLineage(bool shows);
+    void setShowsMinimap(bool shows);
+    /// `places` are sorted.
+    void setMatches(const std::vector<Place>& places);
     void setMarked(const std::set<Place>& values);
     void setColouring(NodeColouringPtr colouring);
     /// Dragging from a tensor's row in a box then draws a wire instead of panning.
@@ -49,7 +68,11 @@ Q_SIGNALS:
     void doubleClicked(const netloupe::Place& place);
     /// `to` is empty for the background.
     void wireDrawn(const netloupe::Place& from, const netloupe::Place& to);
-    void menuRequested(const netloupe::Place& place, QPoint globalPosition);
+    /// `scope` is the folded one or the band at the pointer, or the innermost around the node there, or -1.
+    void menuRequested(const netloupe::Place& place, int scope, QPoint globalPosition);
+    /// The user wants it folded, or unfolded if it is.
+    void scopeToggled(int scope);
+    void legendClosed();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -62,25 +85,38 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
+    void changeEvent(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 
 private:
     QPointF toScene(QPointF viewPoint) const;
     Scene::Part partAt(QPointF viewPoint) const;
     Place placeAt(QPointF viewPoint) const;
+    int bandAt(QPointF viewPoint) const;
     double fittingZoom() const;
     QRectF centreRange() const;
     void setCamera(Camera camera);
     void zoomAt(QPointF viewPoint, double factor);
     void showStart();
     void revealSelected();
-    void setHovered(const Scene::Part& part);
-    void walk(bool forwards);
+    void setHovered(std::optional<QPointF> viewPoint);
+    void activate(const Scene::Part& part);
+    void restyle();
+    void placeOverlays();
+    QRectF visibleArea() const;
+    QSizeF margins() const;
+    QRectF legendRect() const;
+    QString toolTipAt(QPointF viewPoint) const;
+    /// -1 unless the part is a folded scope.
+    int foldedScopeOf(const Scene::Part& part) const;
 
     std::shared_ptr<const Scene> m_scene;
     QString m_message;
-    SceneFonts m_fonts;
-    SceneHighlights m_highlights;
+    SceneLook m_look;
+    Minimap* m_minimap;
+    QToolButton* m_closeLegend;
+    bool m_showsMinimap = true;
+    bool m_showsLineage = false;
     std::function<QString(const Place&)> m_toolTipOf;
     Camera m_camera;
     /// Until the user moves the view, it follows the size of the window.

@@ -19,7 +19,11 @@ namespace {
 
 QString pathOf(const ExplorerModel& items, const QModelIndex& index)
 {
-    return index.isValid() ? pathOf(items, index.parent()) + '\n' + items.itemAt(index).text() : QString();
+    if (!index.isValid())
+        return {};
+    const ExplorerItem& item = items.itemAt(index);
+    return pathOf(items, index.parent()) + '\n' +
+           (item.kind == ExplorerItem::Kind::Page ? index.data().toString() : item.text());
 }
 
 } // namespace
@@ -49,6 +53,14 @@ ExplorerPanel::ExplorerPanel(Workspace& workspace, QWidget* parent)
     connect(m_tree, &QTreeView::collapsed, this,
             [this](const QModelIndex& index) { m_unfolded.remove(pathOf(m_tree->items(), index)); });
     connect(&items, &QAbstractItemModel::rowsInserted, this, &ExplorerPanel::unfoldAgain);
+
+    connect(&items, &ExplorerModel::found, this, [this](const std::vector<ExplorerItem>& all) {
+        std::vector<Selection> matches;
+        matches.reserve(all.size());
+        for (const ExplorerItem& item : all)
+            matches.push_back(item.selection);
+        Q_EMIT found(matches);
+    });
 
     const auto selectRow = [this](const QModelIndex& index) {
         if (!index.isValid() || m_isFollowing || m_tree->items().itemAt(index).isHeading())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document/Document.h"
+#include "model/workspace/Selection.h"
 
 #include <QSet>
 #include <QWidget>
@@ -17,6 +17,10 @@ class ExplorerPanel : public QWidget {
 public:
     explicit ExplorerPanel(Workspace& workspace, QWidget* parent = nullptr);
     void startSearch();
+
+Q_SIGNALS:
+    /// What the search matches.
+    void found(const std::vector<netloupe::Selection>& matches);
 
 private:
     void followSelection();

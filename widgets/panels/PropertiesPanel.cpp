@@ -53,9 +53,11 @@ private:
 
 PropertiesPanel::PropertiesPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_title(new ElidedLabel("title")),
-      m_subtitle(new ElidedLabel("muted")), m_tree(new QTreeWidget)
+      m_subtitle(new ElidedLabel("muted")), m_note(wrappedLabel()), m_tree(new QTreeWidget)
 {
     m_title->setObjectName("propertiesTitle");
+    m_note->setObjectName("operatorNote");
+    m_note->setContentsMargins(0, 4, 0, 0);
     m_tree->setAccessibleName(Tr::tr("Properties"));
     m_tree->setColumnCount(2);
     m_tree->setItemDelegate(new TypedValueDelegate(this, [this](int line, const QString& text) {
@@ -71,7 +73,7 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace, QWidget* parent)
     m_tree->setTextElideMode(Qt::ElideMiddle);
     m_tree->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_tree->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    setLayout(column({frame(column({m_title, m_subtitle}), "", {10, 2, 10, 4}), m_tree}));
+    setLayout(column({frame(column({m_title, m_subtitle, m_note}), "", {10, 2, 10, 4}), m_tree}));
 
     auto* copy = new QAction(Tr::tr("Copy the value"), m_tree);
     copy->setShortcut(QKeySequence::Copy);
@@ -104,6 +106,8 @@ void PropertiesPanel::refresh()
     const Description description = describeSelection(m_workspace);
     m_title->setFullText(description.title);
     m_subtitle->setFullText(description.subtitle);
+    m_note->setText(description.note);
+    m_note->setVisible(!description.note.isEmpty());
     m_tree->clear();
     m_links.clear();
     m_edits.clear();

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QTreeWidget;
 class QTreeWidgetItem;
 
@@ -32,6 +33,7 @@ private:
     DocumentPtr m_document;
     ElidedLabel* m_title;
     ElidedLabel* m_subtitle;
+    QLabel* m_note;
     QTreeWidget* m_tree;
     std::vector<Selection> m_links;
     std::vector<std::function<Edit(const QString&)>> m_edits;

@@ -1,6 +1,7 @@
 #include "widgets/window/MainWindow.h"
 
 #include "model/workspace/Editor.h"
+#include "model/workspace/SelectionHistory.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
@@ -8,6 +9,7 @@
 #include "widgets/edit/EditCommands.h"
 #include "widgets/graph/GraphPanel.h"
 #include "widgets/panels/ExplorerPanel.h"
+#include "widgets/panels/OperatorsPanel.h"
 #include "widgets/panels/ProblemsPanel.h"
 #include "widgets/panels/PropertiesPanel.h"
 #include "widgets/run/RunForm.h"
@@ -122,6 +124,7 @@ void MainWindow::buildDocks()
     m_explorer = new ExplorerPanel(m_workspace);
     m_run = new RunPanel(m_workspace);
     m_problems = new ProblemsPanel(m_workspace);
+    connect(m_explorer, &ExplorerPanel::found, m_graph, &GraphPanel::setMatches);
     auto* target = new ElidedLabel("muted");
     connect(m_run, &RunPanel::targetChanged, target, &ElidedLabel::setFullText);
     m_run->setMinimumWidth(270);
@@ -134,7 +137,9 @@ void MainWindow::buildDocks()
     m_bottom = new BottomDock(this);
     addDockWidget(Qt::BottomDockWidgetArea, m_bottom);
     m_docks << m_bottom;
+    auto* operators = new OperatorsPanel(m_workspace);
     m_bottomActions << m_bottom->addPanel(Tr::tr("Problems"), m_problems);
+    m_bottomActions << m_bottom->addPanel(Tr::tr("Operators"), operators, operators->tools());
     connect(m_bottom, &BottomDock::revealed, this, [this](const QWidget* panel) {
         if (const int wanted = panel == m_problems ? 120 : height() * 34 / 100; m_bottom->height() < wanted)
             resizeDocks({m_bottom}, {wanted}, Qt::Vertical);
@@ -164,7 +169,8 @@ void MainWindow::buildMenus()
     });
     file->addSeparator();
     editing->addSaveActions(*file);
-    m_fileActions << file->addAction(Tr::tr("Re&load"), Qt::Key_F5, this,
+    m_fileActions << file->addAction(Tr::tr("&Export the graph…"), m_graph, &GraphPanel::exportGraph)
+                  << file->addAction(Tr::tr("Re&load"), Qt::Key_F5, this,
                                      withSelectedFile(&Workspace::reload))
                   << file->addAction(Tr::tr("&Close"), Qt::CTRL | Qt::Key_W, this,
                                      withSelectedFile(&Workspace::close));
@@ -351,6 +357,12 @@ void MainWindow::closeEvent(QCloseEvent* event)
     settings.setValue("window/docks", m_centre->currentWidget() == m_splitter ? saveState() : m_dockState);
     if (m_graph->isVisible() && m_data->isVisible())
         settings.setValue("window/splitter", m_splitter->saveState());
+}
+
+void MainWindow::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::BackButton || event->button() == Qt::ForwardButton)
+        m_graph->history().go(event->button() == Qt::BackButton ? -1 : 1);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

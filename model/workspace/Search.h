@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/core/Progress.h"
+#include "model/workspace/ExplorerItem.h"
+
+#include <QStringList>
+
+namespace netloupe {
+
+struct Query {
+    QString text;
+    /// A regular expression, which must match in a name, an operator or a shape. Otherwise the text is words,
+    /// which must all be found among them.
+    bool isPattern = false;
+
+    bool operator==(const Query&) const = default;
+};
+
+/// The nodes, tensors and entries that match, in any letter case. A node is also found by its operator
+/// together with the name, type or shape of its output. Throws Error for a pattern that is not one.
+std::vector<ExplorerItem> searchItems(const std::vector<DocumentPtr>& documents, const Query& query,
+                                      const Progress& progress);
+
+/// `name` without the parts that most of `neighbours` have too, until it `fits`. Parts end at `/` and `;`.
+QString distinctName(const QString& name, const QStringList& neighbours,
+                     const std::function<bool(const QString&)>& fits);
+
+} // namespace netloupe

@@ -1,0 +1,176 @@
+#include "widgets/graph/GraphPanel.h"
+
+#include "model/workspace/SelectionHistory.h"
+#include "model/workspace/Workspace.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/FileDialogs.h"
+#include "widgets/common/Theme.h"
+#include "widgets/drawing/DrawingFile.h"
+#include "widgets/drawing/SceneFile.h"
+#include "widgets/edit/EditMenu.h"
+#include "widgets/edit/SelectionMenu.h"
+
+#include <QFileInfo>
+#include <QMenu>
+#include <QSettings>
+#include <QTabBar>
+#include <QToolButton>
+
+// The buttons and menus of a GraphPanel.
+namespace netloupe {
+
+QWidget* GraphPanel::buildBar()
+{
+    QToolButton* back = iconButton("previous", Tr::tr("Back (Alt+Left)"), [this] { m_history->go(-1); });
+    QToolButton* forward = iconButton("next", Tr::tr("Forward (Alt+Right)"), [this] { m_history->go(1); });
+    connect(m_history, &SelectionHistory::changed, this, [=, this] {
+        back->setEnabled(m_history->canGo(-1));
+        forward->setEnabled(m_history->canGo(1));
+    });
+    QToolButton* options = iconButton("options", Tr::tr("What the graph shows"));
+    options->setPopupMode(QToolButton::InstantPopup);
+    options->setMenu(new QMenu(options));
+    connect(options->menu(), &QMenu::aboutToShow, this,
+            [this, options] { options->menu()->addActions(actions()); });
+    m_buttons = row({}, 2);
+    return frame(
+        row({m_tabs, m_trail, Stretch(), back, forward, m_buttons,
+             iconButton("zoom-out", Tr::tr("Zoom out (Ctrl+-)"), [this] { m_view->zoomBy(1 / 1.3); }),
+             iconButton("zoom-in", Tr::tr("Zoom in (Ctrl++)"), [this] { m_view->zoomBy(1.3); }),
+             iconButton("fit", Tr::tr("Fit the whole graph (Space)"), [this] { m_view->fit(); }), options},
+            2),
+        "bar", {0, 0, 6, 0});
+}
+
+void GraphPanel::showMenu(const Place& place, int scope, QPoint position)
+{
+    QMenu menu(this);
+    if (scope >= 0) {
+        const Diagram::Scope& around = m_view->scene()->diagram.scopes[scope];
+        menu.addAction(formatted(around.box < 0 ? Tr::tr("Fold %1") : Tr::tr("Unfold %1"),
+                                 withoutMnemonics(around.title.right(60))),
+                       [this, scope, scene = m_view->scene()] {
+                           if (m_view->scene() == scene)
+                               toggleScope(scope);
+                       });
+        menu.addSeparator();
+    }
+    if (place.model >= 0) {
+        addSelectionActions(menu, m_workspace, {m_document, place});
+    } else {
+        if (scope < 0)
+            addEditActions(menu, m_workspace, {m_document});
+        menu.addSeparator();
+        menu.addActions(actions());
+    }
+    menu.exec(position);
+}
+
+void GraphPanel::exportGraph()
+{
+    const std::shared_ptr<const Scene> scene =
+        isVisible() && m_document ? m_pages[{m_document, m_graph}].scene : nullptr;
+    if (!scene)
+        return Q_EMIT m_workspace.failed(Tr::tr("No graph is in view, so there is none to export."));
+    SceneLook look = m_view->look();
+    look.hovered = {};
+    look.hoveredScope = -1;
+    if (look.lineage.boxes.empty())
+        look.selected = {};
+    const QString path = askSavePath(this, Tr::tr("Export the graph"), QFileInfo(m_document->name).baseName(),
+                                     drawingFilters());
+    if (path.isEmpty())
+        return;
+    m_workspace.startTask(formatted(Tr::tr("Saving %1"), QFileInfo(path).fileName()),
+                          [=, &workspace = m_workspace](const Progress& progress) {
+                              return [path, &workspace, warning = saveScene(path, *scene, look, progress)] {
+                                  Q_EMIT workspace.informed(formatted(Tr::tr("Saved %1"), path));
+                                  if (!warning.isEmpty())
+                                      Q_EMIT workspace.failed(warning);
+                              };
+                          });
+}
+
+QAction* GraphPanel::addSwitch(QMenu& menu, const QString& text, const char* setting, bool initial,
+                               const std::function<void(bool)>& apply)
+{
+    QAction* action = menu.addAction(text);
+    action->setCheckable(true);
+    action->setChecked(QSettings().value(setting, initial).toBool());
+    apply(action->isChecked());
+    connect(action, &QAction::toggled, this, [=](bool checked) {
+        QSettings().setValue(setting, checked);
+        apply(checked);
+    });
+    addAction(action);
+    return action;
+}
+
+void GraphPanel::addOption(QMenu& menu, const QString& text, const QKeySequence& shortcut,
+                           const char* setting, bool DiagramOptions::* option)
+{
+    addSwitch(menu, text, setting, m_options.*option, [this, option](bool checked) {
+        m_options.*option = checked;
+        for (auto& [key, page] : m_pages)
+            page = {.folds = page.folds};
+        if (m_document)
+            layOutPage(m_view->isAtStart() ? GraphView::Anchor() : m_view->anchor());
+    })->setShortcut(shortcut);
+}
+
+void GraphPanel::addViewActions(QMenu& menu)
+{
+    menu.addAction(Tr::tr("Back"), Qt::ALT | Qt::Key_Left, this, [this] { m_history->go(-1); });
+    menu.addAction(Tr::tr("Forward"), Qt::ALT | Qt::Key_Right, this, [this] { m_history->go(1); });
+    menu.addAction(Tr::tr("Step out of subgraph"), Qt::Key_Backspace, this, &GraphPanel::goUp);
+    menu.addSeparator();
+    menu.addAction(Tr::tr("Zoom in"), this, [this] { m_view->zoomBy(1.3); })
+        ->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
+    menu.addAction(Tr::tr("Zoom out"), QKeySequence::ZoomOut, this, [this] { m_view->zoomBy(1 / 1.3); });
+    addAction(menu.addAction(Tr::tr("Actual size"), Qt::CTRL | Qt::Key_0, this,
+                             [this] { m_view->zoomBy(1 / m_view->camera().zoom); }));
+    // Space is the view's own key; as a shortcut it would take the key from every button.
+    addAction(menu.addAction(Tr::tr("Fit the whole graph") + "\tSpace", this, [this] { m_view->fit(); }));
+    m_foldAll = menu.addAction(Tr::tr("Fold all scopes"), Qt::CTRL | Qt::Key_BracketLeft, this,
+                               [this] { foldAll(true); });
+    m_unfoldAll = menu.addAction(Tr::tr("Unfold all scopes"), Qt::CTRL | Qt::Key_BracketRight, this,
+                                 [this] { foldAll(false); });
+    addActions({m_foldAll, m_unfoldAll, menu.addSeparator()});
+
+    QMenu& shown = *menu.addMenu(Tr::tr("&Graph"));
+    addOption(shown, Tr::tr("Show weights"), Qt::CTRL | Qt::Key_I, "graph/weights",
+              &DiagramOptions::showsWeights);
+    addOption(shown, Tr::tr("Show attributes"), Qt::CTRL | Qt::Key_D, "graph/attributes",
+              &DiagramOptions::showsAttributes);
+    addOption(shown, Tr::tr("Show names"), Qt::CTRL | Qt::Key_U, "graph/names", &DiagramOptions::showsNames);
+    addOption(shown, Tr::tr("Hide nodes that only compute weights"), {}, "graph/foldWeights",
+              &DiagramOptions::foldsWeightChains);
+    addOption(shown, Tr::tr("Fold quantisation"), {}, "graph/foldQuantization",
+              &DiagramOptions::foldsQuantization);
+    addOption(shown, Tr::tr("Left to right"), Qt::CTRL | Qt::Key_K, "graph/horizontal",
+              &DiagramOptions::isHorizontal);
+    addAction(shown.addSeparator());
+    m_lineage = addSwitch(shown, Tr::tr("Highlight ancestors and descendants"), "graph/lineage", false,
+                          [this](bool shows) { m_view->setShowsLineage(shows); });
+    m_lineage->setShortcut(Qt::CTRL | Qt::Key_L);
+    addSwitch(shown, Tr::tr("Show the minimap"), "graph/minimap", true, [this](bool shows) {
+        m_view->setShowsMinimap(shows);
+    })->setShortcut(Qt::CTRL | Qt::Key_M);
+    addSwitch(shown, Tr::tr("Mouse wheel zooms"), "graph/wheelZooms", false,
+              [this](bool zooms) { m_view->setWheelZooms(zooms); });
+    addAction(menu.addSeparator());
+    connect(addAction(Tr::tr("Export the graph…")), &QAction::triggered, this, &GraphPanel::exportGraph);
+
+    for (const auto& [action, icon] :
+         {std::pair(m_lineage, "lineage"), std::pair(m_foldAll, "fold"), std::pair(m_unfoldAll, "unfold")}) {
+        QToolButton* button = iconButton(icon, action->text());
+        action->setIcon(themedIcon(icon));
+        action->setIconVisibleInMenu(false);
+        action->setToolTip(action->text() + " (" + action->shortcut().toString(QKeySequence::NativeText) +
+                           ')');
+        button->setDefaultAction(action);
+        m_buttons->addWidget(button);
+    }
+}
+
+} // namespace netloupe

@@ -1,0 +1,94 @@
+#include "widgets/graph/Minimap.h"
+
+#include "model/core/Text.h"
+#include "widgets/drawing/ScenePainter.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace netloupe {
+
+Minimap::Minimap(const SceneLook& look, QWidget* view) : QWidget(view), m_look(look)
+{
+    setAccessibleName(Tr::tr("Minimap"));
+    setCursor(Qt::ArrowCursor);
+    hide();
+}
+
+void Minimap::setScene(const Scene* scene)
+{
+    m_scene = scene;
+    m_picture = {};
+    setVisibleArea(m_area);
+}
+
+void Minimap::setVisibleArea(const QRectF& area)
+{
+    constexpr int margin = 8;
+    constexpr double padding = 6;
+    m_area = area;
+    const QSize view = parentWidget()->size();
+    if (!m_scene || area.adjusted(-2, -2, 2, 2).contains(m_scene->bounds) || m_scene->boxRects.empty() ||
+        (m_scene->isHorizontal ? view.height() : view.width()) < 3 * breadth)
+        return hide();
+    // Worked out for a scene that flows down.
+    const auto turned = [&](QSizeF size) { return m_scene->isHorizontal ? size.transposed() : size; };
+    const QSizeF whole = turned(m_scene->bounds.size());
+    const double across = std::min((breadth - 2 * padding) / whole.width(), 0.14);
+    const double along =
+        std::min((turned(view).height() - 2 * margin - 2 * padding) / whole.height(), across);
+    const QSize size = turned({breadth, whole.height() * along + 2 * padding}).toSize();
+    const QSizeF scale = turned({across, along});
+    const QPointF centre = m_scene->bounds.center();
+    m_toMap = QTransform::fromTranslate(size.width() / 2.0, size.height() / 2.0)
+                  .scale(scale.width(), scale.height())
+                  .translate(-centre.x(), -centre.y());
+    if (size != this->size())
+        m_picture = {};
+    setGeometry({m_scene->isHorizontal ? QPoint(margin, view.height() - margin - breadth)
+                                       : QPoint(view.width() - margin - breadth, margin),
+                 size});
+    show();
+    update();
+}
+
+void Minimap::paintEvent(QPaintEvent*)
+{
+    const Theme& colours = m_look.colours;
+    if (m_picture.isNull()) {
+        m_picture = QPixmap(size() * devicePixelRatioF());
+        m_picture.setDevicePixelRatio(devicePixelRatioF());
+        m_picture.fill(Qt::transparent);
+        QPainter painter(&m_picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(colours.line);
+        painter.setBrush(colours.base);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+        painter.setTransform(m_toMap);
+        paintOutline(painter, *m_scene, m_scene->bounds, m_look);
+    }
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, m_picture);
+    QRect frame = m_toMap.mapRect(m_area).toRect();
+    const QPoint centre = frame.center();
+    frame.setSize(frame.size().expandedTo({5, 5}));
+    frame.moveCenter(centre);
+    QColor tint = colours.accent;
+    tint.setAlpha(36);
+    painter.setPen(colours.accent);
+    painter.setBrush(tint);
+    painter.drawRect(frame & rect().adjusted(1, 1, -2, -2));
+}
+
+void Minimap::mousePressEvent(QMouseEvent* event)
+{
+    mouseMoveEvent(event);
+}
+
+void Minimap::mouseMoveEvent(QMouseEvent* event)
+{
+    if (event->buttons().testFlag(Qt::LeftButton))
+        Q_EMIT chosen(m_toMap.inverted().map(event->position()));
+}
+
+} // namespace netloupe
