@@ -3,6 +3,7 @@
 #include "io/core/FileBytes.h"
 #include "io/core/StoredTensor.h"
 #include "model/core/Error.h"
+#include "model/tensor/NamedFeed.h"
 
 #include <QDir>
 #include <QImageReader>
@@ -173,20 +174,32 @@ void readImageFolder(const QString& path, Document& document)
     for (const QString& extension : imageFormat().extensions)
         patterns << "*." + extension;
     const QDir folder(QFileInfo(path).absoluteFilePath());
-    std::vector<std::pair<QString, QString>> files;
-    for (const QString& name : folder.entryList(patterns, QDir::Files, QDir::NoSort))
-        files.emplace_back(naturalSortKey(name), name);
+    const auto sortedNames = [](const QDir& place, const QStringList& filters, QDir::Filters kinds) {
+        std::vector<std::pair<QString, QString>> found;
+        for (const QString& name : place.entryList(filters, kinds, QDir::NoSort))
+            found.emplace_back(naturalSortKey(name), name);
+        std::ranges::sort(found);
+        QStringList names;
+        for (const auto& [key, name] : found)
+            names << name;
+        return names;
+    };
+    QStringList files = sortedNames(folder, patterns, QDir::Files);
+    for (const QString& inner :
+         files.isEmpty() ? sortedNames(folder, {}, QDir::Dirs | QDir::NoDotAndDotDot) : QStringList()) {
+        for (const QString& name : sortedNames(folder.filePath(inner), patterns, QDir::Files))
+            files << inner + '/' + name;
+    }
     if (files.empty())
         fail(Tr::tr("The folder holds neither images nor the metadata/MANIFEST of an nnpackage."));
-    std::ranges::sort(files);
 
-    Entry entry = *feedEntry(document.name,
-                             feedOf(std::ssize(files), [folder = folder.path(), files](std::int64_t index) {
-                                 const QString file = folder + '/' + files[index].second;
-                                 return within(file, [&] { return imageTensor(openFile(file), file); });
-                             }));
+    const auto read = [folder = folder.path()](const QString& name) {
+        const QString file = folder + '/' + name;
+        return within(file, [&] { return imageTensor(openFile(file), file); });
+    };
+    Entry entry = *feedEntry(document.name, std::make_shared<NamedFeed>(files, read));
     entry.kind = "image";
-    entry.attributes = {{"first", files.front().second}, {"last", files.back().second}};
+    entry.attributes = {{"first", files.front()}, {"last", files.back()}};
     document.format = "images";
     document.bundle = document.entries = {sharedEntry(std::move(entry))};
 }

@@ -7,8 +7,8 @@ namespace netloupe {
 
 Format imageFormat();
 
-/// The pictures directly inside a folder as one feed, with numbers in their names in numeric order.
-/// Throws Error if there are none.
+/// The pictures directly inside a folder as one feed, with numbers in their names in numeric order. Without
+/// any, those in its folders, as in a data set with a folder for each class. Throws Error if there are none.
 void readImageFolder(const QString& path, Document& document);
 
 } // namespace netloupe

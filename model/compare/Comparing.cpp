@@ -1,0 +1,335 @@
+#include "model/compare/Comparison.h"
+
+#include "model/compare/Isolation.h"
+#include "model/compare/Tally.h"
+#include "model/run/Ports.h"
+#include "model/tensor/Conversions.h"
+#include "model/tensor/Views.h"
+
+// compareSides(): the loop over the items, and where each side's tensors come from.
+namespace netloupe {
+namespace {
+
+/// A side's model, which hands each wanted member to a function once for each run.
+class WatchedModel final : private RunObserver {
+public:
+    using Take = std::function<void(int member, const Tensor&)>;
+
+    /// `pairOfMember` is negative for those that are not wanted.
+    WatchedModel(const Side& side, std::unique_ptr<Runner> runner, const std::vector<int>& pairOfMember)
+        : m_side(side), m_runner(std::move(runner)), m_pairOfMember(pairOfMember)
+    {
+    }
+
+    /// Gives what went wrong; all that could be computed has then been taken.
+    QString run(std::span<const Tensor> inputs, bool resetsState, const Take& take)
+    {
+        m_take = &take;
+        m_isTaken.assign(m_side.members.size(), false);
+        try {
+            if (resetsState)
+                m_runner->resetState();
+            takePorts(inputs, &Side::Member::input);
+            takePorts(m_runner->run(inputs, this), &Side::Member::output);
+        } catch (const Error& error) {
+            return m_side.document->name + ": " + error.message();
+        }
+        return {};
+    }
+
+private:
+    bool wants(const Place& value) const override
+    {
+        const int member = m_side.memberAt(value);
+        return member >= 0 && m_pairOfMember[member] >= 0;
+    }
+    void valueComputed(const Place& value, const Tensor& tensor) override
+    {
+        takeOnce(m_side.memberAt(value), tensor);
+    }
+    void nodeFinished(const Place&, std::chrono::nanoseconds) override {}
+
+    void takeOnce(int member, const Tensor& tensor)
+    {
+        if (m_pairOfMember[member] >= 0 && !m_isTaken[member] && tensor.hasValues()) {
+            m_isTaken[member] = true;
+            (*m_take)(member, tensor);
+        }
+    }
+
+    void takePorts(std::span<const Tensor> tensors, int Side::Member::* position)
+    {
+        for (int member = 0; member < std::ssize(m_side.members); ++member) {
+            if (const int port = m_side.members[member].*position; port >= 0)
+                takeOnce(member, tensors[port]);
+        }
+    }
+
+    const Side& m_side;
+    std::unique_ptr<Runner> m_runner;
+    const std::vector<int>& m_pairOfMember;
+    const Take* m_take = nullptr;
+    std::vector<bool> m_isTaken;
+};
+
+/// The shape in which an input takes `given`: its own, with the open sizes taken from `given`.
+std::pair<Shape, AxisOrder> layoutForInput(const Tensor& given, const Tensor& sourceDeclared,
+                                           const Value& input)
+{
+    const Shape& declared = input.tensor.shape;
+    if (const auto orders = axisOrders(given.shape, declared, false); !orders.empty())
+        return {declared, orders[0]};
+    const auto isChannelCount = [](std::int64_t size) { return size == 1 || size == 3 || size == 4; };
+    Shape shape = given.shape;
+    // With other sizes than the declared ones, only the channels' place shows that the layouts differ.
+    if (shape.size() == 4 && declared.size() == 4 && declared != sourceDeclared.shape) {
+        if (declared[1] == shape[3] && declared[3] != shape[3] && isChannelCount(shape[3]))
+            std::rotate(shape.begin() + 1, shape.begin() + 3, shape.end());
+        else if (declared[3] == shape[1] && declared[1] != shape[1] && isChannelCount(shape[1]))
+            std::rotate(shape.begin() + 1, shape.begin() + 2, shape.end());
+    }
+    return {shape, axisOrders(given.shape, shape, false)[0]};
+}
+
+class Comparer {
+public:
+    Comparer(const Comparison& comparison, const RunnerFactory& makeRunner, const PairWatcher& watcher)
+        : m_comparison(comparison), m_plan(comparison.plan), m_makeRunner(makeRunner),
+          m_tally(comparison, watcher), m_reference(comparison.pairs.size()),
+          m_shapesInB(comparison.pairs.size())
+    {
+        if (comparison.isIsolated && !canBeIsolated(comparison.b))
+            fail(Tr::tr("Isolated error needs a TFLite or circle model as the second of the two."));
+        for (const int side : {0, 1})
+            m_pairOfMember[side].assign(comparison.sideAt(side).members.size(), -1);
+        for (int i = 0; i < std::ssize(comparison.pairs); ++i) {
+            const TensorPair& pair = comparison.pairs[i];
+            if (pair.isMeasured || comparison.isIsolated || comparison.b.members[pair.b].input >= 0)
+                m_pairOfMember[0][pair.a] = m_pairOfMember[1][pair.b] = i;
+        }
+        for (const int side : {0, 1}) {
+            if (const Side& own = comparison.sideAt(side); own.runs()) {
+                m_inputPorts[side] = portsOf(*own.document, own.signature).inputs;
+                m_models[side] = modelOf(side, own.document);
+            }
+        }
+        findStoredItems();
+    }
+
+    ComparisonResult run(const Progress& progress)
+    {
+        for (std::int64_t i = 0; i < m_plan.itemCount && m_tally.result.error.isEmpty(); ++i) {
+            progress.report(i, m_plan.itemCount);
+            const std::int64_t item = m_plan.firstItem + i;
+            m_tally.beginItem(item);
+            m_given = m_plan.inputsAt(i);
+            readReference(item);
+            if (m_comparison.b.runs())
+                runB(i == 0);
+            else
+                readB(item, progress.part(i, 1, m_plan.itemCount));
+            m_tally.endItem();
+        }
+        return std::move(m_tally.result);
+    }
+
+private:
+    std::unique_ptr<WatchedModel> modelOf(int side, const DocumentPtr& document) const
+    {
+        const RunnerOptions options{m_comparison.sideAt(side).signature, m_plan.options.threads,
+                                    m_plan.options.memoryLimit};
+        return std::make_unique<WatchedModel>(
+            m_comparison.sideAt(side),
+            within(document->name, [&] { return m_makeRunner(document, options); }), m_pairOfMember[side]);
+    }
+
+    const Entry* entryOf(int side, std::size_t pair) const
+    {
+        const TensorPair& members = m_comparison.pairs[pair];
+        const Side& own = m_comparison.sideAt(side);
+        return own.runs() ? nullptr : own.members[side == 0 ? members.a : members.b].entry.get();
+    }
+
+    /// Against a feed, a file's plain tensor has its items along the first axis.
+    FeedPtr itemsOf(int side, std::size_t pair) const
+    {
+        const Entry& entry = *entryOf(side, pair);
+        const Entry* other = entryOf(1 - side, pair);
+        const std::int64_t wanted = !other ? m_comparison.feedLength : other->feed ? other->feed->count() : 1;
+        if (entry.feed || wanted == 1)
+            return entry.feed ? entry.feed : feedOf(entry.tensor);
+        const bool isStacked = !entry.tensor.shape.empty() && entry.tensor.shape[0] == wanted;
+        return isStacked ? firstAxisFeed(entry.tensor) : feedOf(entry.tensor);
+    }
+
+    void findStoredItems()
+    {
+        for (std::size_t pair = 0; pair < m_comparison.pairs.size(); ++pair) {
+            std::array<std::int64_t, 2> counts{};
+            for (const int side : {0, 1}) {
+                m_stored[side].push_back(entryOf(side, pair) ? itemsOf(side, pair) : nullptr);
+                counts[side] =
+                    m_stored[side].back() ? m_stored[side].back()->count() : m_comparison.feedLength;
+            }
+            if (counts[0] != counts[1])
+                m_tally.result.rows[pair].fault =
+                    formatted(Tr::tr("The numbers of items differ: %1 and %2."), counts[0], counts[1]);
+        }
+    }
+
+    /// Without values past the feed's end.
+    Tensor storedItem(int side, std::size_t pair, std::int64_t item) const
+    {
+        return item < m_stored[side][pair]->count() ? m_stored[side][pair]->item(item) : Tensor();
+    }
+
+    std::vector<Tensor> leadingInputs(int side) const
+    {
+        std::vector<Tensor> inputs;
+        for (std::size_t port = 0; port < m_given.size(); ++port) {
+            const Tensor& declared = m_inputPorts[side][port].value.tensor;
+            inputs.push_back(
+                storedAs(m_given[port], {}, {declared.type, m_given[port].shape, declared.quantization}));
+        }
+        return inputs;
+    }
+
+    void noteError(const QString& error)
+    {
+        if (m_tally.result.error.isEmpty())
+            m_tally.result.error = error;
+    }
+
+    void readReference(std::int64_t item)
+    {
+        std::ranges::fill(m_reference, Tensor());
+        if (m_comparison.a.runs()) {
+            return noteError(m_models[0]->run(leadingInputs(0), m_plan.resetsState,
+                                              [this](int member, const Tensor& tensor) {
+                                                  Tensor& kept = m_reference[m_pairOfMember[0][member]];
+                                                  kept = tensor;
+                                                  kept.source = Tensor::fromArray(tensor.read()).source;
+                                              }));
+        }
+        for (std::size_t pair = 0; pair < m_reference.size(); ++pair)
+            m_reference[pair] = storedItem(0, pair, item);
+    }
+
+    void readB(std::int64_t item, const Progress& progress)
+    {
+        for (std::size_t pair = 0; pair < m_reference.size(); ++pair) {
+            if (const Tensor b = storedItem(1, pair, item); b.hasValues() && m_reference[pair].hasValues())
+                m_tally.add(pair, m_reference[pair], b,
+                            progress.part(std::int64_t(pair), 1, std::ssize(m_reference)));
+        }
+    }
+
+    /// Nothing if A has not computed one of them.
+    std::optional<std::vector<Tensor>> inputsOfB() const
+    {
+        if (!m_comparison.a.runs())
+            return leadingInputs(1);
+        std::vector<Tensor> inputs;
+        for (const Port& port : m_inputPorts[1]) {
+            const int pair = m_pairOfMember[1][m_comparison.b.memberAt(port.place)];
+            const Side::Member& source = m_comparison.a.members[m_comparison.pairs[pair].a];
+            // From the data itself, which A may have rounded.
+            const Tensor& given = source.input >= 0 ? m_given[source.input] : m_reference[pair];
+            if (!given.hasValues())
+                return std::nullopt;
+            const auto [shape, order] = layoutForInput(given, source.tensor, port.value);
+            inputs.push_back(within(port.value.key, [&, &shape = shape, &order = order] {
+                return storedAs(given, order,
+                                {port.value.tensor.type, shape, port.value.tensor.quantization});
+            }));
+        }
+        return inputs;
+    }
+
+    Tensor referenceLike(std::size_t pair, const Tensor& inB) const
+    {
+        const Entry* dumped = m_comparison.a.kind == Side::Kind::Tensors ? entryOf(0, pair) : nullptr;
+        return dumped ? describedLike(m_reference[pair], dumped->isRawBytes, inB) : m_reference[pair];
+    }
+
+    /// One plain run shows the shapes and layouts in which B wants A's values.
+    void isolate(const std::vector<Tensor>& inputs)
+    {
+        std::vector<bool> isFed(m_comparison.b.members.size());
+        const auto probe = [&](int member, const Tensor& tensor) {
+            const int pair = m_pairOfMember[1][member];
+            const Tensor reference = m_reference[pair].hasValues() ? referenceLike(pair, tensor) : Tensor();
+            if (!isNumeric(reference.type) || !isNumeric(tensor.type) || reference.count() != tensor.count())
+                return;
+            if (tensor.hasValues())
+                m_tally.orderOf(pair, reference, tensor);
+            m_shapesInB[pair] = tensor.shape;
+            isFed[member] = true;
+        };
+        // Past an operator that cannot be run, the declared shapes have to do.
+        if (!m_models[1]->run(inputs, false, probe).isEmpty()) {
+            for (const TensorPair& pair : m_comparison.pairs) {
+                if (!isFed[pair.b] && !m_comparison.b.members[pair.b].isConstant)
+                    probe(pair.b, m_comparison.b.members[pair.b].tensor);
+            }
+        }
+        m_isolated.emplace(m_comparison.b, isFed);
+        m_models[1] = modelOf(1, m_isolated->document);
+    }
+
+    bool addFedInputs(std::vector<Tensor>& inputs)
+    {
+        for (const int member : m_isolated->fedMembers) {
+            const int pair = m_pairOfMember[1][member];
+            if (!m_reference[pair].hasValues())
+                return false;
+            ComparisonResult::Row& row = m_tally.result.rows[pair];
+            Tensor like = m_comparison.b.members[member].tensor;
+            like.shape = m_shapesInB[pair];
+            const Tensor reference = referenceLike(pair, like);
+            if (reference.count() != like.count())
+                like.shape = reference.shape;
+            inputs.push_back(storedAs(reference, inverseOf(row.order), like));
+            row.feeding.add(differenceOf(reference, inOrder(inputs.back(), row.order)));
+        }
+        return true;
+    }
+
+    void runB(bool isFirst)
+    {
+        std::optional<std::vector<Tensor>> inputs = inputsOfB();
+        if (inputs && m_comparison.isIsolated && isFirst)
+            isolate(*inputs);
+        if (!inputs || (m_isolated && !addFedInputs(*inputs)))
+            return;
+        noteError(m_models[1]->run(*inputs, m_plan.resetsState, [this](int member, const Tensor& tensor) {
+            if (const int pair = m_pairOfMember[1][member]; m_reference[pair].hasValues())
+                m_tally.add(pair, m_reference[pair], tensor);
+        }));
+    }
+
+    const Comparison& m_comparison;
+    const RunPlan& m_plan;
+    const RunnerFactory& m_makeRunner;
+    Tally m_tally;
+    // These four are by side.
+    std::array<std::vector<int>, 2> m_pairOfMember;
+    std::array<std::vector<Port>, 2> m_inputPorts;
+    std::array<std::unique_ptr<WatchedModel>, 2> m_models;
+    std::array<std::vector<FeedPtr>, 2> m_stored;
+    /// The current item's inputs, and A's tensors by pair.
+    std::vector<Tensor> m_given;
+    std::vector<Tensor> m_reference;
+    std::optional<IsolatedModel> m_isolated;
+    std::vector<Shape> m_shapesInB;
+};
+
+} // namespace
+
+ComparisonResult compareSides(const Comparison& comparison, const RunnerFactory& makeRunner,
+                              const Progress& progress, const PairWatcher& watcher)
+{
+    return Comparer(comparison, makeRunner, watcher).run(progress);
+}
+
+} // namespace netloupe

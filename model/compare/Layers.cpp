@@ -1,0 +1,116 @@
+#include "model/compare/Layers.h"
+
+#include <QHash>
+
+namespace netloupe {
+namespace {
+
+bool hasActivation(const Layers::Layer& layer)
+{
+    const Attribute* fused =
+        findAttribute(layer[0].node->attributes, QLatin1String("fused_activation_function"));
+    return (fused && attributeText(fused->value) != "NONE") ||
+           std::ranges::any_of(layer, [](const Layers::Step& step) {
+               return step.node->op->family == OperatorFamily::Activation;
+           });
+}
+
+bool mayBeFused(const Layers::Step& step, const Layers::Layer& into)
+{
+    if (step.inputs.size() != 1 || step.outputs.size() != 1 || into.back().outputs.size() != 1)
+        return false;
+    if (step.kind == "QUANTIZE" || step.kind == "DEQUANTIZE" || step.kind == "IDENTITY")
+        return true;
+    const OperatorFamily family = into[0].node->op->family;
+    if (hasActivation(into))
+        return false;
+    if (step.kind == "RELU" || step.kind == "CLIP")
+        return family == OperatorFamily::Layer || family == OperatorFamily::Arithmetic ||
+               family == OperatorFamily::Normalization;
+    return family == OperatorFamily::Layer &&
+           (step.kind == "ADD" || step.kind == "MUL" || step.kind == "BATCHNORMALIZATION");
+}
+
+Layers::Step stepAt(const Side& side, const Place& place, std::vector<bool>& isFixed)
+{
+    const Node& node = side.document->graphAt(place).nodes[place.node];
+    Layers::Step step{place, &node, kindOfOperator(*node.op)};
+    for (const int value : node.inputs) {
+        if (const int member = side.memberAt({place.model, place.graph, -1, value}); member >= 0)
+            (side.members[member].isConstant || isFixed[member] ? step.weights : step.inputs)
+                .push_back(member);
+    }
+    for (const int value : node.outputs) {
+        if (const int member = side.memberAt({place.model, place.graph, -1, value}); member >= 0) {
+            step.outputs.push_back(member);
+            isFixed[member] =
+                !node.inputs.empty() &&
+                std::ranges::count(node.inputs, noValue) + step.weights.size() == node.inputs.size();
+        }
+    }
+    return step;
+}
+
+} // namespace
+
+QString kindOfOperator(const Operator& op)
+{
+    static const QHash<QString, QString> kinds = [] {
+        QHash<QString, QString> all;
+        for (const QString words : {"CONV CONV2D CONV3D DEPTHWISECONV2D QLINEARCONV CONVINTEGER",
+                                    "CONVTRANSPOSE TRANSPOSECONV CONV3DTRANSPOSE",
+                                    "MATMUL FULLYCONNECTED GEMM BATCHMATMUL QLINEARMATMUL MATMULINTEGER",
+                                    "AVERAGE AVERAGEPOOL AVERAGEPOOL2D GLOBALAVERAGEPOOL MEAN REDUCEMEAN",
+                                    "MAXPOOL MAXPOOL2D GLOBALMAXPOOL",
+                                    "SIGMOID LOGISTIC",
+                                    "CLIP RELU6 RELUN1TO1 RELU0TO1",
+                                    "CONCAT CONCATENATION",
+                                    "RESHAPE FLATTEN SQUEEZE UNSQUEEZE EXPANDDIMS",
+                                    "SLICE STRIDEDSLICE",
+                                    "SPLIT SPLITV",
+                                    "PAD PADV2 MIRRORPAD",
+                                    "RESIZE RESIZEBILINEAR RESIZENEARESTNEIGHBOR UPSAMPLE",
+                                    "QUANTIZE QUANTIZELINEAR",
+                                    "DEQUANTIZE DEQUANTIZELINEAR",
+                                    "MAX MAXIMUM",
+                                    "MIN MINIMUM",
+                                    "SUM REDUCESUM",
+                                    "WHERE SELECT SELECTV2",
+                                    "INSTANCENORM INSTANCENORMALIZATION",
+                                    "LRN LOCALRESPONSENORMALIZATION",
+                                    "LSTM UNIDIRECTIONALSEQUENCELSTM"}) {
+            for (const QString& word : words.split(' '))
+                all.insert(word, words.section(' ', 0, 0));
+        }
+        return all;
+    }();
+    const QString word = op.name.toUpper().remove('_');
+    return kinds.value(word, word);
+}
+
+Layers::Layers(const Side& side) : producers(side.members.size(), -1), users(side.members.size())
+{
+    std::vector<bool> isFixed(side.members.size());
+    std::vector<int> useCounts(side.members.size());
+    std::vector<Step> steps;
+    for (const Place& place : side.nodes) {
+        for (const int member : steps.emplace_back(stepAt(side, place, isFixed)).inputs)
+            ++useCounts[member];
+    }
+    for (Step& step : steps) {
+        const int source = step.inputs.empty() ? -1 : step.inputs[0];
+        int layer =
+            source >= 0 && useCounts[source] == 1 && side.members[source].output < 0 ? producers[source] : -1;
+        if (layer < 0 || !mayBeFused(step, all[layer])) {
+            layer = int(all.size());
+            all.emplace_back();
+            for (const int member : step.inputs)
+                users[member].push_back(layer);
+        }
+        for (const int member : step.outputs)
+            producers[member] = layer;
+        all[layer].push_back(std::move(step));
+    }
+}
+
+} // namespace netloupe

@@ -1,0 +1,141 @@
+#include "model/compare/Tally.h"
+
+#include "model/compare/Metric.h"
+#include "model/core/Error.h"
+#include "model/run/Labels.h"
+#include "model/tensor/Conversions.h"
+
+#include <cmath>
+
+namespace netloupe {
+namespace {
+
+constexpr std::size_t keptWorstItems = 20;
+
+Shape fiveBestOf(const Tensor& tensor)
+{
+    Shape indices;
+    for (const Score& score : topScores(tensor, 5, {}))
+        indices.push_back(score.index);
+    return indices;
+}
+
+} // namespace
+
+Tensor describedLike(Tensor dumped, bool isRawBytes, const Tensor& other)
+{
+    if (isRawBytes && elementSize(other.type) > 0 &&
+        dumped.count() == other.count() * elementSize(other.type))
+        dumped = Tensor::fromArray({unpackedType(other.type), other.shape, dumped.read().bytes});
+    if (!dumped.quantization.isSet() && isQuantized(other) &&
+        unpackedType(dumped.type) == unpackedType(other.type) &&
+        (other.quantization.scales.size() == 1 || dumped.shape == other.shape))
+        dumped.quantization = other.quantization;
+    return dumped;
+}
+
+Tally::Tally(const Comparison& comparison, const PairWatcher& watcher)
+    : m_comparison(comparison), m_watcher(watcher), m_classifier(comparison.classifierPair()),
+      m_hasOutputs(std::ranges::any_of(
+          comparison.pairs,
+          [&](const TensorPair& pair) { return pair.isMeasured && comparison.isOutput(pair); })),
+      m_shapes(comparison.pairs.size()), m_lowestSqnrs(comparison.pairs.size(), INFINITY)
+{
+    result.rows.resize(comparison.pairs.size());
+}
+
+void Tally::beginItem(std::int64_t index)
+{
+    m_item = {index, INFINITY};
+}
+
+const AxisOrder& Tally::orderOf(std::size_t pair, const Tensor& a, const Tensor& b)
+{
+    AxisOrder& chosen = result.rows[pair].order;
+    if (m_shapes[pair] && (*m_shapes[pair])[0] == a.shape && (*m_shapes[pair])[1] == b.shape)
+        return chosen;
+    const std::vector<AxisOrder> orders = axisOrders(b.shape, a.shape, m_comparison.layoutsDiffer);
+    if (orders.empty())
+        fail(Tr::tr("The shapes differ: %1 and %2."), a.shape, b.shape);
+    if (!m_shapes[pair] || std::ranges::count(orders, chosen) == 0) {
+        double least = INFINITY;
+        chosen = orders[0];
+        for (const AxisOrder& order : orders.size() > 1 ? std::span(orders) : std::span<const AxisOrder>()) {
+            // A less likely order has to fit clearly better.
+            if (const double noise = differenceOf(a, inOrder(b, order)).noise; noise < least / 4)
+                std::tie(least, chosen) = std::pair(noise, order);
+        }
+    }
+    m_shapes[pair] = {a.shape, b.shape};
+    return chosen;
+}
+
+void Tally::add(std::size_t pair, Tensor a, Tensor b, const Progress& progress)
+{
+    const TensorPair& members = m_comparison.pairs[pair];
+    if (!members.isMeasured)
+        return;
+    ComparisonResult::Row& row = result.rows[pair];
+    if (m_comparison.a.kind == Side::Kind::Tensors)
+        a = describedLike(std::move(a), m_comparison.a.members[members.a].entry->isRawBytes, b);
+    if (m_comparison.b.kind == Side::Kind::Tensors)
+        b = describedLike(std::move(b), m_comparison.b.members[members.b].entry->isRawBytes, a);
+    double sqnr = -INFINITY;
+    bool isCompared = false;
+    try {
+        b = inOrder(b, orderOf(pair, a, b));
+        Difference difference = differenceOf(a, b, m_comparison.tolerance, progress);
+        const bool isClassifier = int(pair) == m_classifier;
+        if ((m_comparison.isOutput(members) || isClassifier) && isNumeric(a.type)) {
+            const std::array best{fiveBestOf(a), fiveBestOf(b)};
+            difference.addAgreement(best[0], best[1]);
+            if (isClassifier)
+                addClasses({a, b}, best);
+        }
+        row.difference.add(difference);
+        sqnr = difference.nonFinite > 0 ? -INFINITY : sqnrOf(difference);
+        isCompared = true;
+    } catch (const Error& error) {
+        row.fault = row.fault.isEmpty() ? error.message() : row.fault;
+    }
+    if (sqnr < m_lowestSqnrs[pair] || row.difference.items <= 1)
+        std::tie(m_lowestSqnrs[pair], row.worstItem) = std::pair(sqnr, m_item.index);
+    if (sqnr < m_item.sqnr && (!m_hasOutputs || m_comparison.isOutput(members)))
+        m_item.sqnr = sqnr;
+    if (isCompared && m_watcher && m_item.index == m_comparison.watchedItem)
+        m_watcher(pair, a, b);
+}
+
+void Tally::addClasses(const std::array<Tensor, 2>& outputs, const std::array<Shape, 2>& best)
+{
+    const Tensor& first = outputs[0];
+    const bool isLabelled = !m_comparison.isIsolated && m_item.index < std::ssize(m_comparison.trueClasses);
+    if (first.count() != classCountOf(first.shape) || (first.count() == 1 && !isLabelled))
+        return;
+    result.labelledItems += isLabelled ? 1 : 0;
+    for (const int side : {0, 1}) {
+        Shape ranked = best[side];
+        // One number is a class itself, or the probability of class 1.
+        if (first.count() == 1) {
+            const Tensor real = realValues(outputs[side]);
+            const double value = real.read().toDoubles()[0];
+            ranked = {isInteger(real.type) ? std::int64_t(value) : value > 0.5 ? 1 : 0};
+        }
+        m_item.classes[side] = ranked.empty() ? -1 : ranked[0];
+        if (isLabelled) {
+            const std::int64_t truth = m_comparison.trueClasses[m_item.index];
+            result.hits[side][0] += m_item.classes[side] == truth ? 1 : 0;
+            result.hits[side][1] += std::ranges::count(ranked, truth);
+        }
+    }
+}
+
+void Tally::endItem()
+{
+    ++result.itemCount;
+    std::vector<ComparisonResult::Item>& worst = result.worstItems;
+    worst.insert(std::ranges::upper_bound(worst, m_item.sqnr, {}, &ComparisonResult::Item::sqnr), m_item);
+    worst.resize(std::min(worst.size(), keptWorstItems));
+}
+
+} // namespace netloupe

@@ -1,0 +1,261 @@
+#include "model/compare/Truth.h"
+
+#include "model/core/Error.h"
+#include "model/tensor/NamedFeed.h"
+#include "model/tensor/Views.h"
+
+#include <QFileInfo>
+#include <QHash>
+#include <QRegularExpression>
+#include <QTextStream>
+
+#include <cmath>
+
+namespace netloupe {
+namespace {
+
+constexpr std::int64_t maxTruthBytes = 256 << 20;
+
+QString foldedName(const QString& name)
+{
+    return name.normalized(QString::NormalizationForm_KC).toCaseFolded().replace('_', ' ').simplified();
+}
+
+/// Also as a spreadsheet writes it: `3.0`, `3,0`, `3E+00`.
+std::optional<std::int64_t> indexIn(const QString& word)
+{
+    bool isNumber = false;
+    const double number = foldedName(word).replace(',', '.').toDouble(&isNumber);
+    return isNumber && number == std::trunc(number) && std::abs(number) < 1e9
+               ? std::optional(std::int64_t(number))
+               : std::nullopt;
+}
+
+/// The cells that are not empty, without their quotes.
+QStringList cellsOf(const QString& line, const QString& separators)
+{
+    QStringList cells{QString()};
+    bool isQuoted = false;
+    for (const QChar letter : line) {
+        if (letter == '"')
+            isQuoted = !isQuoted;
+        else if (!isQuoted && separators.contains(letter))
+            cells << QString();
+        else
+            cells.last() += letter;
+    }
+    for (QString& cell : cells)
+        cell = cell.trimmed();
+    cells.removeAll(QString());
+    return cells;
+}
+
+/// Finds an item by its path, its file name, or that without the extension.
+class ItemIndex {
+public:
+    explicit ItemIndex(const QStringList& names)
+    {
+        for (qsizetype i = 0; i < names.size(); ++i) {
+            for (const QString& form :
+                 {names[i], QFileInfo(names[i]).fileName(), QFileInfo(names[i]).completeBaseName()}) {
+                const QString key = foldedName(form);
+                m_items[key] = m_items.value(key, i) == i ? i : -1;
+            }
+        }
+    }
+
+    /// -1 if the text names none, or several.
+    qsizetype find(QString text) const
+    {
+        text = foldedName(text.replace('\\', '/'));
+        return m_items.value(text.section('/', -2), m_items.value(text.section('/', -1), -1));
+    }
+
+private:
+    QHash<QString, qsizetype> m_items;
+};
+
+std::vector<QStringList> rowsOf(const ByteSource& bytes)
+{
+    if (bytes.size() > maxTruthBytes)
+        fail(Tr::tr("A file of true classes may be at most %1."), bytesText(maxTruthBytes));
+    const QString text = QTextStream(bytes.read(0, bytes.size())).readAll();
+    if (text.contains(QChar(0)))
+        fail(Tr::tr("This is not a text file with a class on each line."));
+    static const QRegularExpression fileThenClass(
+        R"(^(.*\.(?:png|jpe?g|bmp|gif|tiff?|webp|p[gp]m)|\d+)\s+(\S.*)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const qsizetype other = text.indexOf(QRegularExpression("[;\t|]"));
+    std::vector<QStringList> rows;
+    for (const QString& line : text.split(QRegularExpression("[\r\n]+"))) {
+        QStringList cells = cellsOf(line, other < 0 ? "," : ";\t|");
+        if (const auto match = fileThenClass.match(cells.value(0));
+            cells.size() == 1 && match.hasMatch() &&
+            (!indexIn(match.captured(1)) || indexIn(match.captured(2))))
+            cells = QStringList{match.captured(1), match.captured(2)};
+        if (!cells.isEmpty() && !line.startsWith('#') && !line.startsWith("sep=") &&
+            !line.contains(QRegularExpression(R"(^[-:|\s]+$)")))
+            rows.push_back(cells);
+    }
+    return rows;
+}
+
+} // namespace
+
+Classification::Classification(const Comparison& comparison, std::span<const InputRecipe> recipes,
+                               const BytesPtr& labelFile)
+    : itemCount(comparison.feedLength)
+{
+    for (const InputRecipe& recipe : recipes) {
+        if (recipe.kind == InputRecipe::Kind::Data && itemNames.isEmpty())
+            itemNames = NamedFeed::namesOf(recipe.entry->feed);
+    }
+    BytesPtr names = labelFile;
+    const int pair = comparison.classifierPair();
+    for (int side = 0; side < 2 && pair >= 0; ++side) {
+        const Side& own = comparison.sideAt(side);
+        const Side::Member& output =
+            own.members[side == 0 ? comparison.pairs[pair].a : comparison.pairs[pair].b];
+        const FeedPtr feed = output.entry ? output.entry->feed : nullptr;
+        if (const std::int64_t count =
+                classCountOf(Shape(output.tensor.shape.begin() + (feed ? 1 : 0), output.tensor.shape.end()));
+            count > 1 && classCount == 0)
+            classCount = count;
+        if (const auto hints = output.place.value < 0 ? nullptr : own.document->valueAt(output.place).hints;
+            hints && !names)
+            names = hints->labels;
+    }
+    if (names)
+        labels = readLabels(*names, std::max<std::int64_t>(classCount, 2));
+}
+
+Shape Classification::classesNamed(const QStringList& words) const
+{
+    QHash<QString, std::int64_t> indices;
+    for (const auto& [index, name] : labels.names) {
+        // ImageNet's lists give several names, or a number such as n01440764 first.
+        for (const QString& form : {name.section(' ', 0, 0), name.section(',', 0, 0)}) {
+            if (!indices.contains(foldedName(form)) &&
+                (form.contains(QRegularExpression(R"(^n\d+$)")) || form == name.section(',', 0, 0)))
+                indices.insert(foldedName(form), index);
+        }
+    }
+    for (const auto& [index, name] : labels.names)
+        indices.insert(foldedName(name), index);
+    const bool areIndices =
+        std::ranges::all_of(words, [](const QString& word) { return indexIn(word).has_value(); }) &&
+        !std::ranges::all_of(words, [&](const QString& word) { return indices.contains(foldedName(word)); });
+    // Training tools number the classes in the order of their sorted names.
+    if (QStringList sorted = words; indices.isEmpty() && !areIndices) {
+        sorted.removeDuplicates();
+        sorted.sort();
+        if (sorted.size() != std::max<std::int64_t>(classCount, 2))
+            fail(Tr::tr("There are %1 names for %2 classes, so their order is unknown. Give the classes' "
+                        "names (--labels), or use indices."),
+                 sorted.size(), std::max<std::int64_t>(classCount, 2));
+        for (const QString& name : sorted)
+            indices.insert(foldedName(name), indices.size());
+    }
+    Shape classes;
+    for (const QString& word : words) {
+        const std::int64_t index =
+            areIndices ? *indexIn(word) : indices.value(foldedName(word), indexIn(word).value_or(-1));
+        if (index < 0 || (classCount > 0 && index >= classCount))
+            fail(
+                Tr::tr("The class \"%1\" of item %2 is neither one of the labels nor an index from 0 to %3."),
+                word.left(60), nameOfItem(std::ssize(classes)), std::max<std::int64_t>(classCount, 2) - 1);
+        classes.push_back(index);
+    }
+    return classes;
+}
+
+Shape Classification::classesInText(const ByteSource& text) const
+{
+    std::vector<QStringList> rows = rowsOf(text);
+    const ItemIndex items(itemNames);
+    QStringList words(itemCount);
+    for (const QStringList& row : rows) {
+        for (const int column : {0, 1}) {
+            // A bare number is more likely a class or a row's own than a file's name.
+            if (row.size() > 1 && (column == 0 || !indexIn(row[column])) && items.find(row[column]) >= 0 &&
+                items.find(row[column]) < itemCount) {
+                words[items.find(row[column])] = column == 1 && row.size() == 2 ? row[0] : row[column + 1];
+                break;
+            }
+        }
+    }
+    const qsizetype missing = words.indexOf(QString());
+    if (missing < 0)
+        return classesNamed(words);
+    if (words.count(QString()) < words.size() / 2)
+        fail(Tr::tr("No line gives the class of %1."), nameOfItem(missing));
+
+    if (rows.size() == 1 && itemCount > 1) {
+        const QStringList cells = rows[0].size() > 1 ? rows[0] : rows[0][0].split(' ', Qt::SkipEmptyParts);
+        rows.clear();
+        for (const QString& cell : cells)
+            rows.push_back({cell});
+    }
+    // A title and a header may stand above the first class.
+    const auto isClass = [&](const QStringList& row) {
+        return indexIn(row.last()) ||
+               std::ranges::any_of(
+                   labels.names,
+                   [&](const auto& label) { return foldedName(label.second) == foldedName(row.last()); }) ||
+               std::ranges::count(rows, row.last(), [](const QStringList& each) { return each.last(); }) > 1;
+    };
+    for (int dropped = 0; dropped < 3 && std::ssize(rows) > itemCount && !isClass(rows[0]); ++dropped)
+        rows.erase(rows.begin());
+    if (std::ssize(rows) != itemCount)
+        fail(Tr::tr("There are %1 classes for %2 items."), rows.size(), itemCount);
+    std::ranges::transform(rows, words.begin(), [](const QStringList& row) { return row.last(); });
+    return classesNamed(words);
+}
+
+Shape Classification::classesInTensor(const Tensor& tensor) const
+{
+    Shape classes;
+    if (tensor.count() == itemCount) {
+        const Array values = tensor.read();
+        QStringList words;
+        for (std::int64_t i = 0; i < itemCount; ++i)
+            words << values.textAt(i);
+        return classesNamed(words);
+    }
+    if (tensor.count() != itemCount * classCount || !isNumeric(tensor.type))
+        fail(Tr::tr("%1 is neither a class nor a row of %2 scores for each of %3 items."),
+             typeAndShapeText(tensor), classCount, itemCount);
+    const Tensor scores = reshaped(tensor, {itemCount, classCount});
+    for (std::int64_t i = 0; i < itemCount; ++i) {
+        const std::vector<Score> best = topScores(indexed(scores, 0, i), 1, {});
+        classes.push_back(best.empty() ? -1 : best[0].index);
+    }
+    return classes;
+}
+
+Shape Classification::classesOfFolders() const
+{
+    QStringList folders;
+    for (const QString& name : itemNames)
+        folders << name.section('/', 0, -2);
+    return folders.isEmpty() || folders.contains(QString()) ? Shape() : classesNamed(folders);
+}
+
+QString Classification::nameOfClass(std::int64_t index) const
+{
+    const auto found = labels.names.find(index);
+    return index < 0 ? QString() : found == labels.names.end() ? toText(index) : found->second;
+}
+
+QString Classification::nameOfItem(std::int64_t index) const
+{
+    return itemNames.value(index, toText(index));
+}
+
+bool holdsClassesAsText(const QString& path)
+{
+    return QStringList{"txt", "csv", "tsv", "labels", ""}.contains(QFileInfo(path).suffix(),
+                                                                   Qt::CaseInsensitive);
+}
+
+} // namespace netloupe

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/compare/Comparison.h"
+#include "model/run/Labels.h"
+
+namespace netloupe {
+
+/// What is known about the items of a feed and the classes that they are sorted into. Failures throw Error.
+struct Classification {
+    /// `labelFile` may be null; the models' own labels are taken then.
+    Classification(const Comparison& comparison, std::span<const InputRecipe> recipes,
+                   const BytesPtr& labelFile);
+
+    /// From a line for each item: a class's index or name, perhaps after the item's file name.
+    Shape classesInText(const ByteSource& text) const;
+    /// From an index for each item, or a row of scores.
+    Shape classesInTensor(const Tensor& tensor) const;
+    /// From the folders that the items lie in; empty if they lie in none.
+    Shape classesOfFolders() const;
+
+    /// Its label, or else its index.
+    QString nameOfClass(std::int64_t index) const;
+    QString nameOfItem(std::int64_t index) const;
+
+    std::int64_t itemCount;
+    /// 0 where the output does not tell.
+    std::int64_t classCount = 0;
+    /// Empty unless the items are files.
+    QStringList itemNames;
+    Labels labels;
+
+private:
+    Shape classesNamed(const QStringList& words) const;
+};
+
+/// Whether a file of true classes with this name is read as text, and not as a tensor.
+bool holdsClassesAsText(const QString& path);
+
+} // namespace netloupe
