@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
 #include "app/cli/edit/EditCommand.h"
+#include "app/cli/render/RenderCommand.h"
 #include "app/cli/run/RunCommand.h"
 #include "model/core/Error.h"
 #include "translations/Translations.h"
@@ -179,6 +180,7 @@ int runCommandLine(int argc, char** argv)
     app.require_subcommand(0, 1);
     addFileCommands(app, status);
     addRunCommand(app, status);
+    addRenderCommand(app);
     app.add_subcommand("edit", Tr::tr("Change a model, package or container, and save it").toStdString());
     app.footer(Tr::tr("\"netloupe-cli SUBCOMMAND --help\" explains a command.\n"
                       "Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.")
@@ -204,10 +206,8 @@ int runCommandLine(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
-    // Qt finds image plug-ins through the application. It gets no arguments, since it would take some for
-    // itself.
-    int programOnly = 1;
-    const QCoreApplication application(programOnly, argv);
+    // Qt finds image plug-ins through the application.
+    const std::unique_ptr<QCoreApplication> application = applicationFor(argc, argv);
     installTranslations();
     try {
         return runCommandLine(argc, argv);
