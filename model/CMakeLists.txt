@@ -1,5 +1,11 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
+
 netloupe_library(netloupe_model core tensor graph document input run layout plot)
-target_link_libraries(netloupe_model PUBLIC Qt6::Gui)
+target_link_libraries(netloupe_model PUBLIC Qt6::Gui PRIVATE PkgConfig::Highway Threads::Threads)
+# Highway includes this file again for each instruction set, so the linter must not join it with others.
+set_source_files_properties(tensor/StatisticsKernel.cpp PROPERTIES COMPILE_DEFINITIONS NETLOUPE_VECTOR_KERNEL)
 
 add_subdirectory(analysis)
 add_subdirectory(workspace)

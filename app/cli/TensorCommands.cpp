@@ -87,6 +87,8 @@ QJsonObject statisticsJson(const Entry& entry, const Statistics& statistics)
     json["nan"] = qint64(statistics.nans);
     json["inf"] = qint64(statistics.infinities);
     json["zeros"] = qint64(statistics.zeros);
+    if (const std::optional<std::int64_t> atLimits = countAtLimits(entry.tensor, statistics))
+        json["at_limits"] = qint64(*atLimits);
     return json;
 }
 

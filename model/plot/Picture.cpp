@@ -1,9 +1,12 @@
 #include "model/plot/Picture.h"
 
 #include "model/input/ImageFit.h"
+#include "model/plot/ColourScale.h"
 #include "model/tensor/Views.h"
 
 #include <QImage>
+
+#include <cmath>
 
 namespace netloupe {
 
@@ -38,8 +41,13 @@ QImage pictureOf(const Tensor& tensor, std::int64_t batchIndex, const Statistics
         const double* pixel = band.data();
         for (int y = top; y < top + rows; ++y) {
             for (QRgb& colour : std::span(reinterpret_cast<QRgb*>(image.scanLine(y)), image.width())) {
-                colour =
-                    qRgb(level(pixel[0]), level(pixel[channelStep]), level(pixel[channelStep + channelStep]));
+                const double red = pixel[0];
+                const double green = pixel[channelStep];
+                const double blue = pixel[channelStep + channelStep];
+                colour = std::isnan(red) || std::isnan(green) || std::isnan(blue) ? nanColour
+                         : std::isinf(red) || std::isinf(green) || std::isinf(blue)
+                             ? infinityColour
+                             : qRgb(level(red), level(green), level(blue));
                 pixel += layout.channels;
             }
         }

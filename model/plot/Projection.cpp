@@ -4,6 +4,21 @@
 #include "model/tensor/Views.h"
 
 namespace netloupe {
+namespace {
+
+bool hasChannelsLast(const Shape& shape)
+{
+    const std::optional<ImageLayout> image = imageLayoutOf(shape);
+    if (shape.size() != 4 || shape[1] == 1 || shape[2] == 1)
+        return image && !image->channelsFirst && shape.size() > 2;
+    // Filters and activations are mostly square, which says more than a side of 3 that could be colours.
+    if (shape[1] == shape[2] || shape[2] == shape[3])
+        return shape[1] == shape[2];
+    constexpr int largestFilter = 7;
+    return !image || !image->channelsFirst || (shape[0] == 1 && shape[2] <= largestFilter);
+}
+
+} // namespace
 
 Projection Projection::suitedTo(const Shape& shape)
 {
@@ -14,11 +29,7 @@ Projection Projection::suitedTo(const Shape& shape)
         if (shape[axis] != 1)
             axes.push_back(axis);
     }
-    const std::optional<ImageLayout> image = imageLayoutOf(shape);
-    const bool channelsLast =
-        image ? !image->channelsFirst && rank > 2
-              : rank == 4 && shape[1] > 1 && shape[2] > 1 && (shape[1] == shape[2] || shape[2] != shape[3]);
-    if (channelsLast)
+    if (hasChannelsLast(shape))
         axes = {rank - 3, rank - 2};
     if (axes.empty() && rank > 0)
         axes = {rank - 1};
@@ -29,6 +40,14 @@ Projection Projection::suitedTo(const Shape& shape)
         projection.columnAxis = axes.back();
     }
     return projection;
+}
+
+int Projection::channelAxis(const Shape& shape) const
+{
+    int axis = int(shape.size()) - 1;
+    while (axis >= 0 && (shows(axis) || shape[axis] <= 1))
+        --axis;
+    return axis;
 }
 
 Tensor Projection::matrixOf(const Tensor& tensor) const

@@ -15,6 +15,8 @@ struct Projection {
     /// Height by width for pictures, activations and filters; otherwise the last two axes that are not 1.
     static Projection suitedTo(const Shape& shape);
 
+    /// Of the axes that are not shown, the last that is longer than 1; -1 if there is none.
+    int channelAxis(const Shape& shape) const;
     bool shows(int axis) const { return axis == rowAxis || axis == columnAxis; }
     /// Rows by columns. Take real values first if they are wanted.
     Tensor matrixOf(const Tensor& tensor) const;

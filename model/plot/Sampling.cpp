@@ -4,6 +4,7 @@
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Views.h"
 
+#include <array>
 #include <cmath>
 
 namespace netloupe {
@@ -43,6 +44,11 @@ Curve sampleCurve(const Tensor& tensor, std::int64_t first, std::int64_t count, 
                 low = {at, value};
             if (std::isfinite(value) && !(value <= high.value))
                 high = {at, value};
+            if (!std::isfinite(value)) {
+                std::vector<double>& marks = std::isnan(value) ? curve.nans : curve.infinities;
+                if (marks.empty() || marks.back() < double(first + at - (size - left)))
+                    marks.push_back(double(first + at));
+            }
             if (--left == 0 || at + 1 == count) {
                 if (std::isnan(low.value))
                     low.at = high.at = at;
@@ -69,24 +75,30 @@ Grid sampleGrid(const Tensor& matrix, const AxisRange& rows, const AxisRange& co
     };
     Grid grid{inCells(rows, maxRows), inCells(columns, maxColumns)};
     grid.values.resize(grid.rows.count * grid.columns.count);
-    std::vector<bool> isSet(grid.values.size());
-    forEachPiece(sliced(matrix, {rows, columns}), progress,
-                 [&](std::int64_t start, std::span<const double> values) {
-                     std::int64_t row = start / columns.count;
-                     std::int64_t column = start % columns.count;
-                     for (const double value : values) {
-                         const std::int64_t cell =
-                             row / grid.rows.step * grid.columns.count + column / grid.columns.step;
-                         double& kept = grid.values[cell];
-                         if (!isSet[cell] || outranks(value, kept, centre))
-                             kept = value;
-                         isSet[cell] = true;
-                         if (++column == columns.count) {
-                             column = 0;
-                             ++row;
-                         }
-                     }
-                 });
+    std::int64_t row = 0;
+    std::int64_t column = 0;
+    forEachPiece(
+        sliced(matrix, {rows, columns}), progress, [&](std::int64_t, std::span<const double> values) {
+            while (!values.empty()) {
+                const std::span inRow = values.first(std::min(std::ssize(values), columns.count - column));
+                double* cell =
+                    &grid.values[row / grid.rows.step * grid.columns.count + column / grid.columns.step];
+                const bool startsCells = row % grid.rows.step == 0;
+                std::int64_t inCell = column % grid.columns.step;
+                for (const double value : inRow) {
+                    // The farther of the two without a branch, which would go wrong half the time.
+                    const std::array candidates{*cell, value};
+                    *cell = candidates[int(startsCells && inCell == 0) | int(outranks(value, *cell, centre))];
+                    if (++inCell == grid.columns.step) {
+                        inCell = 0;
+                        ++cell;
+                    }
+                }
+                values = values.subspan(inRow.size());
+                column = (column + std::ssize(inRow)) % columns.count;
+                row += column == 0 ? 1 : 0;
+            }
+        });
     return grid;
 }
 
@@ -122,6 +134,39 @@ FeedCurves sampleFeed(const Feed& feed, const std::optional<Shape>& index, bool 
         addPoint(curves.min, x, low);
         addPoint(curves.mean, x, sum / count);
         addPoint(curves.max, x, high);
+    }
+    return curves;
+}
+
+FeedCurves sampleChannels(const Tensor& tensor, int axis, const Progress& progress)
+{
+    struct Channel {
+        double low = std::numeric_limits<double>::infinity();
+        double high = -low;
+        double sum = 0;
+        double count = 0;
+    };
+    std::vector<Channel> channels(tensor.shape[axis]);
+    const std::int64_t run = stridesOf(tensor.shape)[axis];
+    auto channel = channels.begin();
+    std::int64_t left = run;
+    forEachPiece(tensor, progress, [&](std::int64_t, std::span<const double> values) {
+        for (const double value : values) {
+            if (std::isfinite(value))
+                *channel = {std::min(channel->low, value), std::max(channel->high, value),
+                            channel->sum + value, channel->count + 1};
+            if (--left > 0)
+                continue;
+            left = run;
+            channel = channel + 1 == channels.end() ? channels.begin() : channel + 1;
+        }
+    });
+    FeedCurves curves;
+    for (const Channel& each : channels) {
+        const auto x = double(&each - channels.data());
+        addPoint(curves.min, x, each.low);
+        addPoint(curves.mean, x, each.sum / each.count);
+        addPoint(curves.max, x, each.high);
     }
     return curves;
 }

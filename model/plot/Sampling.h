@@ -4,6 +4,8 @@
 #include "model/tensor/Feed.h"
 #include "model/tensor/Statistics.h"
 
+#include <cmath>
+
 // Tensors reduced to about as many points as a plot has pixels, without losing an extreme.
 namespace netloupe {
 
@@ -11,6 +13,9 @@ namespace netloupe {
 struct Curve {
     std::vector<double> x;
     std::vector<double> y;
+    /// Where the curve leaves out values that are not finite; at most one of each for a bucket.
+    std::vector<double> nans;
+    std::vector<double> infinities;
 };
 
 /// The elements `first` to `first + count` of the flattened tensor. Where there are more than two for each
@@ -34,14 +39,14 @@ struct Grid {
 /// Whether `value` takes the place of `kept` in a cell.
 inline bool outranks(double value, double kept, double centre)
 {
-    return std::isnan(value) || std::abs(value - centre) > std::abs(kept - centre);
+    return !std::isnan(kept) && !(std::abs(value - centre) <= std::abs(kept - centre));
 }
 
 /// `rows` and `columns` have step 1; those of the result count cells, and their steps are the cells' sizes.
 Grid sampleGrid(const Tensor& matrix, const AxisRange& rows, const AxisRange& columns, int maxRows,
                 int maxColumns, double centre, const Progress& progress = {});
 
-/// Across the items of a feed.
+/// Across the items of a feed, or along an axis.
 struct FeedCurves {
     Curve min;
     Curve mean;
@@ -52,5 +57,8 @@ struct FeedCurves {
 /// `buckets`.
 FeedCurves sampleFeed(const Feed& feed, const std::optional<Shape>& index, bool asRealValues, int buckets,
                       const Progress& progress = {});
+
+/// Of the finite values at each position of one axis, in one pass.
+FeedCurves sampleChannels(const Tensor& tensor, int axis, const Progress& progress = {});
 
 } // namespace netloupe

@@ -18,12 +18,35 @@ struct Statistics {
     double max = min;
     double mean = min;
     double deviation = min;
+    /// How many values equal the minimum and the maximum.
+    std::int64_t atMin = 0;
+    std::int64_t atMax = 0;
 
     std::int64_t finite() const { return count - nans - infinities; }
 };
 
-/// One pass in bounded memory. Throws Error if the tensor is not numeric or cannot be read.
+/// One pass in bounded memory, on several threads if the tensor is large; their number changes no result.
+/// Throws Error if the tensor is not numeric or cannot be read.
 Statistics statisticsOf(const Tensor& tensor, const Progress& progress = {});
+
+/// How many values of a quantised integer tensor lie at the ends of its type's range, from the statistics of
+/// its stored values. With zero points of 0, a signed type that never uses its lowest value ends one above
+/// it.
+std::optional<std::int64_t> countAtLimits(const Tensor& stored, const Statistics& statistics);
+
+/// In bytes.
+struct TextStatistics {
+    std::int64_t empty = 0;
+    std::int64_t shortest = 0;
+    std::int64_t longest = 0;
+    std::int64_t total = 0;
+};
+
+TextStatistics textStatisticsOf(const Tensor& strings, const Progress& progress = {});
+
+/// The flat index of the first NaN or infinity from `start` on, going round to the beginning.
+std::optional<std::int64_t> findNonFinite(const Tensor& tensor, std::int64_t start,
+                                          const Progress& progress = {});
 
 /// Bins of equal width over the finite values.
 struct Histogram {

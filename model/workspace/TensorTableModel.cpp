@@ -12,7 +12,30 @@ constexpr std::int64_t tileSide = 64;
 constexpr std::size_t maxTiles = 256;
 constexpr std::size_t maxWantedTiles = 12;
 
+/// The most significant byte first, and the two parts of a complex number apart. Types that are unpacked to
+/// float32 show its bits.
+QString hexTextAt(const Array& cells, std::int64_t index)
+{
+    if (cells.type == ElementType::String)
+        return QString::fromLatin1(cells.strings[index].toHex(' '));
+    const std::int64_t size = elementSize(cells.type);
+    QByteArray bytes(reinterpret_cast<const char*>(cells.bytes.data()) + index * size, size);
+    std::ranges::reverse(bytes);
+    if (const std::int64_t bits = storedSize(cells.type, 8); isInteger(cells.type) && bits < 8)
+        return "0x" + QString::number(bytes[0] & ((1 << bits) - 1), 16);
+    const QString digits = QString::fromLatin1(bytes.toHex());
+    return kindOf(cells.type) == TypeKind::Complex ? "0x" + digits.last(size) + " 0x" + digits.first(size)
+                                                   : "0x" + digits;
+}
+
 } // namespace
+
+void TensorTableModel::setShowsHex(bool shows)
+{
+    m_showsHex = shows;
+    if (m_matrix.count() > 0)
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
 
 void TensorTableModel::setMatrix(Tensor matrix)
 {
@@ -78,6 +101,8 @@ QVariant TensorTableModel::data(const QModelIndex& index, int role) const
     }
     const Array& cells = tile->second;
     const std::int64_t at = row % tileSide * cells.shape[1] + column % tileSide;
+    if (role == Qt::DisplayRole && m_showsHex)
+        return hexTextAt(cells, at).left(1000);
     if (role != NumberRole)
         return cells.textAt(at).left(role == Qt::DisplayRole ? 1000 : -1);
     double number = 0;
@@ -132,11 +157,11 @@ QVariant TensorTableModel::headerData(int section, Qt::Orientation orientation, 
                : QVariant();
 }
 
-QString cellsAsText(const Array& cells)
+QString cellsAsText(const Array& cells, bool asHex)
 {
     QString text;
     for (std::int64_t i = 0, count = cells.count(); i < count; ++i) {
-        QString cell = cells.textAt(i);
+        QString cell = asHex ? hexTextAt(cells, i) : cells.textAt(i);
         if (cells.type == ElementType::String) {
             // A spreadsheet would run a cell that starts like a formula.
             if (!cell.isEmpty() && QStringView(u"=+-@").contains(cell.front()))

@@ -15,13 +15,15 @@ class TensorTableModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    static constexpr std::int64_t pageSize = 100'000;
+    static constexpr std::int64_t pageSize = 1'000'000;
     enum Role { NumberRole = Qt::UserRole };
 
     using QAbstractTableModel::QAbstractTableModel;
 
     void setMatrix(Tensor matrix);
     void setEditable(bool editable) { m_isEditable = editable; }
+    /// Shows the bits of each element in place of its value.
+    void setShowsHex(bool shows);
     const Tensor& matrix() const { return m_matrix; }
 
     /// Moves the window to the page that holds this element, and gives its cell.
@@ -54,11 +56,12 @@ private:
     std::vector<TileKey> m_wanted;
     bool m_hasFailed = false;
     bool m_isEditable = false;
+    bool m_showsHex = false;
     Job m_job;
 };
 
 /// Rows apart by line ends and cells by tabs, as spreadsheets paste them.
-QString cellsAsText(const Array& cells);
+QString cellsAsText(const Array& cells, bool asHex = false);
 
 /// The reverse, also for commas, semicolons or spaces between numbers. Throws Error for rows of unequal
 /// length.

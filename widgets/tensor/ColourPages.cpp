@@ -21,11 +21,12 @@ public:
     {
         setLayout(column({m_plot}));
         for (QLineEdit* edit : {m_low, m_high})
-            edit->setFixedWidth(fontMetrics().horizontalAdvance("-0.000000") + 14);
+            edit->setFixedWidth(fontMetrics().horizontalAdvance("-0.00000") + 14);
         m_logarithmic->setToolTip(Tr::tr("Logarithmic colours"));
         m_tools = frame(row({m_colours, m_low, m_high, m_logarithmic}, 4));
         connect(m_logarithmic, &QCheckBox::clicked, this, [this] { applyColours(); });
         connect(m_plot, &Plot::pointerLeft, this, [this] { Q_EMIT pointed({}); });
+        reportProgressOf(m_plot->job());
         connect(m_plot, &HeatMap::failed, this, &TensorPage::failed);
         connect(m_plot, &HeatMap::drawn, this, [this] {
             m_low->setPlaceholderText(QString::number(m_plot->scale().low, 'g', 4));
@@ -92,6 +93,18 @@ public:
     QString title() const override { return Tr::tr("Heat map"); }
     QString icon() const override { return "heat"; }
     Axes axes() const override { return Axes::Plane; }
+
+    bool reveal(const Shape& index) override
+    {
+        constexpr double reach = 20.5;
+        const auto around = [&](int axis) {
+            const double centre = axis < 0 ? 0 : double(index[axis]);
+            return Plot::Range{centre - reach, centre + reach};
+        };
+        m_plot->setVisibleRange(around(m_frame.projection.columnAxis), around(m_frame.projection.rowAxis));
+        refresh();
+        return true;
+    }
 
 private:
     void refresh() override

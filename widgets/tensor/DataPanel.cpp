@@ -1,6 +1,7 @@
 #include "widgets/tensor/DataPanel.h"
 
 #include "model/edit/EditText.h"
+#include "model/input/ImageFit.h"
 #include "model/run/Ports.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
@@ -11,19 +12,57 @@
 #include <QComboBox>
 #include <QPushButton>
 #include <QStackedWidget>
+#include <QTabBar>
 #include <QToolButton>
 
 namespace netloupe {
+namespace {
+
+QFrame* dataBar(ElidedLabel* name, ElidedLabel* description, QLayout* controls)
+{
+    name->setObjectName("dataName");
+    description->setObjectName("dataDescription");
+    description->setKeptWidth(150);
+    QFrame* bar = frame(row({name, description, Stretch(), controls}, 8), "bar", {10, 2, 6, 2});
+    bar->setMinimumHeight(bar->fontMetrics().height() + 18);
+    return bar;
+}
+
+/// Adds the picture that the run was given, if it was given one.
+void addPicture(TensorOrigin& origin, const Document& document, const RunResult& run, const EntryPtr& shown)
+{
+    for (const EntryPtr& input : run.inputs) {
+        const Shape& whole = input->tensor.shape;
+        const Shape shape(whole.begin() + (input->feed && !whole.empty() ? 1 : 0), whole.end());
+        const std::optional<ImageLayout> layout = imageLayoutOf(shape);
+        if (!origin.picture && input != shown && layout && shape.size() > 2 &&
+            std::min(layout->width, layout->height) >= 8) {
+            origin.picture = input;
+            origin.pictureSize = {layout->width, layout->height};
+        }
+    }
+    origin.outputs = run.outputs;
+    origin.isOutput = std::ranges::count(run.outputs, shown->key, &Entry::key) > 0;
+    for (const Model& model : document.models) {
+        for (const int output : model.graphs.empty() ? std::vector<int>() : model.graphs[0].outputs) {
+            if (const auto& hints = model.graphs[0].values[output].hints; hints && hints->labels)
+                origin.labels = hints->labels;
+        }
+    }
+}
+
+} // namespace
 
 DataPanel::DataPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_name(new ElidedLabel("title")),
       m_description(new ElidedLabel("muted")), m_tensor(new TensorView(workspace)), m_blob(new BlobView),
       m_export(iconButton("save", Tr::tr("Save to a file (Ctrl+Shift+E)"),
                           [this] { exportEntry(this, m_workspace, m_entry); })),
-      m_hint(wrappedLabel({}, "muted")), m_stack(new QStackedWidget)
+      m_hint(wrappedLabel({}, "muted")), m_stack(new QStackedWidget),
+      m_pin(iconButton("pin", Tr::tr("Pin in a tab (Ctrl+T)"), [this] { pin(); })), m_tabs(new QTabBar),
+      m_tabPages(new QStackedWidget)
 {
-    m_name->setObjectName("dataName");
-    m_description->setKeptWidth(190);
+    m_pin->setShortcut(Qt::CTRL | Qt::Key_T);
     m_export->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
     QComboBox* mode = comboBox(Tr::tr("Show the bytes as"), {Tr::tr("Hex"), Tr::tr("Text")}, [] {});
     connect(mode, &QComboBox::activated, m_blob, [this](int index) { m_blob->setShowsText(index == 1); });
@@ -48,11 +87,9 @@ DataPanel::DataPanel(Workspace& workspace, QWidget* parent)
                        "page", {30, 8, 30, 8});
     for (QWidget* page : std::initializer_list<QWidget*>{m_hintPage, m_tensor, m_blob})
         m_stack->addWidget(page);
-    QFrame* bar =
-        frame(row({m_name, m_description, Stretch(), m_tensor->controls(), m_blobControls, m_export}, 8),
-              "bar", {10, 2, 6, 2});
-    bar->setMinimumHeight(fontMetrics().height() + 18);
-    setLayout(column({bar, m_stack}));
+    buildTabs(frame(column(
+        {dataBar(m_name, m_description, row({m_tensor->controls(), m_blobControls, m_export, m_pin}, 2)),
+         m_stack})));
 
     connect(m_tensor, &TensorView::described, m_description, &ElidedLabel::setFullText);
     connect(m_blob, &BlobView::failed, this, [this](const QString& message) { showHint(message); });
@@ -66,6 +103,68 @@ DataPanel::DataPanel(Workspace& workspace, QWidget* parent)
     followSelection();
 }
 
+void DataPanel::buildTabs(QWidget* selected)
+{
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    m_tabs->setElideMode(Qt::ElideLeft);
+    m_tabs->setFocusPolicy(Qt::TabFocus);
+    m_tabs->setAccessibleName(Tr::tr("Pinned tensors"));
+    m_tabs->addTab(Tr::tr("Selection") + "  ");
+    m_tabPages->addWidget(selected);
+    QFrame* bar = frame(row({m_tabs, Stretch()}), "bar");
+    bar->hide();
+    setLayout(column({bar, m_tabPages}));
+    connect(this, &DataPanel::pinsChanged, bar, [this, bar] { bar->setVisible(hasPins()); });
+    connect(m_tabs, &QTabBar::currentChanged, m_tabPages, &QStackedWidget::setCurrentIndex);
+    connect(&m_workspace, &Workspace::selectionChanged, this, [this] { m_tabs->setCurrentIndex(0); });
+    connect(&m_workspace, &Workspace::documentReplaced, this,
+            [this](const DocumentPtr& before, const DocumentPtr& after) {
+                std::ranges::replace(m_pinnedFiles, before, after);
+            });
+    connect(&m_workspace, &Workspace::documentRemoved, this, [this](const DocumentPtr& document) {
+        for (int tab = m_tabs->count() - 1; tab > 0; --tab) {
+            if (m_pinnedFiles[tab - 1] == document)
+                unpin(tab);
+        }
+    });
+}
+
+void DataPanel::pin()
+{
+    auto* view = new TensorView(m_workspace);
+    auto* name = new ElidedLabel("title");
+    auto* description = new ElidedLabel("muted");
+    QWidget* page = frame(column({dataBar(name, description, row({view->controls()})), view}));
+    name->setFullText(m_name->text());
+    connect(view, &TensorView::described, description, &ElidedLabel::setFullText);
+    view->takeOver(*m_tensor);
+
+    m_pinnedFiles.push_back(m_workspace.selection().document);
+    m_tabPages->addWidget(page);
+    const int tab = m_tabs->addTab(
+        withoutMnemonics(fontMetrics().elidedText(name->text().section(';', 0, 0), Qt::ElideLeft, 180)));
+    m_tabs->setTabToolTip(
+        tab, plainToolTip(formatted(Tr::tr("%1 in %2"), name->text(), m_pinnedFiles.back()->name)));
+    QToolButton* close =
+        iconButton("close", Tr::tr("Unpin"), [this, page] { unpin(m_tabPages->indexOf(page)); });
+    close->setIconSize({12, 12});
+    m_tabs->setTabButton(tab, QTabBar::RightSide, close);
+    m_tabs->setCurrentIndex(tab);
+    Q_EMIT pinsChanged();
+}
+
+void DataPanel::unpin(int tab)
+{
+    QWidget* page = m_tabPages->widget(tab);
+    m_tabPages->removeWidget(page);
+    page->deleteLater();
+    m_pinnedFiles.erase(m_pinnedFiles.begin() + tab - 1);
+    m_tabs->removeTab(tab);
+    m_tabPages->setCurrentIndex(m_tabs->currentIndex());
+    Q_EMIT pinsChanged();
+}
+
 void DataPanel::showOnly(QWidget* page)
 {
     if (page != m_tensor)
@@ -74,7 +173,8 @@ void DataPanel::showOnly(QWidget* page)
         m_blob->setBytes(nullptr);
     m_tensor->controls()->setVisible(page == m_tensor);
     m_blobControls->setVisible(page == m_blob);
-    m_export->setVisible(page != m_hintPage);
+    m_export->setVisible(page == m_blob);
+    m_pin->setVisible(page == m_tensor);
     m_stack->setCurrentWidget(page);
 }
 
@@ -104,8 +204,10 @@ void DataPanel::followSelection()
             value ? document.valueAt(*value).tensor.source == m_entry->tensor.source
                   : !isRunnable(document) &&
                         m_workspace.linkedData(selection).value_or(selection).document == selection.document;
-        m_tensor->setEntry(m_entry, run && !selection.entry ? run->firstItem : 0,
-                           isOwn && isEditable(document));
+        TensorOrigin origin{run && !selection.entry ? run->firstItem : 0, isOwn && isEditable(document)};
+        if (run && value && !isOwn)
+            addPicture(origin, document, *run, m_entry);
+        m_tensor->setEntry(m_entry, origin);
     } else if (m_entry && m_entry->bytes) {
         showOnly(m_blob);
         m_blob->setBytes(m_entry->bytes);

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "model/document/Entry.h"
+#include "model/document/Document.h"
 
 #include <QWidget>
 
 class QLabel;
 class QPushButton;
 class QStackedWidget;
+class QTabBar;
 class QToolButton;
 
 namespace netloupe {
@@ -17,16 +18,23 @@ class TensorView;
 class Workspace;
 
 /// The values of the selection: a tensor, a feed or a blob; or else why there are none and how to get them.
+/// Tensors that the user has pinned stay in tabs of their own, with the values that they had then.
 class DataPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit DataPanel(Workspace& workspace, QWidget* parent = nullptr);
 
+    bool hasPins() const { return !m_pinnedFiles.empty(); }
+
 Q_SIGNALS:
+    void pinsChanged();
     void runRequested();
 
 private:
+    void buildTabs(QWidget* selected);
+    void pin();
+    void unpin(int tab);
     void followSelection();
     void explainAbsence();
     void showHint(const QString& text, const QString& action = {});
@@ -44,6 +52,11 @@ private:
     QPushButton* m_hintAction;
     QWidget* m_hintPage;
     QStackedWidget* m_stack;
+    QToolButton* m_pin;
+    QTabBar* m_tabs;
+    QStackedWidget* m_tabPages;
+    /// For each tab but the first.
+    std::vector<DocumentPtr> m_pinnedFiles;
 };
 
 } // namespace netloupe

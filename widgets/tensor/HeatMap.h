@@ -21,6 +21,7 @@ public:
     void setColours(const ColourChoice& choice);
     void stop();
     bool isLoading() const { return m_job.isRunning(); }
+    const Job& job() const { return m_job; }
 
     /// What is drawn now.
     const Grid& grid() const { return *m_grid; }

@@ -1,17 +1,27 @@
 #include "widgets/tensor/TensorPage.h"
 
-#include "model/core/Text.h"
 #include "model/input/ImageFit.h"
 #include "model/plot/Picture.h"
-#include "widgets/common/Theme.h"
-
-#include <QPainter>
+#include "widgets/common/Controls.h"
+#include "widgets/tensor/Plot.h"
 
 namespace netloupe {
 namespace {
 
 class ImagePage final : public TensorPage {
 public:
+    ImagePage()
+    {
+        setLayout(column({m_plot}));
+        m_plot->usePictures();
+        m_plot->setAxesVisible(false);
+        connect(m_plot, &Plot::pointed, this, [this](QPointF position) { point(position); });
+        connect(m_plot, &Plot::pointerLeft, this, [this] {
+            m_pixelJob.cancel();
+            Q_EMIT pointed({});
+        });
+    }
+
     QString title() const override { return Tr::tr("Image"); }
     QString icon() const override { return "image"; }
     bool usesStatistics() const override { return true; }
@@ -22,33 +32,48 @@ public:
     }
 
 private:
+    std::int64_t batchIndex() const
+    {
+        return m_frame.tensor.shape.size() == 4 ? m_frame.projection.index[0] : 0;
+    }
+
     void refresh() override
     {
         if (!m_frame.statistics)
             return stop();
         load([tensor = m_frame.tensor, statistics = *m_frame.statistics,
-              batch = m_frame.tensor.shape.size() == 4 ? m_frame.projection.index[0] : 0](
-                 const Progress&) { return pictureOf(tensor, batch, statistics, 2048); },
-             [this](QImage image) {
-                 m_image = std::move(image);
-                 update();
+              batch = batchIndex()](const Progress&) { return pictureOf(tensor, batch, statistics, 2048); },
+             [this, layout = imageLayoutOf(m_frame.tensor.shape).value()](const QImage& image) {
+                 m_plot->setExtent({0, double(layout.width)}, Plot::Range{0, double(layout.height)});
+                 m_plot->showPicture(image, QRectF(0, 0, layout.width, layout.height));
              });
     }
 
-    void paintEvent(QPaintEvent*) override
+    void point(QPointF position)
     {
-        QPainter painter(this);
-        painter.fillRect(rect(), theme().base);
-        if (m_image.isNull())
-            return;
-        QRect target({}, m_image.size().scaled(size() - QSize(20, 20), Qt::KeepAspectRatio));
-        target.moveCenter(rect().center());
-        // Enlarged pixels stay square: they are the values.
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, target.width() < 2 * m_image.width());
-        painter.drawImage(target, m_image);
+        const ImageLayout layout = imageLayoutOf(m_frame.tensor.shape).value();
+        const auto x = std::clamp<std::int64_t>(std::int64_t(position.x()), 0, layout.width - 1);
+        const auto y = std::clamp<std::int64_t>(std::int64_t(position.y()), 0, layout.height - 1);
+        const std::int64_t area = std::int64_t(layout.width) * layout.height;
+        m_pixelJob.start(
+            [=, tensor = m_frame.tensor, start = batchIndex() * area * layout.channels](const Progress&) {
+                QStringList channels;
+                for (std::int64_t channel = 0, pixel = y * layout.width + x; channel < layout.channels;
+                     ++channel)
+                    channels << tensor
+                                    .readRange(start + (layout.channelsFirst
+                                                            ? channel * area + pixel
+                                                            : pixel * layout.channels + channel),
+                                               1)
+                                    .textAt(0);
+                return formatted(Tr::tr("y %1, x %2 = %3"), y, x, channels.join(", "));
+            },
+            [this](const QString& text) { Q_EMIT pointed(text); },
+            [this](const QString& message) { Q_EMIT failed(message); });
     }
 
-    QImage m_image;
+    Plot* m_plot = new Plot;
+    Job m_pixelJob;
 };
 
 } // namespace

@@ -36,6 +36,8 @@ public:
         bool isBand = false;
         /// Drawn as steps, and shaded down to the axis.
         bool isFilled = false;
+        /// Drawn as dashed steps.
+        bool isLimit = false;
     };
 
     struct Bars {
@@ -44,7 +46,7 @@ public:
         int colour = 0;
     };
 
-    /// Lies over a picture, in its coordinates.
+    /// Lies over a picture, in its coordinates. Without a size it is a dot, or only its label if it has one.
     struct Box {
         QRectF rect;
         QString label;

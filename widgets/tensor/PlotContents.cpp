@@ -83,10 +83,33 @@ void Plot::showSeries(const std::vector<Series>& series)
         } else {
             graph->setProperty("opensBand", each.isBand);
         }
+        if (each.isLimit) {
+            graph->setPen(QPen(theme().warning, 0, Qt::DashLine));
+            graph->setLineStyle(QCPGraph::lsStepCenter);
+            graph->setScatterStyle({});
+        }
         nameInLegend(graph, each.name);
     }
     setTickers(true, false);
     fitHeight();
+    // What is not finite has no height, and is marked along the top.
+    const QCPRange range = m_plot->yAxis->range();
+    for (const Series& each : series) {
+        for (const auto& [xs, colour] :
+             {std::pair(&each.curve.infinities, infinityColour), std::pair(&each.curve.nans, nanColour)}) {
+            if (xs->empty())
+                continue;
+            QCPGraph* marks = m_plot->addGraph();
+            marks->setData({xs->begin(), xs->end()},
+                           QVector<double>(std::ssize(*xs), m_isLogarithmic
+                                                                ? range.upper / 1.2
+                                                                : range.upper - range.size() * 0.025),
+                           true);
+            marks->setLineStyle(QCPGraph::lsNone);
+            marks->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, QColor(colour), 7));
+            nameInLegend(marks, {});
+        }
+    }
     redraw();
 }
 

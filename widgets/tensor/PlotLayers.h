@@ -42,11 +42,20 @@ protected:
         if (!image.isNull())
             drawImage(*painter);
         painter->setFont(mParentPlot->xAxis->tickLabelFont());
-        painter->setBrush(Qt::NoBrush);
         for (const Plot::Box& box : boxes | std::views::reverse) {
             const QRectF rect = toPixels(box.rect);
+            painter->setBrush(Qt::NoBrush);
             painter->setPen(QPen(QColor(box.colour), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+            if (box.label.isEmpty() && box.rect.isNull()) {
+                painter->setAntialiasing(true);
+                painter->setPen(Qt::white);
+                painter->setBrush(QColor(box.colour));
+                painter->drawEllipse(rect.topLeft(), 4, 4);
+                continue;
+            }
             painter->drawRect(rect);
+            if (box.label.isEmpty())
+                continue;
             QRectF tag(rect.topLeft() - QPointF(1, 1),
                        painter->fontMetrics().size(Qt::TextSingleLine, box.label) + QSize(8, 2));
             tag.moveTo(std::max<double>(tag.left(), clipRect().left()),

@@ -2,6 +2,7 @@
 
 #include "model/core/Error.h"
 #include "model/input/TensorSpec.h"
+#include "model/plot/ColourScale.h"
 #include "model/workspace/Editor.h"
 #include "model/workspace/TensorTableModel.h"
 #include "model/workspace/Workspace.h"
@@ -10,6 +11,7 @@
 #include "widgets/edit/EditDialog.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
@@ -40,7 +42,8 @@ protected:
         if (!number.isValid())
             return;
         const double value = number.toDouble();
-        QColor tint = !std::isfinite(value) ? QColor(0xFF2BD6) : theme().series(value < 0 ? 0 : 1);
+        QColor tint = !std::isfinite(value) ? QColor(std::isnan(value) ? nanColour : infinityColour)
+                                            : theme().series(value < 0 ? 0 : 1);
         tint.setAlphaF(!std::isfinite(value) ? 0.45F
                        : largest > 0         ? float(0.3 * std::min(std::abs(value) / largest, 1.0))
                                              : 0.F);
@@ -77,23 +80,22 @@ public:
         m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
 
         m_goTo->setFixedWidth(fontMetrics().averageCharWidth() * 16);
-        m_tools = frame(row({m_goTo}));
+        m_tools = frame(row({m_hex, m_goTo}));
         connect(m_goTo, &QLineEdit::returnPressed, this, [this] { goToCell(); });
         connect(m_model, &TensorTableModel::failed, this, &TensorPage::failed);
         connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
-                [this](const QModelIndex& cell) {
-                    if (cell.isValid())
-                        Q_EMIT pointed(
-                            toText(m_frame.projection.indexOf(m_model->firstRow() + cell.row(),
-                                                              m_model->firstColumn() + cell.column())) +
-                            " = " + cell.data().toString());
-                });
+                [this] { describeCell(); });
+        connect(m_model, &QAbstractItemModel::dataChanged, this, [this] { describeCell(); });
+        m_hex->setToolTip(Tr::tr("Show the bits of each value"));
+        connect(m_hex, &QCheckBox::toggled, this, [this](bool hex) {
+            m_model->setShowsHex(hex);
+            sizeColumns();
+        });
     }
 
     QString title() const override { return Tr::tr("Table"); }
     QString icon() const override { return "table"; }
     bool usesStatistics() const override { return true; }
-    bool hasTools() const override { return m_frame.tensor.count() > 16; }
     Axes axes() const override { return Axes::Plane; }
     bool suits(const TensorFrame&) const override { return true; }
 
@@ -191,6 +193,7 @@ private:
                               ? std::max(std::abs(statistics->min), std::abs(statistics->max))
                               : 0;
         m_view->viewport()->update();
+        m_goTo->setVisible(m_frame.tensor.count() > 16);
         if (m_shown == m_frame.tensor.source && m_projection == m_frame.projection)
             return;
         m_shown = m_frame.tensor.source;
@@ -198,35 +201,72 @@ private:
         const Tensor matrix = m_projection.matrixOf(m_frame.tensor);
         m_model->setMatrix(matrix);
 
-        const std::int64_t size = elementSize(matrix.type);
-        const std::int64_t characters = size == 0 ? 36
-                                        : kindOf(matrix.type) == TypeKind::Float
-                                            ? std::max<std::int64_t>(13, 3 * size)
-                                            : 3 * size + 3;
-        m_view->horizontalHeader()->setDefaultSectionSize(
-            fontMetrics().horizontalAdvance('0') * int(characters) + 8);
-        m_view->horizontalHeader()->setVisible(m_projection.columnAxis >= 0);
+        sizeColumns();
         const bool isPaged = std::ranges::max(matrix.shape) > TensorTableModel::pageSize;
         m_goTo->setToolTip(isPaged ? formatted(Tr::tr("The table shows %1 rows and columns at a time. Type a "
                                                       "row and a column to go to any other."),
                                                TensorTableModel::pageSize)
-                                   : Tr::tr("Type a row, or a row and a column, and press Enter"));
+                                   : Tr::tr("Type an index, or a row and a column, and press Enter"));
         if (isPaged)
             Q_EMIT pointed(formatted(Tr::tr("%1 rows and columns at a time"), TensorTableModel::pageSize));
     }
 
-    void goToCell()
+    void sizeColumns()
     {
-        const QStringList numbers = m_goTo->text().split(QRegularExpression("[^0-9]+"), Qt::SkipEmptyParts);
-        const Shape& shape = m_model->matrix().shape;
-        if (numbers.isEmpty() || m_model->matrix().count() == 0)
-            return;
+        const ElementType type = m_frame.tensor.type;
+        const std::int64_t size = elementSize(type);
+        const std::int64_t characters = size == 0            ? 36
+                                        : m_hex->isChecked() ? 2 * size + 6
+                                        : kindOf(type) == TypeKind::Float
+                                            ? std::max<std::int64_t>(13, 3 * size)
+                                            : 3 * size + 3;
+        QHeaderView* header = m_view->horizontalHeader();
+        header->setStretchLastSection(size == 0);
+        header->setDefaultSectionSize(fontMetrics().horizontalAdvance('0') * int(characters) + 8);
+        header->setVisible(m_projection.columnAxis >= 0);
+        m_view->verticalHeader()->setVisible(m_projection.rowAxis >= 0);
+    }
+
+    bool reveal(const Shape& index) override
+    {
+        const auto along = [&](int axis) { return axis < 0 ? 0 : index[axis]; };
         const QModelIndex cell =
-            m_model->showElement(std::min<std::int64_t>(numbers[0].toLongLong(), shape[0] - 1),
-                                 std::min<std::int64_t>(numbers.value(1).toLongLong(), shape[1] - 1));
+            m_model->showElement(along(m_projection.rowAxis), along(m_projection.columnAxis));
         m_view->setCurrentIndex(cell);
         m_view->scrollTo(cell, QAbstractItemView::PositionAtCenter);
+        return true;
+    }
+
+    void goToCell()
+    {
+        const Shape& shape = m_frame.tensor.shape;
+        Shape typed;
+        bool areNumbers = true;
+        for (const QString& word :
+             m_goTo->text().split(QRegularExpression(R"([\s,;x×\[\]()]+)"), Qt::SkipEmptyParts))
+            typed.push_back(areNumbers ? word.toLongLong(&areNumbers) : 0);
+        if (typed.empty())
+            return;
+        Shape index = typed.size() == shape.size() || typed.size() > 2
+                          ? typed
+                          : m_projection.indexOf(typed[0], typed.size() > 1 ? typed[1] : 0);
+        for (std::size_t axis = 0; axis < std::min(index.size(), shape.size()); ++axis)
+            index[axis] += index[axis] < 0 ? shape[axis] : 0;
+        if (!areNumbers || !std::ranges::equal(index, shape, [](std::int64_t at, std::int64_t size) {
+                return at >= 0 && at < size;
+            }))
+            return Q_EMIT pointed(
+                formatted(Tr::tr("The shape %1 has no element %2."), shape, m_goTo->text().trimmed()));
+        Q_EMIT elementChosen(index);
         m_view->setFocus();
+    }
+
+    void describeCell()
+    {
+        if (const QModelIndex cell = m_view->currentIndex(); cell.isValid() && isVisible())
+            Q_EMIT pointed(toText(m_projection.indexOf(m_model->firstRow() + cell.row(),
+                                                       m_model->firstColumn() + cell.column())) +
+                           " = " + cell.data().toString());
     }
 
     void copyCells()
@@ -238,7 +278,8 @@ private:
             return Q_EMIT pointed(Tr::tr("That is too much for the clipboard. Save the values instead."));
         const Slice slice{{m_model->firstRow() + cells.top(), cells.height(), 1},
                           {m_model->firstColumn() + cells.left(), cells.width(), 1}};
-        load([matrix = m_model->matrix(), slice](const Progress&) { return cellsAsText(matrix.read(slice)); },
+        load([matrix = m_model->matrix(), slice,
+              hex = m_hex->isChecked()](const Progress&) { return cellsAsText(matrix.read(slice), hex); },
              [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
     }
 
@@ -247,7 +288,8 @@ private:
     QTableView* m_view = new QTableView;
     TensorTableModel* m_model = new TensorTableModel(this);
     TintDelegate* m_tint = new TintDelegate(this);
-    QLineEdit* m_goTo = lineEdit(Tr::tr("Go to a cell"), Tr::tr("Go to cell"), {});
+    QCheckBox* m_hex = new QCheckBox(Tr::tr("Hex"));
+    QLineEdit* m_goTo = lineEdit(Tr::tr("Go to a cell"), Tr::tr("Go to index"), {});
     SourcePtr m_shown;
     Projection m_projection;
 };

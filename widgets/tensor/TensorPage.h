@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/document/Entry.h"
 #include "model/plot/Projection.h"
-#include "model/tensor/Feed.h"
 #include "model/tensor/Statistics.h"
 #include "model/workspace/Job.h"
 
@@ -9,14 +9,31 @@
 
 namespace netloupe {
 
+class Plot;
 class Workspace;
+
+/// Where a tensor comes from.
+struct TensorOrigin {
+    /// The number of the feed's first item, for a run over a range.
+    std::int64_t firstItem = 0;
+    bool isEditable = false;
+    /// For what a run computed from a picture: that picture, the run's outputs, and the model's names of
+    /// classes.
+    EntryPtr picture;
+    QSize pictureSize;
+    Entries outputs;
+    BytesPtr labels;
+    bool isOutput = false;
+};
 
 /// What the tensor view is showing.
 struct TensorFrame {
     QString name;
-    /// One item if there is a feed; real values if the user wants those.
+    TensorOrigin origin;
+    /// One item if there is a feed, and the slice of it that the user typed; real values if the user wants
+    /// those.
     Tensor tensor;
-    /// The same item as the file stores it.
+    /// The same as the file stores it.
     Tensor stored;
     FeedPtr feed;
     std::int64_t item = 0;
@@ -42,10 +59,15 @@ public:
     virtual bool suits(const TensorFrame& frame) const;
     /// Controls of its own, which the view puts beside the axis controls.
     QWidget* tools() const { return m_tools; }
-    virtual bool hasTools() const { return m_tools != nullptr; }
     /// Such a page is displayed again when the statistics arrive.
     virtual bool usesStatistics() const { return false; }
 
+    /// The plot that can be saved; null if it has none.
+    Plot* plot() const;
+    /// Brings an element of the plane in view forward. Gives false if the page cannot.
+    virtual bool reveal(const Shape&) { return false; }
+
+    TensorPage();
     void display(const TensorFrame& frame);
     virtual bool isLoading() const { return m_job.isRunning(); }
     virtual void stop() { m_job.cancel(); }
@@ -55,6 +77,10 @@ Q_SIGNALS:
     void pointed(const QString& text);
     void failed(const QString& message);
     void itemChosen(std::int64_t item);
+    /// Of work that may take long; 1 when it ends.
+    void progressed(double share);
+    /// The user wants to see this element, which may lie on another plane.
+    void elementChosen(const netloupe::Shape& index);
     /// axes() gives another answer now.
     void axesChanged();
 
@@ -67,6 +93,8 @@ protected:
         m_job.start(std::move(work), std::move(done),
                     [this](const QString& message) { Q_EMIT failed(message); });
     }
+
+    void reportProgressOf(const Job& job);
 
     TensorFrame m_frame;
     QWidget* m_tools = nullptr;
@@ -83,6 +111,8 @@ TensorPage* makeLinePage();
 TensorPage* makeHeatMapPage();
 TensorPage* makeChannelsPage();
 TensorPage* makeImagePage();
+TensorPage* makeOverlayPage();
+TensorPage* makeChannelRangesPage();
 TensorPage* makeHistogramPage();
 TensorPage* makeItemsPage(Workspace& workspace);
 

@@ -1,14 +1,22 @@
 #include "widgets/tensor/TensorView.h"
 
+#include "model/analysis/SliceText.h"
+#include "model/core/Error.h"
 #include "model/input/ImageFit.h"
+#include "model/plot/ComplexParts.h"
+#include "model/plot/Overlay.h"
 #include "model/tensor/Conversions.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
+#include "widgets/common/FileDialogs.h"
 #include "widgets/common/Theme.h"
 #include "widgets/tensor/AxisBar.h"
+#include "widgets/tensor/Plot.h"
+#include "widgets/tensor/StatisticsBar.h"
 
 #include <QComboBox>
-#include <QProgressBar>
+#include <QLineEdit>
+#include <QMenu>
 #include <QStackedWidget>
 #include <QTimer>
 #include <QToolButton>
@@ -23,28 +31,11 @@ enum PageIndex : std::uint8_t {
     HeatMapIndex,
     ChannelsIndex,
     ImageIndex,
+    OverlayIndex,
     HistogramIndex,
+    RangesIndex,
     ItemsIndex
 };
-
-QString statisticsText(const Statistics& statistics)
-{
-    QStringList parts;
-    if (statistics.finite() > 0)
-        parts << formatted(Tr::tr("min %1   max %2   mean %3   std %4"),
-                           QString::number(statistics.min, 'g', 4), QString::number(statistics.max, 'g', 4),
-                           QString::number(statistics.mean, 'g', 4),
-                           QString::number(statistics.deviation, 'g', 4));
-    if (statistics.zeros > 0)
-        parts << formatted(
-            Tr::tr("zeros %1%"),
-            QString::number(100.0 * double(statistics.zeros) / double(statistics.count), 'g', 3));
-    if (statistics.nans > 0)
-        parts << formatted(Tr::tr("NaN %1"), statistics.nans);
-    if (statistics.infinities > 0)
-        parts << formatted(Tr::tr("infinite %1"), statistics.infinities);
-    return statistics.count == 0 ? Tr::tr("The tensor is empty.") : parts.join("   ");
-}
 
 } // namespace
 
@@ -52,39 +43,37 @@ TensorView::TensorView(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_pageButtons(row({}, 1)),
       m_values(comboBox(Tr::tr("Show real values, or the integers as they are stored"),
                         {Tr::tr("Real"), Tr::tr("Stored")}, [this] { loadItem(); })),
+      m_part(comboBox(
+          Tr::tr("The part of each complex number to show"),
+          {Tr::tr("Complex"), Tr::tr("Magnitude"), Tr::tr("Real part"), Tr::tr("Imaginary"), Tr::tr("Phase")},
+          [this] { loadItem(); })),
       m_asFeed(iconButton("run", Tr::tr("Step through the first axis as a feed"),
-                          [this] { setEntry(EntryPtr(m_entry), m_firstItem, !m_frame.editKey.isEmpty()); })),
+                          [this] { setEntry(EntryPtr(m_entry), TensorOrigin(m_frame.origin)); })),
       m_play(iconButton("run", Tr::tr("Play"))), m_item(new PositionSlider(Tr::tr("item"))),
-      m_player(new QTimer(this)), m_tools(row({})), m_axes(new AxisBar), m_stack(new QStackedWidget),
-      m_failure(wrappedLabel({}, "error")), m_statistics(new ElidedLabel("muted")),
-      m_pointed(new ElidedLabel), m_progress(new QProgressBar),
-      m_cancel(iconButton("close", Tr::tr("Stop computing the statistics"), [this] {
-          m_statisticsJob.cancel();
-          m_statistics->setFullText(Tr::tr("The statistics were stopped."));
-      }))
+      m_player(new QTimer(this)),
+      m_slice(lineEdit(Tr::tr("Type a slice as in numpy, such as 0, :, 2:8, and press Enter"),
+                       Tr::tr("Slice"), {})),
+      m_tools(row({})), m_axes(new AxisBar), m_stack(new QStackedWidget),
+      m_failure(wrappedLabel({}, "error")), m_statistics(new StatisticsBar)
 {
     m_asFeed->setCheckable(true);
     m_play->setCheckable(true);
-    m_controls = frame(row({m_pageButtons, m_asFeed, m_values}, 8));
+    m_slice->setClearButtonEnabled(true);
+    m_slice->setFixedWidth(fontMetrics().averageCharWidth() * 18);
+    m_controls = frame(row({m_pageButtons, m_asFeed, m_values, m_part, buildSaveMenu()}, 6));
     m_feedBar = frame(row({m_play, m_item}), "bar", {6, 2, 8, 2});
-    m_toolBar = frame(row({m_axes, Stretch(), m_tools}, 10), "bar", {8, 3, 8, 3});
+    m_toolBar = frame(row({frame(row({m_slice, m_axes, Stretch()})), frame(row({Stretch(), m_tools}))}, 4),
+                      "bar", {8, 3, 8, 3});
     // A tensor of many axes must not push the docks aside.
     m_toolBar->setMinimumWidth(200);
     m_failure->setAlignment(Qt::AlignCenter);
     m_failure->setMargin(20);
     m_failure->setObjectName("tensorFailure");
     m_stack->addWidget(m_failure);
-    m_statistics->setObjectName("statistics");
-    m_progress->setTextVisible(false);
-    m_progress->setFixedWidth(90);
-    m_progress->hide();
-    m_cancel->hide();
-    m_cancel->setIconSize({10, 10});
-    setLayout(column(
-        {m_feedBar, m_toolBar, m_stack,
-         frame(row({m_statistics, m_progress, m_cancel, Stretch(), m_pointed}), "footer", {10, 4, 10, 4})}));
-    for (TensorPage* page : {makeTablePage(workspace), makeLinePage(), makeHeatMapPage(), makeChannelsPage(),
-                             makeImagePage(), makeHistogramPage(), makeItemsPage(workspace)})
+    setLayout(column({m_feedBar, m_toolBar, m_stack, m_statistics}));
+    for (TensorPage* page :
+         {makeTablePage(workspace), makeLinePage(), makeHeatMapPage(), makeChannelsPage(), makeImagePage(),
+          makeOverlayPage(), makeHistogramPage(), makeChannelRangesPage(), makeItemsPage(workspace)})
         addPage(page);
 
     m_player->setInterval(120);
@@ -102,14 +91,94 @@ TensorView::TensorView(Workspace& workspace, QWidget* parent)
         m_frame.projection = projection;
         showPage();
     });
-    connect(&m_statisticsJob, &Job::progressed, this, [this](double share) {
-        const bool isLong = m_frame.tensor.count() > 20'000'000;
-        m_progress->setValue(int(share * 100));
-        m_progress->setVisible(isLong);
-        m_cancel->setVisible(isLong);
+    connect(m_slice, &QLineEdit::returnPressed, this, &TensorView::loadItem);
+    connect(m_slice, &QLineEdit::textChanged, this, [this](const QString& text) {
+        if (text.isEmpty() && m_entry)
+            loadItem();
     });
-    connect(&m_statisticsJob, &Job::runningChanged, m_progress, &QWidget::hide);
-    connect(&m_statisticsJob, &Job::runningChanged, m_cancel, &QWidget::hide);
+    connect(m_statistics, &StatisticsBar::computed, this, [this](const Statistics& statistics) {
+        m_frame.statistics = statistics;
+        if (shownPage() && shownPage()->usesStatistics())
+            shownPage()->display(m_frame);
+    });
+    connect(m_statistics, &StatisticsBar::failed, this,
+            [this](const QString& message) { showFailure(message); });
+    connect(m_statistics, &StatisticsBar::elementChosen, this, &TensorView::showElement);
+    connect(m_statistics, &StatisticsBar::cancelled, this, [this] {
+        if (shownPage())
+            shownPage()->stop();
+    });
+}
+
+QWidget* TensorView::buildSaveMenu()
+{
+    QToolButton* whole = iconButton("save", Tr::tr("Save to a file (Ctrl+Shift+E)"), [this] {
+        const Tensor slice = m_frame.stored;
+        exportEntry(this, m_workspace,
+                    m_slice->text().isEmpty() || !slice.hasValues() ? m_entry
+                                                                    : tensorEntry(m_entry->key, slice));
+    });
+    whole->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+    auto* menu = new QMenu(whole);
+    menu->addAction(Tr::tr("Save all values…"), this, [this] { exportEntry(this, m_workspace, m_entry); });
+    QAction* slice = menu->addAction(Tr::tr("Save the slice in view…"), this, [this] {
+        const bool isPlane =
+            shownPage()->axes() == TensorPage::Axes::Plane && m_frame.projection.columnAxis >= 0;
+        exportEntry(this, m_workspace,
+                    tensorEntry(m_entry->key,
+                                isPlane ? m_frame.projection.matrixOf(m_frame.tensor) : m_frame.tensor));
+    });
+    QAction* plot = menu->addAction(Tr::tr("Save the plot…"), this, [this] {
+        shownPage()->plot()->saveAs(QString(m_entry->name).replace('.', '_'));
+    });
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        slice->setEnabled(shownPage() != nullptr);
+        plot->setEnabled(shownPage() && shownPage()->plot());
+    });
+    QToolButton* more = iconButton("down", Tr::tr("Save a slice or the plot"));
+    more->setIconSize({10, 16});
+    more->setMenu(menu);
+    more->setPopupMode(QToolButton::InstantPopup);
+    return frame(row({whole, more}, 0));
+}
+
+TensorPage* TensorView::shownPage() const
+{
+    return qobject_cast<TensorPage*>(m_stack->currentWidget());
+}
+
+void TensorView::resizeEvent(QResizeEvent*)
+{
+    arrangeToolBar();
+}
+
+/// Two rows where one is too short.
+void TensorView::arrangeToolBar()
+{
+    auto* bar = static_cast<QBoxLayout*>(m_toolBar->layout());
+    int needed = 20;
+    for (int part = 0; part < bar->count(); ++part) {
+        QLayout* controls = bar->itemAt(part)->widget()->layout();
+        controls->invalidate();
+        needed += controls->minimumSize().width();
+    }
+    bar->setDirection(needed > width() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+}
+
+void TensorView::takeOver(const TensorView& other)
+{
+    TensorOrigin origin = other.m_frame.origin;
+    origin.isEditable = false;
+    m_entry = other.m_entry;
+    m_values->setCurrentIndex(other.m_values->currentIndex());
+    m_part->setCurrentIndex(other.m_part->currentIndex());
+    m_asFeed->setChecked(other.m_asFeed->isChecked());
+    m_slice->setText(other.m_slice->text());
+    m_slicedShape = other.m_slicedShape;
+    m_projectedShape = other.m_projectedShape;
+    m_frame.projection = other.m_frame.projection;
+    m_chosenPage = qobject_cast<TensorPage*>(m_stack->widget(other.m_stack->currentIndex()));
+    setEntry(other.m_entry, origin);
 }
 
 void TensorView::addPage(TensorPage* page)
@@ -125,23 +194,26 @@ void TensorView::addPage(TensorPage* page)
     if (page->tools())
         m_tools->addWidget(page->tools());
     m_pages.emplace_back(page, button);
-    connect(page, &TensorPage::pointed, m_pointed, &ElidedLabel::setFullText);
-    connect(page, &TensorPage::failed, this, &TensorView::showFailure);
+    connect(page, &TensorPage::pointed, m_statistics, &StatisticsBar::setPointed);
+    connect(page, &TensorPage::progressed, m_statistics, &StatisticsBar::showPageProgress);
+    connect(page, &TensorPage::failed, this, [this](const QString& message) { showFailure(message); });
+    connect(page, &TensorPage::elementChosen, this, &TensorView::showElement);
     connect(page, &TensorPage::itemChosen, this, &TensorView::chooseItem);
     connect(page, &TensorPage::axesChanged, this, &TensorView::showPage);
 }
 
-void TensorView::setEntry(EntryPtr entry, std::int64_t firstItem, bool isEditable)
+void TensorView::setEntry(EntryPtr entry, const TensorOrigin& origin)
 {
     if (!entry || !m_entry || entry->tensor.shape != m_entry->tensor.shape)
         m_asFeed->setChecked(false);
     m_entry = std::move(entry);
-    m_firstItem = firstItem;
+    m_frame.origin = origin;
     m_itemJob.cancel();
-    m_statisticsJob.cancel();
+    m_statistics->clear();
     for (const auto& [page, button] : m_pages)
         page->stop();
     m_frame.feed.reset();
+    m_frame.item = 0;
     if (!m_entry)
         return m_play->setChecked(false);
 
@@ -149,7 +221,6 @@ void TensorView::setEntry(EntryPtr entry, std::int64_t firstItem, bool isEditabl
     const bool canStep = !m_entry->feed && !shape.empty() && shape[0] > 1 && m_entry->kind != "image";
     m_asFeed->setVisible(canStep);
     m_frame.name = m_entry->key;
-    m_frame.editKey = isEditable ? m_entry->key : QString();
     m_frame.feed = canStep && m_asFeed->isChecked() ? firstAxisFeed(m_entry->tensor) : m_entry->feed;
     m_feedBar->setVisible(m_frame.feed != nullptr);
     if (!m_frame.feed)
@@ -166,8 +237,8 @@ void TensorView::chooseItem(std::int64_t item)
 void TensorView::playNext()
 {
     // Waiting for the last item's work keeps a slow feed showing every item instead of none.
-    const auto* page = qobject_cast<TensorPage*>(m_stack->currentWidget());
-    if (m_frame.feed && m_frame.feed->count() > 0 && !m_itemJob.isRunning() && !m_statisticsJob.isRunning() &&
+    const TensorPage* page = shownPage();
+    if (m_frame.feed && m_frame.feed->count() > 0 && !m_itemJob.isRunning() && !m_statistics->isBusy() &&
         !(page && page->isLoading()))
         chooseItem((m_frame.item + 1) % m_frame.feed->count());
 }
@@ -181,7 +252,8 @@ void TensorView::loadItem()
         return showFailure(Tr::tr("This feed has no items."));
     m_frame.item = std::min(m_workspace.currentItem(), feed->count() - 1);
     m_item->setPosition(m_frame.item, feed->count());
-    m_item->setName(m_firstItem > 0 ? formatted(Tr::tr("item %1 +"), m_firstItem) : Tr::tr("item"));
+    m_item->setName(m_frame.origin.firstItem > 0 ? formatted(Tr::tr("item %1 +"), m_frame.origin.firstItem)
+                                                 : Tr::tr("item"));
     m_itemJob.start([feed, item = m_frame.item](const Progress&) { return feed->item(item); },
                     [this](Tensor item) { showItem(std::move(item)); },
                     [this](const QString& message) { showFailure(message); });
@@ -190,43 +262,53 @@ void TensorView::loadItem()
 void TensorView::showItem(Tensor stored)
 {
     m_values->setVisible(isQuantized(stored));
-    Q_EMIT described(m_frame.feed
-                         ? formatted(Tr::tr("%1 × %2"), m_frame.feed->count(), typeAndShapeText(stored))
-                         : typeAndShapeText(stored));
+    m_part->setVisible(kindOf(stored.type) == TypeKind::Complex);
+    m_slice->setVisible(stored.count() > 1);
+    if (std::exchange(m_slicedShape, stored.shape) != stored.shape) {
+        const QSignalBlocker quiet(m_slice);
+        m_slice->clear();
+    }
+    QString description = m_frame.feed
+                              ? formatted(Tr::tr("%1 × %2"), m_frame.feed->count(), typeAndShapeText(stored))
+                              : typeAndShapeText(stored);
+    const QString slice = m_slice->text().trimmed();
     m_frame.showsRealValues = m_values->currentIndex() == 0;
     m_frame.statistics.reset();
-    m_pointed->setFullText({});
     try {
-        m_frame.tensor = m_frame.showsRealValues ? realValues(stored) : stored;
+        m_frame.tensor = complexPart(m_frame.showsRealValues ? realValues(stored) : stored,
+                                     ComplexPart(m_part->currentIndex()));
+        // Typing over a cell would change another one, or only a part of its value.
+        const bool isAsStored = slice.isEmpty() && (m_part->isHidden() || m_part->currentIndex() == 0);
+        m_frame.editKey = m_frame.origin.isEditable && isAsStored ? m_entry->key : QString();
+        if (!slice.isEmpty()) {
+            m_frame.tensor = slicedByText(m_frame.tensor, slice);
+            stored = slicedByText(stored, slice);
+            description += " → " + toText(stored.shape);
+        }
     } catch (const std::exception& exception) {
-        return showFailure(QString::fromUtf8(exception.what()));
+        Q_EMIT described(description);
+        return showFailure(messageOf(exception));
     }
+    Q_EMIT described(description);
+    if (stored.count() == 0)
+        return showFailure(formatted(Tr::tr("There are no values: the shape is %1."), stored.shape), "muted");
     if (std::exchange(m_projectedShape, stored.shape) != stored.shape)
         m_frame.projection = Projection::suitedTo(stored.shape);
     m_frame.stored = std::move(stored);
-    showStatistics();
+    m_statistics->compute(m_frame);
     showPage();
 }
 
-void TensorView::showStatistics()
+void TensorView::showElement(const Shape& index)
 {
-    m_statisticsJob.cancel();
-    if (!isNumeric(m_frame.tensor.type))
-        return m_statistics->setFullText(
-            Tr::tr("%n element(s)", nullptr, int(std::min<std::int64_t>(m_frame.tensor.count(), INT_MAX))));
-    if (m_frame.tensor.count() > 1'000'000)
-        m_statistics->setFullText(Tr::tr("Computing statistics…"));
-    m_statisticsJob.start(
-        [tensor = m_frame.tensor](const Progress& progress) { return statisticsOf(tensor, progress); },
-        [this](const Statistics& statistics) {
-            m_frame.statistics = statistics;
-            m_statistics->setFullText(statisticsText(statistics));
-            setRole(m_statistics, statistics.finite() < statistics.count ? "error" : "muted");
-            if (auto* page = qobject_cast<TensorPage*>(m_stack->currentWidget());
-                page && page->usesStatistics())
-                page->display(m_frame);
-        },
-        [this](const QString& message) { showFailure(message); });
+    m_frame.projection.index = index;
+    showPage();
+    m_statistics->setPointed(toText(index));
+    if (shownPage()->reveal(index))
+        return;
+    m_chosenPage = m_pages[TableIndex].first;
+    showPage();
+    m_chosenPage->reveal(index);
 }
 
 TensorPage* TensorView::suitedPage() const
@@ -234,11 +316,17 @@ TensorPage* TensorView::suitedPage() const
     if (m_chosenPage && m_chosenPage->suits(m_frame))
         return m_chosenPage;
     const Tensor& tensor = m_frame.tensor;
+    const Projection& projection = m_frame.projection;
     const std::optional<ImageLayout> image = imageLayoutOf(tensor.shape);
     const bool isPicture = m_entry->kind == "image" ||
                            (image && image->channels == 3 && std::min(image->width, image->height) >= 16);
-    const bool isVector = m_frame.projection.columnAxis < 0;
+    const bool isVector = projection.columnAxis < 0;
+    const bool isFinding = m_frame.origin.isOutput && m_frame.origin.picture && !isVector &&
+                           (mayHoldDetections(tensor.shape) ||
+                            tensor.shape[projection.rowAxis] * m_frame.origin.pictureSize.width() ==
+                                tensor.shape[projection.columnAxis] * m_frame.origin.pictureSize.height());
     const PageIndex wishes[] = {isPicture                                                 ? ImageIndex
+                                : isFinding                                               ? OverlayIndex
                                 : m_frame.feed && tensor.count() <= 16                    ? ItemsIndex
                                 : tensor.count() <= 16                                    ? TableIndex
                                 : isVector                                                ? LineIndex
@@ -268,19 +356,28 @@ void TensorView::showPage()
     }
     m_stack->setCurrentWidget(shown);
     shown->display(m_frame);
-    const bool hasAxes = m_axes->display(m_frame.tensor.shape, m_frame.projection, shown->axes());
-    m_toolBar->setVisible(hasAxes || shown->hasTools());
+    m_axes->setVisible(m_axes->display(m_frame.tensor.shape, m_frame.projection, shown->axes()));
+    m_toolBar->show();
+    arrangeToolBar();
 }
 
-void TensorView::showFailure(const QString& message)
+void TensorView::showFailure(const QString& message, const char* role)
 {
-    m_statisticsJob.cancel();
+    m_statistics->clear();
     m_play->setChecked(false);
     m_frame.tensor = {};
-    m_statistics->setFullText({});
+    m_frame.stored = {};
     m_failure->setText(message);
+    setRole(m_failure, role);
     m_stack->setCurrentWidget(m_failure);
-    m_toolBar->hide();
+    for (const auto& [page, button] : m_pages) {
+        page->stop();
+        button->hide();
+        if (page->tools())
+            page->tools()->hide();
+    }
+    m_axes->hide();
+    m_toolBar->setVisible(!m_slice->text().isEmpty());
 }
 
 } // namespace netloupe

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "model/document/Entry.h"
 #include "widgets/tensor/TensorPage.h"
 
 class QComboBox;
 class QHBoxLayout;
 class QLabel;
-class QProgressBar;
+class QLineEdit;
 class QStackedWidget;
 class QTimer;
 class QToolButton;
@@ -14,8 +13,8 @@ class QToolButton;
 namespace netloupe {
 
 class AxisBar;
-class ElidedLabel;
 class PositionSlider;
+class StatisticsBar;
 
 /// A tensor or feed on the page that suits it, with its statistics. A page that the user chose stays chosen
 /// for each later tensor that it can show.
@@ -25,8 +24,10 @@ class TensorView : public QWidget {
 public:
     explicit TensorView(Workspace& workspace, QWidget* parent = nullptr);
 
-    /// Null stops all work. `firstItem` is the number of the feed's first item, for a run over a range.
-    void setEntry(EntryPtr entry, std::int64_t firstItem = 0, bool isEditable = false);
+    /// Null stops all work.
+    void setEntry(EntryPtr entry, const TensorOrigin& origin = {});
+    /// Shows what `other` shows, in the same way, but not for editing.
+    void takeOver(const TensorView& other);
     /// The page buttons and value choices, for the bar above.
     QWidget* controls() const { return m_controls; }
 
@@ -34,45 +35,50 @@ Q_SIGNALS:
     /// The type and shape of what is shown.
     void described(const QString& text);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    QWidget* buildSaveMenu();
+    void arrangeToolBar();
+    void showElement(const Shape& index);
+    TensorPage* shownPage() const;
     void addPage(TensorPage* page);
     void loadItem();
     void showItem(Tensor stored);
-    void showStatistics();
     void showPage();
-    void showFailure(const QString& message);
+    void showFailure(const QString& message, const char* role = "error");
     TensorPage* suitedPage() const;
     void chooseItem(std::int64_t item);
     void playNext();
 
     Workspace& m_workspace;
     EntryPtr m_entry;
-    std::int64_t m_firstItem = 0;
     TensorFrame m_frame;
     /// The projection is kept for as long as this is the shape.
     std::optional<Shape> m_projectedShape;
     std::vector<std::pair<TensorPage*, QToolButton*>> m_pages;
     TensorPage* m_chosenPage = nullptr;
     Job m_itemJob;
-    Job m_statisticsJob;
+    /// The shape that the typed slice is for.
+    Shape m_slicedShape;
 
     QWidget* m_controls;
     QHBoxLayout* m_pageButtons;
     QComboBox* m_values;
+    QComboBox* m_part;
     QToolButton* m_asFeed;
     QWidget* m_feedBar;
     QToolButton* m_play;
     PositionSlider* m_item;
     QTimer* m_player;
     QWidget* m_toolBar;
+    QLineEdit* m_slice;
     QHBoxLayout* m_tools;
     AxisBar* m_axes;
     QStackedWidget* m_stack;
     QLabel* m_failure;
-    ElidedLabel* m_statistics;
-    ElidedLabel* m_pointed;
-    QProgressBar* m_progress;
-    QToolButton* m_cancel;
+    StatisticsBar* m_statistics;
 };
 
 } // namespace netloupe

@@ -71,6 +71,7 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
     connect(m_welcome, &WelcomePage::exampleRequested, this, &MainWindow::tryExample);
     connect(m_welcome, &WelcomePage::fileChosen, this,
             [this](const QString& path) { m_workspace.open({path}); });
+    connect(m_data, &DataPanel::pinsChanged, this, &MainWindow::followSelection, Qt::QueuedConnection);
     connect(m_data, &DataPanel::runRequested, this, &MainWindow::run);
     connect(&workspace, &Workspace::selectionChanged, this, &MainWindow::followSelection);
     connect(&workspace, &Workspace::failed, m_notice,
@@ -306,7 +307,7 @@ void MainWindow::followSelection()
     const bool isInside = selection.place.node >= 0 || selection.place.value >= 0 ||
                           (selection.entry && selection.entry->model < 0);
     m_graph->setVisible(hasGraph);
-    m_data->setVisible(!hasGraph || isInside);
+    m_data->setVisible(!hasGraph || isInside || m_data->hasPins());
     if (hasGraph && m_splitter->hasFocus())
         m_graph->setFocus();
 }
