@@ -10,3 +10,4 @@ set_source_files_properties(tensor/StatisticsKernel.cpp PROPERTIES COMPILE_DEFIN
 add_subdirectory(analysis)
 add_subdirectory(workspace)
 add_subdirectory(edit)
+add_subdirectory(compare)
