@@ -104,6 +104,8 @@ Statistics statisticsOf(const Tensor& tensor, const Progress& progress)
         result.max = summary.max;
         result.mean = double(summary.mean);
         result.deviation = double(std::sqrt(summary.squares / summary.finite));
+    }
+    if (isInteger(tensor.type)) {
         result.atMin = summary.atMin;
         result.atMax = summary.atMax;
     }

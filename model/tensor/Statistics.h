@@ -18,7 +18,7 @@ struct Statistics {
     double max = min;
     double mean = min;
     double deviation = min;
-    /// How many values equal the minimum and the maximum.
+    /// For integers: how many equal the minimum and the maximum.
     std::int64_t atMin = 0;
     std::int64_t atMax = 0;
 

@@ -30,6 +30,15 @@ HWY_INLINE Doubles loadWide(const float* values)
     return hn::PromoteTo(DoubleTag(), hn::LoadU(hn::Rebind<float, DoubleTag>(), values));
 }
 
+/// From the sums of the distances to a centre near the mean, and of their squares.
+HWY_INLINE void setMoments(Summary& summary, double centre, Doubles drift, Doubles squares)
+{
+    const long double error = hn::GetLane(hn::SumOfLanes(DoubleTag(), drift));
+    summary.mean = centre + error / summary.finite;
+    summary.squares =
+        std::max(hn::GetLane(hn::SumOfLanes(DoubleTag(), squares)) - error * error / summary.finite, 0.0L);
+}
+
 /// Two passes over a block that fits the nearest cache and is a whole number of vectors. Without `masks`, a
 /// value that is not finite gives a mean that is not either.
 template <bool masks, class T>
@@ -79,30 +88,52 @@ HWY_INLINE Summary summariseBlock(const T* values, std::size_t count)
         summary.atMin += std::int64_t(hn::CountTrue(tag, hn::Eq(value, low)));
         summary.atMax += std::int64_t(hn::CountTrue(tag, hn::Eq(value, high)));
     }
-    // The distances would add up to nothing but for the rounding of the first sum.
-    const long double error = hn::GetLane(hn::SumOfLanes(tag, drift));
     summary.min = hn::GetLane(low);
     summary.max = hn::GetLane(high);
-    summary.mean += error / finite;
-    summary.squares = std::max(hn::GetLane(hn::SumOfLanes(tag, squares)) - error * error / finite, 0.0L);
+    setMoments(summary, centre, drift, squares);
     return summary;
 }
 
-template <class T>
-HWY_INLINE Summary summariseAny(const T* values, std::size_t count)
-{
-    const Summary plain = summariseBlock<false>(values, count);
-    return std::isfinite(plain.mean) ? plain : summariseBlock<true>(values, count);
-}
-
+/// What is exact in float32 is done there, twice as wide; its rough mean only serves as the centre. It leaves
+/// out the counts of the extremes.
 Summary summariseFloats(const float* values, std::size_t count)
 {
-    return summariseAny(values, count);
+    const hn::ScalableTag<float> narrow;
+    auto low = hn::LoadU(narrow, values);
+    auto high = low;
+    auto sum = hn::Zero(narrow);
+    std::size_t zeros = 0;
+    for (std::size_t i = 0; i < count; i += hn::Lanes(narrow)) {
+        const auto value = hn::LoadU(narrow, values + i);
+        zeros += hn::CountTrue(narrow, hn::Eq(value, hn::Zero(narrow)));
+        low = hn::Min(low, value);
+        high = hn::Max(high, value);
+        sum = hn::Add(sum, value);
+    }
+    const double roughMean = double(hn::GetLane(hn::SumOfLanes(narrow, sum))) / double(count);
+    if (!std::isfinite(roughMean))
+        return summariseBlock<true>(values, count);
+    Summary summary{std::int64_t(count), 0, std::int64_t(zeros), hn::GetLane(hn::MinOfLanes(narrow, low)),
+                    hn::GetLane(hn::MaxOfLanes(narrow, high))};
+    const double centre = std::clamp(roughMean, summary.min, summary.max);
+
+    const DoubleTag tag;
+    Doubles drift = hn::Zero(tag);
+    Doubles squares = hn::Zero(tag);
+    for (std::size_t i = 0; i < count; i += 2 * hn::Lanes(tag)) {
+        const Doubles first = hn::Sub(loadWide(values + i), hn::Set(tag, centre));
+        const Doubles second = hn::Sub(loadWide(values + i + hn::Lanes(tag)), hn::Set(tag, centre));
+        drift = hn::Add(drift, hn::Add(first, second));
+        squares = hn::Add(squares, hn::Add(hn::Mul(first, first), hn::Mul(second, second)));
+    }
+    setMoments(summary, centre, drift, squares);
+    return summary;
 }
 
 Summary summariseDoubles(const double* values, std::size_t count)
 {
-    return summariseAny(values, count);
+    const Summary plain = summariseBlock<false>(values, count);
+    return std::isfinite(plain.mean) ? plain : summariseBlock<true>(values, count);
 }
 
 } // namespace
@@ -116,8 +147,8 @@ namespace {
 HWY_EXPORT(summariseFloats);
 HWY_EXPORT(summariseDoubles);
 
-constexpr std::int64_t blockLength = 2048;
-constexpr std::int64_t widestVector = 8;
+constexpr std::int64_t blockLength = 4096;
+constexpr std::int64_t widestVector = 16;
 
 Summary summaryOneByOne(std::span<const double> values)
 {

@@ -202,6 +202,12 @@ bool ExplorerItem::mayHaveChildren() const
     return kind != Kind::Node && kind != Kind::Value && kind != Kind::RunValue;
 }
 
+bool ExplorerItem::isSlowToList() const
+{
+    return readsChildren() || (kind >= Kind::Operators && kind <= Kind::Activations &&
+                               selection.document->graphAt(selection.place).values.size() > 20'000);
+}
+
 Items ExplorerItem::children(const RunResultPtr& run) const
 {
     const DocumentPtr& document = selection.document;
@@ -218,10 +224,13 @@ Items ExplorerItem::children(const RunResultPtr& run) const
     } else if (kind == Kind::Graph) {
         addGraphHeadings(items, document, place);
     } else if (kind == Kind::Operators) {
+        items.reserve(document->graphAt(place).nodes.size());
         for (int node = 0; node < std::ssize(document->graphAt(place).nodes); ++node)
             items.push_back({Kind::Node, {document, {place.model, place.graph, node}}});
     } else if (isHeading()) {
-        for (const int value : valuesUnder(kind, document->graphAt(place)))
+        const std::vector<int> values = valuesUnder(kind, document->graphAt(place));
+        items.reserve(values.size());
+        for (const int value : values)
             items.push_back({Kind::Value, {document, {place.model, place.graph, -1, value}}});
     }
     return items;

@@ -37,8 +37,10 @@ struct ExplorerItem {
     bool isHeading() const { return kind >= Kind::Inputs && kind <= Kind::Page; }
 
     bool mayHaveChildren() const;
-    /// Whether children() may read the file, and so belongs in a job.
+    /// Whether children() may read the file.
     bool readsChildren() const { return kind == Kind::Entry && selection.entry->children; }
+    /// Whether children() belongs in a job for that reason or for its length.
+    bool isSlowToList() const;
     std::vector<ExplorerItem> children(const RunResultPtr& run) const;
     /// Whether the row for `target` may lie below this one.
     bool mayContain(const Selection& target) const;

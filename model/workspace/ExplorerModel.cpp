@@ -88,10 +88,10 @@ void ExplorerModel::refill()
     }
     m_search.start([documents = m_workspace.documents(), query = m_query](
                        const Progress& progress) { return searchItems(documents, query, progress); },
-                   [this](std::vector<ExplorerItem> items) {
+                   [this](SearchResult result) {
                        m_searchMessage = Tr::tr("Nothing matches.");
-                       Q_EMIT found(items);
-                       insertItems(*m_root, 0, std::move(items));
+                       Q_EMIT found(result.inGraphs);
+                       insertItems(*m_root, 0, std::move(result.items));
                        Q_EMIT groupLoaded();
                    },
                    [this](const QString& message) {
@@ -235,7 +235,7 @@ void ExplorerModel::fetchMore(const QModelIndex& parent)
     row.isFetched = true;
     if (row.list)
         return insertItems(row, 0, {row.page.begin(), row.page.end()});
-    if (!row.item.readsChildren())
+    if (!row.item.isSlowToList())
         return insertItems(row, 0, row.item.children(m_workspace.runOf(row.item.selection.document)));
     row.loading = std::make_unique<Job>();
     row.loading->start([item = row.item](const Progress&) { return item.children(nullptr); },

@@ -41,7 +41,7 @@ Q_SIGNALS:
     /// Rows that had to be read from a file have arrived.
     void groupLoaded();
     /// All that the query matches; empty if there is no query.
-    void found(const std::vector<netloupe::ExplorerItem>& items);
+    void found(const netloupe::GraphMatches& matches);
     /// Comes before the views hear of it.
     void aboutToRemove();
 

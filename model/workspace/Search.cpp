@@ -88,8 +88,8 @@ void searchGraph(const DocumentPtr& document, const Place& place, const Matcher&
 
 } // namespace
 
-std::vector<ExplorerItem> searchItems(const std::vector<DocumentPtr>& documents, const Query& query,
-                                      const Progress& progress)
+SearchResult searchItems(const std::vector<DocumentPtr>& documents, const Query& query,
+                         const Progress& progress)
 {
     const Matcher matcher(query);
     std::vector<ExplorerItem> found;
@@ -108,7 +108,12 @@ std::vector<ExplorerItem> searchItems(const std::vector<DocumentPtr>& documents,
                 found.push_back({ExplorerItem::Kind::Entry, {document, {.model = entry->model}, entry}});
         });
     }
-    return found;
+    GraphMatches inGraphs;
+    for (const auto& [kind, match] : found) {
+        if (!match.entry)
+            inGraphs[{match.document, {match.place.model, match.place.graph}}].insert(match.place);
+    }
+    return {std::move(found), std::move(inGraphs)};
 }
 
 QString distinctName(const QString& name, const QStringList& neighbours,

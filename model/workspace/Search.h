@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/Progress.h"
+#include "model/layout/PlaceSet.h"
 #include "model/workspace/ExplorerItem.h"
 
 #include <QStringList>
@@ -16,10 +17,18 @@ struct Query {
     bool operator==(const Query&) const = default;
 };
 
+/// By document and graph.
+using GraphMatches = std::map<std::pair<DocumentPtr, Place>, PlaceSet>;
+
+struct SearchResult {
+    std::vector<ExplorerItem> items;
+    GraphMatches inGraphs;
+};
+
 /// The nodes, tensors and entries that match, in any letter case. A node is also found by its operator
 /// together with the name, type or shape of its output. Throws Error for a pattern that is not one.
-std::vector<ExplorerItem> searchItems(const std::vector<DocumentPtr>& documents, const Query& query,
-                                      const Progress& progress);
+SearchResult searchItems(const std::vector<DocumentPtr>& documents, const Query& query,
+                         const Progress& progress);
 
 /// `name` without the parts that most of `neighbours` have too, until it `fits`. Parts end at `/` and `;`.
 QString distinctName(const QString& name, const QStringList& neighbours,

@@ -44,6 +44,12 @@ void Driver::open(const QString& path)
     settle();
 }
 
+void Driver::add(const DocumentPtr& document)
+{
+    workspace.add(document);
+    settle();
+}
+
 QAbstractButton* Driver::button(const QString& name) const
 {
     for (QAbstractButton* each : window.findChildren<QAbstractButton*>()) {

@@ -24,6 +24,7 @@ public:
 
     void settle();
     void open(const QString& path);
+    void add(const DocumentPtr& document);
     /// The visible button with this text, accessible name or object name.
     QAbstractButton* button(const QString& name) const;
     void click(const QString& name);

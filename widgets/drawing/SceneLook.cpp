@@ -52,14 +52,14 @@ void SceneLook::setColouring(const Diagram& diagram, NodeColouringPtr chosen)
     }
 }
 
-void SceneLook::setMatches(const Diagram& diagram, const std::vector<Place>& places)
+void SceneLook::setMatches(const Diagram& diagram, const PlaceSet& places)
 {
-    matches.assign(places.empty() ? 0 : diagram.boxes.size(), false);
-    if (places.empty())
+    matches.assign(places.isEmpty() ? 0 : diagram.boxes.size(), false);
+    if (places.isEmpty())
         return;
     const auto consider = [&](const Place& place, std::size_t box) {
-        if (!matches[box])
-            matches[box] = std::ranges::binary_search(places, place);
+        if (places.contains(place))
+            matches[box] = true;
     };
     for (std::size_t box = 0; box < matches.size(); ++box) {
         consider(diagram.boxes[box].place, box);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/layout/Navigation.h"
+#include "model/layout/PlaceSet.h"
 #include "model/plot/NodeColouring.h"
 #include "widgets/drawing/Colours.h"
 
@@ -33,8 +34,7 @@ struct SceneLook {
     std::vector<std::optional<double>> figures;
 
     void setColouring(const Diagram& diagram, NodeColouringPtr chosen);
-    /// `places` are sorted.
-    void setMatches(const Diagram& diagram, const std::vector<Place>& places);
+    void setMatches(const Diagram& diagram, const PlaceSet& places);
 
     bool isMatch(int box) const { return !matches.empty() && matches[box]; }
     bool isFaded(int box) const { return !lineage.boxes.empty() && lineage.boxes[box] == Lineage::Unrelated; }

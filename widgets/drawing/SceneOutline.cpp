@@ -61,11 +61,19 @@ void paintOutline(QPainter& painter, const Scene& scene, const QRectF& area, con
                          look.isMatch(box)   ? matchColour
                          : look.isFaded(box) ? look.colours.line
                                              : look.colourOf(scene.diagram, box));
-    if (look.selected.exists()) {
-        painter.setPen(QPen(look.colours.accent, 2));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRect(pixelsOf(scene.rectOf(look.selected), 1).adjusted(-3, -3, 3, 3));
-    }
+    painter.restore();
+}
+
+void paintSelectionMark(QPainter& painter, const Scene& scene, const SceneLook& look)
+{
+    if (!look.selected.exists())
+        return;
+    const QRectF pixels = painter.transform().mapRect(scene.rectOf(look.selected));
+    painter.save();
+    painter.resetTransform();
+    painter.setPen(QPen(look.colours.accent, 2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(pixels.adjusted(-4, -4, 4, 4));
     painter.restore();
 }
 

@@ -299,10 +299,12 @@ void paintScene(QPainter& painter, const Scene& scene, const QRectF& area, doubl
                 const Progress& progress)
 {
     painter.save();
-    if (zoom < outlineZoom)
+    if (zoom < outlineZoom) {
         paintOutline(painter, scene, area, look);
-    else
+        paintSelectionMark(painter, scene, look);
+    } else {
         ScenePainter(painter, scene, area, zoom, look).paint(progress);
+    }
     painter.restore();
 }
 

@@ -14,6 +14,9 @@ void paintScene(QPainter& painter, const Scene& scene, const QRectF& area, doubl
 /// may scale the two directions differently.
 void paintOutline(QPainter& painter, const Scene& scene, const QRectF& area, const SceneLook& look);
 
+/// A frame of a few pixels, for the outline.
+void paintSelectionMark(QPainter& painter, const Scene& scene, const SceneLook& look);
+
 /// Where a click unfolds the folded scope that has this rectangle.
 QRectF unfoldSignRect(const QRectF& box);
 

@@ -143,7 +143,7 @@ void GraphPanel::updateTabs()
 void GraphPanel::forget(const DocumentPtr& document)
 {
     std::erase_if(m_pages, [&](const auto& page) { return page.first.first == document; });
-    m_matches.erase(document);
+    std::erase_if(m_matches, [&](const auto& match) { return match.first.first == document; });
     if (m_document == document) {
         m_document.reset();
         m_layout.cancel();
@@ -211,7 +211,7 @@ void GraphPanel::showPage(const Page& page, const std::optional<GraphView::Ancho
     m_view->setColouring(m_workspace.colouringOf(m_document));
     m_view->setDrawsWires(m_graph.model < 0);
     m_view->setMarked(m_workspace.marksOf(m_document));
-    m_view->setMatches(m_matches[m_document]);
+    m_view->setMatches(m_matches[{m_document, m_graph}]);
     m_view->setSelected(selectedPlace(), !anchor || anchor->place == selectedPlace());
     for (QAction* action : {m_foldAll, m_unfoldAll})
         action->setEnabled(!page.scene->diagram.scopes.empty());
@@ -253,16 +253,10 @@ void GraphPanel::foldAll(bool folded)
     layOutPage(folded || m_view->isAtStart() ? GraphView::Anchor() : m_view->anchor());
 }
 
-void GraphPanel::setMatches(const std::vector<Selection>& matches)
+void GraphPanel::setMatches(const GraphMatches& matches)
 {
-    m_matches.clear();
-    for (const Selection& match : matches) {
-        if (!match.entry)
-            m_matches[match.document].push_back(match.place);
-    }
-    for (auto& [document, places] : m_matches)
-        std::ranges::stable_sort(places);
-    m_view->setMatches(m_matches[m_document]);
+    m_matches = matches;
+    m_view->setMatches(m_matches[{m_document, m_graph}]);
 }
 
 void GraphPanel::updateTrail()

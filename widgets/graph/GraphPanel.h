@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/workspace/Job.h"
-#include "model/workspace/Selection.h"
+#include "model/workspace/Search.h"
 #include "widgets/graph/GraphView.h"
 
 class QHBoxLayout;
@@ -28,7 +28,7 @@ public:
     /// Asks where to save the graph in view as a picture.
     void exportGraph();
     /// What the search has found, in any file.
-    void setMatches(const std::vector<Selection>& matches);
+    void setMatches(const GraphMatches& matches);
     SelectionHistory& history() const { return *m_history; }
 
 private:
@@ -69,7 +69,7 @@ private:
     Place m_graph;
     DiagramOptions m_options;
     std::map<std::pair<DocumentPtr, Place>, Page> m_pages;
-    std::map<DocumentPtr, std::vector<Place>> m_matches;
+    GraphMatches m_matches;
     SelectionHistory* m_history;
     QAction* m_lineage = nullptr;
     QAction* m_foldAll = nullptr;

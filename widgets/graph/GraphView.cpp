@@ -124,7 +124,7 @@ void GraphView::setSelected(const Place& place, bool reveals)
     m_look.selected = place.model < 0 ? Scene::Part() : m_scene->partOf(place);
     if (reveals)
         revealSelected();
-    setShowsLineage(m_showsLineage);
+    m_showsLineage ? setShowsLineage(true) : placeOverlays();
 }
 
 void GraphView::setShowsLineage(bool shows)
@@ -140,7 +140,7 @@ void GraphView::setShowsMinimap(bool shows)
     restyle();
 }
 
-void GraphView::setMatches(const std::vector<Place>& places)
+void GraphView::setMatches(const PlaceSet& places)
 {
     if (m_scene)
         m_look.setMatches(m_scene->diagram, places);

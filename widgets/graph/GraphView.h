@@ -48,8 +48,7 @@ public:
     void setSelected(const Place& place, bool reveals = true);
     void setShowsLineage(bool shows);
     void setShowsMinimap(bool shows);
-    /// `places` are sorted.
-    void setMatches(const std::vector<Place>& places);
+    void setMatches(const PlaceSet& places);
     void setMarked(const std::set<Place>& values);
     void setColouring(NodeColouringPtr colouring);
     /// Dragging from a tensor's row in a box then draws a wire instead of panning.

@@ -78,6 +78,8 @@ void Minimap::paintEvent(QPaintEvent*)
     painter.setPen(colours.accent);
     painter.setBrush(tint);
     painter.drawRect(frame & rect().adjusted(1, 1, -2, -2));
+    painter.setTransform(m_toMap);
+    paintSelectionMark(painter, *m_scene, m_look);
 }
 
 void Minimap::mousePressEvent(QMouseEvent* event)

@@ -54,13 +54,7 @@ ExplorerPanel::ExplorerPanel(Workspace& workspace, QWidget* parent)
             [this](const QModelIndex& index) { m_unfolded.remove(pathOf(m_tree->items(), index)); });
     connect(&items, &QAbstractItemModel::rowsInserted, this, &ExplorerPanel::unfoldAgain);
 
-    connect(&items, &ExplorerModel::found, this, [this](const std::vector<ExplorerItem>& all) {
-        std::vector<Selection> matches;
-        matches.reserve(all.size());
-        for (const ExplorerItem& item : all)
-            matches.push_back(item.selection);
-        Q_EMIT found(matches);
-    });
+    connect(&items, &ExplorerModel::found, this, &ExplorerPanel::found);
 
     const auto selectRow = [this](const QModelIndex& index) {
         if (!index.isValid() || m_isFollowing || m_tree->items().itemAt(index).isHeading())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace/Selection.h"
+#include "model/workspace/Search.h"
 
 #include <QSet>
 #include <QWidget>
@@ -20,7 +20,7 @@ public:
 
 Q_SIGNALS:
     /// What the search matches.
-    void found(const std::vector<netloupe::Selection>& matches);
+    void found(const netloupe::GraphMatches& matches);
 
 private:
     void followSelection();

@@ -29,7 +29,8 @@ QFrame* dataBar(ElidedLabel* name, ElidedLabel* description, QLayout* controls)
 }
 
 /// Adds the picture that the run was given, if it was given one.
-void addPicture(TensorOrigin& origin, const Document& document, const RunResult& run, const EntryPtr& shown)
+void addPicture(TensorOrigin& origin, const DocumentPtr& document, const RunResult& run,
+                const EntryPtr& shown)
 {
     for (const EntryPtr& input : run.inputs) {
         const Shape& whole = input->tensor.shape;
@@ -43,12 +44,7 @@ void addPicture(TensorOrigin& origin, const Document& document, const RunResult&
     }
     origin.outputs = run.outputs;
     origin.isOutput = std::ranges::count(run.outputs, shown->key, &Entry::key) > 0;
-    for (const Model& model : document.models) {
-        for (const int output : model.graphs.empty() ? std::vector<int>() : model.graphs[0].outputs) {
-            if (const auto& hints = model.graphs[0].values[output].hints; hints && hints->labels)
-                origin.labels = hints->labels;
-        }
-    }
+    origin.document = document;
 }
 
 } // namespace
@@ -206,7 +202,7 @@ void DataPanel::followSelection()
                         m_workspace.linkedData(selection).value_or(selection).document == selection.document;
         TensorOrigin origin{run && !selection.entry ? run->firstItem : 0, isOwn && isEditable(document)};
         if (run && value && !isOwn)
-            addPicture(origin, document, *run, m_entry);
+            addPicture(origin, selection.document, *run, m_entry);
         m_tensor->setEntry(m_entry, origin);
     } else if (m_entry && m_entry->bytes) {
         showOnly(m_blob);

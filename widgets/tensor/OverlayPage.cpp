@@ -1,5 +1,6 @@
 #include "widgets/tensor/TensorPage.h"
 
+#include "model/core/Error.h"
 #include "model/input/ImageFit.h"
 #include "model/plot/GridImage.h"
 #include "model/plot/Overlay.h"
@@ -49,6 +50,27 @@ Tensor itemOf(const Entry& entry, std::int64_t item)
     return realValues(entry.feed ? entry.feed->item(std::min(item, entry.feed->count() - 1)) : entry.tensor);
 }
 
+/// Those that the model names for an output, or else those of an attached file that is called so.
+Labels labelsOf(const Document& document)
+{
+    BytesPtr text;
+    forEachEntry(document.entries, [&](const EntryPtr& entry) {
+        if (!text && entry->name.contains("label", Qt::CaseInsensitive))
+            text = entry->bytes;
+    });
+    for (const Model& model : document.models) {
+        for (const int output : model.graphs.empty() ? std::vector<int>() : model.graphs[0].outputs) {
+            if (const auto& hints = model.graphs[0].values[output].hints; hints && hints->labels)
+                text = hints->labels;
+        }
+    }
+    try {
+        return text ? readLabels(*text, 0) : Labels();
+    } catch (const Error&) {
+        return {}; // Numbers name the classes well enough.
+    }
+}
+
 void addDetections(OverlayDrawing& drawing, const OverlayRequest& request)
 {
     constexpr std::size_t mostDrawn = 200;
@@ -59,7 +81,7 @@ void addDetections(OverlayDrawing& drawing, const OverlayRequest& request)
          detectionsOf(realValues(request.frame.stored), others, request.order, drawing.size)) {
         if (found.score.value_or(1) < request.level || drawing.boxes.size() == mostDrawn)
             break;
-        const QString label = (found.label ? drawing.className(*found.label) : QString()) + ' ' +
+        const QString label = (found.label ? drawing.className(*found.label) : QString()) + "  " +
                               (found.score ? QString::number(*found.score, 'f', 2) : QString());
         drawing.boxes.push_back({found.rect, found.rect.isNull() ? QString() : label.trimmed(),
                                  classColour(found.label.value_or(0))});
@@ -125,8 +147,8 @@ OverlayDrawing drawOverlay(const OverlayRequest& request, const Progress& progre
     OverlayDrawing drawing{
         pictureOf(picture, isBatch ? frame.projection.index[0] : 0, statisticsOf(picture, progress), 2048),
         QSizeF(layout.width, layout.height)};
-    if (frame.origin.labels && (request.showsDetections || request.kind == OverlayKind::Classes))
-        drawing.labels = readLabels(*frame.origin.labels, 0);
+    if (request.showsDetections || request.kind == OverlayKind::Classes)
+        drawing.labels = labelsOf(*frame.origin.document);
     request.showsDetections ? addDetections(drawing, request) : addPlane(drawing, request, progress);
     return drawing;
 }
@@ -140,7 +162,7 @@ public:
         m_plot->usePictures();
         m_plot->setAxesVisible(false);
         for (const auto& [slider, name, value] : {std::tuple(m_opacity, Tr::tr("Opacity"), 60),
-                                                  std::tuple(m_score, Tr::tr("Lowest score"), 30)}) {
+                                                  std::tuple(m_score, Tr::tr("Lowest score"), 40)}) {
             slider->setAccessibleName(name);
             slider->setRange(0, 100);
             slider->setValue(value);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document/Entry.h"
+#include "model/document/Document.h"
 #include "model/plot/Projection.h"
 #include "model/tensor/Statistics.h"
 #include "model/workspace/Job.h"
@@ -17,12 +17,11 @@ struct TensorOrigin {
     /// The number of the feed's first item, for a run over a range.
     std::int64_t firstItem = 0;
     bool isEditable = false;
-    /// For what a run computed from a picture: that picture, the run's outputs, and the model's names of
-    /// classes.
+    /// For what a run computed from a picture: that picture, the run's outputs, and the model.
     EntryPtr picture;
     QSize pictureSize;
     Entries outputs;
-    BytesPtr labels;
+    DocumentPtr document;
     bool isOutput = false;
 };
 
