@@ -40,11 +40,17 @@ class ScopeFinder {
 public:
     ScopeFinder(Diagram& diagram, const Graph& graph) : m_diagram(diagram)
     {
+        std::vector<bool> isStray(diagram.boxes.size());
+        for (std::size_t index = 0; index < isStray.size(); ++index) {
+            if (Diagram::Box& box = diagram.boxes[index]; box.kind == Diagram::Box::Kind::Node) {
+                const QStringView name = scopedName(graph, graph.nodes[box.place.node]);
+                box.scope = innermostPrefix(name);
+                isStray[index] = !name.contains('/');
+            }
+        }
+        adopt(isStray);
         for (int index = 0; index < std::ssize(diagram.boxes); ++index) {
-            Diagram::Box& box = diagram.boxes[index];
-            if (box.kind != Diagram::Box::Kind::Node)
-                continue;
-            box.scope = innermostPrefix(scopedName(graph, graph.nodes[box.place.node]));
+            const Diagram::Box& box = diagram.boxes[index];
             const std::size_t operatorHash = qHash(box.title);
             for (int at = box.scope; at >= 0; at = m_prefixes[at].parent) {
                 Prefix& prefix = m_prefixes[at];
@@ -106,6 +112,31 @@ private:
             ++depth;
         }
         return m_recent = prefix;
+    }
+
+    int commonPrefix(int a, int b) const
+    {
+        while (a != b)
+            (a > b ? a : b) = m_prefixes[std::max(a, b)].parent;
+        return a;
+    }
+
+    /// A node without a path, such as one named after a graph's output, joins the scope that it both comes
+    /// from and leads back to. Folding that would otherwise make a cycle.
+    void adopt(const std::vector<bool>& isStray)
+    {
+        std::vector<Diagram::Box>& boxes = m_diagram.boxes;
+        std::vector<int> from(boxes.size(), -1);
+        for (const LayoutLink& link : m_diagram.links) {
+            if (isStray[link.to] && !isStray[link.from] && boxes[link.from].scope >= 0)
+                from[link.to] = boxes[link.from].scope;
+        }
+        for (const LayoutLink& link : m_diagram.links) {
+            if (from[link.from] < 0 || isStray[link.to] || boxes[link.to].scope < 0)
+                continue;
+            if (const int around = commonPrefix(from[link.from], boxes[link.to].scope); around > 0)
+                boxes[link.from].scope = around;
+        }
     }
 
     /// `titleStart` is where a title begins, so that it also names a scope that holds nothing but this one.

@@ -69,6 +69,16 @@ private Q_SLOTS:
         QCOMPARE(scopesOf(net.document()), (QStringList{"m/conv2", "conv2_block1"}));
     }
 
+    void aNodeWithoutAPathJoinsTheScopeAroundIt()
+    {
+        Network net;
+        int x = net.input("in");
+        for (const char* name : {"stem", "block/keys", "Identity:1", "block/mix", "head"})
+            x = net.node("RELU", Family::Activation, name, {x});
+        QCOMPARE(titlesOf(diagramOf(*net.document(), {0, 0}, {}, {true})),
+                 (QStringList{"in", "RELU", "block", "RELU", "head"}));
+    }
+
     void anyFoldingOfRandomScopesIsDrawnCleanly()
     {
         std::mt19937 random(11);

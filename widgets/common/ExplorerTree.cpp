@@ -43,17 +43,7 @@ public:
             text.setRight(text.right() - detailWidth + 2);
         }
         painter->setPen(theme().text);
-        const auto fits = [&](const QString& shown) {
-            return metrics.horizontalAdvance(shown) <= text.width();
-        };
-        QStringList neighbours;
-        for (int distance = 1, reach = fits(name) ? 0 : 5; distance <= reach; ++distance) {
-            for (const int row : {index.row() - distance, index.row() + distance})
-                neighbours << index.siblingAtRow(row).data().toString().left(500);
-        }
-        painter->drawText(
-            text, Qt::AlignLeft | Qt::AlignVCenter,
-            metrics.elidedText(distinctName(name, neighbours, fits), Qt::ElideMiddle, text.width() + 2));
+        painter->drawText(text, Qt::AlignLeft | Qt::AlignVCenter, distinctText(index, metrics, text.width()));
     }
 
     bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem&,
@@ -69,6 +59,19 @@ public:
 };
 
 } // namespace
+
+QString distinctText(const QModelIndex& index, const QFontMetrics& metrics, int width)
+{
+    const auto textAt = [&](int row) {
+        return index.siblingAtRow(row).data().toString().left(500).replace('\n', ' ');
+    };
+    const auto fits = [&](const QString& shown) { return metrics.horizontalAdvance(shown) <= width; };
+    const QString name = textAt(index.row());
+    QStringList neighbours;
+    for (int distance = 1, reach = fits(name) ? 0 : 5; distance <= reach; ++distance)
+        neighbours << textAt(index.row() - distance) << textAt(index.row() + distance);
+    return metrics.elidedText(distinctName(name, neighbours, fits), Qt::ElideMiddle, width + 2);
+}
 
 ExplorerTree::ExplorerTree(Workspace& workspace, QWidget* parent)
     : QTreeView(parent), m_items(new ExplorerModel(workspace, this)),

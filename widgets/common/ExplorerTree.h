@@ -9,6 +9,9 @@ namespace netloupe {
 class ExplorerModel;
 class Workspace;
 
+/// The text of a cell within `width`, shortened so that it still differs from the rows around it.
+QString distinctText(const QModelIndex& index, const QFontMetrics& metrics, int width);
+
 /// The tree of all open files, with the field that searches it.
 class ExplorerTree : public QTreeView {
     Q_OBJECT

@@ -3,6 +3,7 @@
 #include "model/core/Error.h"
 
 #include <QFileInfo>
+#include <QFont>
 #include <QImage>
 #include <QPdfWriter>
 #include <QSaveFile>
@@ -19,6 +20,13 @@ constexpr double maxImagePixels = 60e6;
 constexpr double maxPageSide = 14'400;
 
 } // namespace
+
+QFont portableFont(QFont font)
+{
+    if (font.family() == QLatin1String("Sans Serif"))
+        font.setFamily(QStringLiteral("sans-serif"));
+    return font;
+}
 
 QStringList drawingFilters()
 {

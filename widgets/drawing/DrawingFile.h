@@ -5,9 +5,13 @@
 
 #include <functional>
 
+class QFont;
 class QPaintDevice;
 
 namespace netloupe {
+
+/// The same font under a name that SVG viewers know too.
+QFont portableFont(QFont font);
 
 /// Name filters for the formats of saveDrawing.
 QStringList drawingFilters();

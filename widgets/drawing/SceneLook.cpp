@@ -1,5 +1,7 @@
 #include "widgets/drawing/SceneLook.h"
 
+#include "widgets/drawing/DrawingFile.h"
+
 #include <QFontMetricsF>
 
 namespace netloupe {
@@ -16,7 +18,7 @@ SceneMetrics::Font measuredFont(const QFont& font)
 
 } // namespace
 
-SceneFonts::SceneFonts(const QFont& base) : title(base), text(base)
+SceneFonts::SceneFonts(const QFont& base) : title(portableFont(base)), text(title)
 {
     title.setPixelSize(12);
     title.setWeight(QFont::DemiBold);
@@ -49,6 +51,14 @@ void SceneLook::setColouring(const Diagram& diagram, NodeColouringPtr chosen)
     for (const Diagram::Hidden& hidden : diagram.hidden) {
         if (hidden.place.node >= 0 && (hidden.scope >= 0 || colouring->adds || !figures[hidden.box]))
             join(hidden.place, hidden.box);
+    }
+    // Sums reach past the scale of single nodes.
+    const std::optional<double> highest = figures.empty() ? std::nullopt : std::ranges::max(figures);
+    if (colouring->adds && highest > colouring->scale.high) {
+        ColourScale wider = colouring->scale;
+        wider.high = *highest;
+        colouring = std::make_shared<const NodeColouring>(
+            NodeColouring{colouring->title, {}, {}, wider, true, colouring->text});
     }
 }
 

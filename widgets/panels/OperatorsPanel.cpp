@@ -3,6 +3,7 @@
 #include "model/core/Error.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
+#include "widgets/common/ExplorerTree.h"
 #include "widgets/common/FileDialogs.h"
 #include "widgets/common/Theme.h"
 #include "widgets/graph/GraphPanel.h"
@@ -34,11 +35,19 @@ public:
     {
         QStyleOptionViewItem plain = option;
         plain.state &= ~QStyle::State_HasFocus;
-        plain.textElideMode = index.column() == CostTable::Name ? Qt::ElideLeft : Qt::ElideRight;
+        plain.textElideMode = Qt::ElideMiddle;
         QStyledItemDelegate::paint(painter, plain, index);
         const int length = int(index.data(CostTableModel::ShareRole).toDouble() * (option.rect.width() - 10));
         painter->fillRect(option.rect.right() - 2 - length, option.rect.bottom() - 2, length, 2,
                           theme().series(0));
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (index.column() == CostTable::Name)
+            option->text = distinctText(index, option->fontMetrics, option->rect.width() - 10);
     }
 };
 
@@ -70,9 +79,10 @@ OperatorsPanel::OperatorsPanel(Workspace& workspace, QWidget* parent)
     buildPlot();
     auto* splitter = new QSplitter;
     splitter->setHandleWidth(1);
+    splitter->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     splitter->addWidget(m_view);
     splitter->addWidget(m_memory);
-    splitter->setSizes({7400, 2600});
+    splitter->setSizes({7700, 2300});
     setLayout(column({splitter, frame(row({m_summary, Stretch(), m_peak}, 16), "footer", {10, 4, 10, 4})}));
 
     connect(&workspace, &Workspace::selectionChanged, this, &OperatorsPanel::followSelection);
@@ -212,10 +222,11 @@ void OperatorsPanel::arrangeColumns()
         m_view->setColumnHidden(column,
                                 !rows.table || (column == CostTable::Name && rows.byOperator) ||
                                     (column == CostTable::Nanoseconds && rows.largest.figures[column] == 0));
-        header->resizeSection(column, std::max(header->sectionSizeHint(column) - 8,
-                                               digit * (column == CostTable::Operator ? 18
-                                                        : column == CostTable::Number ? 7
-                                                                                      : 9)));
+        header->resizeSection(
+            column, std::max(fontMetrics().horizontalAdvance(columnTitle(CostTable::Column(column))) + 28,
+                             digit * (column == CostTable::Operator ? 19
+                                      : column == CostTable::Number ? 7
+                                                                    : 9)));
     }
     header->setSectionResizeMode(QHeaderView::Interactive);
     header->setMinimumSectionSize(digit * 7);

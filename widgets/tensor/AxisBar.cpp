@@ -50,7 +50,7 @@ AxisBar::AxisBar(QWidget* parent)
 {
     m_rows->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_columns->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    setLayout(row({m_rows, m_columns, m_sliderRow}));
+    setLayout(row({m_rows, m_columns, m_sliderRow, Stretch()}));
 }
 
 void AxisBar::chooseAxis(int Projection::* chosen, int Projection::* other, int axis)

@@ -90,7 +90,7 @@ void Plot::connectPointer()
 
 void Plot::applyColours()
 {
-    QFont small = font();
+    QFont small = portableFont(font());
     small.setPointSizeF(small.pointSizeF() * 0.9);
     m_plot->setBackground(theme().base);
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis})

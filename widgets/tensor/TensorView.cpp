@@ -62,8 +62,7 @@ TensorView::TensorView(Workspace& workspace, QWidget* parent)
     m_slice->setFixedWidth(fontMetrics().averageCharWidth() * 18);
     m_controls = frame(row({m_pageButtons, m_asFeed, m_values, m_part, buildSaveMenu()}, 6));
     m_feedBar = frame(row({m_play, m_item}), "bar", {6, 2, 8, 2});
-    m_toolBar = frame(row({frame(row({m_slice, m_axes, Stretch()})), frame(row({Stretch(), m_tools}))}, 4),
-                      "bar", {8, 3, 8, 3});
+    m_toolBar = frame(row({m_axes, frame(row({m_slice, Stretch(), m_tools}))}), "bar", {8, 3, 8, 3});
     // A tensor of many axes must not push the docks aside.
     m_toolBar->setMinimumWidth(200);
     m_failure->setAlignment(Qt::AlignCenter);
@@ -158,10 +157,11 @@ void TensorView::arrangeToolBar()
     auto* bar = static_cast<QBoxLayout*>(m_toolBar->layout());
     int needed = 20;
     for (int part = 0; part < bar->count(); ++part) {
-        QLayout* controls = bar->itemAt(part)->widget()->layout();
-        controls->invalidate();
-        needed += controls->minimumSize().width();
+        const QWidget* controls = bar->itemAt(part)->widget();
+        controls->layout()->invalidate();
+        needed += controls->isHidden() ? 0 : controls->layout()->minimumSize().width();
     }
+    bar->setStretch(1, 1);
     bar->setDirection(needed > width() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 

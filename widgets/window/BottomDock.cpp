@@ -52,6 +52,7 @@ QAction* BottomDock::addPanel(const QString& title, QWidget* panel, QWidget* too
     connect(action, &QAction::triggered, this, [this, panel](bool shown) { shown ? reveal(panel) : hide(); });
     m_toggles << action;
     m_tabs->addTab(title);
+    m_tabs->updateGeometry(); // A hidden tab bar does not tell its layout.
     return action;
 }
 

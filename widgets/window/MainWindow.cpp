@@ -129,7 +129,6 @@ void MainWindow::buildDocks()
     auto* target = new ElidedLabel("muted");
     connect(m_run, &RunPanel::targetChanged, target, &ElidedLabel::setFullText);
     m_run->setMinimumWidth(270);
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     m_explorerDock = addDock(Tr::tr("Explorer"), "explorer", Qt::LeftDockWidgetArea, m_explorer);
     addDock(Tr::tr("Properties"), "properties", Qt::RightDockWidgetArea, new PropertiesPanel(m_workspace));
