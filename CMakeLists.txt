@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Netloupe VERSION 0.1.0 DESCRIPTION "An inspector for neural networks and tensors" LANGUAGES C CXX)
 
 include(cmake/Build.cmake)
+include(cmake/OnnxRuntime.cmake)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport Test LinguistTools)
 
 add_subdirectory(model)
@@ -10,6 +11,8 @@ add_subdirectory(runtime)
 add_subdirectory(widgets)
 add_subdirectory(translations)
 add_subdirectory(app)
+# Only this program loads ONNX Runtime.
+set_target_properties(netloupe-cli PROPERTIES BUILD_RPATH $ORIGIN/../lib/netloupe INSTALL_RPATH $ORIGIN/../lib/netloupe)
 
 include(CTest)
 if(BUILD_TESTING)

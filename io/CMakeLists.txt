@@ -12,10 +12,13 @@ foreach(schema model metadata)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS tflite/${schema}.fbs)
 endforeach()
 configure_file(tflite/SchemaText.cpp.in SchemaText.cpp @ONLY)
+file(READ onnx/operators.tsv onnx_operators)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS onnx/operators.tsv)
+configure_file(onnx/OperatorText.cpp.in OperatorText.cpp @ONLY)
 
 netloupe_library(netloupe_io . container core flatbuffer hdf5 image nnpackage numpy onnx popefdocument raw
                  safetensors sound text tflite tflitesave zip)
-target_sources(netloupe_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/SchemaText.cpp)
+target_sources(netloupe_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/SchemaText.cpp ${CMAKE_CURRENT_BINARY_DIR}/OperatorText.cpp)
 target_link_libraries(netloupe_io
     PUBLIC netloupe_model netloupe_edit
     PRIVATE netloupe_analysis netloupe_popef flatbuffers::flatbuffers_shared HDF5::HDF5 PkgConfig::JsonCpp

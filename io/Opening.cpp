@@ -3,6 +3,7 @@
 #include "io/core/FileBytes.h"
 #include "io/image/Images.h"
 #include "io/nnpackage/NnPackage.h"
+#include "io/onnx/TensorProto.h"
 #include "io/raw/RawBytes.h"
 #include "model/analysis/Verification.h"
 #include "model/core/Error.h"
@@ -31,6 +32,9 @@ void refuseKnownStrangers(const ReadJob& job)
         fail(Tr::tr("This is a web page. The download may have gone wrong."));
     if (head.startsWith("\x1f\x8b\x08"))
         fail(Tr::tr("This is a gzip archive. Unpack it first."));
+    if (job.head(8).endsWith("ORTM"))
+        fail(Tr::tr(
+            "This is a model in ONNX Runtime's own format. Open the .onnx file that it was made from."));
 }
 
 void readFile(const ReadJob& job, Document& document)
@@ -68,6 +72,8 @@ DocumentPtr openPath(const QString& path, const Progress& progress)
         if (!package.isEmpty()) {
             files.folder = diskFolder(package);
             readPackage(files.folder, progress, document);
+        } else if (QFileInfo(path).isDir() && isTestDataSet(path)) {
+            readTestDataSet(path, document);
         } else if (QFileInfo(path).isDir()) {
             readImageFolder(path, document);
         } else {

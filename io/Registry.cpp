@@ -4,6 +4,7 @@
 #include "io/image/Images.h"
 #include "io/nnpackage/NnPackage.h"
 #include "io/numpy/Numpy.h"
+#include "io/onnx/Onnx.h"
 #include "io/onnx/TensorProto.h"
 #include "io/popefdocument/Popef.h"
 #include "io/raw/RawBytes.h"
@@ -20,7 +21,7 @@ std::vector<Format> allFormats()
         tfliteFormat(),      popefFormat(),
         nnpackageFormat(), // Before npz, which takes any zip archive.
         npzFormat(),         npyFormat(),   safetensorsFormat(), imageFormat(),      wavFormat(),
-        hdf5Format(), // After the others, since its signature need not be at the start.
+        onnxFormat(),        hdf5Format(), // After the others, since its signature need not be at the start.
         tensorProtoFormat(), csvFormat(),   tsvFormat(),         textTensorFormat(), rawFormat(),
     };
 }

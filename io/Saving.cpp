@@ -5,6 +5,7 @@
 #include "io/container/ContainerSaving.h"
 #include "io/core/DocumentFiles.h"
 #include "io/nnpackage/PackageWriter.h"
+#include "io/onnx/OnnxSaving.h"
 #include "io/tflitesave/ModelWriter.h"
 #include "model/core/Error.h"
 #include "model/edit/Draft.h"
@@ -60,6 +61,8 @@ QStringList lossesOfSaving(const Revision& revision, const QString& path)
     return within(path, [&] {
         if (revision.document->package)
             return packageLosses(revision);
+        if (revision.document->format == "onnx")
+            return onnxLosses(revision);
         if (isRunnable(*revision.document))
             return modelFileFor(revision, path).losses;
         return isUnchangedFile(revision) ? QStringList() : containerLosses(revision);
@@ -76,6 +79,8 @@ void saveRevision(const Revision& revision, const QString& path, const SaveOptio
             fail(Tr::tr("Saving would lose %1. Use --force to save all the same."), losses.join("; "));
         if (revision.document->package)
             savePackage(revision, path, progress);
+        else if (revision.document->format == "onnx")
+            saveOnnx(revision, path, progress);
         else if (isRunnable(*revision.document))
             writeBytes(path, *modelFileFor(revision, path).bytes, progress);
         else if (isUnchangedFile(revision))

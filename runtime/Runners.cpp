@@ -2,6 +2,8 @@
 
 #include "model/run/Ports.h"
 #include "runtime/PackageRunner.h"
+#include "runtime/onnx/OnnxRunner.h"
+#include "runtime/onnx/OrtSession.h"
 
 namespace netloupe {
 namespace {
@@ -14,9 +16,15 @@ void checkOverride(const Document& document, const Override& given)
         !isIn(place.value, document.graphAt(place).values) || !given.tensor.hasValues())
         fail(Tr::tr("An override needs a tensor of the model, and values for it."));
     const Value& value = document.valueAt(place);
-    if (unpackedType(given.tensor.type) != unpackedType(value.tensor.type))
+    if (value.tensor.type != ElementType::Unknown &&
+        unpackedType(given.tensor.type) != unpackedType(value.tensor.type))
         fail(Tr::tr("\"%1\" has the type %2, so %3 values cannot replace it."), value.key, value.tensor.type,
              given.tensor.type);
+}
+
+bool needsOnnxRuntime(const Document& document)
+{
+    return !document.models.empty() && document.models[0].operatorSet == OperatorSet::Onnx;
 }
 
 /// Owns what the runner of a model or a package refers to.
@@ -27,8 +35,7 @@ public:
           m_machine(m_options.threads, m_options.memoryLimit),
           m_inputs(portsOf(*m_document, m_options.signature).inputs)
     {
-        for (const Override& each : m_options.overrides)
-            checkOverride(*m_document, each);
+
         if (m_document->package)
             m_package.emplace(*m_document, m_machine, m_options);
         else
@@ -60,14 +67,23 @@ private:
 
 std::unique_ptr<Runner> makeRunner(DocumentPtr document, const RunnerOptions& options)
 {
+    for (const Override& each : options.overrides)
+        checkOverride(*document, each);
+    if (needsOnnxRuntime(*document))
+        return ort::makeOnnxRunner(std::move(document), options);
     return std::make_unique<DocumentRunner>(std::move(document), options);
+}
+
+QString missingRuntime(const Document& document)
+{
+    return needsOnnxRuntime(document) ? ort::missingReason() : QString();
 }
 
 QStringList unsupportedOperators(const Document& document)
 {
     QStringList names;
     for (const Model& model : document.models) {
-        if (model.operatorSet != OperatorSet::None)
+        if (model.operatorSet == OperatorSet::TfLite || model.operatorSet == OperatorSet::Circle)
             interpreter::addUnsupportedOperators(model, names);
     }
     return names;

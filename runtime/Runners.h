@@ -8,6 +8,9 @@ namespace netloupe {
 /// wrongly. Operators that we lack are no error here: the run goes as far as it can.
 std::unique_ptr<Runner> makeRunner(DocumentPtr document, const RunnerOptions& options = {});
 
+/// How to get the library that would run the document; empty if it is there, or none is needed.
+QString missingRuntime(const Document& document);
+
 /// The names of the document's operators that have no kernel, each once. It reads no payload.
 QStringList unsupportedOperators(const Document& document);
 

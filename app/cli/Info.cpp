@@ -1,9 +1,11 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
 #include "app/cli/InfoJson.h"
+#include "app/edit/LocalEditSupport.h"
 #include "model/analysis/Cost.h"
 #include "model/analysis/Verification.h"
 #include "model/core/Error.h"
+#include "model/edit/Declarations.h"
 
 #include <QJsonDocument>
 #include <QLocale>
@@ -37,11 +39,6 @@ QString scalesText(const Quantization& quantization)
         return formatted(Tr::tr("scale %1, zero point %2"), quantization.scales[0],
                          quantization.zeroPoints[0]);
     return {};
-}
-
-QString declaredText(const Value& value)
-{
-    return toText(value.tensor.type) + '[' + dimensionsText(value).replace(QChar(0xD7), ',') + ']';
 }
 
 /// Long text and deep tables are cut short; --json has them whole.
@@ -198,7 +195,8 @@ int info(const Arguments& arguments)
     QJsonArray documents;
     bool isFirst = true;
     const int status = forEachSource(arguments, [&](const QString& file) {
-        const DocumentPtr document = openDocument(file);
+        const DocumentPtr opened = openDocument(file);
+        const DocumentPtr document = withInferredShapes({opened, opened}, *localEditSupport());
         if (!arguments.json && !std::exchange(isFirst, false))
             print();
         within(file, [&] {

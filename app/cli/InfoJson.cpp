@@ -65,6 +65,8 @@ QJsonObject withCost(QJsonObject json, const Cost& cost)
 QJsonObject portJson(const Value& value)
 {
     QJsonObject json = tensorJson(value.key, value.tensor);
+    if (!value.hasShape)
+        json["shape"] = QJsonValue::Null;
     if (!value.openDimensions.isEmpty())
         json["open_dimensions"] = QJsonArray::fromStringList(value.openDimensions);
     return json;

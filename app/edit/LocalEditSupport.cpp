@@ -1,7 +1,10 @@
 #include "app/edit/LocalEditSupport.h"
 
+#include "app/edit/DeclaringProcess.h"
+#include "io/onnx/Operators.h"
 #include "io/tflitesave/Options.h"
 #include "runtime/ShapeInference.h"
+#include "runtime/onnx/OrtSession.h"
 
 namespace netloupe {
 namespace {
@@ -22,13 +25,30 @@ public:
         return tensors;
     }
 
-    QStringList operatorNames(OperatorSet set) const override { return builtinOperatorNames(set); }
-    Node blankNode(OperatorSet set, const QString& op) const override { return blankBuiltinNode(set, op); }
+    bool canDeclareOutputs() const override { return ort::missingReason().isEmpty(); }
+
+    std::vector<Value> declareOutputs(const EncodedModel& model, const Progress& progress) const override
+    {
+        return declareOutputsInChild(model, progress);
+    }
+
+    QStringList operatorNames(const Model& model) const override
+    {
+        return model.operatorSet == OperatorSet::Onnx ? onnx::operatorNames(model)
+                                                      : builtinOperatorNames(model.operatorSet);
+    }
+
+    Node blankNode(const Model& model, const QString& op) const override
+    {
+        return model.operatorSet == OperatorSet::Onnx ? onnx::blankNode(model, op)
+                                                      : blankBuiltinNode(model.operatorSet, op);
+    }
 
     Attribute parseOption(const Model& model, const Node& node, const QString& field,
                           const QString& text) const override
     {
-        return parseNodeOption(model, node, field, text);
+        return model.operatorSet == OperatorSet::Onnx ? onnx::parseAttribute(model, node, field, text)
+                                                      : parseNodeOption(model, node, field, text);
     }
 };
 

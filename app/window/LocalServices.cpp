@@ -126,6 +126,11 @@ public:
         netloupe::saveRevision(revision, path, {.force = true}, progress);
     }
 
+    QString missingRuntime(const Document& document) const override
+    {
+        return netloupe::missingRuntime(document);
+    }
+
     QStringList unsupportedOperators(const Document& document) const override
     {
         return netloupe::unsupportedOperators(document);

@@ -13,16 +13,6 @@ namespace {
 constexpr Problem::Severity graphError = Problem::Severity::Error;
 constexpr Problem::Severity graphWarning = Problem::Severity::Warning;
 
-void collectGraphLinks(const Attributes& attributes, std::vector<int>& graphs)
-{
-    for (const Attribute& attribute : attributes) {
-        if (const auto* link = std::get_if<GraphLink>(&attribute.value))
-            graphs.push_back(link->graph);
-        else if (const auto* nested = std::get_if<Attributes>(&attribute.value))
-            collectGraphLinks(*nested, graphs);
-    }
-}
-
 class GraphVerifier {
 public:
     GraphVerifier(const Graph& graph, const Place& place, std::vector<Problem>& problems)
@@ -52,7 +42,8 @@ private:
 
     bool hasOwnValues(int value) const
     {
-        return m_graph.values[value].isConstant() || m_graph.values[value].isVariable;
+        const Value& held = m_graph.values[value];
+        return held.isConstant() || held.isVariable || held.isOuter();
     }
 
     void findProducers()
@@ -62,6 +53,8 @@ private:
                 report(graphWarning, -1, input, Tr::tr("It is listed twice among the graph's inputs."));
         }
         for (int node = 0; node < std::ssize(m_graph.nodes); ++node) {
+            if (isConstantNode(m_graph, m_graph.nodes[node]))
+                continue;
             for (const int output : m_graph.nodes[node].outputs) {
                 if (output == noValue || m_graph.values[output].isVariable)
                     continue;
@@ -96,7 +89,7 @@ private:
     void checkQuantization(int value)
     {
         const Tensor& tensor = m_graph.values[value].tensor;
-        if (!isInteger(tensor.type))
+        if (!isInteger(tensor.type) || m_graph.values[value].isOuter())
             return;
         const std::vector<float>& scales = tensor.quantization.scales;
         const auto badScale =
@@ -134,7 +127,7 @@ void checkSubgraphCalls(const Model& model, int modelIndex, std::vector<Problem>
     std::vector<std::vector<int>> callees(model.graphs.size());
     for (std::size_t g = 0; g < model.graphs.size(); ++g) {
         for (const Node& node : model.graphs[g].nodes)
-            collectGraphLinks(node.attributes, callees[g]);
+            std::ranges::copy(linkedGraphs(node.attributes), std::back_inserter(callees[g]));
     }
     if (const std::optional<int> graph = vertexOnCycle(callees))
         problems.push_back(

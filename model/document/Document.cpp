@@ -27,7 +27,7 @@ Entries tensorsOf(const Document& document)
     for (const Model& model : document.models) {
         for (const Graph& graph : model.graphs) {
             for (const Value& value : graph.values) {
-                if (value.isConstant())
+                if (value.isConstant() && !value.isOuter())
                     tensors.push_back(tensorEntry(value.key, value.tensor));
             }
         }

@@ -18,6 +18,15 @@ struct Problem {
     QString entryKey;
 };
 
+struct ModelOrigin;
+
+/// A model in its own format, for a library that runs it.
+struct EncodedModel {
+    BytesPtr bytes;
+    /// Where the files are that it refers to. All of them lie inside.
+    QString folder;
+};
+
 /// What was read from one file: descriptors only, with payloads behind sources. It never changes once shared,
 /// so any thread may read it.
 struct Document {
@@ -28,6 +37,10 @@ struct Document {
     /// Untranslated and lower case: `tflite`, `circle`, `npz`.
     QString format;
     Attributes attributes;
+    /// Its entries pair up by name with those of other such files, and listing them all reads no file.
+    bool joinsByName = false;
+    /// Any of its entries can be given attributes.
+    bool hasFreeAttributes = false;
 
     std::vector<Model> models;
     std::optional<Package> package;
@@ -36,6 +49,10 @@ struct Document {
     /// of an npz bundle, ONE's HDF5 layouts, a folder of images. Each is a tensor or a feed.
     Entries bundle;
     std::vector<Problem> problems;
+    /// Set where models run on another library: encodes a changed copy of one. Throws Error.
+    EncodedModel (*encode)(const Model&, const ModelOrigin&) = nullptr;
+    /// The path of a bundle beside the file that holds inputs and the outputs to expect; may be empty.
+    QString testCasePath;
 
     const Graph& graphAt(const Place& place) const { return models[place.model].graphs[place.graph]; }
     const Value& valueAt(const Place& place) const { return graphAt(place).values[place.value]; }

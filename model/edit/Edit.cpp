@@ -74,6 +74,11 @@ struct EditTexts {
     {
         return formatted(Tr::tr("Set the metadata %1"), e.name);
     }
+    QString operator()(const SetExternalData& e) const
+    {
+        return e.isExternal ? Tr::tr("Move the weights to external data")
+                            : Tr::tr("Move the weights into the model");
+    }
     QString operator()(const AddModel& e) const
     {
         return formatted(e.replaces < 0 ? Tr::tr("Add %1") : Tr::tr("Replace a model by %1"), e.from->name);

@@ -110,6 +110,8 @@ struct SetOption {
 struct SetInputShape {
     QString key;
     Shape shape;
+    /// Axes to leave open, as in Value. Only ONNX takes them; TFLite keeps its own.
+    QStringList openDimensions;
 };
 struct SetOutput {
     QString key;
@@ -149,6 +151,11 @@ struct SetMetadata {
     BytesPtr bytes;
 };
 
+/// Moves the larger constants to a file beside the model, or all of them into it.
+struct SetExternalData {
+    bool isExternal = true;
+};
+
 // Packages.
 
 /// Adds a model file's model, or with `replaces` puts it in the place of that one and keeps the wiring that
@@ -184,13 +191,14 @@ struct StoreTestCase {
 
 namespace netloupe {
 
-using Edit = std::variant<edit::SetValues, edit::ScaleValues, edit::ReplaceTensor, edit::Rename,
-                          edit::Reshape, edit::ConvertType, edit::AddEntries, edit::Remove, edit::AppendItems,
-                          edit::RemoveItems, edit::MoveItem, edit::SetAttribute, edit::SetAnchor,
-                          edit::SetCompression, edit::SetQuantization, edit::SetOption, edit::SetInputShape,
-                          edit::SetOutput, edit::RemoveNode, edit::BypassNode, edit::InsertNode, edit::Rewire,
-                          edit::Extract, edit::Prune, edit::SetMetadata, edit::AddModel, edit::Connect,
-                          edit::Disconnect, edit::SetPackagePort, edit::Split, edit::StoreTestCase>;
+using Edit =
+    std::variant<edit::SetValues, edit::ScaleValues, edit::ReplaceTensor, edit::Rename, edit::Reshape,
+                 edit::ConvertType, edit::AddEntries, edit::Remove, edit::AppendItems, edit::RemoveItems,
+                 edit::MoveItem, edit::SetAttribute, edit::SetAnchor, edit::SetCompression,
+                 edit::SetQuantization, edit::SetOption, edit::SetInputShape, edit::SetOutput,
+                 edit::RemoveNode, edit::BypassNode, edit::InsertNode, edit::Rewire, edit::Extract,
+                 edit::Prune, edit::SetMetadata, edit::AddModel, edit::Connect, edit::Disconnect,
+                 edit::SetPackagePort, edit::Split, edit::StoreTestCase, edit::SetExternalData>;
 
 /// A few words for the history: `Rename x`.
 QString editText(const Edit& edit);

@@ -47,11 +47,37 @@ edit::SetQuantization quantizationEdit(const QString& key, const QString& scales
     return edit;
 }
 
+edit::SetInputShape inputShapeEdit(const Value& input, const QString& text)
+{
+    // An x is a separator only between digits, since symbols may hold one.
+    static const QRegularExpression separators(R"([\s,;×\[\]()]+|(?<=[\d?])[xX](?=[\d?]))");
+    QStringList words = text.split(separators, Qt::SkipEmptyParts);
+    words.removeIf([](const QString& word) { return word.toLower() == "x"; });
+    QStringList symbols;
+    for (qsizetype axis = 0; axis < words.size(); ++axis) {
+        const bool isOpen = words[axis][0].isLetter() || words[axis][0] == '_' || words[axis] == "?";
+        symbols << (!isOpen ? QString() : words[axis] == "_" ? "?" : words[axis]);
+        if (isOpen)
+            words[axis] = axis < std::ssize(input.tensor.shape) ? "?" : "1";
+    }
+    return {input.key, parseShape(words.join(','), input.tensor.shape), symbols};
+}
+
+bool canBePackaged(const Document& document)
+{
+    return document.models[0].operatorSet != OperatorSet::Onnx;
+}
+
+bool canHaveExternalData(const Document& document)
+{
+    return document.models[0].operatorSet == OperatorSet::Onnx;
+}
+
 bool isEditable(const Document& document)
 {
     return isContainer(document) ||
-           QStringList{"tflite", "circle", "nnpackage", "npy", "pb", "csv", "tsv", "text", "raw"}.contains(
-               document.format);
+           QStringList{"tflite", "circle", "nnpackage", "onnx", "npy", "pb", "csv", "tsv", "text", "raw"}
+               .contains(document.format);
 }
 
 bool isContainer(const Document& document)

@@ -25,9 +25,15 @@ edit::AppendItems itemsAppended(const QString& key, std::size_t feedRank, const 
 edit::AddEntries blobImport(const QString& path, BytesPtr bytes);
 edit::SetQuantization quantizationEdit(const QString& key, const QString& scales, const QString& zeroPoints);
 
+/// A shape as parseShape() takes it, in which a symbol such as `N`, or `_`, leaves an axis open.
+edit::SetInputShape inputShapeEdit(const Value& input, const QString& text);
+
 /// Whether documents of this format can be edited and saved.
 bool isEditable(const Document& document);
 /// Whether it holds entries that can be added, removed and renamed.
 bool isContainer(const Document& document);
+/// For a document with a model: whether an nnpackage can hold it, and whether edit::SetExternalData applies.
+bool canBePackaged(const Document& document);
+bool canHaveExternalData(const Document& document);
 
 } // namespace netloupe

@@ -1,6 +1,7 @@
 #include "model/edit/GraphEditor.h"
 
 #include "model/core/Error.h"
+#include "model/graph/Scopes.h"
 
 #include <QSet>
 
@@ -54,13 +55,10 @@ std::vector<int> indicesOfTrue(const std::vector<bool>& flags)
 
 bool isCalled(const Model& model, int graph)
 {
-    const auto calls = [&](const Attribute& attribute) {
-        const auto* link = std::get_if<GraphLink>(&attribute.value);
-        return link && link->graph == graph;
-    };
     return std::ranges::any_of(model.graphs, [&](const Graph& each) {
-        return std::ranges::any_of(
-            each.nodes, [&](const Node& node) { return std::ranges::any_of(node.attributes, calls); });
+        return std::ranges::any_of(each.nodes, [&](const Node& node) {
+            return std::ranges::count(linkedGraphs(node.attributes), graph) > 0;
+        });
     });
 }
 
@@ -76,7 +74,7 @@ GraphEditor::GraphEditor(Draft& draft, const Place& place)
 int GraphEditor::addValue(Value value)
 {
     const QString stem = value.name;
-    for (int number = 2; std::ranges::count(m_graph.values, value.name, &Value::name) > 0; ++number)
+    for (int number = 2; isNameTaken(m_model, m_place.graph, value.name); ++number)
         value.name = stem + '_' + toText(number);
     m_graph.values.push_back(std::move(value));
     m_origin.values.push_back(-1);
@@ -261,7 +259,13 @@ void GraphEditor::updateWiring()
 
 void GraphEditor::dropValues()
 {
-    const std::vector<int> kept = indicesOfTrue(usedValues());
+    const std::vector<bool> isUsed = usedValues();
+    std::vector<int> kept = indicesOfTrue(isUsed);
+    // ONNX does not number its values, and a run of the saved file must find them at the same places.
+    if (m_model.operatorSet == OperatorSet::Onnx) {
+        kept = valuesInReadingOrder(m_graph);
+        std::erase_if(kept, [&](int value) { return !isUsed[value]; });
+    }
     std::vector<int> newIndex(m_graph.values.size(), noValue);
     for (int i = 0; i < std::ssize(kept); ++i)
         newIndex[kept[i]] = i;

@@ -18,6 +18,8 @@ public:
     int addValue(Value value);
     void insertNode(int position, Node node);
     void removeNode(int node);
+    /// The value goes if nothing uses it in the end.
+    void release(int value) { m_loosened.insert(value); }
     /// All nodes and graph outputs that use `value` use `replacement` instead.
     void replaceUses(int value, int replacement);
     /// Removes the nodes that no output depends on, and the values that nothing uses. Nodes without outputs

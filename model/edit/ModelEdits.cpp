@@ -1,7 +1,10 @@
 #include "model/edit/ModelEdits.h"
 
 #include "model/core/Error.h"
+#include "model/edit/EditText.h"
 #include "model/edit/GraphEditor.h"
+#include "model/edit/OnnxEdits.h"
+#include "model/graph/Scopes.h"
 #include "model/input/TensorSpec.h"
 #include "model/run/Ports.h"
 #include "model/tensor/Conversions.h"
@@ -45,9 +48,22 @@ int valueInGraph(const Document& document, const Place& graph, const QString& ke
     return place.value;
 }
 
+/// A value that a body takes from outside is changed where it belongs.
+Place ownerOf(const Document& document, Place place)
+{
+    std::tie(place.graph, place.value) = definitionOf(document.models[place.model], place.graph, place.value);
+    return place;
+}
+
 Value& changeValue(Draft& draft, const Place& place)
 {
-    return draft.change(place.model).graphs[place.graph].values[place.value];
+    const Place owner = ownerOf(draft.document, place);
+    return draft.change(owner.model).graphs[owner.graph].values[owner.value];
+}
+
+bool isOnnx(const Draft& draft, const Place& place)
+{
+    return draft.document.models[place.model].operatorSet == OperatorSet::Onnx;
 }
 
 bool listsValue(const std::vector<int>& values, int value)
@@ -57,20 +73,19 @@ bool listsValue(const std::vector<int>& values, int value)
 
 /// A constant typed as a spec. Beside a quantised value, floats are quantised to its type over their own
 /// range.
-Value typedConstant(const QString& text, const Value& beside, const QString& name)
+Value typedConstant(const QString& text, const Tensor& beside, const QString& name)
 {
     const InputSpec spec = parseInput(text);
     if (!spec.values)
         fail(Tr::tr("\"%1\" is neither a tensor of this graph nor values such as f32=0.5."), text);
     Tensor tensor = Tensor::fromArray(*spec.values);
-    if (isQuantized(beside.tensor) && isInteger(beside.tensor.type) &&
-        kindOf(tensor.type) == TypeKind::Float) {
+    if (isQuantized(beside) && isInteger(beside.type) && kindOf(tensor.type) == TypeKind::Float) {
         const Statistics statistics = statisticsOf(tensor);
-        const IntegerRange range = integerRange(beside.tensor.type);
+        const IntegerRange range = integerRange(beside.type);
         const std::int64_t middle = (range.lowest + std::int64_t(range.highest) + 1) / 2;
         const double reach = std::max({std::abs(statistics.min), std::abs(statistics.max), 1e-6});
         const Quantization scale{{float(reach / double(std::int64_t(range.highest) - middle))}, {middle}};
-        tensor = Tensor::fromArray(quantized(tensor, beside.tensor.type, scale).read(), scale);
+        tensor = Tensor::fromArray(quantized(tensor, beside.type, scale).read(), scale);
     }
     return {.name = spec.name.isEmpty() ? name : spec.name, .tensor = tensor};
 }
@@ -80,7 +95,8 @@ Value outputAfter(const Value& input, const QString& op)
 {
     Value output{.name = input.name + '/' + op.toLower(),
                  .tensor = {input.tensor.type, input.tensor.shape, input.tensor.quantization},
-                 .openDimensions = input.openDimensions};
+                 .openDimensions = input.openDimensions,
+                 .hasShape = input.hasShape};
     const ElementType type = output.tensor.type;
     if (op == "DEQUANTIZE") {
         output.tensor = {ElementType::Float32, input.tensor.shape};
@@ -120,8 +136,6 @@ void changeConstant(Draft& draft, const Place& place, const std::function<Tensor
     Value& value = changeValue(draft, place);
     if (!value.isConstant())
         fail(Tr::tr("\"%1\" is no constant: a run computes its values."), value.key);
-    if (findAttribute(value.attributes, QLatin1String("sparsity")))
-        fail(Tr::tr("\"%1\" is stored sparse, and its pattern cannot be changed."), value.key);
     const Tensor before = std::exchange(value.tensor, change(value.tensor));
     if (value.tensor.shape != before.shape)
         value.openDimensions.clear();
@@ -145,7 +159,7 @@ void renameValue(Draft& draft, const Place& place, const QString& name)
     if (name.isEmpty())
         fail(Tr::tr("A name must not be empty."));
     if (draft.document.valueAt(place).name != name &&
-        std::ranges::count(draft.document.graphAt(place).values, name, &Value::name) > 0)
+        isNameTaken(draft.document.models[place.model], ownerOf(draft.document, place).graph, name))
         fail(Tr::tr("Another tensor is named \"%1\" already."), name);
     changeValue(draft, place).name = name;
 }
@@ -161,7 +175,8 @@ void setModelAttribute(Draft& draft, const QString& name, const QString& text)
 
 void editModel(Draft& draft, const edit::SetQuantization& edit)
 {
-    Tensor& tensor = changeValue(draft, requiredValue(draft.document, edit.key)).tensor;
+    const Place place = ownerOf(draft.document, requiredValue(draft.document, edit.key));
+    Tensor& tensor = changeValue(draft, place).tensor;
     Quantization quantization{edit.scales, edit.zeroPoints,
                               edit.axis < 0 ? tensor.quantization.axis : edit.axis};
     if (tensor.quantization.blocks)
@@ -182,7 +197,10 @@ void editModel(Draft& draft, const edit::SetQuantization& edit)
             (zeroPoint < range.lowest || std::cmp_greater(zeroPoint, range.highest)))
             fail(Tr::tr("%1 is out of range for %2."), zeroPoint, tensor.type);
     }
-    tensor.quantization = std::move(quantization);
+    if (isOnnx(draft, place))
+        setScaleOperands(draft, place, quantization);
+    else
+        tensor.quantization = std::move(quantization);
 }
 
 void editModel(Draft& draft, const edit::SetOption& edit)
@@ -202,10 +220,18 @@ void editModel(Draft& draft, const edit::SetInputShape& edit)
     if (!listsValue(draft.document.graphAt(place).inputs, place.value))
         fail(Tr::tr("\"%1\" is no input; its shape follows from those of the inputs."), edit.key);
     elementCount(edit.shape);
+    for (const QString& symbol : isOnnx(draft, place) ? QStringList() : edit.openDimensions) {
+        if (!symbol.isEmpty() && symbol != "?")
+            fail(Tr::tr("\"%1\" is no size, and this format has no symbolic dimensions."), symbol);
+    }
     Value& value = changeValue(draft, place);
     if (edit.shape.size() != value.tensor.shape.size())
         value.openDimensions.clear();
+    if (isOnnx(draft, place))
+        value.openDimensions =
+            edit.openDimensions.join(QString()).isEmpty() ? QStringList() : edit.openDimensions;
     value.tensor.shape = edit.shape;
+    value.hasShape = true;
     draft.needsShapes = true;
 }
 
@@ -236,10 +262,12 @@ void editModel(Draft& draft, const edit::RemoveNode& edit)
     };
     bool wasOutput = false;
     for (const int output : node.outputs) {
-        if (output != noValue && isRead(output))
+        if (output != noValue && isRead(output)) {
             graph.inputs.push_back(output);
-        else
+            graph.values[output].tensor.source.reset();
+        } else {
             wasOutput = std::erase(graph.outputs, output) > 0 || wasOutput;
+        }
     }
     // The graph now ends where the node began.
     for (const int input : node.inputs) {
@@ -256,11 +284,12 @@ void editModel(Draft& draft, const edit::BypassNode& edit)
     GraphEditor editor(draft, place);
     const Graph& graph = editor.graph();
     const Node& node = graph.nodes[place.node];
+    const std::span<const int> operands = node.operands();
     auto input = std::ranges::find_if(
-        node.inputs, [&](int value) { return value != noValue && !graph.values[value].isConstant(); });
-    if (input == node.inputs.end())
-        input = node.inputs.begin();
-    if (input == node.inputs.end() || *input == noValue || node.outputs.size() != 1)
+        operands, [&](int value) { return value != noValue && !graph.values[value].isConstant(); });
+    if (input == operands.end())
+        input = operands.begin();
+    if (input == operands.end() || *input == noValue || node.outputs.size() != 1)
         fail(Tr::tr("Only a node with an input and one output can be bypassed."));
     editor.replaceUses(node.outputs[0], *input);
     editor.removeNode(place.node);
@@ -271,7 +300,7 @@ void editModel(Draft& draft, const edit::BypassNode& edit)
 void editModel(Draft& draft, const edit::InsertNode& edit)
 {
     const Place place = requiredValue(draft.document, edit.key);
-    Node node = draft.support.blankNode(draft.document.models[place.model].operatorSet, edit.op);
+    Node node = draft.support.blankNode(draft.document.models[place.model], edit.op);
     GraphEditor editor(draft, place);
     const Value input = draft.document.valueAt(place);
     const int output = editor.addValue(outputAfter(input, node.op->name));
@@ -280,10 +309,11 @@ void editModel(Draft& draft, const edit::InsertNode& edit)
     node.outputs = {output};
     for (const QString& operand : edit.operands) {
         const QString role = node.op->inputNames.value(std::ssize(node.inputs), "operand");
-        node.inputs.push_back(findValue(draft.document, operand)
-                                  ? valueInGraph(draft.document, place, operand)
-                                  : editor.addValue(typedConstant(
-                                        operand, input, editor.graph().values[output].name + '/' + role)));
+        node.inputs.push_back(
+            findValue(draft.document, operand)
+                ? valueInGraph(draft.document, place, operand)
+                : editor.addValue(typedConstant(operand, isOnnx(draft, place) ? Tensor() : input.tensor,
+                                                editor.graph().values[output].name + '/' + role)));
     }
     const std::vector<Node>& nodes = editor.graph().nodes;
     const auto producer =
@@ -344,7 +374,7 @@ void extractPart(Draft& draft, const Place& place, const std::vector<int>& from,
     const bool hasOtherPorts = graph.inputs != ports.inputs || graph.outputs != ports.outputs;
     editor.finish();
     // It describes inputs and outputs by position, and would now describe the wrong ones.
-    if (hasOtherPorts && place.graph == 0)
+    if (hasOtherPorts && place.graph == 0 && !isOnnx(draft, place))
         draft.models[place.model].metadata[describingMetadata] = nullptr;
 }
 
@@ -375,6 +405,15 @@ void editModel(Draft& draft, const edit::Prune&)
             editor.finish();
         }
     }
+}
+
+void editModel(Draft& draft, const edit::SetExternalData& edit)
+{
+    checkIsModel(draft.document);
+    if (!canHaveExternalData(draft.document))
+        fail(Tr::tr("Only ONNX models can move their weights to or from external data."));
+    draft.change(0);
+    draft.models[0].storage = edit;
 }
 
 void editModel(Draft& draft, const edit::SetMetadata& edit)

@@ -27,6 +27,8 @@ void editModel(Draft& draft, const edit::Prune& edit);
 /// Null bytes remove the buffer.
 void editModel(Draft& draft, const edit::SetMetadata& edit);
 
+void editModel(Draft& draft, const edit::SetExternalData& edit);
+
 /// Keeps the part of a graph between these values. Inputs of the graph that the part needs stay inputs.
 void extractPart(Draft& draft, const Place& graph, const std::vector<int>& from, const std::vector<int>& to);
 

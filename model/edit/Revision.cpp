@@ -2,8 +2,10 @@
 
 #include "model/analysis/Verification.h"
 #include "model/core/Error.h"
+#include "model/edit/EditText.h"
 #include "model/edit/EntryEdits.h"
 #include "model/edit/ModelEdits.h"
+#include "model/edit/OnnxEdits.h"
 #include "model/edit/PackageEdits.h"
 #include "model/edit/TensorEdits.h"
 #include "model/run/Ports.h"
@@ -14,6 +16,12 @@
 
 namespace netloupe {
 namespace {
+
+void checkCanBePackaged(const Document& document)
+{
+    if (!canBePackaged(document))
+        fail(Tr::tr("A package holds TFLite and circle models only, and %1 is neither."), document.name);
+}
 
 /// Sends each edit to the code for what its key names.
 struct EditRouter {
@@ -61,6 +69,20 @@ struct EditRouter {
             setModelAttribute(draft, edit.name, edit.text);
         else
             editEntries(draft, edit);
+    }
+
+    void operator()(const edit::AddModel& edit) const
+    {
+        if (isRunnable(*edit.from))
+            checkCanBePackaged(*edit.from);
+        editPackage(draft, edit);
+    }
+
+    void operator()(const edit::Split& edit) const
+    {
+        if (isRunnable(draft.document))
+            checkCanBePackaged(draft.document);
+        editPackage(draft, edit);
     }
 
     void operator()(const edit::Remove& edit) const
@@ -189,6 +211,8 @@ ModelOrigin unchangedOrigin(const DocumentPtr& document, int model)
 DocumentPtr newDocument(const QString& format, const QString& name)
 {
     Document document{.name = name, .format = format};
+    document.joinsByName = format == "popef";
+    document.hasFreeAttributes = format == "hdf5";
     if (format == "nnpackage")
         document.package.emplace();
     return std::make_shared<const Document>(std::move(document));
@@ -204,10 +228,14 @@ Revision applyEdit(const Revision& revision, const Edit& edit, const EditSupport
     Document& document = draft.document;
     std::vector<Problem> unfitting;
     if (isRunnable(document)) {
+        const bool isOnnx = document.models[0].operatorSet == OperatorSet::Onnx;
+        if (isOnnx)
+            unfitting = finishOnnxEdit(draft, revision);
         for (int model = 0; model < std::ssize(document.models); ++model)
             assignKeys(document.models[model],
                        document.models.size() > 1 ? formatted("model%1/", model) : QString());
-        unfitting = updateShapes(draft);
+        if (!isOnnx)
+            unfitting = updateShapes(draft);
         updateMetadataEntries(draft);
     }
     document.problems = readersProblems(*revision.original);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/Progress.h"
 #include "model/edit/Edit.h"
 
 #include <map>
@@ -23,6 +24,8 @@ struct ModelOrigin {
     std::vector<GraphOrigin> graphs;
     /// Metadata buffers to add or replace; null to remove.
     std::map<QString, BytesPtr> metadata;
+    /// Where the weights are to be stored, if not where they were.
+    std::optional<edit::SetExternalData> storage;
     bool isChanged = false;
 };
 
@@ -53,9 +56,13 @@ public:
     /// Nodes whose operands do not fit go into `problems`.
     virtual std::vector<std::vector<std::optional<Tensor>>>
     inferShapes(const Model& model, int modelIndex, std::vector<Problem>& problems) const = 0;
-    virtual QStringList operatorNames(OperatorSet set) const = 0;
+    /// Whether declareOutputs() can work; it needs ONNX Runtime.
+    virtual bool canDeclareOutputs() const = 0;
+    /// The name, type and shape that the model's own library infers for each of its outputs.
+    virtual std::vector<Value> declareOutputs(const EncodedModel& model, const Progress& progress) const = 0;
+    virtual QStringList operatorNames(const Model& model) const = 0;
     /// A node of this operator (in any letter case) with all its options at usable defaults, and no operands.
-    virtual Node blankNode(OperatorSet set, const QString& op) const = 0;
+    virtual Node blankNode(const Model& model, const QString& op) const = 0;
     /// The option with `text` as its value, checked against the field's type, range and choices.
     virtual Attribute parseOption(const Model& model, const Node& node, const QString& field,
                                   const QString& text) const = 0;

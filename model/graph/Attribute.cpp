@@ -52,6 +52,23 @@ struct AttributeTextVisitor {
 
 } // namespace
 
+bool Attribute::operator==(const Attribute& other) const
+{
+    return name == other.name && value == other.value;
+}
+
+std::vector<int> linkedGraphs(const Attributes& attributes)
+{
+    std::vector<int> graphs;
+    for (const Attribute& attribute : attributes) {
+        if (const auto* link = std::get_if<GraphLink>(&attribute.value))
+            graphs.push_back(link->graph);
+        else if (const auto* nested = std::get_if<Attributes>(&attribute.value))
+            std::ranges::copy(linkedGraphs(*nested), std::back_inserter(graphs));
+    }
+    return graphs;
+}
+
 const Attribute* findAttribute(const Attributes& attributes, QLatin1String name)
 {
     const auto found =

@@ -14,11 +14,15 @@ using Attributes = std::vector<Attribute>;
 struct Choice {
     QString name;
     std::int64_t number = 0;
+
+    bool operator==(const Choice&) const = default;
 };
 
 /// A graph of the same model, such as a loop's body.
 struct GraphLink {
     int graph = 0;
+
+    bool operator==(const GraphLink&) const = default;
 };
 
 using AttributeValue =
@@ -31,9 +35,15 @@ struct Attribute {
     AttributeValue value;
     /// The file leaves it out, or gives the format's default. Drawings skip such attributes.
     bool isDefault = false;
+
+    /// By name and value. Tensors and bytes are equal if they are the same object.
+    bool operator==(const Attribute& other) const;
 };
 
 const Attribute* findAttribute(const Attributes& attributes, QLatin1String name);
+
+/// The graphs that the attributes link to, at any depth.
+std::vector<int> linkedGraphs(const Attributes& attributes);
 
 /// One line for display. Long lists are cut short.
 QString attributeText(const AttributeValue& value);

@@ -11,9 +11,15 @@ QString nodeName(const Graph& graph, const Node& node)
     return graph.values[node.outputs.front()].key;
 }
 
+bool isConstantNode(const Graph& graph, const Node& node)
+{
+    return node.inputs.empty() && node.outputs.size() == 1 && node.outputs[0] != noValue &&
+           graph.values[node.outputs[0]].isConstant() && node.op->name == QLatin1String("Constant");
+}
+
 QString dimensionsText(const Value& value)
 {
-    QString text;
+    QString text = value.hasShape ? QString() : QString(QChar(0x2026));
     for (qsizetype axis = 0; axis < std::ssize(value.tensor.shape); ++axis) {
         const QString symbol = value.openDimensions.value(axis);
         if (axis > 0)
@@ -21,6 +27,11 @@ QString dimensionsText(const Value& value)
         text += symbol.isEmpty() ? QString::number(value.tensor.shape[axis]) : symbol;
     }
     return text;
+}
+
+QString declaredText(const Value& value)
+{
+    return toText(value.tensor.type) + '[' + dimensionsText(value).replace(QChar(0xD7), ',') + ']';
 }
 
 void assignKeys(Model& model, const QString& prefix)

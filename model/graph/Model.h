@@ -14,6 +14,7 @@ struct ValueHints {
     std::vector<double> mean;
     std::vector<double> deviation;
     bool isImage = false;
+    bool isBlueFirst = false;
     /// Set for audio.
     int sampleRate = 0;
     /// A label file for the last axis.
@@ -34,8 +35,15 @@ struct Value {
     bool isVariable = false;
     Attributes attributes;
     std::shared_ptr<const ValueHints> hints;
+    /// False where not even the rank is declared; the shape is then empty.
+    bool hasShape = true;
+    /// For a value that a body takes from the graph around it: its position among the calling node's
+    /// captures.
+    int capture = -1;
 
     bool isConstant() const { return tensor.hasValues(); }
+    /// It stands for a value of an outer graph, whose name, type and constant values it shares.
+    bool isOuter() const { return capture >= 0; }
 };
 
 /// Stands for an optional operand that is left out.
@@ -65,6 +73,8 @@ struct Operator {
     /// By position, where known: `input`, `filter`, `bias`.
     QStringList inputNames;
     QStringList outputNames;
+    /// The set that it is from, where a format has several; empty for the standard one.
+    QString domain;
 };
 
 struct Node {
@@ -78,6 +88,11 @@ struct Node {
     std::vector<int> intermediates;
     /// Every option, defaults included, under the format's own names.
     Attributes attributes;
+    /// How many of the last inputs are not operands, but values that its bodies use.
+    int captureCount = 0;
+
+    std::span<const int> operands() const { return std::span(inputs).first(inputs.size() - captureCount); }
+    std::span<const int> captures() const { return std::span(inputs).last(captureCount); }
 };
 
 struct Graph {
@@ -87,6 +102,8 @@ struct Graph {
     std::vector<Value> values;
     std::vector<int> inputs;
     std::vector<int> outputs;
+    /// The earlier graph whose values it may use by name; -1 if there is none.
+    int parent = -1;
 };
 
 /// A named way into a model.
@@ -103,7 +120,7 @@ struct Signature {
 };
 
 /// Whose definitions the operators follow; it chooses what runs them.
-enum class OperatorSet : std::uint8_t { None, TfLite, Circle };
+enum class OperatorSet : std::uint8_t { None, TfLite, Circle, Onnx };
 
 struct Model {
     QString name;
@@ -117,8 +134,14 @@ struct Model {
 /// The node's own name, or else the key of its first output.
 QString nodeName(const Graph& graph, const Node& node);
 
-/// `1×224×224×3`, with symbols for open dimensions.
+/// Whether the node does nothing but hold its output's values, which is a constant like any other.
+bool isConstantNode(const Graph& graph, const Node& node);
+
+/// `1×224×224×3`, with symbols for open dimensions; `…` if the rank is unknown.
 QString dimensionsText(const Value& value);
+
+/// `float32[N,3,224,224]`
+QString declaredText(const Value& value);
 
 /// Gives every value its key: `prefix`, then `subgraphN/` outside the main graph, then the name, with
 /// `#INDEX` where the name is empty or used twice.

@@ -133,6 +133,24 @@ std::optional<ImageLayout> imageLayoutOf(const Shape& shape)
     return std::nullopt;
 }
 
+Value sizedForImage(Value input, const Shape& picture)
+{
+    Shape& shape = input.tensor.shape;
+    const qsizetype rank = std::ssize(shape);
+    if (rank < 3 || picture.size() < 2 || imageLayoutOf(shape))
+        return input;
+    const auto isOpen = [&](qsizetype axis) { return !input.openDimensions.value(axis).isEmpty(); };
+    const qsizetype height = isOpen(rank - 1) ? rank - 2 : rank - 3;
+    if (isOpen(height) && isOpen(height + 1) && !isOpen(isOpen(rank - 1) ? rank - 3 : rank - 1))
+        std::ranges::copy_n(picture.begin(), 2, shape.begin() + height);
+    return input;
+}
+
+bool takesImage(const Value& input)
+{
+    return imageLayoutOf(sizedForImage(input, {2, 2}).tensor.shape).has_value();
+}
+
 QImage resizedImage(const Tensor& pixels, const Value& input, const ImageOptions& options)
 {
     const ImageLayout layout = requiredLayout(input);
@@ -170,7 +188,10 @@ Tensor imageTensor(const QImage& resized, const Value& input, const ImageOptions
     Array array = Array::zeros(ElementType::Float32, input.tensor.shape);
     const std::span<float> values = array.as<float>();
     for (int channel = 0; channel < layout.channels && layout.batch > 0; ++channel) {
-        const int colour = options.bgr && layout.channels >= 3 && channel < 3 ? 2 - channel : channel;
+        const int colour =
+            (options.bgr || (input.hints && input.hints->isBlueFirst)) && layout.channels >= 3 && channel < 3
+                ? 2 - channel
+                : channel;
         const double mean = ofChannel(normalization.mean, colour, layout.channels, 0);
         const double deviation = ofChannel(normalization.deviation, colour, layout.channels, 1);
         if (deviation == 0)

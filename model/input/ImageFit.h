@@ -32,6 +32,11 @@ struct ImageLayout {
 /// Recognises NHWC, NCHW, HWC, CHW and HW with 1, 3 or 4 channels.
 std::optional<ImageLayout> imageLayoutOf(const Shape& shape);
 
+/// The input with an open height and width taken from a picture of the shape [height, width, channels].
+Value sizedForImage(Value input, const Shape& picture);
+/// Whether a picture can be fitted to it.
+bool takesImage(const Value& input);
+
 /// `pixels` is uint8 [height, width, channels]. Gives the picture at the input's size and in its colours.
 /// Throws Error if the input does not have the shape of an image.
 QImage resizedImage(const Tensor& pixels, const Value& input, const ImageOptions& options);

@@ -17,8 +17,9 @@ InputCheck checkInput(const Value& input, const InputRecipe& recipe, Symbols& sy
     check.note = notes.join(". ");
     if (recipe.isImage()) {
         const Entry& entry = *recipe.entry;
-        check.preview = resizedImage(entry.feed ? entry.feed->item(0) : entry.tensor,
-                                     reshapedInput(input, recipe.spec, symbols), recipe.image);
+        const Tensor pixels = entry.feed ? entry.feed->item(0) : entry.tensor;
+        check.preview = resizedImage(
+            pixels, sizedForImage(reshapedInput(input, recipe.spec, symbols), pixels.shape), recipe.image);
         if (recipe.image.bgr)
             check.preview = check.preview.rgbSwapped();
     }

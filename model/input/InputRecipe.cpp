@@ -24,7 +24,29 @@ bool shapeFits(const Shape& shape, const Value& input)
     bool fits = shape.size() == input.tensor.shape.size();
     for (std::size_t axis = 0; fits && axis < shape.size(); ++axis)
         fits = shape[axis] == input.tensor.shape[axis] || isOpenAxis(input, axis);
-    return fits;
+    return fits || !input.hasShape;
+}
+
+/// A model's symbol may be any text, and some are expressions over others: `past + new`.
+std::optional<std::int64_t> declaredSize(const QString& symbol, const Symbols& symbols)
+{
+    if (const auto bound = symbols.find(symbol); bound != symbols.end())
+        return bound->second;
+    try {
+        QStringList warnings;
+        return symbol.isEmpty() ? std::nullopt : Dimension::parse(symbol, warnings).evaluate(symbols);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+void bindDeclaredSymbols(const Value& input, const Shape& shape, Symbols& symbols)
+{
+    for (qsizetype axis = 0; axis < std::min<qsizetype>(input.openDimensions.size(), std::ssize(shape));
+         ++axis) {
+        if (const QString& symbol = input.openDimensions[axis]; !symbol.isEmpty() && symbol != "?")
+            symbols.emplace(symbol, shape[axis]);
+    }
 }
 
 Shape withoutOnes(Shape shape)
@@ -33,15 +55,10 @@ Shape withoutOnes(Shape shape)
     return shape;
 }
 
-QString declaredText(const Value& input)
-{
-    return toText(input.tensor.type) + '[' + dimensionsText(input).replace(QChar(0xD7), ',') + ']';
-}
-
 /// The input's shape, with an open dimension sized so that it holds `count` elements.
 Shape shapeHolding(std::int64_t count, const Value& input)
 {
-    Shape shape = input.tensor.shape;
+    Shape shape = input.hasShape ? input.tensor.shape : Shape{count};
     for (std::size_t axis = shape.size(); axis-- > 0 && elementCount(shape) != count;) {
         if (!isOpenAxis(input, axis))
             continue;
@@ -100,8 +117,12 @@ Tensor withInputShape(const Tensor& data, const Value& input)
 
 Tensor fittedItem(Tensor data, const Value& input, const InputRecipe& recipe)
 {
-    if (recipe.isImage())
-        return imageTensor(resizedImage(data, input, recipe.image), input, recipe.image);
+    if (recipe.isImage()) {
+        const Value sized = sizedForImage(input, data.shape);
+        return imageTensor(resizedImage(data, sized, recipe.image), sized, recipe.image);
+    }
+    if (input.tensor.type == ElementType::Unknown)
+        return data;
     if (recipe.entry->isRawBytes)
         data = fromRawBytes(data, input);
     else if (recipe.isUntyped)
@@ -216,13 +237,15 @@ Value reshapedInput(const Value& input, const TensorSpec& spec, const Symbols& s
     Value result = input;
     if (!spec.dimensions) {
         for (qsizetype axis = 0; axis < input.openDimensions.size(); ++axis) {
-            if (const auto bound = symbols.find(input.openDimensions[axis]); bound != symbols.end()) {
-                result.tensor.shape[axis] = bound->second;
+            if (const std::optional<std::int64_t> size = declaredSize(input.openDimensions[axis], symbols)) {
+                result.tensor.shape[axis] = *size;
                 result.openDimensions[axis].clear();
             }
         }
+        elementCount(result.tensor.shape);
         return result;
     }
+    result.hasShape = true;
     result.tensor.shape.resize(spec.dimensions->size(), 1);
     result.openDimensions.clear();
     for (std::size_t axis = 0; axis < spec.dimensions->size(); ++axis) {
@@ -238,13 +261,20 @@ Value reshapedInput(const Value& input, const TensorSpec& spec, const Symbols& s
 PreparedInput prepareInput(const Value& input, const InputRecipe& recipe, Symbols& symbols)
 {
     const Value wanted = reshapedInput(input, recipe.spec, symbols);
+    if (const Attribute* type = findAttribute(input.attributes, QLatin1String("type"));
+        type && input.tensor.type == ElementType::Variant)
+        fail(Tr::tr("It is a %1, and only tensors can be given."), attributeText(type->value));
     if (recipe.kind == InputRecipe::Kind::Missing)
         fail(Tr::tr("No values are given for this %1. Use -i, --inputs or --random."), declaredText(wanted));
     if (recipe.kind == InputRecipe::Kind::Data) {
         PreparedInput prepared = preparedData(wanted, recipe);
-        bindShape(recipe.spec, prepared.items->item(0).shape, symbols);
+        const Shape shape = prepared.items->item(0).shape;
+        bindShape(recipe.spec, shape, symbols);
+        bindDeclaredSymbols(wanted, shape, symbols);
         return prepared;
     }
+    if (!wanted.hasShape)
+        fail(Tr::tr("The model declares no shape for it. Give one (--input-shape), or data."));
     for (const Dimension& dimension : recipe.spec.dimensions.value_or(std::vector<Dimension>())) {
         if (!dimension.symbols().isEmpty() && !dimension.evaluate(symbols))
             fail(Tr::tr("No data gives the size of %1. Set it, as in --set %2=8."), dimension.text(),

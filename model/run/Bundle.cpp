@@ -32,12 +32,21 @@ std::size_t inputPortFor(std::span<const Port> inputs, const QString& name, std:
 
 BundleBinding bindBundle(const Document& bundle, std::span<const Port> ports)
 {
-    const Entries tensors = bundle.bundle.empty() ? tensorsOf(bundle) : bundle.bundle;
+    Entries tensors = bundle.bundle.empty() ? tensorsOf(bundle) : bundle.bundle;
+    const bool areOutputs = !ports.empty() && ports[0].isOutput;
+    const char* side = areOutputs ? "output" : "input";
+    const char* otherSide = areOutputs ? "input" : "output";
+    // tract names the two tensors of a test case `input` and `output`, whatever the model calls them.
+    const bool isPair = tensors.size() == 2 && std::ranges::count(tensors, side, &Entry::key) == 1;
+    std::erase_if(tensors, [&](const EntryPtr& entry) {
+        return entry->position >= 0 ? entry->kind == otherSide
+                                    : isPair && entry->key == otherSide && !portNamed(ports, entry->key);
+    });
     BundleBinding binding{Entries(ports.size())};
     for (const EntryPtr& entry : tensors) {
         std::optional<std::size_t> port =
             entry->position >= 0 ? entry->position : portNamed(ports, entry->key);
-        if (!port && tensors.size() == 1 && ports.size() == 1)
+        if (!port && ports.size() == 1 && tensors.size() == 1)
             port = 0;
         if (!port || *port >= ports.size()) {
             binding.unused << entry->key;
@@ -60,6 +69,8 @@ BundleBinding bindBundle(const Document& bundle, std::span<const Port> ports)
 
 std::optional<TestCase> testCaseOf(const Document& document)
 {
+    if (!document.testCasePath.isEmpty())
+        return TestCase{.path = document.testCasePath};
     TestCase files;
     if (document.package) {
         forEachEntry(document.entries, [&](const EntryPtr& entry) {

@@ -12,8 +12,8 @@ struct BundleBinding {
     QStringList unused;
 };
 
-/// Binds by key, else by signature name, and ONE's layouts by position. A file's only tensor goes to an only
-/// port, whatever its name.
+/// Binds by key, else by signature name, and ONE's layouts and ONNX's test data by position. A file's only
+/// tensor goes to an only port, whatever its name.
 BundleBinding bindBundle(const Document& bundle, std::span<const Port> ports);
 
 /// The port that `name` stands for, by key, signature name or tensor name.
@@ -23,10 +23,11 @@ std::optional<std::size_t> portNamed(std::span<const Port> ports, const QString&
 /// none.
 std::size_t inputPortFor(std::span<const Port> inputs, const QString& name, std::size_t position);
 
-/// The files of a package's own test case.
+/// The files of a package's own test case, or else the path of a bundle that holds both sides.
 struct TestCase {
     EntryPtr inputs;
     EntryPtr expectation;
+    QString path;
 };
 
 std::optional<TestCase> testCaseOf(const Document& document);

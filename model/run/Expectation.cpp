@@ -122,7 +122,8 @@ std::vector<OutputCheck> checkOutputs(const RunResult& run, std::span<const Port
                                       const Progress& progress)
 {
     const BundleBinding binding = bindBundle(expected, outputs);
-    const bool isUntyped = expected.format == "csv" || expected.format == "tsv";
+    // Tables have no shape of their own, and tract's test cases leave out axes of size 1.
+    const bool isUntyped = expected.format == "csv" || expected.format == "tsv" || expected.name == "io.npz";
     const std::int64_t count = std::ssize(outputs);
     std::vector<OutputCheck> checks;
     for (std::int64_t i = 0; i < count; ++i) {

@@ -12,7 +12,10 @@ Port portAt(const Document& document, const PackagePort& port, Side side, const 
     const Model& model = document.models[port.model];
     const Graph& graph = model.graphs[port.graph];
     const int value = (side == Side::Input ? graph.inputs : graph.outputs)[port.position];
-    Port result{{.model = port.model, .graph = port.graph, .value = value}, {}, graph.values[value]};
+    Port result{{.model = port.model, .graph = port.graph, .value = value},
+                {},
+                graph.values[value],
+                side == Side::Output};
     for (const Signature& signature : model.signatures) {
         if (signature.graph != port.graph || (!signatureKey.isEmpty() && signature.key != signatureKey))
             continue;

@@ -10,6 +10,7 @@ struct Port {
     /// Its name in the model's signature, if any.
     QString alias;
     Value value;
+    bool isOutput = false;
 };
 
 struct Ports {

@@ -39,6 +39,8 @@ public:
     virtual void saveRevision(const Revision& revision, const QString& path,
                               const Progress& progress) const = 0;
 
+    /// How to get the library that would run the document; empty if nothing is missing.
+    virtual QString missingRuntime(const Document& document) const = 0;
     virtual QStringList unsupportedOperators(const Document& document) const = 0;
     /// A model's failure is in the result, with what was computed before it.
     virtual RunResult run(const Revision& revision, const RunPlan& plan, const Progress& progress) const = 0;

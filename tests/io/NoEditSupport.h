@@ -12,8 +12,10 @@ public:
     {
         return {};
     }
-    QStringList operatorNames(OperatorSet) const override { return {}; }
-    Node blankNode(OperatorSet, const QString&) const override { return {}; }
+    bool canDeclareOutputs() const override { return false; }
+    std::vector<Value> declareOutputs(const EncodedModel&, const Progress&) const override { return {}; }
+    QStringList operatorNames(const Model&) const override { return {}; }
+    Node blankNode(const Model&, const QString&) const override { return {}; }
     Attribute parseOption(const Model&, const Node&, const QString&, const QString&) const override
     {
         return {};

@@ -83,7 +83,8 @@ void addContainerActions(const EditMenu& menu)
                  [key](const QStringList& texts) {
                      return edit::SetAttribute{key, texts[0].trimmed(), texts[1]};
                  });
-    if (entry->kind == "executable" || (entry->tensor.hasValues() && document.format == "npz")) {
+    if (entry->kind == "executable" ||
+        (entry->tensor.hasValues() && (document.format == "npz" || document.format == "hdf5"))) {
         menu.add(Tr::tr("Store compressed"), edit::SetCompression{key, true});
         menu.add(Tr::tr("Store uncompressed"), edit::SetCompression{key, false});
     }

@@ -26,7 +26,7 @@ void addValueActions(const EditMenu& menu)
     const Quantization& quantization = value.tensor.quantization;
     if (value.isConstant())
         addTensorActions(menu, key, value.tensor);
-    if (isInteger(value.tensor.type) && !quantization.blocks) {
+    if ((isInteger(value.tensor.type) || quantization.isSet()) && !quantization.blocks) {
         menu.ask(Tr::tr("Set the quantisation"),
                  {{Tr::tr("Scales"),
                    numbersText(std::vector<double>(quantization.scales.begin(), quantization.scales.end())),
@@ -44,22 +44,23 @@ void addValueActions(const EditMenu& menu)
     const bool isInput = portOfValue(document, place, true).has_value();
     const bool isOutput = portOfValue(document, place, false).has_value();
     if (isInput)
-        menu.ask(Tr::tr("Change the input's shape"), {{Tr::tr("Shape"), toText(value.tensor.shape)}},
-                 [key](const QStringList& texts) { return edit::SetInputShape{key, parseShape(texts[0])}; });
+        menu.ask(Tr::tr("Change the input's shape"),
+                 {{Tr::tr("Shape"), dimensionsText(value).replace(QChar(0xD7), ", ")}},
+                 [value](const QStringList& texts) { return inputShapeEdit(value, texts[0]); });
     menu.add(isOutput ? Tr::tr("Remove from the outputs") : Tr::tr("Make it an output"),
              edit::SetOutput{key, !isOutput});
-    menu.ask(
-        Tr::tr("Insert a node here"),
-        {{Tr::tr("Operator"), "RELU",
-          menu.workspace.services()->editSupport().operatorNames(document.models[place.model].operatorSet)},
-         {Tr::tr("Further inputs"),
-          {},
-          {},
-          Tr::tr("One on each line: a tensor's name, or a constant such as f32=0.5"),
-          true}},
-        [key](const QStringList& texts) {
-            return edit::InsertNode{key, texts[0].trimmed(), linesOf(texts[1])};
-        });
+    const QStringList operators =
+        menu.workspace.services()->editSupport().operatorNames(document.models[place.model]);
+    menu.ask(Tr::tr("Insert a node here"),
+             {{Tr::tr("Operator"), operators.contains("Relu") ? "Relu" : "RELU", operators},
+              {Tr::tr("Further inputs"),
+               {},
+               {},
+               Tr::tr("One on each line: a tensor's name, or a constant such as f32=0.5"),
+               true}},
+             [key](const QStringList& texts) {
+                 return edit::InsertNode{key, texts[0].trimmed(), linesOf(texts[1])};
+             });
     menu.menu.addSeparator();
     if (!isInput)
         menu.add(Tr::tr("Cut away all before this"), edit::Extract{{key}, {}});
@@ -69,7 +70,7 @@ void addValueActions(const EditMenu& menu)
     menu.ask(Tr::tr("Extract a part"),
              {{Tr::tr("From"), key, {}, hint, true}, {Tr::tr("To"), {}, {}, hint, true}},
              [](const QStringList& texts) { return edit::Extract{linesOf(texts[0]), linesOf(texts[1])}; });
-    if (!document.package && !isInput && !isOutput && place.graph == 0)
+    if (!document.package && canBePackaged(document) && !isInput && !isOutput && place.graph == 0)
         menu.ask(Tr::tr("Split into a package"),
                  {{Tr::tr("Cut at"), key, {}, Tr::tr("One tensor on each line"), true}},
                  [](const QStringList& texts) { return edit::Split{linesOf(texts[0])}; });
@@ -153,6 +154,10 @@ void addModelActions(const EditMenu& menu)
     if (place.node >= 0)
         return addNodeActions(menu);
     menu.add(Tr::tr("Prune what is unused"), edit::Prune{});
+    if (canHaveExternalData(document)) {
+        menu.add(Tr::tr("Move the weights to external data"), edit::SetExternalData{true});
+        menu.add(Tr::tr("Move the weights into the model"), edit::SetExternalData{false});
+    }
     if (document.models.size() > 1)
         return;
     const Attribute* description = findAttribute(document.models[0].attributes, QLatin1String("description"));

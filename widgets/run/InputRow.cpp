@@ -60,7 +60,7 @@ InputRow::InputRow(Workspace& workspace, Port port, std::size_t position, QWidge
     name->setFullText(m_port.alias.isEmpty() ? m_port.value.key : m_port.alias);
     auto* type = new ElidedLabel("muted");
     type->setKeptWidth(150);
-    type->setFullText(typeAndShapeText(m_port.value.tensor));
+    type->setFullText(declaredText(m_port.value));
     setProperty("role", "card");
     setLayout(column({row({name, Stretch(), type}), row({m_sourceButton, m_seed, m_more}, 4), m_chooseImage,
                       m_typed, m_image, row({m_convert, m_asFeed, Stretch()}), m_shape, m_status},
@@ -99,7 +99,7 @@ InputRow::InputRow(Workspace& workspace, Port port, std::size_t position, QWidge
 void InputRow::fillMenu(QMenu& menu)
 {
     menu.clear();
-    if (imageLayoutOf(m_port.value.tensor.shape)) {
+    if (takesImage(m_port.value)) {
         menu.addAction(themedIcon("image"), Tr::tr("Image…"), this, &InputRow::chooseImage);
         menu.addAction(themedIcon("folder"), Tr::tr("Folder of images…"), this,
                        [this] { openFile(askFolder(this, Tr::tr("Choose a folder of images"))); });
@@ -211,7 +211,7 @@ void InputRow::makeOverride(const std::function<void()>& remove)
 
 bool InputRow::wantsImage() const
 {
-    return imageLayoutOf(m_port.value.tensor.shape) &&
+    return takesImage(m_port.value) &&
            (m_source == Source::Random || (m_source == Source::Data && m_dataRecipe.isImage()));
 }
 

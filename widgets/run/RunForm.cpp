@@ -13,6 +13,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPointer>
@@ -53,6 +54,7 @@ RunForm::RunForm(Workspace& workspace, DocumentPtr document, QWidget* parent)
       m_kept(wrappedLabel({}, "muted")), m_outputs(new OutputList(workspace, m_document))
 {
     m_runButton->setObjectName("runButton");
+    m_symbols->setObjectName("symbols");
     m_runButton->setToolTip(Tr::tr("Run the model (Ctrl+R)"));
     m_runButton->setMinimumWidth(74);
     m_summary->setObjectName("runSummary");
@@ -70,11 +72,17 @@ RunForm::RunForm(Workspace& workspace, DocumentPtr document, QWidget* parent)
         m_signature->addItem(formatted(Tr::tr("Signature %1"), each.key.left(40)), each.key);
     const QStringList unsupported = workspace.services()->unsupportedOperators(*m_document);
     QLabel* lacking = wrappedLabel(
-        formatted(Tr::tr("Netloupe cannot run %1. A run computes all that does not depend on that."),
-                  unsupported.mid(0, 12).join(", ")),
+        unsupported.isEmpty()
+            ? workspace.services()->missingRuntime(*m_document)
+            : formatted(Tr::tr("Netloupe cannot run %1. A run computes all that does not depend on that."),
+                        unsupported.mid(0, 12).join(", ")),
         "warning");
     lacking->setObjectName("unsupported");
-    QPushButton* testCase = pushButton(Tr::tr("Run the package's test case"), [this] { runTestCase(); });
+    QPushButton* testCase =
+        pushButton(m_document->package ? Tr::tr("Run the package's test case")
+                                       : formatted(Tr::tr("Run the test case in %1"),
+                                                   QFileInfo(m_document->testCasePath).fileName()),
+                   [this] { runTestCase(); });
     testCase->setObjectName("testCaseButton");
     m_feedOptions = frame(column({row({m_items, m_range}), m_resetsState, m_kept}, 4));
     m_outputHeading =
@@ -97,7 +105,7 @@ RunForm::RunForm(Workspace& workspace, DocumentPtr document, QWidget* parent)
     m_scroll->setFocusPolicy(Qt::NoFocus);
     setLayout(column(
         {frame(row({m_runButton, m_progress, m_summary, Stretch(), more}, 8), "", {8, 2, 8, 4}), m_scroll}));
-    lacking->setVisible(!unsupported.isEmpty());
+    lacking->setVisible(!lacking->text().isEmpty());
     testCase->setVisible(testCaseOf(*m_document).has_value());
     m_signature->setVisible(m_signature->count() > 1);
     for (QWidget* later : std::initializer_list<QWidget*>{m_message, m_progress, m_range, m_feedOptions,
@@ -177,7 +185,14 @@ void RunForm::checkInputs()
         for (const Dimension& dimension : recipes[i].spec.dimensions.value_or(std::vector<Dimension>()))
             hasSymbols = hasSymbols || !dimension.symbols().isEmpty();
     }
-    m_symbols->setVisible(hasSymbols);
+    QStringList declared;
+    for (const Port& port : m_ports.inputs)
+        declared << port.value.openDimensions;
+    declared.removeIf([](const QString& symbol) { return symbol.isEmpty() || symbol == "?"; });
+    declared.removeDuplicates();
+    if (!declared.isEmpty())
+        m_symbols->setPlaceholderText(formatted(Tr::tr("Symbols: %1=1"), declared.join("=1, ")));
+    m_symbols->setVisible(hasSymbols || !declared.isEmpty());
     m_check.start(
         [inputs = m_rowPorts, recipes, symbols = m_symbols->text()](const Progress&) {
             return netloupe::checkInputs(inputs, recipes, parseSymbols(symbols));
@@ -245,18 +260,24 @@ void RunForm::fillMenu(QMenu& menu)
     };
     addOpener(Tr::tr("Take all inputs from a file…"),
               [this](const DocumentPtr& bundle) { useBundle(bundle); });
-    for (const DocumentPtr& open : m_workspace.documents()) {
-        if (!isRunnable(*open) && open->format != "images" &&
-            (open->entries.size() > 1 || !open->bundle.empty()))
-            menu.addAction(formatted(Tr::tr("Take all inputs from %1"), withoutMnemonics(open->name)), this,
-                           [this, open] { useBundle(open); });
-    }
+    std::vector<DocumentPtr> bundles = m_workspace.documents();
+    std::erase_if(bundles, [](const DocumentPtr& open) {
+        return isRunnable(*open) || open->format == "images" ||
+               (open->entries.size() < 2 && open->bundle.empty());
+    });
+    for (const DocumentPtr& open : bundles)
+        menu.addAction(formatted(Tr::tr("Take all inputs from %1"), withoutMnemonics(open->name)), this,
+                       [this, open] { useBundle(open); });
     menu.addSeparator();
-    addOpener(Tr::tr("Check the outputs against a file…"), [this](const DocumentPtr& expected) {
+    const auto check = [this](const DocumentPtr& expected) {
         m_expected = expected;
         m_tolerance = {};
         run();
-    });
+    };
+    addOpener(Tr::tr("Check the outputs against a file…"), check);
+    for (const DocumentPtr& open : bundles)
+        menu.addAction(formatted(Tr::tr("Check the outputs against %1"), withoutMnemonics(open->name)), this,
+                       [=] { check(open); });
     if (m_expected)
         menu.addAction(formatted(Tr::tr("Stop checking against %1"), withoutMnemonics(m_expected->name)),
                        this, [this] { m_expected.reset(); });
@@ -300,13 +321,15 @@ void RunForm::runTestCase()
         [self = QPointer(this), document = m_document, inputs = m_ports.inputs,
          services = m_workspace.services()](const Progress& progress) {
             const TestCase files = *testCaseOf(*document);
-            const DocumentPtr given = services->openBlob(*document, *files.inputs, progress);
+            const DocumentPtr given = files.inputs ? services->openBlob(*document, *files.inputs, progress)
+                                                   : services->open(files.path, progress).document;
             const BundleBinding binding = bindBundle(*given, inputs);
             if (const auto missing = std::ranges::find(binding.entries, nullptr);
                 missing != binding.entries.end())
                 fail(Tr::tr("%1 has nothing for input %2."), given->path, missing - binding.entries.begin());
             return [self, given, binding,
-                    expected = services->openBlob(*document, *files.expectation, progress)] {
+                    expected =
+                        files.inputs ? services->openBlob(*document, *files.expectation, progress) : given] {
                 if (!self)
                     return;
                 for (std::size_t i = 0; i < binding.entries.size(); ++i)

@@ -79,7 +79,8 @@ Edit setInputShape(const Document& document, Words words)
         input.name.isEmpty() || portNamed(ports.inputs, input.name) || !findValue(document, input.name);
     const Value old = isPort ? ports.inputs[inputPortFor(ports.inputs, input.name, 0)].value
                              : document.valueAt(*findValue(document, input.name));
-    return SetInputShape{old.key, reshapedInput(old, input.spec, {}).tensor.shape};
+    const Value wanted = reshapedInput(old, input.spec, {});
+    return SetInputShape{old.key, wanted.tensor.shape, wanted.openDimensions};
 }
 
 Edit storeTestCase(const Document& document, Words words)
@@ -167,8 +168,8 @@ std::vector<EditFlag> modelAndPackageFlags()
         {"--set-option", "NODE FIELD VALUE", models,
          Tr::tr("NODE is an index, or a tensor that the node computes"),
          [](const Document&, Words w) -> Edit { return SetOption{w[0], w[1], w[2]}; }},
-        {"--input-shape", "INPUT", models, Tr::tr("[NAME:]1,128,128,3; later shapes are inferred again"),
-         setInputShape},
+        {"--input-shape", "INPUT", models,
+         Tr::tr("[NAME:]1,128,128,3, in ONNX also N,3,H,W; later shapes are inferred again"), setInputShape},
         {"--add-output", "KEY", models, Tr::tr("Make a tensor an output"),
          [](const Document&, Words w) -> Edit { return SetOutput{w[0], true}; }},
         {"--remove-output", "KEY", models, Tr::tr("Make it an intermediate again"),
@@ -198,6 +199,9 @@ std::vector<EditFlag> modelAndPackageFlags()
          [](const Document&, Words w) -> Edit { return SetAttribute{{}, "description", w[0]}; }},
         {"--set-metadata", "NAME FILE", models, Tr::tr("Add or replace a metadata buffer"),
          [](const Document&, Words w) -> Edit { return SetMetadata{w[0], openFile(w[1])}; }},
+        {"--external-data", "true|false", models,
+         Tr::tr("Move an ONNX model's weights to OUT.data, or into the model"),
+         [](const Document&, Words w) -> Edit { return SetExternalData{isYes(w[0])}; }},
         {"--split", "KEY", packages,
          Tr::tr("Cut a model into a package of two; repeat it to cut at several tensors"),
          [](const Document&, Words w) -> Edit { return Split{w}; }},

@@ -1,116 +1,10 @@
 #include "app/cli/run/RunCommand.h"
 
-#include "app/cli/run/RunArguments.h"
-#include "model/core/Error.h"
-#include "model/input/TensorSpec.h"
-
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include "app/cli/run/RunOptions.h"
+#include "app/edit/DeclaringProcess.h"
 
 namespace netloupe::cli {
 namespace {
-
-/// Declares options under one heading of the help text.
-struct OptionGroup {
-    CLI::App& command;
-    std::string heading;
-
-    CLI::Option* each(const char* name, const char* valueName, const QString& help,
-                      const std::function<void(const QString&)>& take) const
-    {
-        const auto callback = [=](const CLI::results_t& words) {
-            for (const std::string& word : words)
-                within(QString(name).section(',', -1), [&] { take(QString::fromStdString(word)); });
-            return true;
-        };
-        return command.add_option(name, callback, help.toStdString())->type_name(valueName)->group(heading);
-    }
-
-    CLI::Option* text(const char* name, const char* valueName, const QString& help, QString& target) const
-    {
-        return each(name, valueName, help, [&target](const QString& word) { target = word; });
-    }
-
-    void list(const char* name, const char* valueName, const QString& help, QStringList& target) const
-    {
-        each(name, valueName, help, [&target](const QString& word) { target << word; })->take_all();
-    }
-
-    void count(const char* name, const char* valueName, const QString& help, int& target) const
-    {
-        each(name, valueName, help, [&target](const QString& word) {
-            target = word.toInt();
-            if (target < 1)
-                fail(Tr::tr("\"%1\" is not a whole number above 0."), word);
-        });
-    }
-
-    void tolerance(const char* name, const QString& help, std::optional<double>& target) const
-    {
-        each(name, "X", help, [&target](const QString& word) {
-            target = parseValues(ElementType::Float64, {}, {word}).as<double>()[0];
-            if (!(*target >= 0))
-                fail(Tr::tr("A tolerance must not be negative."));
-        });
-    }
-
-    template <class Enum>
-    void choice(const char* name, const char* choices, const QString& help, Enum& target, int first) const
-    {
-        each(name, choices, help, [&target, choices, first](const QString& word) {
-            const qsizetype index = QString(choices).split('|').indexOf(word.trimmed().toLower());
-            if (index < 0)
-                fail(Tr::tr("\"%1\" is not one of %2."), word, QString(choices));
-            target = Enum(first + index);
-        });
-    }
-
-    CLI::Option* flag(const char* name, const QString& help, bool& target) const
-    {
-        return command.add_flag(name, target, help.toStdString())->group(heading);
-    }
-};
-
-void addInputOptions(CLI::App& command, RunArguments& arguments)
-{
-    const OptionGroup inputs{command, Tr::tr("Inputs").toStdString()};
-    inputs.list(
-        "-i,--input", "INPUT",
-        Tr::tr(
-            "[NAME:]@FILE[:KEY] for a tensor, image, sound or folder of images, or [NAME:]2,2,f32=1,2,3,4. "
-            "Repeat it for each input."),
-        arguments.inputs);
-    inputs.text("--inputs", "FILE",
-                Tr::tr("A bundle (npz, HDF5, PopEF) whose tensors bind by name or position"),
-                arguments.bundle);
-    inputs.each("--random", "SEED", Tr::tr("Random values for the inputs that are not given"),
-                [&](const QString& word) {
-                    arguments.seed = parseValues(ElementType::UInt64, {}, {word}).as<std::uint64_t>()[0];
-                });
-    inputs.list("--input-shape", "INPUT", Tr::tr("Another shape for an input: [NAME:]1,128,128,3"),
-                arguments.inputShapes);
-    inputs.list("--set", "SYMBOL=N", Tr::tr("The size of a symbolic dimension"), arguments.symbols);
-    inputs.flag("--convert",
-                Tr::tr("Accept data of another type: its real values are quantised as the input needs"),
-                arguments.convert);
-    inputs.flag("--feed", Tr::tr("Take the first axis of each tensor from a file as the items of a feed"),
-                arguments.firstAxisIsFeed);
-
-    const OptionGroup images{command, Tr::tr("Images").toStdString()};
-    images.choice(
-        "--image-range", "0..1|-1..1|0..255|raw",
-        Tr::tr("Where pixels go; raw stores their bytes. Default: the model's metadata, else 0..1 for floats "
-               "and the type's range for 8-bit inputs"),
-        arguments.image.range, 1);
-    images.each("--mean", "R,G,B", Tr::tr("Subtracted after the range is applied"),
-                [&](const QString& word) { arguments.image.mean = parseChannelNumbers(word); });
-    images.each("--std", "R,G,B", Tr::tr("Divided by after that"),
-                [&](const QString& word) { arguments.image.deviation = parseChannelNumbers(word); });
-    images.flag("--bgr", Tr::tr("Put blue first"), arguments.image.bgr);
-    images.choice("--resize", "stretch|crop|letterbox", Tr::tr("Default: stretch"), arguments.image.resize,
-                  0);
-}
 
 void addRunningOptions(CLI::App& command, RunArguments& arguments)
 {
@@ -155,7 +49,8 @@ void addResultOptions(CLI::App& command, RunArguments& arguments)
         results.text("--expect", "FILE", Tr::tr("Check the outputs against a bundle; exit 1 if they differ"),
                      arguments.expectation);
     results
-        .flag("--test-case", Tr::tr("Run a package's own test case; exit 1 if it fails"),
+        .flag("--test-case",
+              Tr::tr("Run a package's own test case, or the one beside an ONNX model; exit 1 if it fails"),
               arguments.runsTestCase)
         ->excludes(expect)
         ->excludes("--inputs");
@@ -170,6 +65,47 @@ void addResultOptions(CLI::App& command, RunArguments& arguments)
 }
 
 } // namespace
+
+void addInputOptions(CLI::App& command, RunArguments& arguments)
+{
+    const OptionGroup inputs{command, Tr::tr("Inputs").toStdString()};
+    inputs.list(
+        "-i,--input", "INPUT",
+        Tr::tr(
+            "[NAME:]@FILE[:KEY] for a tensor, image, sound or folder of images, or [NAME:]2,2,f32=1,2,3,4. "
+            "Repeat it for each input."),
+        arguments.inputs);
+    inputs.text("--inputs", "FILE",
+                Tr::tr("A bundle (npz, HDF5, PopEF, an ONNX test_data_set folder) whose tensors bind by name "
+                       "or position"),
+                arguments.bundle);
+    inputs.each("--random", "SEED", Tr::tr("Random values for the inputs that are not given"),
+                [&](const QString& word) {
+                    arguments.seed = parseValues(ElementType::UInt64, {}, {word}).as<std::uint64_t>()[0];
+                });
+    inputs.list("--input-shape", "INPUT", Tr::tr("Another shape for an input: [NAME:]1,128,128,3"),
+                arguments.inputShapes);
+    inputs.list("--set", "SYMBOL=N", Tr::tr("The size of a symbolic dimension"), arguments.symbols);
+    inputs.flag("--convert",
+                Tr::tr("Accept data of another type: its real values are quantised as the input needs"),
+                arguments.convert);
+    inputs.flag("--feed", Tr::tr("Take the first axis of each tensor from a file as the items of a feed"),
+                arguments.firstAxisIsFeed);
+
+    const OptionGroup images{command, Tr::tr("Images").toStdString()};
+    images.choice(
+        "--image-range", "0..1|-1..1|0..255|raw",
+        Tr::tr("Where pixels go; raw stores their bytes. Default: the model's metadata, else 0..1 for floats "
+               "and the type's range for 8-bit inputs"),
+        arguments.image.range, 1);
+    images.each("--mean", "R,G,B", Tr::tr("Subtracted after the range is applied"),
+                [&](const QString& word) { arguments.image.mean = parseChannelNumbers(word); });
+    images.each("--std", "R,G,B", Tr::tr("Divided by after that"),
+                [&](const QString& word) { arguments.image.deviation = parseChannelNumbers(word); });
+    images.flag("--bgr", Tr::tr("Put blue first"), arguments.image.bgr);
+    images.choice("--resize", "stretch|crop|letterbox", Tr::tr("Default: stretch"), arguments.image.resize,
+                  0);
+}
 
 void addRunCommand(CLI::App& app, int& exitStatus)
 {
@@ -191,6 +127,9 @@ void addRunCommand(CLI::App& app, int& exitStatus)
 
     CLI::App& child = *app.add_subcommand("run-request")->group("");
     OptionGroup{child, ""}.each("FOLDER", "", {}, executeRunRequest)->required();
+    OptionGroup{*app.add_subcommand(declaringCommand)->group(""), ""}
+        .each("FOLDER", "", {}, printDeclarations)
+        ->required();
 }
 
 } // namespace netloupe::cli

@@ -80,9 +80,11 @@ int executeRun(const RunArguments& arguments)
     if (arguments.runsTestCase) {
         const std::optional<TestCase> files = testCaseOf(*document);
         if (!files)
-            fail(Tr::tr("%1 has no test case (metadata/tc/input.h5 and expected.h5)."), document->path);
-        bundle = openBlob(*document, *files->inputs);
-        expected = openBlob(*document, *files->expectation);
+            fail(Tr::tr("%1 has no test case: metadata/tc/input.h5 and expected.h5 in a package, or "
+                        "test_data_set_0 or io.npz beside an ONNX model."),
+                 document->path);
+        bundle = files->inputs ? openBlob(*document, *files->inputs) : openDocument(files->path);
+        expected = files->inputs ? openBlob(*document, *files->expectation) : bundle;
     }
 
     QStringList warnings;

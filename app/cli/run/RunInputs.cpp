@@ -23,7 +23,7 @@ QStringList problemTexts(const Document& document)
 class RecipeBuilder {
 public:
     RecipeBuilder(const RunArguments& arguments, const Ports& ports, QStringList& warnings)
-        : m_arguments(arguments), m_ports(ports.inputs), m_warnings(warnings),
+        : m_arguments(arguments), m_ports(ports.inputs), m_outputs(ports.outputs), m_warnings(warnings),
           m_recipes(m_ports.size(), {.convert = arguments.convert, .image = arguments.image})
     {
     }
@@ -60,7 +60,9 @@ public:
     void addBundle(const Document& bundle)
     {
         m_warnings << problemTexts(bundle);
-        const BundleBinding binding = bindBundle(bundle, m_ports);
+        BundleBinding binding = bindBundle(bundle, m_ports);
+        // A test case holds the outputs as well.
+        binding.unused.removeIf([&](const QString& key) { return portNamed(m_outputs, key).has_value(); });
         for (std::size_t i = 0; i < m_ports.size(); ++i) {
             if (binding.entries[i] && m_recipes[i].kind == InputRecipe::Kind::Missing) {
                 m_recipes[i].setData(bundle, binding.entries[i]);
@@ -87,6 +89,7 @@ public:
 private:
     const RunArguments& m_arguments;
     const std::vector<Port>& m_ports;
+    const std::vector<Port>& m_outputs;
     QStringList& m_warnings;
     std::vector<InputRecipe> m_recipes;
 };
@@ -136,7 +139,7 @@ QStringList keysMatching(const QStringList& patterns, const Document& document, 
 } // namespace
 
 RunPlan planFromArguments(const RunArguments& arguments, const Document& document, const Ports& ports,
-                          const DocumentPtr& bundle, QStringList& warnings)
+                          const DocumentPtr& bundle, QStringList& warnings, const PrepareInputs& prepare)
 {
     RecipeBuilder builder(arguments, ports, warnings);
     for (const QStringList* texts : {&arguments.inputShapes, &arguments.inputs}) {
@@ -165,7 +168,7 @@ RunPlan planFromArguments(const RunArguments& arguments, const Document& documen
         plan.endAfter(document, *node);
     }
     const Symbols symbols = within("--set", [&] { return parseSymbols(arguments.symbols.join(',')); });
-    plan.setInputs(prepareInputs(ports.inputs, builder.finish(), symbols));
+    plan.setInputs(prepare(ports.inputs, builder.finish(), symbols));
     if (!arguments.items.isEmpty())
         within("--items", [&] { plan.setItems(arguments.items); });
     return plan;

@@ -5,8 +5,12 @@
 
 namespace netloupe::cli {
 
+using PrepareInputs =
+    std::function<std::vector<PreparedInput>(std::span<const Port>, std::span<const InputRecipe>, Symbols)>;
+
 /// Turns the flags into a plan, opening the files that they name. `bundle` may be null.
 RunPlan planFromArguments(const RunArguments& arguments, const Document& document, const Ports& ports,
-                          const DocumentPtr& bundle, QStringList& warnings);
+                          const DocumentPtr& bundle, QStringList& warnings,
+                          const PrepareInputs& prepare = prepareInputs);
 
 } // namespace netloupe::cli

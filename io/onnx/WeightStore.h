@@ -1,0 +1,52 @@
+#pragma once
+
+#include "io/core/JoinedBytes.h"
+#include "io/onnx/Tensors.h"
+
+#include <QSet>
+
+namespace netloupe::onnx {
+
+/// Decides where each tensor of a model that is being written keeps its values, and collects those for a new
+/// file of external data.
+class WeightStore {
+public:
+    enum class Placement : std::uint8_t { AsBefore, Inside, Outside };
+
+    struct Plan {
+        Placement placement = Placement::AsBefore;
+        /// The new file's name. Without one, what would go there goes into the model.
+        QString newFile;
+        /// Old files whose tensors go to the new one.
+        QSet<QString> abandonedFiles;
+        /// A reference to external data that cannot be read is an Error.
+        bool checksReferences = false;
+    };
+
+    WeightStore(const MappedFile& file, FolderPtr folder, Plan plan)
+        : m_file(file), m_reader(file, std::move(folder)), m_plan(std::move(plan))
+    {
+    }
+
+    /// The TensorProto `old`, which may be empty, with another name or other values where those are given.
+    MessageWriter tensor(Message old, const std::optional<QString>& name = {},
+                         const Tensor* values = nullptr);
+    MessageWriter sparseTensor(Message old, const std::optional<QString>& name = {});
+
+    /// Old files that the written tensors still refer to.
+    const QSet<QString>& keptFiles() const { return m_kept; }
+    /// Null if nothing went there.
+    BytesPtr newFile() const { return m_newBytes; }
+
+private:
+    bool goesOutside(const TensorHeader& old, const Tensor& tensor) const;
+    void addOutside(MessageWriter& proto, BytesPtr bytes);
+
+    const MappedFile& m_file;
+    TensorReader m_reader;
+    Plan m_plan;
+    QSet<QString> m_kept;
+    std::shared_ptr<JoinedBytes> m_newBytes;
+};
+
+} // namespace netloupe::onnx

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/run/Runner.h"
+
+namespace netloupe::ort {
+
+/// Runs the main graph of an ONNX document as it was opened. Throws Error if ONNX Runtime is missing.
+std::unique_ptr<Runner> makeOnnxRunner(DocumentPtr document, const RunnerOptions& options);
+
+} // namespace netloupe::ort
