@@ -29,7 +29,7 @@ void paintColourBar(QPainter& painter, const QRectF& bar, const ColourScale& sca
 
     const QFontMetricsF metrics(painter.font());
     QRectF previous;
-    for (const double tick : isUpright ? scale.ticks(std::clamp(int(bar.height() / 45), 2, 8))
+    for (const double tick : isUpright ? scale.ticks(std::clamp(int(bar.height() / 45), 4, 8))
                                        : std::vector{scale.low, scale.high}) {
         const QString label = text(tick);
         QRectF rect(0, 0, metrics.horizontalAdvance(label), metrics.height());

@@ -88,10 +88,14 @@ OperatorsPanel::OperatorsPanel(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::selectionChanged, this, &OperatorsPanel::followSelection);
     connect(&workspace, &Workspace::runChanged, this, &OperatorsPanel::followSelection);
     connect(&workspace, &Workspace::colouringChanged, this, [this](const DocumentPtr& document) {
-        if (document == m_colouring.first && m_workspace.colouringOf(document) != m_colouring.second) {
-            m_colouring = {};
-            m_colourBy->setCurrentIndex(0);
-        }
+        // Another panel has taken over, or the user has closed the legend.
+        const NodeColouringPtr colouring = m_workspace.colouringOf(document);
+        if (colouring == m_colouring.second || (!colouring && document != m_colouring.first))
+            return;
+        m_colourJob.cancel();
+        m_colourBy->setCurrentIndex(0);
+        if (const DocumentPtr own = std::exchange(m_colouring, {}).first; own != document)
+            m_workspace.setColouring(own, nullptr);
     });
 }
 
@@ -110,6 +114,14 @@ void OperatorsPanel::buildTable()
     m_view->verticalHeader()->setMinimumSectionSize(10);
     m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     QHeaderView* header = m_view->horizontalHeader();
+    const int digit = fontMetrics().horizontalAdvance('0');
+    header->setMinimumSectionSize(digit * 7);
+    for (int column = 0; column < CostTable::ColumnCount; ++column)
+        header->resizeSection(
+            column, std::max(fontMetrics().horizontalAdvance(columnTitle(CostTable::Column(column))) + 28,
+                             digit * (column == CostTable::Operator ? 19
+                                      : column == CostTable::Number ? 7
+                                                                    : 9)));
     header->setHighlightSections(false);
     header->setSortIndicator(CostTable::Number, Qt::AscendingOrder);
     header->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -217,19 +229,11 @@ void OperatorsPanel::arrangeColumns()
 {
     const CostTableModel::Rows& rows = m_model->rows();
     QHeaderView* header = m_view->horizontalHeader();
-    const int digit = fontMetrics().horizontalAdvance('0');
-    for (int column = 0; column < CostTable::ColumnCount; ++column) {
+    for (int column = 0; column < CostTable::ColumnCount; ++column)
         m_view->setColumnHidden(column,
                                 !rows.table || (column == CostTable::Name && rows.byOperator) ||
                                     (column == CostTable::Nanoseconds && rows.largest.figures[column] == 0));
-        header->resizeSection(
-            column, std::max(fontMetrics().horizontalAdvance(columnTitle(CostTable::Column(column))) + 28,
-                             digit * (column == CostTable::Operator ? 19
-                                      : column == CostTable::Number ? 7
-                                                                    : 9)));
-    }
     header->setSectionResizeMode(QHeaderView::Interactive);
-    header->setMinimumSectionSize(digit * 7);
     header->setSectionResizeMode(rows.byOperator ? CostTable::Operator : CostTable::Name,
                                  QHeaderView::Stretch);
     markSelection();

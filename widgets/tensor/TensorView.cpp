@@ -65,6 +65,7 @@ TensorView::TensorView(Workspace& workspace, QWidget* parent)
     m_toolBar = frame(row({m_axes, frame(row({m_slice, Stretch(), m_tools}))}), "bar", {8, 3, 8, 3});
     // A tensor of many axes must not push the docks aside.
     m_toolBar->setMinimumWidth(200);
+    m_toolBar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_failure->setAlignment(Qt::AlignCenter);
     m_failure->setMargin(20);
     m_failure->setObjectName("tensorFailure");
