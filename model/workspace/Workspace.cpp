@@ -1,6 +1,7 @@
 #include "model/workspace/Workspace.h"
 
 #include "model/core/Error.h"
+#include "model/edit/Declarations.h"
 #include "model/run/Ports.h"
 #include "model/workspace/Editor.h"
 
@@ -121,7 +122,7 @@ Selection Workspace::adopt(const Services::Opened& opened)
     const auto same = std::ranges::find_if(
         m_files, [&](const OpenFile& file) { return file.document->path == opened.document->path; });
     if (same == m_files.end()) {
-        m_files.push_back({opened.document});
+        inferShapes(m_files.emplace_back(OpenFile{opened.document}));
         watchFiles();
         Q_EMIT documentAdded(opened.document);
     } else if (m_editor->isModified(same->document)) {
@@ -236,6 +237,7 @@ void Workspace::replace(const DocumentPtr& before, const Selection& after)
             fresh.marks.insert(*moved);
     }
     *file = std::move(fresh);
+    inferShapes(*file);
     m_lastReplacement = after.document;
     if (!m_editor->isModified(after.document))
         m_stalePaths.erase(after.document->path);
@@ -320,6 +322,31 @@ void Workspace::setCurrentItem(std::int64_t item)
 {
     if (std::exchange(m_currentItem, item) != item)
         Q_EMIT currentItemChanged();
+}
+
+void Workspace::inferShapes(OpenFile& file)
+{
+    if (!lacksShapes(*file.document))
+        return;
+    file.describing = std::make_unique<Job>();
+    file.describing->start(
+        [revision = m_editor->historyOf(file.document).revision,
+         services = m_services](const Progress& progress) {
+            return withInferredShapes(revision, services->editSupport(), progress);
+        },
+        [this, document = file.document](const DocumentPtr& described) {
+            if (OpenFile* open = find(document); open && described != document) {
+                open->described = described;
+                Q_EMIT shapesInferred(document);
+            }
+        },
+        [this](const QString& message) { Q_EMIT failed(message); });
+}
+
+DocumentPtr Workspace::described(const DocumentPtr& document) const
+{
+    const OpenFile* file = find(document);
+    return file && file->described ? file->described : document;
 }
 
 RunResultPtr Workspace::runOf(const DocumentPtr& document) const

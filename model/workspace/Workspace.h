@@ -65,6 +65,10 @@ public:
     std::int64_t currentItem() const { return m_currentItem; }
     void setCurrentItem(std::int64_t item);
 
+    /// The document with the types and shapes that its file leaves out, at the same places, once they have
+    /// been inferred in the background; until then the document itself. It is for showing and counting only.
+    DocumentPtr described(const DocumentPtr& document) const;
+
     RunResultPtr runOf(const DocumentPtr& document) const;
     void setRun(const DocumentPtr& document, RunResultPtr run);
 
@@ -95,6 +99,7 @@ Q_SIGNALS:
     void documentReplaced(const netloupe::DocumentPtr& before, const netloupe::DocumentPtr& after);
     void documentRemoved(const netloupe::DocumentPtr& document);
     void changedOnDisk(const netloupe::DocumentPtr& document);
+    void shapesInferred(const netloupe::DocumentPtr& document);
     void selectionChanged();
     void currentItemChanged();
     void runChanged(const netloupe::DocumentPtr& document);
@@ -115,6 +120,8 @@ private:
         RunResultPtr run;
         std::set<Place> marks;
         NodeColouringPtr colouring;
+        DocumentPtr described;
+        std::unique_ptr<Job> describing;
     };
 
     const OpenFile* find(const DocumentPtr& document) const;
@@ -123,6 +130,7 @@ private:
     void afterDiscarding(const DocumentPtr& document, const std::function<void(const DocumentPtr&)>& proceed);
     void remove(const DocumentPtr& closed);
     void watchFiles();
+    void inferShapes(OpenFile& file);
 
     std::shared_ptr<const Services> m_services;
     std::vector<OpenFile> m_files;
