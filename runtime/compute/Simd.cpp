@@ -99,7 +99,12 @@ HWY_INLINE void storeLanes(Tag tag, hn::Vec<Tag> values, std::int64_t count, std
 HWY_INLINE void storeBytes(Ints values, std::int64_t count, std::byte* to)
 {
     const hn::Rebind<std::uint8_t, IntTag> tag;
+#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL
+    // Highway 1.0.3's TruncateTo picks the wrong bytes where the processor has VBMI.
+    storeLanes(tag, hn::Vec<decltype(tag)>{_mm512_maskz_cvtepi32_epi8(0xffff, values.raw)}, count, to);
+#else
     storeLanes(tag, hn::TruncateTo(tag, hn::BitCast(hn::RebindToUnsigned<IntTag>(), values)), count, to);
+#endif
 }
 
 HWY_INLINE Ints loadBytes(const std::byte* from, std::uint8_t flip)
