@@ -1,5 +1,7 @@
 #include "model/analysis/Cost.h"
 
+#include "model/graph/ScaleOperands.h"
+
 #include <map>
 
 namespace netloupe {
@@ -27,7 +29,20 @@ Cost parametersOf(const Value& value)
     return {tensor.count(), storedSize(tensor.type, tensor.count())};
 }
 
-/// A node's operands, where whatever is missing has size 0.
+/// Scales and zero points are no parameters, whether a format keeps them with the tensor or as operands.
+std::vector<int> scalesOf(const Node& node)
+{
+    std::vector<int> scales;
+    for (const ScaleOperand& operand : scaleOperandsOf(node)) {
+        for (const int position : {operand.position, operand.position + 1}) {
+            if (position < std::ssize(node.operands()) && node.inputs[position] != noValue)
+                scales.push_back(node.inputs[position]);
+        }
+    }
+    return scales;
+}
+
+/// A node's operands, where whatever is missing or of unknown shape has size 0.
 class CostOperands {
 public:
     CostOperands(const Graph& graph, const Node& node) : m_graph(graph), m_node(node) {}
@@ -73,13 +88,34 @@ public:
 private:
     Shape shapeAt(const std::vector<int>& values, std::size_t index) const
     {
-        return index < values.size() && values[index] != noValue ? m_graph.values[values[index]].tensor.shape
-                                                                 : Shape{0};
+        const Value* value =
+            index < values.size() && values[index] != noValue ? &m_graph.values[values[index]] : nullptr;
+        return value && value->hasShape ? value->tensor.shape : Shape{0};
     }
 
     const Graph& m_graph;
     const Node& m_node;
 };
+
+/// One for each combination of the output's positions and of the indices that two operands are summed over.
+std::int64_t einsumMacs(const Node& node, const CostOperands& operands)
+{
+    const Attribute* attribute = findAttribute(node.attributes, QLatin1String("equation"));
+    const QStringList sides =
+        (attribute ? attributeText(attribute->value) : QString()).remove(' ').split("->");
+    const QStringList terms = sides[0].split(',');
+    if (terms.size() != 2)
+        return 0;
+    std::int64_t macs = operands.outputCount();
+    const QString& first = terms[0];
+    for (qsizetype at = 0; at < first.size(); ++at) {
+        if (first[at].isLetter() && first.indexOf(first[at]) == at && terms[1].contains(first[at]) &&
+            !sides.value(1).contains(first[at]))
+            macs =
+                cappedProduct(macs, operands.size(0, first.left(at).contains('.') ? at - first.size() : at));
+    }
+    return macs;
+}
 
 std::int64_t macsOf(const Graph& graph, const Node& node)
 {
@@ -96,6 +132,12 @@ std::int64_t macsOf(const Graph& graph, const Node& node)
     if (is("MatMul") || is("MatMulInteger") || is("QLinearMatMul") || is("MatMulNBits") ||
         is("FusedMatMul") || is("Gemm") || is("FusedGemm") || is("QGemm"))
         return cappedProduct(operands.outputCount(), operands.size(0, operands.flag("transA") ? -2 : -1));
+    if (is("Einsum"))
+        return einsumMacs(node, operands);
+    if (is("Attention") &&
+        node.op->domain.isEmpty()) // Queries by keys, then scores by values; past ones too.
+        return cappedProduct(operands.count(0) + operands.outputCount(),
+                             operands.size(1, -2) + operands.size(4, -2));
     if ((is("LSTM") || is("GRU") || is("RNN")) && operands.rank(1) == 3) // ONNX stacks directions and gates.
         return operands.perRow({1, 2});
     if (is("DEPTHWISE_CONV_2D") || is("CONV_3D"))
@@ -123,6 +165,23 @@ std::int64_t macsOf(const Graph& graph, const Node& node)
     return is("ATTENTION") ? operands.perRow({1, 2, 3, 4}) : 0;
 }
 
+/// A constant that a body takes from the graph around it counts only if `withOuter` is set.
+Cost graphCost(const Graph& graph, bool withOuter)
+{
+    Cost cost;
+    std::vector<bool> isScale(graph.values.size());
+    for (const Node& node : graph.nodes) {
+        cost += {.macs = macsOf(graph, node)};
+        for (const int scale : scalesOf(node))
+            isScale[scale] = true;
+    }
+    for (std::size_t index = 0; index < graph.values.size(); ++index) {
+        if (!isScale[index] && (withOuter || !graph.values[index].isOuter()))
+            cost += parametersOf(graph.values[index]);
+    }
+    return cost;
+}
+
 } // namespace
 
 Cost& Cost::operator+=(const Cost& other)
@@ -136,8 +195,9 @@ Cost& Cost::operator+=(const Cost& other)
 Cost costOf(const Graph& graph, const Node& node)
 {
     Cost cost{.macs = macsOf(graph, node)};
-    for (const int input : node.inputs) {
-        if (input != noValue)
+    const std::vector<int> scales = scalesOf(node);
+    for (const int input : node.operands()) {
+        if (input != noValue && std::ranges::count(scales, input) == 0)
             cost += parametersOf(graph.values[input]);
     }
     return cost;
@@ -145,12 +205,7 @@ Cost costOf(const Graph& graph, const Node& node)
 
 Cost costOf(const Graph& graph)
 {
-    Cost cost;
-    for (const Value& value : graph.values)
-        cost += parametersOf(value);
-    for (const Node& node : graph.nodes)
-        cost += {.macs = macsOf(graph, node)};
-    return cost;
+    return graphCost(graph, true);
 }
 
 Cost costOf(const Document& document)
@@ -158,7 +213,7 @@ Cost costOf(const Document& document)
     Cost cost;
     for (const Model& model : document.models) {
         for (const Graph& graph : model.graphs)
-            cost += costOf(graph);
+            cost += graphCost(graph, false);
     }
     return cost;
 }

@@ -26,7 +26,7 @@ std::optional<Graph> withRunShapes(const Graph& graph, const Place& place, const
             continue;
         const Shape& whole = entry->tensor.shape;
         const Shape shape(whole.begin() + (entry->feed && !whole.empty() ? 1 : 0), whole.end());
-        if (shape == graph.values[at.value].tensor.shape &&
+        if (graph.values[at.value].hasShape && shape == graph.values[at.value].tensor.shape &&
             graph.values[at.value].tensor.type != ElementType::Unknown)
             continue;
         if (!changed)
@@ -34,8 +34,19 @@ std::optional<Graph> withRunShapes(const Graph& graph, const Place& place, const
         Value& value = changed->values[at.value];
         value.tensor.type = entry->tensor.type;
         value.tensor.shape = shape;
+        value.hasShape = true;
     }
     return changed;
+}
+
+bool hasKnownSize(const Value& value)
+{
+    return value.hasShape && value.tensor.type != ElementType::Unknown;
+}
+
+std::int64_t bytesOf(const Value& value)
+{
+    return hasKnownSize(value) ? storedSize(value.tensor.type, value.tensor.count()) : 0;
 }
 
 void addMemory(CostTable& table, const Graph& graph)
@@ -67,8 +78,8 @@ void addMemory(CostTable& table, const Graph& graph)
         const Value& value = graph.values[index];
         if (!value.isVariable && (born[index] < 0 || weights[index] != noValue))
             continue;
-        table.unknownSizes += value.tensor.type == ElementType::Unknown ? 1 : 0;
-        const std::int64_t bytes = storedSize(value.tensor.type, value.tensor.count());
+        table.unknownSizes += hasKnownSize(value) ? 0 : 1;
+        const std::int64_t bytes = bytesOf(value);
         changes[value.isVariable ? 0 : born[index]] += bytes;
         changes[(value.isVariable ? last : dies[index]) + 1] -= bytes;
     }
@@ -127,8 +138,7 @@ CostTable costTableOf(const DocumentPtr& document, const Place& graph, const Run
         std::int64_t outputBytes = 0;
         for (const int output : sized.nodes[index].outputs) {
             if (output != noValue)
-                outputBytes = saturatedSum(outputBytes, storedSize(sized.values[output].tensor.type,
-                                                                   sized.values[output].tensor.count()));
+                outputBytes = saturatedSum(outputBytes, bytesOf(sized.values[output]));
         }
         const Place place{graph.model, graph.graph, index};
         const std::int64_t time = run && run->times.contains(place) ? run->times.at(place).count() : 0;

@@ -1,5 +1,6 @@
 #include "model/layout/Diagram.h"
 
+#include "model/core/Error.h"
 #include "model/core/Text.h"
 #include "model/layout/Folding.h"
 #include "model/layout/Scopes.h"
@@ -14,11 +15,38 @@ using Row = Diagram::Row;
 
 constexpr std::size_t maxRows = 12;
 
+/// Each takes a call to the system, which a huge graph would be kept waiting for.
+constexpr int maxSpelledConstants = 10'000;
+
 QString shapeLabel(const Value& value)
 {
-    if (value.tensor.type == ElementType::Unknown && value.tensor.shape.empty())
+    if (!value.hasShape || (value.tensor.type == ElementType::Unknown && value.tensor.shape.empty()))
         return {};
     return value.tensor.shape.empty() ? toText(value.tensor.type) : dimensionsText(value);
+}
+
+/// A single number, or a few axes or sizes, say more than their shape does.
+bool isWorthSpelling(const Tensor& tensor)
+{
+    const bool isIndex = tensor.type == ElementType::Int32 || tensor.type == ElementType::Int64;
+    return tensor.hasValues() && !tensor.quantization.isSet() && isNumeric(tensor.type) &&
+           kindOf(tensor.type) != TypeKind::Complex && tensor.shape.size() <= 1 &&
+           (tensor.count() == 1 || (isIndex && tensor.count() <= 6));
+}
+
+/// `= 0.5` or `= [1, -1]`; empty if it cannot be read, which the tensor's own view explains.
+QString spelledValues(const Tensor& tensor)
+try {
+    const Array values = tensor.read();
+    const std::vector<double> numbers = values.toDoubles();
+    QStringList words;
+    for (std::int64_t i = 0; i < values.count(); ++i)
+        words << (kindOf(tensor.type) == TypeKind::Float || std::abs(numbers[i]) > 1e12
+                      ? QString::number(numbers[i], 'g', 4)
+                      : values.textAt(i));
+    return tensor.shape.empty() ? "= " + words[0] : "= [" + words.join(", ") + ']';
+} catch (const Error&) {
+    return {};
 }
 
 class GraphDiagramBuilder {
@@ -30,8 +58,17 @@ public:
           m_weight(options.foldsWeightChains ? weightOrigins(m_graph)
                                              : std::vector(m_graph.values.size(), noValue)),
           m_requantized(options.foldsQuantization ? requantizedOrigins(m_graph)
-                                                  : std::vector(m_graph.values.size(), noValue))
+                                                  : std::vector(m_graph.values.size(), noValue)),
+          m_hiddenMaker(m_graph.values.size()), m_isOnlyForNodes(m_graph.values.size())
     {
+        for (const Node& node : m_graph.nodes) {
+            for (const int input : node.inputs) {
+                if (input != noValue)
+                    m_isOnlyForNodes[input] = true;
+            }
+        }
+        for (const int output : m_graph.outputs)
+            m_isOnlyForNodes[output] = false;
     }
 
     Diagram build()
@@ -39,6 +76,10 @@ public:
         m_diagram.boxes.reserve(m_graph.inputs.size() + m_graph.nodes.size() + m_graph.outputs.size());
         for (const int input : m_graph.inputs)
             m_producer[input] = addEnd(Box::Kind::Input, input);
+        for (int value = 0; value < std::ssize(m_graph.values); ++value) {
+            if (m_graph.values[value].isOuter() && !m_graph.values[value].isConstant())
+                m_producer[value] = addEnd(Box::Kind::Outer, value);
+        }
 
         const std::size_t firstNode = m_diagram.boxes.size();
         std::vector<int> hiddenNodes;
@@ -46,6 +87,7 @@ public:
             const Node& node = m_graph.nodes[index];
             if (isLeftOut(node)) {
                 hiddenNodes.push_back(index);
+                m_hiddenMaker[node.outputs[0]] = &node;
                 continue;
             }
             for (const int output : node.outputs) {
@@ -69,8 +111,12 @@ private:
 
     bool isLeftOut(const Node& node) const
     {
-        return !node.outputs.empty() && node.outputs[0] != noValue &&
-               (m_weight[node.outputs[0]] != noValue || m_requantized[node.outputs[0]] != noValue);
+        if (node.outputs.empty() || node.outputs[0] == noValue)
+            return false;
+        // A constant that no node takes has no box to be listed in.
+        if (isConstantNode(m_graph, node) && !m_isOnlyForNodes[node.outputs[0]])
+            return false;
+        return m_weight[node.outputs[0]] != noValue || m_requantized[node.outputs[0]] != noValue;
     }
 
     /// A weight's nodes go with the box that uses it, and requantising with the box that it follows. Later
@@ -96,8 +142,9 @@ private:
     int addEnd(Box::Kind kind, int value)
     {
         const Value& end = m_graph.values[value];
+        const QString name = end.name.isEmpty() ? end.key : end.name;
         m_diagram.boxes.push_back(
-            {kind, OperatorFamily::Other, end.name.isEmpty() ? end.key : end.name, placeOf(value)});
+            {kind, OperatorFamily::Other, kind == Box::Kind::Outer ? "↑ " + name : name, placeOf(value)});
         return int(m_diagram.boxes.size()) - 1;
     }
 
@@ -119,10 +166,18 @@ private:
     }
 
     /// A computed weight leads to the constant that it was unpacked from, which has values without a run.
-    Row weightRow(const QString& label, int value) const
+    Row weightRow(const QString& label, int value)
     {
         const int origin = m_weight[value] == noValue ? value : m_weight[value];
-        const Tensor& tensor = m_graph.values[value].tensor;
+        const Value& weight = m_graph.values[value];
+        const Tensor& tensor = weight.tensor;
+        if (isWorthSpelling(tensor) && !weight.isVariable && m_spelledCount++ < maxSpelledConstants) {
+            if (const QString values = spelledValues(tensor); !values.isEmpty())
+                return {Row::Kind::Tensor, label, values, placeOf(value)};
+        }
+        const Node* maker = m_hiddenMaker[value];
+        if (maker && !weight.hasShape && maker->op->family != OperatorFamily::Quantization)
+            return {Row::Kind::Tensor, label, maker->op->name + "(…)", placeOf(value)};
         const bool isUnpacked =
             tensor.shape.empty() || tensor.count() == m_graph.values[origin].tensor.count();
         return {Row::Kind::Tensor, label, shapeLabel(m_graph.values[tensor.shape.empty() ? origin : value]),
@@ -138,14 +193,19 @@ private:
             rows.push_back({Row::Kind::Note, {}, nodeName(m_graph, node), place});
         for (qsizetype i = 0; i < std::ssize(node.inputs); ++i) {
             const int input = node.inputs[i];
-            if (input == noValue || addLink(input, box) || !m_options.showsWeights)
+            if (input == noValue || addLink(input, box))
                 continue;
-            rows.push_back(weightRow(node.op->inputNames.value(i, toText(i)), input));
+            // The bodies list the weights that they take from here.
+            if (m_options.showsWeights && i < std::ssize(node.operands()))
+                rows.push_back(weightRow(node.op->inputNames.value(i, toText(i)), input));
+            else if (i >= std::ssize(node.operands()))
+                m_diagram.hidden.push_back({placeOf(input), box});
         }
+        std::vector<Row> subgraphs;
         QString activation;
         for (const Attribute& attribute : node.attributes) {
             if (const auto* link = std::get_if<GraphLink>(&attribute.value))
-                addSubgraphRow(rows, attribute.name, *link);
+                subgraphs.push_back(subgraphRow(attribute.name, *link));
             else if (attribute.name == QLatin1String("fused_activation_function") && !attribute.isDefault)
                 activation = attributeText(attribute.value);
             else if (m_options.showsAttributes && !attribute.isDefault)
@@ -156,17 +216,22 @@ private:
             rows.resize(maxRows - 1);
             rows.push_back({Row::Kind::Note, {}, more, place});
         }
+        rows.insert(rows.end(), subgraphs.begin(),
+                    subgraphs.begin() + std::min<std::ptrdiff_t>(std::ssize(subgraphs), maxRows));
         if (!activation.isEmpty() && activation != "NONE")
             rows.push_back({Row::Kind::FusedActivation, activation, {}, place});
     }
 
-    void addSubgraphRow(std::vector<Row>& rows, QString label, GraphLink link) const
+    /// A body that belongs to one node is named by the exporter, and its size says more.
+    Row subgraphRow(QString label, GraphLink link) const
     {
-        const QString name = m_model.graphs[link.graph].name;
-        rows.push_back({Row::Kind::Subgraph,
-                        label.remove("_subgraph_index"),
-                        name.isEmpty() ? attributeText(link) : name,
-                        {m_place.model, link.graph}});
+        const Graph& body = m_model.graphs[link.graph];
+        return {Row::Kind::Subgraph,
+                label.remove("_subgraph_index"),
+                body.parent >= 0      ? Tr::tr("%n node(s)", nullptr, int(body.nodes.size()))
+                : body.name.isEmpty() ? attributeText(link)
+                                      : body.name,
+                {m_place.model, link.graph}};
     }
 
     const Model& m_model;
@@ -180,6 +245,10 @@ private:
     /// See Folding.h.
     std::vector<int> m_weight;
     std::vector<int> m_requantized;
+    /// By value: the node that makes it, if that is left out; and whether nodes, but no output, take it.
+    std::vector<const Node*> m_hiddenMaker;
+    std::vector<bool> m_isOnlyForNodes;
+    int m_spelledCount = 0;
     Diagram m_diagram;
 };
 

@@ -43,7 +43,8 @@ struct Diagram {
     };
 
     struct Box {
-        enum class Kind : std::uint8_t { Node, Input, Output, Model, Scope };
+        /// Outer is a value that a body takes from the graph around it.
+        enum class Kind : std::uint8_t { Node, Input, Outer, Output, Model, Scope };
 
         Kind kind = Kind::Node;
         OperatorFamily family = OperatorFamily::Other;
@@ -53,6 +54,8 @@ struct Diagram {
         /// The innermost scope that it lies in, or the folded scope that it is; its place is then that of the
         /// scope's last node.
         int scope = -1;
+
+        bool isValue() const { return kind == Kind::Input || kind == Kind::Outer || kind == Kind::Output; }
     };
 
     /// Nodes whose names begin alike.
@@ -93,7 +96,8 @@ struct Diagram {
     std::vector<Hidden> hidden;
 };
 
-/// Draws the graph at `place`, or the package's wiring when `place.model` is -1.
+/// Draws the graph at `place`, or the package's wiring when `place.model` is -1. It reads the smallest
+/// constants.
 Diagram diagramOf(const Document& document, const Place& place, const DiagramOptions& options,
                   const Folds& folds = {});
 

@@ -6,21 +6,27 @@
 namespace netloupe {
 namespace {
 
-bool hasChannelsLast(const Shape& shape)
+constexpr int largestFilter = 7;
+
+bool hasChannelsLast(const Shape& shape, bool expectsChannelsFirst)
 {
     const std::optional<ImageLayout> image = imageLayoutOf(shape);
+    if (shape.size() == 4 && shape[2] == shape[3] && shape[1] != shape[2])
+        return false;
+    if (shape.size() == 4 && expectsChannelsFirst)
+        return shape[0] == 1 && std::min(shape[1], shape[2]) > largestFilter && shape[2] != shape[3] &&
+               (shape[1] == shape[2] || (image && !image->channelsFirst));
     if (shape.size() != 4 || shape[1] == 1 || shape[2] == 1)
         return image && !image->channelsFirst && shape.size() > 2;
     // Filters and activations are mostly square, which says more than a side of 3 that could be colours.
-    if (shape[1] == shape[2] || shape[2] == shape[3])
-        return shape[1] == shape[2];
-    constexpr int largestFilter = 7;
+    if (shape[1] == shape[2])
+        return true;
     return !image || !image->channelsFirst || (shape[0] == 1 && shape[2] <= largestFilter);
 }
 
 } // namespace
 
-Projection Projection::suitedTo(const Shape& shape)
+Projection Projection::suitedTo(const Shape& shape, bool expectsChannelsFirst)
 {
     const auto rank = int(shape.size());
     Projection projection{.index = Shape(rank)};
@@ -29,7 +35,7 @@ Projection Projection::suitedTo(const Shape& shape)
         if (shape[axis] != 1)
             axes.push_back(axis);
     }
-    if (hasChannelsLast(shape))
+    if (hasChannelsLast(shape, expectsChannelsFirst))
         axes = {rank - 3, rank - 2};
     if (axes.empty() && rank > 0)
         axes = {rank - 1};

@@ -13,7 +13,8 @@ struct Projection {
     Shape index;
 
     /// Height by width for pictures, activations and filters; otherwise the last two axes that are not 1.
-    static Projection suitedTo(const Shape& shape);
+    /// `expectsChannelsFirst` decides where the shape could be read either way.
+    static Projection suitedTo(const Shape& shape, bool expectsChannelsFirst = false);
 
     /// Of the axes that are not shown, the last that is longer than 1; -1 if there is none.
     int channelAxis(const Shape& shape) const;

@@ -47,15 +47,29 @@ void addGraphHeadings(Items& items, const DocumentPtr& document, const Place& pl
         if (kind == Kind::Operators ? !graph.nodes.empty() : !valuesUnder(kind, graph).empty())
             items.push_back({kind, {document, place}});
     }
+    const std::vector<Graph>& graphs = document->models[place.model].graphs;
+    for (int body = place.graph + 1; body < std::ssize(graphs); ++body) {
+        if (graphs[body].parent == place.graph)
+            items.push_back({Kind::Graph, {document, {place.model, body}}});
+    }
+}
+
+bool liesInside(const Model& model, int inner, int outer)
+{
+    while (inner > outer)
+        inner = model.graphs[inner].parent;
+    return inner == outer;
 }
 
 void addModelParts(Items& items, const DocumentPtr& document, int model)
 {
-    const auto graphCount = int(document->models[model].graphs.size());
-    if (graphCount == 1)
-        addGraphHeadings(items, document, {model, 0});
-    for (int graph = 0; graphCount > 1 && graph < graphCount; ++graph)
-        items.push_back({Kind::Graph, {document, {model, graph}}});
+    const std::vector<Graph>& graphs = document->models[model].graphs;
+    if (std::ranges::count(graphs, -1, &Graph::parent) == 1)
+        return addGraphHeadings(items, document, {model, 0});
+    for (int graph = 0; graph < std::ssize(graphs); ++graph) {
+        if (graphs[graph].parent < 0)
+            items.push_back({Kind::Graph, {document, {model, graph}}});
+    }
 }
 
 void addEntries(Items& items, const DocumentPtr& document, const Entries& entries)
@@ -121,7 +135,7 @@ QString ExplorerItem::text() const
     case Kind::Model:
         return document.models[place.model].name;
     case Kind::Graph:
-        return graphTitle(document.graphAt(place), place.graph);
+        return graphTitle(document.models[place.model], place.graph);
     case Kind::Inputs:
         return Tr::tr("Inputs");
     case Kind::Outputs:
@@ -153,7 +167,7 @@ QString ExplorerItem::detail() const
         return '#' + toText(place.node);
     case Kind::Value:
     case Kind::RunValue:
-        return typeAndShapeText(document.valueAt(place).tensor);
+        return document.valueAt(place).hasShape ? declaredText(document.valueAt(place)) : QString();
     case Kind::Entry:
         return entryDetail(*selection.entry);
     case Kind::Operators:
@@ -246,8 +260,11 @@ bool ExplorerItem::mayContain(const Selection& target) const
     if (readsChildren())
         return target.entry ? target.entry->key.startsWith(selection.entry->key)
                             : selection.entry->key.isEmpty() && target.place.model >= 0;
-    if (target.entry || target.place.model != place.model ||
-        (place.graph >= 0 && target.place.graph != place.graph))
+    if (target.entry || target.place.model != place.model)
+        return false;
+    if (kind == Kind::Graph)
+        return liesInside(target.document->models[place.model], target.place.graph, place.graph);
+    if (place.graph >= 0 && target.place.graph != place.graph)
         return false;
     if (kind == Kind::Operators)
         return target.place.node >= 0;

@@ -86,18 +86,23 @@ void ExplorerModel::refill()
         Q_EMIT groupLoaded();
         return;
     }
-    m_search.start([documents = m_workspace.documents(), query = m_query](
-                       const Progress& progress) { return searchItems(documents, query, progress); },
-                   [this](SearchResult result) {
-                       m_searchMessage = Tr::tr("Nothing matches.");
-                       Q_EMIT found(result.inGraphs);
-                       insertItems(*m_root, 0, std::move(result.items));
-                       Q_EMIT groupLoaded();
-                   },
-                   [this](const QString& message) {
-                       m_searchMessage = message;
-                       Q_EMIT found({});
-                   });
+    std::map<DocumentPtr, DocumentPtr> described;
+    for (const DocumentPtr& document : m_workspace.documents())
+        described[document] = m_workspace.described(document);
+    m_search.start(
+        [documents = m_workspace.documents(), query = m_query, described](const Progress& progress) {
+            return searchItems(documents, query, progress, described);
+        },
+        [this](SearchResult result) {
+            m_searchMessage = Tr::tr("Nothing matches.");
+            Q_EMIT found(result.inGraphs);
+            insertItems(*m_root, 0, std::move(result.items));
+            Q_EMIT groupLoaded();
+        },
+        [this](const QString& message) {
+            m_searchMessage = message;
+            Q_EMIT found({});
+        });
 }
 
 int ExplorerModel::positionOf(const DocumentPtr& document) const
@@ -252,6 +257,10 @@ QVariant ExplorerModel::data(const QModelIndex& index, int role) const
         return {};
     Row& row = rowAt(index);
     const ExplorerItem& item = row.item;
+    if (role == DetailRole &&
+        (item.kind == ExplorerItem::Kind::Value || item.kind == ExplorerItem::Kind::RunValue))
+        return ExplorerItem{item.kind, {m_workspace.described(item.selection.document), item.selection.place}}
+            .detail();
     if (role == DetailRole) {
         if (!row.detail)
             row.detail = item.detail();

@@ -3,6 +3,7 @@
 #include "model/analysis/Cost.h"
 #include "model/analysis/OperatorNotes.h"
 #include "model/edit/EditText.h"
+#include "model/graph/Scopes.h"
 #include "model/run/Ports.h"
 #include "model/workspace/GraphTitle.h"
 #include "model/workspace/Workspace.h"
@@ -81,7 +82,8 @@ Lines quantizationLines(const Tensor& tensor)
 class Describer {
 public:
     explicit Describer(const Workspace& workspace)
-        : m_workspace(workspace), m_selection(workspace.selection()), m_document(*m_selection.document),
+        : m_workspace(workspace), m_selection(workspace.selection()),
+          m_described(workspace.described(m_selection.document)), m_document(*m_described),
           m_place(m_selection.place), m_run(workspace.runOf(m_selection.document))
     {
     }
@@ -122,7 +124,7 @@ private:
                     attributeLines(*nested, model, attribute.name == "storage" ? AttributeEdit() : edit,
                                    prefix + attribute.name + '.');
             } else if (const auto* link = std::get_if<GraphLink>(&attribute.value); link && model >= 0) {
-                line.value = graphTitle(m_document.graphAt({model, link->graph}), link->graph);
+                line.value = graphTitle(m_document.models[model], link->graph);
                 line.link = at({model, link->graph});
             } else {
                 line.value = attributeText(attribute.value).left(2000);
@@ -143,7 +145,7 @@ private:
         return lines;
     }
 
-    Lines valueLines(const Place& graph, const std::vector<int>& values, const QStringList& roles) const
+    Lines valueLines(const Place& graph, std::span<const int> values, const QStringList& roles) const
     {
         Lines lines;
         for (qsizetype i = 0; i < std::ssize(values); ++i) {
@@ -152,7 +154,7 @@ private:
             const Place place{graph.model, graph.graph, -1, values[i]};
             const Value& value = m_document.valueAt(place);
             addLine(lines, roles.value(i, value.name.isEmpty() ? value.key : value.name),
-                    typeAndShapeText(value.tensor), at(place));
+                    knownTypeText(value), at(place));
         }
         return lines;
     }
@@ -165,10 +167,14 @@ private:
             [key](const QString& name, const QString& text) { return edit::SetAttribute{key, name, text}; };
     }
 
-    void addTensorLines(Lines& lines, const Tensor& tensor, const QString& shape) const
+    static void addTensorLines(Lines& lines, const Value& value)
     {
+        const Tensor& tensor = value.tensor;
+        const QString shape = value.hasShape ? dimensionsText(value) : Tr::tr("not declared");
         addLine(lines, Tr::tr("Type"), toText(tensor.type));
         addLine(lines, Tr::tr("Shape"), shape.isEmpty() ? Tr::tr("scalar") : shape);
+        if (!value.hasShape || !value.openDimensions.join(QString()).isEmpty())
+            return;
         addLine(lines, Tr::tr("Elements"), groupedCount(tensor.count()));
         if (const std::int64_t size = storedSize(tensor.type, tensor.count()); size > 0)
             addLine(lines, Tr::tr("Size"), bytesText(size));
@@ -188,7 +194,7 @@ private:
         if (entry.feed)
             addLine(lines, Tr::tr("Items"), groupedCount(entry.feed->count()));
         if (entry.tensor.hasValues())
-            addTensorLines(lines, entry.tensor, dimensionsText({.tensor = entry.tensor}));
+            addTensorLines(lines, {.tensor = entry.tensor});
         if (entry.bytes)
             addLine(lines, Tr::tr("Size"), bytesText(entry.bytes->size()));
         addLine(lines, Tr::tr("Unreadable"), entry.unreadable);
@@ -215,7 +221,13 @@ private:
                                                  : Tr::tr("tensor");
         Lines lines;
         addLine(lines, Tr::tr("Name"), value.name);
-        addTensorLines(lines, value.tensor, dimensionsText(value));
+        addTensorLines(lines, value);
+        if (value.isOuter()) {
+            const Model& model = m_document.models[m_place.model];
+            const auto [graph, index] = definitionOf(model, m_place.graph, m_place.value);
+            addLine(lines, Tr::tr("Defined in"), graphTitle(model, graph),
+                    at({m_place.model, graph, -1, index}));
+        }
         addLine(lines, Tr::tr("Index"), toText(m_place.value));
         if (value.hints)
             addLine(lines, Tr::tr("Description"), value.hints->description);
@@ -226,9 +238,8 @@ private:
         makeEditable(lines, Tr::tr("Name"), [key](const QString& text) { return edit::Rename{key, text}; });
         if (isRunnable(m_document) &&
             std::ranges::count(m_document.graphAt(m_place).inputs, m_place.value) > 0)
-            makeEditable(lines, Tr::tr("Shape"), [key, shape = value.tensor.shape](const QString& text) {
-                return edit::SetInputShape{key, parseShape(text, shape)};
-            });
+            makeEditable(lines, Tr::tr("Shape"),
+                         [value](const QString& text) { return inputShapeEdit(value, text); });
         addSection(Tr::tr("General"), std::move(lines));
         Lines scales = quantizationLines(value.tensor);
         const Quantization& old = value.tensor.quantization;
@@ -259,7 +270,7 @@ private:
         m_result.title = node.op->name;
         m_result.subtitle = nodeName(graph, node);
         m_result.note = operatorNote(node.op->name);
-        addSection(Tr::tr("Inputs"), valueLines(m_place, node.inputs, node.op->inputNames));
+        addSection(Tr::tr("Inputs"), valueLines(m_place, node.operands(), node.op->inputNames));
         addSection(Tr::tr("Outputs"), valueLines(m_place, node.outputs,
                                                  node.outputs.size() == 1 && node.op->outputNames.isEmpty()
                                                      ? QStringList{Tr::tr("output")}
@@ -271,8 +282,10 @@ private:
                                             const QString& name,
                                             const QString& text) { return edit::SetOption{key, name, text}; }
                                       : AttributeEdit()));
+        addSection(Tr::tr("Used inside its subgraphs"), valueLines(m_place, node.captures(), {}));
         Lines lines;
         addLine(lines, Tr::tr("Index"), toText(m_place.node));
+        addLine(lines, Tr::tr("Domain"), node.op->domain);
         addLine(lines, Tr::tr("Version"), toText(node.op->version));
         addCostLines(lines, costOf(graph, node));
         if (m_run && m_run->times.contains(m_place))
@@ -298,6 +311,13 @@ private:
         addSection(Tr::tr("Inputs"), valueLines(place, graph.inputs, {}));
         addSection(Tr::tr("Outputs"), valueLines(place, graph.outputs, {}));
         Lines lines;
+        if (const std::optional<GraphCall> call =
+                place.graph > 0 ? callOf(model, place.graph) : std::nullopt) {
+            addLine(lines, Tr::tr("Name"), graph.name);
+            addLine(lines, Tr::tr("Called by"),
+                    model.graphs[call->graph].nodes[call->node].op->name + " #" + toText(call->node),
+                    at({index, call->graph, call->node}));
+        }
         addLine(lines, Tr::tr("Operators"), groupedCount(std::ssize(graph.nodes)));
         addCostLines(lines, costOf(graph));
         addSection(Tr::tr("Graph"), std::move(lines));
@@ -305,8 +325,7 @@ private:
         Lines signatures;
         for (const Signature& signature :
              std::span(model.signatures).first(std::min(model.signatures.size(), maxLines))) {
-            Property line{signature.key, graphTitle(model.graphs[signature.graph], signature.graph),
-                          at({index, signature.graph})};
+            Property line{signature.key, graphTitle(model, signature.graph), at({index, signature.graph})};
             for (const auto* ports : {&signature.inputs, &signature.outputs}) {
                 for (const Signature::Port& port : *ports) {
                     const Place value{index, signature.graph, -1, port.value};
@@ -316,7 +335,8 @@ private:
             signatures.push_back(std::move(line));
         }
         addSection(Tr::tr("Signatures"), std::move(signatures));
-        Lines own = m_selection.entry ? Lines() : attributeLines(model.attributes, index);
+        Lines own =
+            m_selection.entry || graph.parent >= 0 ? Lines() : attributeLines(model.attributes, index);
         if (isRunnable(m_document) && m_document.models.size() == 1)
             makeEditable(own, "description",
                          [](const QString& text) { return edit::SetAttribute{{}, "description", text}; });
@@ -326,7 +346,7 @@ private:
     void describeModel(int index, int graph)
     {
         const Model& model = m_document.models[index];
-        m_result.title = graph >= 0 ? graphTitle(model.graphs[graph], graph) : model.name;
+        m_result.title = graph >= 0 ? graphTitle(model, graph) : model.name;
         m_result.subtitle =
             graph >= 0 ? formatted(Tr::tr("graph %1 of %2"), graph, model.name) : Tr::tr("model");
         addModelSections(index, graph);
@@ -352,6 +372,7 @@ private:
 
     const Workspace& m_workspace;
     const Selection& m_selection;
+    DocumentPtr m_described;
     const Document& m_document;
     const Place& m_place;
     RunResultPtr m_run;

@@ -63,10 +63,9 @@ private:
     Shape m_shape;
 };
 
-void searchGraph(const DocumentPtr& document, const Place& place, const Matcher& matcher,
+void searchGraph(const DocumentPtr& document, const Graph& graph, const Place& place, const Matcher& matcher,
                  const Progress& progress, std::vector<ExplorerItem>& found)
 {
-    const Graph& graph = document->graphAt(place);
     const Value nothing;
     ShapeWords shape;
     for (int index = 0; index < std::ssize(graph.nodes); ++index) {
@@ -89,15 +88,17 @@ void searchGraph(const DocumentPtr& document, const Place& place, const Matcher&
 } // namespace
 
 SearchResult searchItems(const std::vector<DocumentPtr>& documents, const Query& query,
-                         const Progress& progress)
+                         const Progress& progress, const std::map<DocumentPtr, DocumentPtr>& described)
 {
     const Matcher matcher(query);
     std::vector<ExplorerItem> found;
     ShapeWords shape;
     for (const DocumentPtr& document : documents) {
+        const Document& shaped = described.contains(document) ? *described.at(document) : *document;
         for (int model = 0; model < std::ssize(document->models); ++model) {
             for (int graph = 0; graph < std::ssize(document->models[model].graphs); ++graph)
-                searchGraph(document, {model, graph}, matcher, progress, found);
+                searchGraph(document, shaped.graphAt({model, graph}), {model, graph}, matcher, progress,
+                            found);
         }
         forEachEntry(document->entries, [&](const EntryPtr& entry) {
             progress.report(0, 1);

@@ -26,9 +26,10 @@ struct SearchResult {
 };
 
 /// The nodes, tensors and entries that match, in any letter case. A node is also found by its operator
-/// together with the name, type or shape of its output. Throws Error for a pattern that is not one.
+/// together with the name, type or shape of its output. Shapes are those of a document's
+/// counterpart in `described`, if it has one. Throws Error for a pattern that is not one.
 SearchResult searchItems(const std::vector<DocumentPtr>& documents, const Query& query,
-                         const Progress& progress);
+                         const Progress& progress, const std::map<DocumentPtr, DocumentPtr>& described = {});
 
 /// `name` without the parts that most of `neighbours` have too, until it `fits`. Parts end at `/` and `;`.
 QString distinctName(const QString& name, const QStringList& neighbours,

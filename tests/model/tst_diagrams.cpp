@@ -214,6 +214,38 @@ private Q_SLOTS:
         QVERIFY(operatorNote("MyOwn").isEmpty());
     }
 
+    void sumsOverIndicesAndAttentionHaveCosts()
+    {
+        Network net;
+        const auto einsum = [&](const QString& equation, const Shape& first, const Shape& second,
+                                Shape output) {
+            net.node("Einsum", Family::Layer, equation, {net.input("a", first), net.input("b", second)},
+                     std::move(output), {{"equation", equation}});
+        };
+        einsum("bij, bjk -> bik", {2, 3, 7}, {2, 7, 5}, {2, 3, 5});
+        einsum("...hd,hdo->...o", {9, 2, 4, 6}, {4, 6, 5}, {9, 2, 5});
+        einsum("ij,jk", {3, 7}, {7, 5}, {3, 5});
+        net.node("Attention", Family::Layer, "mixed",
+                 {net.input("q", {1, 2, 5, 8}), net.input("k", {1, 2, 7, 8}), net.input("v", {1, 2, 7, 4})},
+                 {1, 2, 5, 4});
+        QCOMPARE(columnOf(costTableOf(net.document(), {0, 0}, nullptr).nodes, CostTable::Macs),
+                 (Shape{30L * 7, 90L * 24, 15L * 7, 2L * 5 * 7 * (8 + 4)}));
+    }
+
+    void unknownShapesCostNothingAndAreCounted()
+    {
+        Network net;
+        const int y = net.node("Conv", Family::Layer, "y",
+                               {net.input("x", {1, 3, 5, 5}), net.constant("w", {4, 3, 3, 3})}, {});
+        Document document = *net.document();
+        document.models[0].graphs[0].values[y].hasShape = false;
+        const CostTable table = costTableOf(std::make_shared<const Document>(document), {0, 0}, nullptr);
+        QCOMPARE(table.total.figures[CostTable::Macs], 0);
+        QCOMPARE(table.total.figures[CostTable::OutputBytes], 0);
+        QCOMPARE(table.unknownSizes, 1);
+        QCOMPARE(diagramOf(document, {0, 0}, {}).trunks.back().label, QString());
+    }
+
     void searchTakesWordsOrAPattern()
     {
         const std::vector documents{Network::blocks(12)};

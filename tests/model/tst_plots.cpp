@@ -178,8 +178,8 @@ private Q_SLOTS:
 
     void projectionsSuitTheShape()
     {
-        const auto axesOf = [](const Shape& shape) {
-            const Projection projection = Projection::suitedTo(shape);
+        const auto axesOf = [](const Shape& shape, bool channelsFirst = false) {
+            const Projection projection = Projection::suitedTo(shape, channelsFirst);
             return Shape{projection.rowAxis, projection.columnAxis};
         };
         QCOMPARE(axesOf({1, 56, 56, 24}), (Shape{1, 2}));
@@ -189,6 +189,15 @@ private Q_SLOTS:
         QCOMPARE(axesOf({64, 64, 3, 3}), (Shape{2, 3}));
         QCOMPARE(axesOf({1, 3, 48, 64}), (Shape{2, 3}));
         QCOMPARE(axesOf({1, 1001}), (Shape{1, -1}));
+        // Depthwise filters, either way round.
+        QCOMPARE(axesOf({1, 3, 3, 3}), (Shape{1, 2}));
+        QCOMPARE(axesOf({32, 1, 3, 3}), (Shape{2, 3}));
+        QCOMPARE(axesOf({32, 1, 3, 3}, true), (Shape{2, 3}));
+        QCOMPARE(axesOf({32, 3, 3, 3}), (Shape{1, 2}));
+        QCOMPARE(axesOf({32, 3, 3, 3}, true), (Shape{2, 3}));
+        QCOMPARE(axesOf({1, 64, 30, 40}, true), (Shape{2, 3}));
+        QCOMPARE(axesOf({1, 56, 56, 56}, true), (Shape{2, 3}));
+        QCOMPARE(axesOf({1, 96, 128, 3}, true), (Shape{1, 2}));
         const Tensor tensor = tensorOf<std::int32_t>({2, 2, 2}, {0, 1, 2, 3, 4, 5, 6, 7});
         QCOMPARE(numbersOf(Projection{2, 0, {0, 1, 0}}.matrixOf(tensor)), (Numbers{2, 6, 3, 7}));
     }

@@ -1,6 +1,7 @@
 #include "widgets/common/ExplorerTree.h"
 
 #include "model/workspace/ExplorerModel.h"
+#include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
 
@@ -98,6 +99,7 @@ ExplorerTree::ExplorerTree(Workspace& workspace, QWidget* parent)
         search();
     });
     connect(m_items, &ExplorerModel::found, viewport(), qOverload<>(&QWidget::update));
+    connect(&workspace, &Workspace::shapesInferred, viewport(), qOverload<>(&QWidget::update));
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
         setCurrentIndex(currentIndex().isValid() ? currentIndex() : m_items->index(0, 0));
         setFocus();

@@ -87,8 +87,7 @@ QColor SceneLook::colourOf(const Diagram& diagram, int box) const
     if (colouring)
         return figures[box] ? QColor(colouring->colourOf(*figures[box])) : colours.border;
     const Diagram::Box& drawn = diagram.boxes[box];
-    const bool isEnd = drawn.kind == Diagram::Box::Kind::Input || drawn.kind == Diagram::Box::Kind::Output;
-    return isEnd ? colours.border : colours.family(drawn.family);
+    return drawn.isValue() ? colours.border : colours.family(drawn.family);
 }
 
 std::pair<int, double> SceneLook::rankOf(int box) const

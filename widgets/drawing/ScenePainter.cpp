@@ -18,11 +18,6 @@ constexpr double smallTextZoom = 0.5;
 constexpr double titleZoom = 0.33;
 constexpr double outlineZoom = 0.14;
 
-bool isEnd(const Diagram::Box& box)
-{
-    return box.kind == BoxKind::Input || box.kind == BoxKind::Output;
-}
-
 class ScenePainter {
 public:
     ScenePainter(QPainter& painter, const Scene& scene, const QRectF& area, double zoom,
@@ -153,8 +148,8 @@ private:
         const Diagram::Box& box = m_scene.diagram.boxes[index];
         const QRectF& rect = m_scene.boxRects[index];
         const QRectF header(rect.topLeft(), QSizeF(rect.width(), SceneMetrics::headerHeight));
-        const double radius = isEnd(box) ? SceneMetrics::headerHeight / 2 : cornerRadius;
-        const bool isSolid = box.rows.empty() && !isEnd(box);
+        const double radius = box.isValue() ? SceneMetrics::headerHeight / 2 : cornerRadius;
+        const bool isSolid = box.rows.empty() && !box.isValue();
         const bool isScope = box.kind == BoxKind::Scope;
         const QColor colour = m_look.colourOf(m_scene.diagram, index);
         const QColor body = m_colours.isDark ? m_colours.panel : m_colours.base;
@@ -162,7 +157,9 @@ private:
         if (m_look.isMatch(index))
             paintRing(rect, radius, QPen(matchColour, std::max(4.0, 2 / m_zoom)));
         m_painter.setOpacity(m_look.isFaded(index) ? fadedOpacity : 1);
-        m_painter.setPen(isSolid ? QPen(Qt::NoPen) : QPen(isEnd(box) ? m_colours.edge : m_colours.border, 1));
+        m_painter.setPen(isSolid ? QPen(Qt::NoPen)
+                                 : QPen(box.isValue() ? m_colours.edge : m_colours.border, 1,
+                                        box.kind == BoxKind::Outer ? Qt::DashLine : Qt::SolidLine));
         m_painter.setBrush(isSolid ? colour : body);
         // A folded scope is a stack of cards, and a thicker one if it repeats.
         for (int card = !isScope                                        ? 0
@@ -171,13 +168,13 @@ private:
              card >= 0; --card)
             m_painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5).translated(3.0 * card, 3.0 * card),
                                       radius, radius);
-        if (!isSolid && !isEnd(box))
+        if (!isSolid && !box.isValue())
             fillEnd(header, true, colour);
         if (m_zoom >= titleZoom)
             paintText(header.adjusted(SceneMetrics::padding, 0,
                                       -SceneMetrics::padding - (isScope ? SceneMetrics::unfoldWidth : 0), 0),
-                      box.rows.empty() || isEnd(box) ? Qt::AlignHCenter : Qt::AlignLeft, box.title,
-                      m_fonts.title, isEnd(box) ? m_colours.text : inkOn(colour));
+                      box.rows.empty() || box.isValue() ? Qt::AlignHCenter : Qt::AlignLeft, box.title,
+                      m_fonts.title, box.isValue() ? m_colours.text : inkOn(colour));
         if (isScope)
             paintUnfoldSign(unfoldSignRect(rect).center(), inkOn(colour));
         for (int row = 0; row < std::ssize(box.rows); ++row)

@@ -1,6 +1,7 @@
 #include "widgets/graph/GraphPanel.h"
 
 #include "model/analysis/OperatorNotes.h"
+#include "model/graph/Scopes.h"
 #include "model/workspace/Editor.h"
 #include "model/workspace/GraphTitle.h"
 #include "model/workspace/SelectionHistory.h"
@@ -15,11 +16,10 @@
 namespace netloupe {
 namespace {
 
-std::optional<int> firstSubgraphOf(const Node& node, int wanted = -1)
+std::optional<int> firstSubgraphOf(const Node& node)
 {
     for (const Attribute& attribute : node.attributes) {
-        if (const auto* link = std::get_if<GraphLink>(&attribute.value);
-            link && (wanted < 0 || link->graph == wanted))
+        if (const auto* link = std::get_if<GraphLink>(&attribute.value))
             return link->graph;
     }
     return std::nullopt;
@@ -32,20 +32,18 @@ std::optional<Place> callerOf(const Document& document, const Place& graph)
         return std::nullopt;
     if (graph.graph == 0)
         return document.package ? std::optional(Place{graph.model}) : std::nullopt;
-    const std::vector<Graph>& graphs = document.models[graph.model].graphs;
-    for (int g = 0; g < std::ssize(graphs); ++g) {
-        for (int n = 0; g != graph.graph && n < std::ssize(graphs[g].nodes); ++n) {
-            if (firstSubgraphOf(graphs[g].nodes[n], graph.graph))
-                return Place{graph.model, g, n};
-        }
-    }
-    return Place{graph.model, 0};
+    const std::optional<GraphCall> call = callOf(document.models[graph.model], graph.graph);
+    return call ? Place{graph.model, call->graph, call->node} : Place{graph.model, 0};
 }
 
 QString graphToolTip(const Document& document, const Place& place)
 {
-    if (place.value >= 0)
-        return document.valueAt(place).key + '\n' + typeAndShapeText(document.valueAt(place).tensor);
+    if (place.value >= 0) {
+        const Value& value = document.valueAt(place);
+        return value.key + '\n' + knownTypeText(value) +
+               (value.isOuter() ? '\n' + Tr::tr("From an outer graph. Double-click to go there.")
+                                : QString());
+    }
     if (place.node >= 0) {
         const Node& node = document.graphAt(place).nodes[place.node];
         return (nodeName(document.graphAt(place), node) + "\n\n" + operatorNote(node.op->name)).trimmed();
@@ -61,16 +59,22 @@ QString graphToolTip(const Document& document, const Place& place)
 
 GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_tabs(new QTabBar), m_trail(row({}, 0)),
-      m_view(new GraphView), m_history(new SelectionHistory(workspace, this))
+      m_trailBar(frame(row({m_trail, Stretch()}), "bar", {4, 1, 4, 1})), m_view(new GraphView),
+      m_history(new SelectionHistory(workspace, this)),
+      m_export(new QAction(Tr::tr("&Export the graph…"), this))
 {
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     m_tabs->setElideMode(Qt::ElideMiddle);
     m_tabs->setFocusPolicy(Qt::NoFocus);
-    setLayout(column({buildBar(), m_view}));
+    // A long trail must not push the docks aside.
+    m_trailBar->setMinimumWidth(100);
+    m_trailBar->hide();
+    setLayout(column({buildBar(), m_trailBar, m_view}));
     setFocusProxy(m_view);
-    m_view->setToolTips(
-        [this](const Place& place) { return m_document ? graphToolTip(*m_document, place) : QString(); });
+    m_view->setToolTips([this](const Place& place) {
+        return m_document ? graphToolTip(*m_workspace.described(m_document), place) : QString();
+    });
 
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int tab) {
         if (tab >= 0)
@@ -100,6 +104,7 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
                     m_pages[{after, m_graph}] = {nullptr, camera, m_pages[{before, m_graph}].folds};
                 forget(before);
             });
+    connect(&workspace, &Workspace::shapesInferred, this, &GraphPanel::redraw);
     connect(&workspace, &Workspace::colouringChanged, this,
             [this] { m_view->setColouring(m_workspace.colouringOf(m_document)); });
     connect(&workspace, &Workspace::marksChanged, this,
@@ -152,6 +157,18 @@ void GraphPanel::forget(const DocumentPtr& document)
     updateTabs();
 }
 
+void GraphPanel::redraw(const DocumentPtr& document)
+{
+    for (auto& [key, page] : m_pages) {
+        if (key.first == document)
+            page.scene.reset();
+    }
+    if (document == m_document && !m_view->scene())
+        layOutPage();
+    else if (document == m_document)
+        layOutPage(m_view->isAtStart() ? GraphView::Anchor() : m_view->anchor());
+}
+
 void GraphPanel::followSelection()
 {
     const Selection& selection = m_workspace.selection();
@@ -164,6 +181,7 @@ void GraphPanel::followSelection()
         showGraph(selection.document, *graph);
     else if (!unfoldAround(selectedPlace()))
         m_view->setSelected(selectedPlace());
+    updateActions();
 }
 
 void GraphPanel::showGraph(const DocumentPtr& document, const Place& graph)
@@ -188,8 +206,8 @@ void GraphPanel::layOutPage(const std::optional<GraphView::Anchor>& anchor)
     Page& page = m_pages[{m_document, m_graph}];
     page.scene.reset();
     m_layout.start(
-        [document = m_document, graph = m_graph, options = m_options, folds = page.folds,
-         metrics = m_view->look().fonts.metrics()](const Progress& progress) {
+        [document = m_workspace.described(m_document), graph = m_graph, options = m_options,
+         folds = page.folds, metrics = m_view->look().fonts.metrics()](const Progress& progress) {
             return std::make_shared<const Scene>(
                 layOut(diagramOf(*document, graph, options, folds), metrics, options.isHorizontal, progress));
         },
@@ -212,9 +230,9 @@ void GraphPanel::showPage(const Page& page, const std::optional<GraphView::Ancho
     m_view->setDrawsWires(m_graph.model < 0);
     m_view->setMarked(m_workspace.marksOf(m_document));
     m_view->setMatches(m_matches[{m_document, m_graph}]);
-    m_view->setSelected(selectedPlace(), !anchor || anchor->place == selectedPlace());
-    for (QAction* action : {m_foldAll, m_unfoldAll})
-        action->setEnabled(!page.scene->diagram.scopes.empty());
+    m_view->setSelected(selectedPlace(),
+                        !anchor || anchor->place.model < 0 || anchor->place == selectedPlace());
+    updateActions();
 }
 
 Place GraphPanel::selectedPlace() const
@@ -269,6 +287,7 @@ void GraphPanel::updateTrail()
     for (auto caller = callerOf(*m_document, m_graph); caller && trail.size() < 5;
          caller = callerOf(*m_document, trail.back()))
         trail.push_back(*graphFor({m_document, *caller}));
+    m_trailBar->setVisible(trail.size() > 1);
     if (trail.size() == 1)
         return;
     m_trail->addWidget(iconButton("back", Tr::tr("Step out (Backspace)"), [this] { goUp(); }));
@@ -276,7 +295,7 @@ void GraphPanel::updateTrail()
         const QString title = step->model < 0 ? Tr::tr("package")
                               : step->graph == 0 && m_document->package
                                   ? m_document->models[step->model].name
-                                  : graphTitle(m_document->graphAt(*step), step->graph);
+                                  : graphTitle(m_document->models[step->model], step->graph);
         const QString shown = fontMetrics().elidedText(title, Qt::ElideMiddle, 150);
         if (*step == m_graph) {
             m_trail->addWidget(plainLabel(' ' + shown, "title"));
@@ -294,6 +313,9 @@ void GraphPanel::enter(const Place& place)
     if (place.node >= 0) {
         if (const std::optional<int> graph = firstSubgraphOf(m_document->graphAt(place).nodes[place.node]))
             m_workspace.select({m_document, {place.model, *graph}});
+    } else if (place.value >= 0 && m_document->valueAt(place).isOuter()) {
+        const auto [graph, value] = definitionOf(m_document->models[place.model], place.graph, place.value);
+        m_workspace.select({m_document, {place.model, graph, -1, value}});
     } else if (place.model >= 0 && place.graph < 0 && !m_document->models[place.model].graphs.empty()) {
         m_workspace.select({m_document, {place.model, 0}});
     }

@@ -27,6 +27,7 @@ public:
     void addViewActions(QMenu& menu);
     /// Asks where to save the graph in view as a picture.
     void exportGraph();
+    QAction* exportAction() const { return m_export; }
     /// What the search has found, in any file.
     void setMatches(const GraphMatches& matches);
     SelectionHistory& history() const { return *m_history; }
@@ -40,6 +41,9 @@ private:
 
     void updateTabs();
     void followSelection();
+    /// Lays its graphs out anew, and keeps the view where it is.
+    void redraw(const DocumentPtr& document);
+    void updateActions();
     void showGraph(const DocumentPtr& document, const Place& graph);
     /// With an anchor, the old scene stays in view until the new one takes its place around that.
     void layOutPage(const std::optional<GraphView::Anchor>& anchor = {});
@@ -63,6 +67,7 @@ private:
     Workspace& m_workspace;
     QTabBar* m_tabs;
     QHBoxLayout* m_trail;
+    QWidget* m_trailBar;
     GraphView* m_view;
     std::vector<DocumentPtr> m_tabDocuments;
     DocumentPtr m_document;
@@ -71,6 +76,12 @@ private:
     std::map<std::pair<DocumentPtr, Place>, Page> m_pages;
     GraphMatches m_matches;
     SelectionHistory* m_history;
+    QAction* m_export;
+    QAction* m_back = nullptr;
+    QAction* m_forward = nullptr;
+    QAction* m_stepOut = nullptr;
+    /// Enabled only while a graph is in view.
+    QList<QAction*> m_sceneActions;
     QAction* m_lineage = nullptr;
     QAction* m_foldAll = nullptr;
     QAction* m_unfoldAll = nullptr;

@@ -26,6 +26,7 @@ QWidget* GraphPanel::buildBar()
     connect(m_history, &SelectionHistory::changed, this, [=, this] {
         back->setEnabled(m_history->canGo(-1));
         forward->setEnabled(m_history->canGo(1));
+        updateActions();
     });
     QToolButton* options = iconButton("options", Tr::tr("What the graph shows"));
     options->setPopupMode(QToolButton::InstantPopup);
@@ -34,12 +35,26 @@ QWidget* GraphPanel::buildBar()
             [this, options] { options->menu()->addActions(actions()); });
     m_buttons = row({}, 2);
     return frame(
-        row({m_tabs, m_trail, Stretch(), back, forward, m_buttons,
+        row({m_tabs, Stretch(), back, forward, m_buttons,
              iconButton("zoom-out", Tr::tr("Zoom out (Ctrl+-)"), [this] { m_view->zoomBy(1 / 1.3); }),
              iconButton("zoom-in", Tr::tr("Zoom in (Ctrl++)"), [this] { m_view->zoomBy(1.3); }),
              iconButton("fit", Tr::tr("Fit the whole graph (Space)"), [this] { m_view->fit(); }), options},
             2),
         "bar", {0, 0, 6, 0});
+}
+
+void GraphPanel::updateActions()
+{
+    if (!m_back)
+        return;
+    const Scene* scene = graphFor(m_workspace.selection()) ? m_view->scene() : nullptr;
+    m_back->setEnabled(m_history->canGo(-1));
+    m_forward->setEnabled(m_history->canGo(1));
+    m_stepOut->setEnabled(m_back->isEnabled() || (scene && !m_trailBar->isHidden()));
+    for (QAction* action : m_sceneActions)
+        action->setEnabled(scene != nullptr);
+    for (QAction* action : {m_foldAll, m_unfoldAll})
+        action->setEnabled(scene && !scene->diagram.scopes.empty());
 }
 
 void GraphPanel::showMenu(const Place& place, int scope, QPoint position)
@@ -120,10 +135,12 @@ void GraphPanel::addOption(QMenu& menu, const QString& text, const QKeySequence&
 
 void GraphPanel::addViewActions(QMenu& menu)
 {
-    menu.addAction(Tr::tr("Back"), Qt::ALT | Qt::Key_Left, this, [this] { m_history->go(-1); });
-    menu.addAction(Tr::tr("Forward"), Qt::ALT | Qt::Key_Right, this, [this] { m_history->go(1); });
-    menu.addAction(Tr::tr("Step out of subgraph"), Qt::Key_Backspace, this, &GraphPanel::goUp);
+    m_back = menu.addAction(Tr::tr("Back"), Qt::ALT | Qt::Key_Left, this, [this] { m_history->go(-1); });
+    m_forward =
+        menu.addAction(Tr::tr("Forward"), Qt::ALT | Qt::Key_Right, this, [this] { m_history->go(1); });
+    m_stepOut = menu.addAction(Tr::tr("Step out of subgraph"), Qt::Key_Backspace, this, &GraphPanel::goUp);
     menu.addSeparator();
+    const qsizetype firstZoom = menu.actions().size();
     menu.addAction(Tr::tr("Zoom in"), this, [this] { m_view->zoomBy(1.3); })
         ->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
     menu.addAction(Tr::tr("Zoom out"), QKeySequence::ZoomOut, this, [this] { m_view->zoomBy(1 / 1.3); });
@@ -131,6 +148,7 @@ void GraphPanel::addViewActions(QMenu& menu)
                              [this] { m_view->zoomBy(1 / m_view->camera().zoom); }));
     // Space is the view's own key; as a shortcut it would take the key from every button.
     addAction(menu.addAction(Tr::tr("Fit the whole graph") + "\tSpace", this, [this] { m_view->fit(); }));
+    m_sceneActions = menu.actions().mid(firstZoom) << m_export;
     m_foldAll = menu.addAction(Tr::tr("Fold all scopes"), Qt::CTRL | Qt::Key_BracketLeft, this,
                                [this] { foldAll(true); });
     m_unfoldAll = menu.addAction(Tr::tr("Unfold all scopes"), Qt::CTRL | Qt::Key_BracketRight, this,
@@ -159,7 +177,8 @@ void GraphPanel::addViewActions(QMenu& menu)
     addSwitch(shown, Tr::tr("Mouse wheel zooms"), "graph/wheelZooms", false,
               [this](bool zooms) { m_view->setWheelZooms(zooms); });
     addAction(menu.addSeparator());
-    connect(addAction(Tr::tr("Export the graph…")), &QAction::triggered, this, &GraphPanel::exportGraph);
+    addAction(m_export);
+    connect(m_export, &QAction::triggered, this, &GraphPanel::exportGraph);
 
     for (const auto& [action, icon] :
          {std::pair(m_lineage, "lineage"), std::pair(m_foldAll, "fold"), std::pair(m_unfoldAll, "unfold")}) {

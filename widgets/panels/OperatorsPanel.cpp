@@ -87,6 +87,7 @@ OperatorsPanel::OperatorsPanel(Workspace& workspace, QWidget* parent)
 
     connect(&workspace, &Workspace::selectionChanged, this, &OperatorsPanel::followSelection);
     connect(&workspace, &Workspace::runChanged, this, &OperatorsPanel::followSelection);
+    connect(&workspace, &Workspace::shapesInferred, this, &OperatorsPanel::followSelection);
     connect(&workspace, &Workspace::colouringChanged, this, [this](const DocumentPtr& document) {
         // Another panel has taken over, or the user has closed the legend.
         const NodeColouringPtr colouring = m_workspace.colouringOf(document);
@@ -188,16 +189,19 @@ void OperatorsPanel::followSelection()
     const bool isWanted = graph && graph->model >= 0 && !document->graphAt(*graph).nodes.empty() &&
                           (isVisible() || m_colourBy->currentIndex() > 0);
     const auto subject =
-        isWanted ? std::tuple(document, *graph, m_workspace.runOf(document)) : decltype(m_subject)();
+        isWanted ? std::tuple(m_workspace.described(document), *graph, m_workspace.runOf(document))
+                 : decltype(m_subject)();
     if (std::exchange(m_subject, subject) == subject && isWanted)
         return markSelection();
     m_tableJob.cancel();
     if (!isWanted)
         return showTable(nullptr);
     m_tableJob.start(
-        [subject](const Progress& progress) {
-            return std::make_shared<const CostTable>(costTableOf(std::get<0>(subject), std::get<1>(subject),
-                                                                 std::get<2>(subject).get(), progress));
+        [subject, document](const Progress& progress) {
+            const auto& [described, place, run] = subject;
+            CostTable table = costTableOf(described, place, run.get(), progress);
+            table.document = document;
+            return std::make_shared<const CostTable>(std::move(table));
         },
         [this](std::shared_ptr<const CostTable> table) { showTable(std::move(table)); },
         [this](const QString& message) { Q_EMIT m_workspace.failed(message); });

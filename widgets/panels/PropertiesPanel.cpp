@@ -99,6 +99,10 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace, QWidget* parent)
     });
     connect(&workspace, &Workspace::selectionChanged, this, &PropertiesPanel::refresh);
     connect(&workspace, &Workspace::runChanged, this, &PropertiesPanel::refresh);
+    connect(&workspace, &Workspace::shapesInferred, this, [this](const DocumentPtr& document) {
+        if (document == m_document)
+            refresh();
+    });
 }
 
 void PropertiesPanel::refresh()

@@ -3,6 +3,8 @@
 #include "model/edit/EditText.h"
 #include "model/input/ImageFit.h"
 #include "model/run/Ports.h"
+#include "model/workspace/GraphTitle.h"
+#include "model/workspace/ShownData.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
@@ -96,6 +98,10 @@ DataPanel::DataPanel(Workspace& workspace, QWidget* parent)
         if (!m_entry)
             followSelection();
     });
+    connect(&workspace, &Workspace::shapesInferred, this, [this] {
+        if (!m_entry)
+            followSelection();
+    });
     followSelection();
 }
 
@@ -185,7 +191,7 @@ void DataPanel::showHint(const QString& text, const QString& action)
 void DataPanel::followSelection()
 {
     const Selection& selection = m_workspace.selection();
-    m_entry = m_workspace.dataOf(selection);
+    m_entry = shownDataOf(m_workspace, selection);
     m_name->setFullText(!m_entry ? QString() : m_entry->key.isEmpty() ? m_entry->name : m_entry->key);
     m_description->setFullText(m_entry && m_entry->bytes ? bytesText(m_entry->bytes->size()) : QString());
     if (m_entry && (m_entry->feed ||
@@ -201,6 +207,7 @@ void DataPanel::followSelection()
                   : !isRunnable(document) &&
                         m_workspace.linkedData(selection).value_or(selection).document == selection.document;
         TensorOrigin origin{run && !selection.entry ? run->firstItem : 0, isOwn && isEditable(document)};
+        origin.expectsChannelsFirst = value && putsChannelsFirst(document.models[value->model]);
         if (run && value && !isOwn)
             addPicture(origin, selection.document, *run, m_entry);
         m_tensor->setEntry(m_entry, origin);
@@ -227,12 +234,15 @@ void DataPanel::explainAbsence()
     const std::optional<Place> value = place.value >= 0 ? place : markableValue(selection);
     if (value) {
         m_name->setFullText(selection.document->valueAt(*value).key);
-        m_description->setFullText(typeAndShapeText(selection.document->valueAt(*value).tensor));
+        m_description->setFullText(knownTypeText(m_workspace.described(selection.document)->valueAt(*value)));
     }
     const RunResultPtr run = m_workspace.runOf(selection.document);
     if (!isRunnable(*selection.document))
         showHint(place.value >= 0 ? Tr::tr("No open file has a tensor or feed of this name.")
                                   : Tr::tr("A program runs only on the device that it was compiled for."));
+    else if (selection.document->graphAt(place).parent >= 0)
+        showHint(Tr::tr("A run does not record the values inside this subgraph. Its results are the outputs "
+                        "of the node that calls it."));
     else if (!run)
         showHint(Tr::tr("Run the model to see the values on this edge."), Tr::tr("Run"));
     else if (!run->error.isEmpty())

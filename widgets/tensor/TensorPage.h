@@ -23,6 +23,8 @@ struct TensorOrigin {
     Entries outputs;
     DocumentPtr document;
     bool isOutput = false;
+    /// It belongs to a model whose operators put the channels before height and width.
+    bool expectsChannelsFirst = false;
 };
 
 /// What the tensor view is showing.

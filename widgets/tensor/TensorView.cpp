@@ -294,7 +294,7 @@ void TensorView::showItem(Tensor stored)
     if (stored.count() == 0)
         return showFailure(formatted(Tr::tr("There are no values: the shape is %1."), stored.shape), "muted");
     if (std::exchange(m_projectedShape, stored.shape) != stored.shape)
-        m_frame.projection = Projection::suitedTo(stored.shape);
+        m_frame.projection = Projection::suitedTo(stored.shape, m_frame.origin.expectsChannelsFirst);
     m_frame.stored = std::move(stored);
     m_statistics->compute(m_frame);
     showPage();
