@@ -4,6 +4,7 @@
 #include "model/core/Text.h"
 #include "model/layout/Folding.h"
 #include "model/layout/Scopes.h"
+#include "model/tensor/Conversions.h"
 
 #include <map>
 
@@ -29,19 +30,19 @@ QString shapeLabel(const Value& value)
 bool isWorthSpelling(const Tensor& tensor)
 {
     const bool isIndex = tensor.type == ElementType::Int32 || tensor.type == ElementType::Int64;
-    return tensor.hasValues() && !tensor.quantization.isSet() && isNumeric(tensor.type) &&
-           kindOf(tensor.type) != TypeKind::Complex && tensor.shape.size() <= 1 &&
-           (tensor.count() == 1 || (isIndex && tensor.count() <= 6));
+    return tensor.hasValues() && isNumeric(tensor.type) && kindOf(tensor.type) != TypeKind::Complex &&
+           tensor.shape.size() <= 1 &&
+           (tensor.count() == 1 || (isIndex && !tensor.quantization.isSet() && tensor.count() <= 6));
 }
 
 /// `= 0.5` or `= [1, -1]`; empty if it cannot be read, which the tensor's own view explains.
 QString spelledValues(const Tensor& tensor)
 try {
-    const Array values = tensor.read();
+    const Array values = realValues(tensor).read();
     const std::vector<double> numbers = values.toDoubles();
     QStringList words;
     for (std::int64_t i = 0; i < values.count(); ++i)
-        words << (kindOf(tensor.type) == TypeKind::Float || std::abs(numbers[i]) > 1e12
+        words << (kindOf(values.type) == TypeKind::Float || std::abs(numbers[i]) > 1e12
                       ? QString::number(numbers[i], 'g', 4)
                       : values.textAt(i));
     return tensor.shape.empty() ? "= " + words[0] : "= [" + words.join(", ") + ']';

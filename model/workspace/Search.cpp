@@ -85,6 +85,19 @@ void searchGraph(const DocumentPtr& document, const Graph& graph, const Place& p
     }
 }
 
+std::vector<QStringView> wordsOf(QStringView name)
+{
+    constexpr std::size_t maxWords = 48;
+    std::vector<QStringView> words;
+    for (qsizetype start = 0, end = 0; start < name.size() && words.size() < maxWords; start = end + 1) {
+        for (end = start; end < name.size() && !QStringView(u"/;_.").contains(name[end]);)
+            ++end;
+        if (end > start)
+            words.push_back(name.sliced(start, end - start));
+    }
+    return words;
+}
+
 } // namespace
 
 SearchResult searchItems(const std::vector<DocumentPtr>& documents, const Query& query,
@@ -120,34 +133,40 @@ SearchResult searchItems(const std::vector<DocumentPtr>& documents, const Query&
 QString distinctName(const QString& name, const QStringList& neighbours,
                      const std::function<bool(const QString&)>& fits)
 {
-    if (fits(name))
+    if (fits(name) || (!name.contains('/') && name.count('.') < 2))
         return name;
     // After the first `;` come the names of fused operators, which matter only if the rest is the same.
-    const QString head = name.section(';', 0, 0);
-    const bool sharesHead = std::ranges::any_of(
-        neighbours, [&](const QString& other) { return other.section(';', 0, 0) == head; });
-    const auto partsOf = [&](const QString& text) {
-        return (sharesHead ? QString(text).replace(';', '/') : text.section(';', 0, 0))
-            .split('/', Qt::SkipEmptyParts);
-    };
-    const QStringList parts = partsOf(name);
-    std::vector<int> shared(parts.size());
+    const auto headOf = [](QStringView text) { return text.left(text.indexOf(';')); };
+    const bool sharesHead =
+        std::ranges::any_of(neighbours, [&](const QString& other) { return headOf(other) == headOf(name); });
+    const std::vector<QStringView> words = wordsOf(sharesHead ? QStringView(name) : headOf(name));
+    std::vector<int> shared(words.size());
     for (const QString& other : neighbours) {
-        const QStringList others = partsOf(other);
-        for (qsizetype i = 0; i < parts.size(); ++i)
-            shared[i] += others.contains(parts[i]) ? 1 : 0;
+        const std::vector<QStringView> others = wordsOf(sharesHead ? QStringView(other) : headOf(other));
+        for (std::size_t i = 0; i < words.size(); ++i)
+            shared[i] += std::ranges::find(others, words[i]) != others.end() ? 1 : 0;
     }
-    std::vector<int> dropOrder(parts.size());
+    // A word says nothing new the second time.
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        if (!word->front().isDigit() && std::find(words.begin(), word, *word) != word)
+            shared[word - words.begin()] = int(neighbours.size()) + 1;
+    }
+    std::vector<int> dropOrder(words.size());
     std::iota(dropOrder.begin(), dropOrder.end(), 0);
-    std::ranges::stable_sort(dropOrder, std::greater(), [&](int part) { return shared[part]; });
+    // Numbers are short and tell layers apart, so they go last.
+    std::ranges::stable_sort(dropOrder, std::greater(), [&](int word) {
+        return std::pair(!words[word].front().isDigit() || shared[word] >= neighbours.size(), shared[word]);
+    });
 
-    std::vector<bool> isDropped(parts.size());
+    std::vector<bool> isDropped(words.size());
     QString shortened = name;
     for (const int next : dropOrder) {
         shortened.clear();
-        for (qsizetype i = 0; i < parts.size(); ++i) {
-            if (!isDropped[i])
-                shortened += (i > 0 && !isDropped[i - 1] ? "/" : "") + parts[i];
+        for (std::size_t i = 0; i < words.size(); ++i) {
+            if (!isDropped[i] && i > 0 && !isDropped[i - 1])
+                shortened += QStringView(words[i - 1].end(), words[i].end());
+            else if (!isDropped[i])
+                shortened += words[i];
             else if (i == 0 || !isDropped[i - 1])
                 shortened += QChar(0x2026);
         }

@@ -31,7 +31,8 @@ struct SearchResult {
 SearchResult searchItems(const std::vector<DocumentPtr>& documents, const Query& query,
                          const Progress& progress, const std::map<DocumentPtr, DocumentPtr>& described = {});
 
-/// `name` without the parts that most of `neighbours` have too, until it `fits`. Parts end at `/` and `;`.
+/// A path such as `a/b_1` or `a.b.1` without the words that most of `neighbours` have too, until it `fits`.
+/// Other names stay as they are.
 QString distinctName(const QString& name, const QStringList& neighbours,
                      const std::function<bool(const QString&)>& fits);
 

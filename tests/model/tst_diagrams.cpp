@@ -265,7 +265,16 @@ private Q_SLOTS:
         QCOMPARE(distinctName("model/tower/block_2/conv/Relu;model/fused",
                               {"model/tower/block_1/conv/Relu", "model/tower/block_3/conv/Relu"}, fits),
                  "…block_2/conv/Relu");
-        QCOMPARE(distinctName("same/head/of/all;one", {"same/head/of/all;two"}, fits), "…head/of/all/one");
+        QCOMPARE(distinctName("same/head/of/all;one", {"same/head/of/all;two"}, fits), "…head/of/all;one");
+        QCOMPARE(distinctName("Net/expanded_conv_16/project/BatchNorm_Fold/bias",
+                              {"Net/expanded_conv_16/expand/BatchNorm_Fold/bias",
+                               "Net/expanded_conv_9/project/weights",
+                               "Net/expanded_conv_9/expand/BatchNorm_Fold/bias"},
+                              fits),
+                 "…16/project…bias");
+        QCOMPARE(distinctName("model.layers.12.attention.query.weight",
+                              {"model.layers.3.attention.key.weight"}, fits),
+                 "…12…query.weight");
         QCOMPARE(distinctName("short;name", {}, fits), "short;name");
     }
 };

@@ -129,7 +129,7 @@ private Q_SLOTS:
         Driver driver;
         show(driver, tensorOf<double>({}, {0.1}));
         QCOMPARE(driver.cells(), QStringList{"0.1"});
-        QCOMPARE(driver.label("statistics"), "a scalar");
+        QCOMPARE(driver.label("statistics"), "a scalar: 0.1");
         show(driver, tensorOf<float>({0, 3}, {}));
         QCOMPARE(driver.label("tensorFailure"), "There are no values: the shape is [0,3].");
         show(driver,

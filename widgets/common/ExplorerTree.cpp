@@ -68,9 +68,19 @@ QString distinctText(const QModelIndex& index, const QFontMetrics& metrics, int 
     };
     const auto fits = [&](const QString& shown) { return metrics.horizontalAdvance(shown) <= width; };
     const QString name = textAt(index.row());
+    if (fits(name))
+        return name;
+    // The rows beside it, and a sample of all, which keeps the rows of one list alike.
+    constexpr int sampleSize = 16;
+    const int rows = index.model()->rowCount(index.parent());
+    std::set<int> sample{index.row() - 1, index.row() + 1};
+    for (std::int64_t i = 0; i < sampleSize; ++i)
+        sample.insert(int(i * rows / sampleSize));
     QStringList neighbours;
-    for (int distance = 1, reach = fits(name) ? 0 : 5; distance <= reach; ++distance)
-        neighbours << textAt(index.row() - distance) << textAt(index.row() + distance);
+    for (const int row : sample) {
+        if (row != index.row() && row >= 0 && row < rows)
+            neighbours << textAt(row);
+    }
     return metrics.elidedText(distinctName(name, neighbours, fits), Qt::ElideMiddle, width + 2);
 }
 

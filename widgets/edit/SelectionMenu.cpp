@@ -63,4 +63,13 @@ void addSelectionActions(QMenu& menu, Workspace& workspace, const Selection& sel
     }
 }
 
+void showSelectionMenu(QWidget* parent, Workspace& workspace, const Selection& selection,
+                       const QPoint& globalPosition)
+{
+    QMenu menu(parent);
+    addSelectionActions(menu, workspace, selection);
+    if (!menu.isEmpty())
+        menu.exec(globalPosition);
+}
+
 } // namespace netloupe

@@ -8,6 +8,7 @@
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/edit/EditMenu.h"
+#include "widgets/edit/SelectionMenu.h"
 
 #include <QPushButton>
 #include <QTabBar>
@@ -67,6 +68,7 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     m_tabs->setExpanding(false);
     m_tabs->setElideMode(Qt::ElideMiddle);
     m_tabs->setFocusPolicy(Qt::NoFocus);
+    m_tabs->setAccessibleName(Tr::tr("Open models"));
     // A long trail must not push the docks aside.
     m_trailBar->setMinimumWidth(100);
     m_trailBar->hide();
@@ -79,6 +81,11 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int tab) {
         if (tab >= 0)
             m_workspace.select({m_tabDocuments[tab]});
+    });
+    m_tabs->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_tabs, &QWidget::customContextMenuRequested, this, [this](QPoint position) {
+        if (const int tab = m_tabs->tabAt(position); tab >= 0)
+            showSelectionMenu(this, m_workspace, {m_tabDocuments[tab]}, m_tabs->mapToGlobal(position));
     });
     connect(m_view, &GraphView::clicked, this, [this](const Place& place) {
         const bool isTop = m_graph.model < 0 || (m_graph == Place{0, 0} && graphFor({m_document}) == m_graph);

@@ -161,6 +161,12 @@ void GraphView::keyPressEvent(QKeyEvent* event)
 
 void GraphView::contextMenuEvent(QContextMenuEvent* event)
 {
+    if (const Scene::Part& selected = m_look.selected;
+        event->reason() == QContextMenuEvent::Keyboard && selected.exists())
+        return Q_EMIT menuRequested(
+            foldedScopeOf(selected) >= 0 ? Place() : m_scene->placeOf(selected),
+            selected.box >= 0 ? m_scene->diagram.boxes[selected.box].scope : -1,
+            viewport()->mapToGlobal(toView(m_scene->rectOf(selected).center()).toPoint()));
     const Scene::Part part = partAt(event->pos());
     Q_EMIT menuRequested(foldedScopeOf(part) >= 0 ? Place() : placeAt(event->pos()),
                          part.box >= 0 ? m_scene->diagram.boxes[part.box].scope : bandAt(event->pos()),

@@ -10,7 +10,6 @@
 #include "widgets/edit/SelectionMenu.h"
 
 #include <QLineEdit>
-#include <QMenu>
 #include <QScopedValueRollback>
 #include <QShortcut>
 
@@ -73,12 +72,9 @@ ExplorerPanel::ExplorerPanel(Workspace& workspace, QWidget* parent)
             m_workspace.openBlob(selection);
     });
     connect(m_tree, &QWidget::customContextMenuRequested, this, [this](QPoint position) {
-        const QModelIndex index = m_tree->indexAt(position);
-        QMenu menu(this);
-        if (index.isValid())
-            addSelectionActions(menu, m_workspace, m_tree->items().itemAt(index).selection);
-        if (!menu.isEmpty())
-            menu.exec(m_tree->viewport()->mapToGlobal(position));
+        if (const QModelIndex index = m_tree->indexAt(position); index.isValid())
+            showSelectionMenu(this, m_workspace, m_tree->items().itemAt(index).selection,
+                              m_tree->viewport()->mapToGlobal(position));
     });
     connect(&workspace, &Workspace::selectionChanged, this, &ExplorerPanel::followSelection);
     connect(&items, &ExplorerModel::groupLoaded, this, [this] {
@@ -142,8 +138,10 @@ void ExplorerPanel::followSelection()
         return;
     const QScopedValueRollback following(m_isFollowing, true);
     const QModelIndex index = m_tree->items().indexOf(m_workspace.selection());
+    const bool isInView = m_tree->viewport()->rect().contains(m_tree->visualRect(index).center());
     m_tree->setCurrentIndex(index);
-    m_tree->scrollTo(index);
+    m_tree->scrollTo(index,
+                     isInView ? QAbstractItemView::EnsureVisible : QAbstractItemView::PositionAtCenter);
 }
 
 } // namespace netloupe

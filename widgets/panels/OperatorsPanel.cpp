@@ -6,6 +6,7 @@
 #include "widgets/common/ExplorerTree.h"
 #include "widgets/common/FileDialogs.h"
 #include "widgets/common/Theme.h"
+#include "widgets/edit/SelectionMenu.h"
 #include "widgets/graph/GraphPanel.h"
 #include "widgets/tensor/Plot.h"
 
@@ -136,6 +137,12 @@ void OperatorsPanel::buildTable()
             colourGraph();
         });
         menu.exec(header->mapToGlobal(position));
+    });
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_view, &QWidget::customContextMenuRequested, this, [this](QPoint position) {
+        if (const int row = m_view->rowAt(position.y()); row >= 0 && !m_model->rows().byOperator)
+            showSelectionMenu(this, m_workspace, {m_model->rows().table->document, m_model->nodeAt(row)},
+                              m_view->viewport()->mapToGlobal(position));
     });
     connect(m_model, &QAbstractItemModel::modelReset, this, &OperatorsPanel::arrangeColumns);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,

@@ -4,6 +4,9 @@
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
 
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QHeaderView>
 
 namespace netloupe {
@@ -20,6 +23,15 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, QWidget* parent)
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    QAction* copy = addAction(Tr::tr("Copy the problems"), QKeySequence::Copy, this, [this] {
+        QString text;
+        for (const auto& [document, problem] : m_rows)
+            text += document->name + ": " + problem->message + '\n';
+        QGuiApplication::clipboard()->setText(text);
+    });
+    copy->setShortcutContext(Qt::WidgetShortcut);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(this, &ProblemsPanel::counted, copy, [this, copy] { copy->setEnabled(!m_rows.empty()); });
     connect(this, &QTreeWidget::itemClicked, this, &ProblemsPanel::follow);
     connect(this, &QTreeWidget::itemActivated, this, &ProblemsPanel::follow);
     connect(&workspace, &Workspace::documentAdded, this, &ProblemsPanel::refresh);

@@ -73,7 +73,8 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace, QWidget* parent)
     m_tree->setTextElideMode(Qt::ElideMiddle);
     m_tree->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_tree->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    setLayout(column({frame(column({m_title, m_subtitle, m_note}), "", {10, 2, 10, 4}), m_tree}));
+    setLayout(column({frame(column({m_title, m_subtitle, m_note}), "", {10, 2, 10, 4}),
+                      frame(column({m_tree}), "", {0, 0, 3, 0})}));
 
     auto* copy = new QAction(Tr::tr("Copy the value"), m_tree);
     copy->setShortcut(QKeySequence::Copy);

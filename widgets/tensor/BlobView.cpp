@@ -3,7 +3,10 @@
 #include "model/core/Text.h"
 #include "widgets/common/Theme.h"
 
+#include <QAction>
+#include <QClipboard>
 #include <QFontDatabase>
+#include <QGuiApplication>
 #include <QPainter>
 #include <QScrollBar>
 
@@ -36,6 +39,10 @@ BlobView::BlobView(QWidget* parent) : QAbstractScrollArea(parent)
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     fixed.setPointSizeF(font().pointSizeF());
     setFont(fixed);
+    addAction(Tr::tr("Copy the lines in view"), QKeySequence::Copy, this, [this] {
+        QGuiApplication::clipboard()->setText(visibleLines().join('\n'));
+    })->setShortcutContext(Qt::WidgetShortcut);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
 void BlobView::setBytes(BytesPtr bytes)

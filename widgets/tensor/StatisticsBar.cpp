@@ -47,7 +47,7 @@ Findings findingsOf(const TensorFrame& frame, const Progress& progress)
     }
     const bool needsStored = isInteger(frame.stored.type) && frame.stored.source != tensor.source;
     const Statistics statistics = statisticsOf(tensor, needsStored ? progress.part(0, 4, 5) : progress);
-    if (tensor.type == ElementType::Bool)
+    if (tensor.type == ElementType::Bool && statistics.count > 1)
         return {statistics, formatted(Tr::tr("true %1 (%2)   false %3"), statistics.count - statistics.zeros,
                                       shareText(statistics.count - statistics.zeros, statistics.count),
                                       statistics.zeros)};
@@ -55,7 +55,8 @@ Findings findingsOf(const TensorFrame& frame, const Progress& progress)
     if (kindOf(tensor.type) == TypeKind::Complex)
         parts << Tr::tr("magnitude:");
     if (statistics.count == 1)
-        return {statistics, tensor.shape.empty() ? Tr::tr("a scalar") : Tr::tr("one value")};
+        return {statistics, formatted(tensor.shape.empty() ? Tr::tr("a scalar: %1") : Tr::tr("one value: %1"),
+                                      tensor.read().textAt(0))};
     if (statistics.finite() > 0)
         parts << formatted(Tr::tr("min %1   max %2   mean %3   std %4"), summaryNumber(statistics.min),
                            summaryNumber(statistics.max), summaryNumber(statistics.mean),

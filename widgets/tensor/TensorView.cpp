@@ -192,6 +192,8 @@ void TensorView::addPage(TensorPage* page)
     button->setText(page->title());
     m_pageButtons->addWidget(button);
     m_stack->addWidget(page);
+    if (page->plot())
+        page->plot()->setAccessibleName(page->title());
     if (page->tools())
         m_tools->addWidget(page->tools());
     m_pages.emplace_back(page, button);

@@ -1,0 +1,190 @@
+#include "tests/widgets/Driver.h"
+
+#include "tests/support/Network.h"
+
+#include "io/Formats.h"
+#include "model/workspace/Editor.h"
+
+#include <QAbstractButton>
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <atomic>
+#include <cstring>
+
+using namespace netloupe;
+using namespace netloupe::test;
+
+/// Float32 zeros, which keep their readers waiting until the gate is opened.
+class GatedSource final : public TensorSource {
+public:
+    void read(std::int64_t, std::int64_t count, std::byte* out) const override
+    {
+        isReached = true;
+        isOpen.wait(false);
+        std::memset(out, 0, count * sizeof(float));
+    }
+
+    void open()
+    {
+        isOpen = true;
+        isOpen.notify_all();
+    }
+
+    mutable std::atomic<bool> isReached = false;
+    std::atomic<bool> isOpen = false;
+};
+
+/// Each job is held in the middle of its work while its file, or the whole window, is closed.
+class ClosingTest : public QObject {
+    Q_OBJECT
+
+    std::shared_ptr<GatedSource> m_gate;
+    std::optional<QTemporaryDir> m_folder;
+
+    DocumentPtr gatedTensors(const QString& name) const
+    {
+        return std::make_shared<const Document>(
+            Document{.name = name,
+                     .format = "npz",
+                     .entries = {tensorEntry("values", {ElementType::Float32, {2000, 2000}, {}, m_gate})}});
+    }
+
+    void awaitGate() const
+    {
+        if (!QTest::qWaitFor([&] { return m_gate->isReached.load(); }))
+            fail("The job did not start.");
+    }
+
+    void startOpening(Driver& driver) const
+    {
+        driver.open(Driver::fixture("affine.tflite"));
+        driver.workspace.reload(driver.workspace.documents()[0]);
+    }
+
+    void startLayout(Driver& driver) const
+    {
+        Network net;
+        const int one = net.constant("one", {});
+        net.node("ADD", OperatorFamily::Arithmetic, "y", {net.input("x"), one});
+        Document document = *net.document();
+        document.models[0].graphs[0].values[one].tensor.source = m_gate;
+        driver.workspace.add(std::make_shared<const Document>(std::move(document)));
+        awaitGate();
+    }
+
+    void startStatistics(Driver& driver) const
+    {
+        driver.workspace.add(gatedTensors("large.npz"));
+        awaitGate();
+    }
+
+    static void startRun(Driver& driver)
+    {
+        driver.open(Driver::fixture("loop.tflite"));
+        driver.chooseFromMenu("inputSource", "Typed values");
+        driver.type("typedValues", "-inf"); // The loop then never ends.
+        QTest::mouseClick(driver.button("runButton"), Qt::LeftButton);
+        QTest::qWait(200);
+    }
+
+    void startSaving(Driver& driver) const
+    {
+        const DocumentPtr document = newDocument("npz", "new.npz");
+        driver.add(document);
+        driver.workspace.editor().apply(document, edit::AddEntries{gatedTensors("other.npz")->entries});
+        if (!QTest::qWaitFor([&] { return driver.workspace.documents()[0] != document; }))
+            fail("The edit was not made.");
+        driver.workspace.editor().save(driver.workspace.documents()[0], m_folder->filePath("new.npz"), {});
+        driver.workspace.setDiscardGuard({});
+        awaitGate();
+    }
+
+    void start(const QString& job, Driver& driver) const
+    {
+        if (job == "open")
+            startOpening(driver);
+        else if (job == "layout")
+            startLayout(driver);
+        else if (job == "statistics")
+            startStatistics(driver);
+        else if (job == "run")
+            startRun(driver);
+        else
+            startSaving(driver);
+        if (Job::allIdle())
+            fail("No job is running.");
+    }
+
+    static void addJobs()
+    {
+        QTest::addColumn<QString>("job");
+        for (const char* job : {"open", "layout", "statistics", "run", "save"})
+            QTest::newRow(job) << job;
+    }
+
+    /// A save leaves the whole file or nothing.
+    void verifyFolder() const
+    {
+        for (const QString& name : QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden)) {
+            QCOMPARE(name, "new.npz");
+            QCOMPARE(openDocument(m_folder->filePath(name))->entries.at(0)->tensor.read().count(), 4'000'000);
+        }
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        m_gate = std::make_shared<GatedSource>();
+        m_folder.emplace();
+    }
+
+    void cleanup()
+    {
+        m_gate->open();
+        Job::finishAll();
+    }
+
+    void closingTheFile_data() { addJobs(); }
+    void closingTheFile()
+    {
+        QFETCH(const QString, job);
+        Driver driver;
+        start(job, driver);
+        const std::weak_ptr<const Document> closed = driver.workspace.documents()[0];
+        for (const DocumentPtr& document : driver.workspace.documents())
+            driver.workspace.close(document);
+        m_gate->open();
+        driver.settle();
+        Job::finishAll();
+        driver.settle();
+        QVERIFY(driver.workspace.documents().empty());
+        QCOMPARE(driver.notice(), QString());
+        QTRY_VERIFY2(closed.expired(), "Something still holds the closed file.");
+        verifyFolder();
+
+        driver.open(Driver::fixture("items.npy"));
+        VERIFY_CONTAINS(driver.label("statistics"), "min 0   max 7");
+    }
+
+    void closingTheWindow_data() { addJobs(); }
+    void closingTheWindow()
+    {
+        QFETCH(const QString, job);
+        std::optional<Driver> driver(std::in_place);
+        start(job, *driver);
+        const std::weak_ptr<const Document> closed = driver->workspace.documents()[0];
+        driver->window.close();
+        QVERIFY(!driver->window.isVisible());
+        driver.reset();
+        QVERIFY(Job::allIdle());
+        m_gate->open();
+        Job::finishAll();
+        QTRY_VERIFY2(closed.expired(), "Something still holds the closed file.");
+        verifyFolder();
+    }
+};
+
+NETLOUPE_SUITE(ClosingTest)
+#include "model/edit/Revision.h"
+#include "tst_closing.moc"
