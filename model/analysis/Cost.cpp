@@ -1,6 +1,7 @@
 #include "model/analysis/Cost.h"
 
 #include "model/graph/ScaleOperands.h"
+#include "model/layout/Folding.h"
 
 #include <map>
 
@@ -22,9 +23,7 @@ std::int64_t cappedSum(std::int64_t a, std::int64_t b)
 Cost parametersOf(const Value& value)
 {
     const Tensor& tensor = value.tensor;
-    const bool isIndexType = tensor.type == ElementType::Int32 || tensor.type == ElementType::Int64 ||
-                             tensor.type == ElementType::Bool;
-    if (!value.isConstant() || !isNumeric(tensor.type) || (isIndexType && !tensor.quantization.isSet()))
+    if (!holdsParameters(value))
         return {};
     return {tensor.count(), storedSize(tensor.type, tensor.count())};
 }

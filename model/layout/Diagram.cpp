@@ -178,7 +178,8 @@ private:
         }
         const Node* maker = m_hiddenMaker[value];
         if (maker && !weight.hasShape && maker->op->family != OperatorFamily::Quantization)
-            return {Row::Kind::Tensor, label, maker->op->name + "(…)", placeOf(value)};
+            return {Row::Kind::Tensor, label, maker->op->name + "(…)",
+                    placeOf(holdsParameters(m_graph.values[origin]) ? origin : value)};
         const bool isUnpacked =
             tensor.shape.empty() || tensor.count() == m_graph.values[origin].tensor.count();
         return {Row::Kind::Tensor, label, shapeLabel(m_graph.values[tensor.shape.empty() ? origin : value]),
@@ -206,7 +207,7 @@ private:
         QString activation;
         for (const Attribute& attribute : node.attributes) {
             if (const auto* link = std::get_if<GraphLink>(&attribute.value))
-                subgraphs.push_back(subgraphRow(attribute.name, *link));
+                subgraphs.push_back(subgraphRow(node, attribute.name, *link));
             else if (attribute.name == QLatin1String("fused_activation_function") && !attribute.isDefault)
                 activation = attributeText(attribute.value);
             else if (m_options.showsAttributes && !attribute.isDefault)
@@ -223,15 +224,17 @@ private:
             rows.push_back({Row::Kind::FusedActivation, activation, {}, place});
     }
 
-    /// A body that belongs to one node is named by the exporter, and its size says more.
-    Row subgraphRow(QString label, GraphLink link) const
+    /// The name of a body that belongs to one node is an exporter's, and a function's is the box's own. Their
+    /// size says more.
+    Row subgraphRow(const Node& node, QString label, GraphLink link) const
     {
         const Graph& body = m_model.graphs[link.graph];
+        const QString size =
+            body.nodes.size() == 1 ? Tr::tr("1 node") : formatted(Tr::tr("%1 nodes"), body.nodes.size());
+        const QString name = body.name.isEmpty() ? attributeText(link) : body.name;
         return {Row::Kind::Subgraph,
                 label.remove("_subgraph_index"),
-                body.parent >= 0      ? Tr::tr("%n node(s)", nullptr, int(body.nodes.size()))
-                : body.name.isEmpty() ? attributeText(link)
-                                      : body.name,
+                body.parent >= 0 || name == node.op->name ? size : name,
                 {m_place.model, link.graph}};
     }
 

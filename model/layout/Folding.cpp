@@ -30,6 +30,14 @@ std::vector<int> useCounts(const Graph& graph)
 
 } // namespace
 
+bool holdsParameters(const Value& value)
+{
+    const Tensor& tensor = value.tensor;
+    const bool isIndexType = tensor.type == ElementType::Int32 || tensor.type == ElementType::Int64 ||
+                             tensor.type == ElementType::Bool;
+    return value.isConstant() && isNumeric(tensor.type) && (!isIndexType || tensor.quantization.isSet());
+}
+
 std::vector<int> weightOrigins(const Graph& graph)
 {
     std::vector<int> origins(graph.values.size(), noValue);

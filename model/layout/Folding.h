@@ -10,6 +10,9 @@ namespace netloupe {
 /// weights.
 std::vector<int> weightOrigins(const Graph& graph);
 
+/// Whether it is a constant of floats or quantised numbers. Shapes, axes and indices are not.
+bool holdsParameters(const Value& value);
+
 /// By value: for both results of quantising and at once dequantising again, the value that went in; otherwise
 /// noValue.
 std::vector<int> requantizedOrigins(const Graph& graph);

@@ -321,6 +321,12 @@ private:
         addLine(lines, Tr::tr("Operators"), groupedCount(std::ssize(graph.nodes)));
         addCostLines(lines, costOf(graph));
         addSection(Tr::tr("Graph"), std::move(lines));
+        if (place.graph == 0 && model.graphs.size() > 1 && m_document.models.size() == 1) {
+            Lines all;
+            addLine(all, Tr::tr("Graphs"), groupedCount(std::ssize(model.graphs)));
+            addCostLines(all, costOf(m_document));
+            addSection(Tr::tr("With all subgraphs"), std::move(all));
+        }
 
         Lines signatures;
         for (const Signature& signature :

@@ -98,6 +98,16 @@ std::vector<QStringView> wordsOf(QStringView name)
     return words;
 }
 
+/// A number means something only with the word before it.
+std::vector<QStringView> meaningsOf(std::vector<QStringView> words)
+{
+    for (std::size_t i = words.size(); i-- > 1;) {
+        if (words[i].front().isDigit())
+            words[i] = {words[i - 1].begin(), words[i].end()};
+    }
+    return words;
+}
+
 } // namespace
 
 SearchResult searchItems(const std::vector<DocumentPtr>& documents, const Query& query,
@@ -141,21 +151,24 @@ QString distinctName(const QString& name, const QStringList& neighbours,
         std::ranges::any_of(neighbours, [&](const QString& other) { return headOf(other) == headOf(name); });
     const std::vector<QStringView> words = wordsOf(sharesHead ? QStringView(name) : headOf(name));
     std::vector<int> shared(words.size());
+    const std::vector<QStringView> meanings = meaningsOf(words);
     for (const QString& other : neighbours) {
-        const std::vector<QStringView> others = wordsOf(sharesHead ? QStringView(other) : headOf(other));
+        const std::vector<QStringView> others =
+            meaningsOf(wordsOf(sharesHead ? QStringView(other) : headOf(other)));
         for (std::size_t i = 0; i < words.size(); ++i)
-            shared[i] += std::ranges::find(others, words[i]) != others.end() ? 1 : 0;
+            shared[i] += std::ranges::find(others, meanings[i]) != others.end() ? 1 : 0;
     }
     // A word says nothing new the second time.
-    for (auto word = words.begin(); word != words.end(); ++word) {
-        if (!word->front().isDigit() && std::find(words.begin(), word, *word) != word)
-            shared[word - words.begin()] = int(neighbours.size()) + 1;
+    for (auto word = meanings.begin(); word != meanings.end(); ++word) {
+        if (std::find(meanings.begin(), word, *word) != word)
+            shared[word - meanings.begin()] = int(neighbours.size()) + 1;
     }
     std::vector<int> dropOrder(words.size());
     std::iota(dropOrder.begin(), dropOrder.end(), 0);
     // Numbers are short and tell layers apart, so they go last.
     std::ranges::stable_sort(dropOrder, std::greater(), [&](int word) {
-        return std::pair(!words[word].front().isDigit() || shared[word] >= neighbours.size(), shared[word]);
+        return std::pair(!words[word].front().isDigit() || 2LL * shared[word] > neighbours.size(),
+                         shared[word]);
     });
 
     std::vector<bool> isDropped(words.size());

@@ -7,6 +7,7 @@
 
 #include <QAbstractButton>
 #include <QDir>
+#include <QMessageBox>
 #include <QTemporaryDir>
 
 #include <atomic>
@@ -96,7 +97,6 @@ class ClosingTest : public QObject {
         if (!QTest::qWaitFor([&] { return driver.workspace.documents()[0] != document; }))
             fail("The edit was not made.");
         driver.workspace.editor().save(driver.workspace.documents()[0], m_folder->filePath("new.npz"), {});
-        driver.workspace.setDiscardGuard({});
         awaitGate();
     }
 
@@ -114,6 +114,15 @@ class ClosingTest : public QObject {
             startSaving(driver);
         if (Job::allIdle())
             fail("No job is running.");
+    }
+
+    /// Without waiting for the job, as Driver::click() would.
+    static void discardEditsIfAsked(const Driver& driver)
+    {
+        if (driver.window.findChild<QMessageBox*>()) {
+            driver.button("Discard the edits")->click();
+            QTest::qWait(1);
+        }
     }
 
     static void addJobs()
@@ -154,6 +163,7 @@ private Q_SLOTS:
         const std::weak_ptr<const Document> closed = driver.workspace.documents()[0];
         for (const DocumentPtr& document : driver.workspace.documents())
             driver.workspace.close(document);
+        discardEditsIfAsked(driver);
         m_gate->open();
         driver.settle();
         Job::finishAll();
@@ -175,6 +185,7 @@ private Q_SLOTS:
         start(job, *driver);
         const std::weak_ptr<const Document> closed = driver->workspace.documents()[0];
         driver->window.close();
+        discardEditsIfAsked(*driver);
         QVERIFY(!driver->window.isVisible());
         driver.reset();
         QVERIFY(Job::allIdle());

@@ -26,7 +26,7 @@ using namespace netloupe::test;
 class MarkupTest : public QObject {
     Q_OBJECT
 
-    const QString m_markup = "<b>MARK&amp;</b>";
+    const QString m_markup = "<b>MARK&lt</b>";
     const QString m_formula = "=HYPERLINK(\"x\",1)";
     QTemporaryDir m_folder;
 

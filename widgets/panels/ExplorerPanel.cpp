@@ -138,7 +138,7 @@ void ExplorerPanel::followSelection()
         return;
     const QScopedValueRollback following(m_isFollowing, true);
     const QModelIndex index = m_tree->items().indexOf(m_workspace.selection());
-    const bool isInView = m_tree->viewport()->rect().contains(m_tree->visualRect(index).center());
+    const bool isInView = m_tree->viewport()->rect().intersects(m_tree->visualRect(index));
     m_tree->setCurrentIndex(index);
     m_tree->scrollTo(index,
                      isInView ? QAbstractItemView::EnsureVisible : QAbstractItemView::PositionAtCenter);

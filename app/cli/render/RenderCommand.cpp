@@ -1,9 +1,11 @@
 #include "app/cli/render/RenderCommand.h"
 
 #include "app/cli/Console.h"
+#include "app/edit/LocalEditSupport.h"
 #include "io/Formats.h"
 #include "model/analysis/CostTable.h"
 #include "model/core/Error.h"
+#include "model/edit/Declarations.h"
 #include "widgets/drawing/SceneFile.h"
 
 #include <CLI/App.hpp>
@@ -59,14 +61,15 @@ void render(const RenderArguments& arguments)
     const Source source = openSource(path, TerminalProgress().progress());
     const Place graph =
         within(path, [&] { return graphToRender(source, QString::fromStdString(arguments.graph)); });
+    const DocumentPtr document = withInferredShapes({source.document, source.document}, *localEditSupport());
     SceneLook look{SceneFonts(QGuiApplication::font()), arguments.isDark ? darkTheme() : lightTheme()};
-    const Scene scene = layOut(diagramOf(*source.document, graph, arguments.options, arguments.folds),
+    const Scene scene = layOut(diagramOf(*document, graph, arguments.options, arguments.folds),
                                look.fonts.metrics(), arguments.options.isHorizontal);
     if (!arguments.colourBy.empty()) {
         if (graph.model < 0)
             fail(Tr::tr("%1: A package's wiring has no costs. Choose one of its graphs with --graph."), path);
         look.setColouring(scene.diagram, std::make_shared<const NodeColouring>(
-                                             colouringBy(costTableOf(source.document, graph, nullptr),
+                                             colouringBy(costTableOf(document, graph, nullptr),
                                                          colourColumns().at(arguments.colourBy))));
     }
     const QString warning =

@@ -1,0 +1,139 @@
+// Takes the pictures of the manual from the real window: make_screenshots FOLDER
+
+#include "tests/widgets/Driver.h"
+#include "tests/widgets/demo/DemoContainer.h"
+
+#include "model/workspace/Editor.h"
+#include "translations/Translations.h"
+#include "widgets/graph/GraphView.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QSettings>
+#include <QStatusBar>
+#include <QTemporaryDir>
+
+using namespace netloupe;
+using namespace netloupe::test;
+
+namespace {
+
+QString example(const QString& name)
+{
+    return projectFile("resources/example/" + name);
+}
+
+void select(Driver& driver, const QString& key)
+{
+    driver.workspace.selectKey(key);
+    driver.settle();
+}
+
+void runOnPicture(Driver& driver, const QString& picture)
+{
+    driver.window.useInputs({'@' + example("inputs/" + picture)});
+    driver.settle();
+    driver.click("runButton");
+}
+
+void activation(Driver& driver)
+{
+    driver.open(example("shapes_int8.tflite"));
+    runOnPicture(driver, "star.png");
+    select(driver, "edges");
+}
+
+void graph(Driver& driver)
+{
+    driver.open(example("shapes_int8.tflite"));
+    runOnPicture(driver, "star.png");
+    driver.click("Operators");
+    driver.chooseFromBox("Colour by MACs");
+    select(driver, "mix");
+    driver.workspace.select({driver.workspace.selection().document});
+    driver.settle();
+    driver.graph().zoomBy(0.8);
+}
+
+void overlay(Driver& driver)
+{
+    driver.open(example("shapes_float.tflite"));
+    runOnPicture(driver, "triangle.png");
+    select(driver, "corners");
+    driver.click("Over the input");
+}
+
+void package(Driver& driver)
+{
+    driver.open(example("shapes_float.tflite"));
+    driver.workspace.editor().apply(driver.workspace.selection().document, edit::Split{{"edges"}});
+    driver.settle();
+    driver.workspace.editor().save(driver.workspace.selection().document, QDir::current().filePath("shapes"));
+    driver.settle();
+    runOnPicture(driver, "cross.png");
+    driver.clickValue("model0/edges");
+}
+
+void popefFeed(Driver& driver)
+{
+    writeDemoContainer("detector.popef", "recordings.popef", "none");
+    driver.open("recordings.popef");
+    driver.open("detector.popef");
+    select(driver, "detector/metadata/vibration");
+    driver.click("Across items");
+    driver.chooseFromMenu("Overlay…", "baseline in recordings.popef");
+    driver.workspace.setCurrentItem(73);
+}
+
+void take(const QString& path, void (*prepare)(Driver&))
+{
+    QSettings().clear();
+    Driver driver;
+    driver.window.resize(1280, 720);
+    driver.settle();
+    prepare(driver);
+    driver.settle();
+    if (!driver.notice().isEmpty())
+        throw Error(driver.notice());
+    driver.window.statusBar()->clearMessage();
+    // Painting is what asks for a table's cells, and plots follow their size after a moment.
+    driver.window.grab();
+    QTest::qWait(200);
+    driver.settle();
+    if (!driver.window.grab().save(path, nullptr, 0))
+        fail("It cannot be written.");
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
+    qputenv("XDG_CACHE_HOME", home.filePath("cache").toLocal8Bit());
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("netloupe");
+    installTranslations();
+    if (argc != 2) {
+        std::fputs("usage: make_screenshots FOLDER\n", stderr);
+        return 2;
+    }
+    const QDir folder(QDir(QApplication::arguments().at(1)).absolutePath());
+    QDir::setCurrent(home.path());
+    const std::pair<const char*, void (*)(Driver&)> pictures[] = {{"activation.png", activation},
+                                                                  {"graph.png", graph},
+                                                                  {"overlay.png", overlay},
+                                                                  {"package.png", package},
+                                                                  {"popef-feed.png", popefFeed}};
+    int status = 0;
+    for (const auto& [name, prepare] : pictures) {
+        try {
+            take(folder.filePath(name), prepare);
+        } catch (const Error& error) {
+            std::fprintf(stderr, "%s: %s\n", name, qUtf8Printable(error.message()));
+            status = 1;
+        }
+    }
+    Job::finishAll();
+    return status;
+}
