@@ -72,6 +72,7 @@ void package(Driver& driver)
     driver.settle();
     runOnPicture(driver, "cross.png");
     driver.clickValue("model0/edges");
+    driver.graph().fit();
 }
 
 void popefFeed(Driver& driver)
