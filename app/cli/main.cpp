@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "app/cli/compare/CompareCommand.h"
 #include "app/cli/edit/EditCommand.h"
 #include "app/cli/render/RenderCommand.h"
 #include "app/cli/run/RunCommand.h"
@@ -180,6 +181,7 @@ int runCommandLine(int argc, char** argv)
     app.require_subcommand(0, 1);
     addFileCommands(app, status);
     addRunCommand(app, status);
+    addCompareCommand(app, status);
     addRenderCommand(app);
     app.add_subcommand("edit", Tr::tr("Change a model, package or container, and save it").toStdString());
     app.footer(Tr::tr("\"netloupe-cli SUBCOMMAND --help\" explains a command.\n"

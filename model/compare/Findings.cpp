@@ -12,8 +12,51 @@ namespace {
 /// Below these SQNRs, in decibels, an error is more than that of rounding to 8 bits, and to float16.
 constexpr double quantisedNoise = 20;
 constexpr double floatNoise = 50;
-/// How far below the usual loss of storing a tensor a scale counts as bad, in decibels.
-constexpr double badScaleMargin = 10;
+/// A scale is bad if storing the reference in it loses this many decibels more than is usual in the model, or
+/// this many steps, which only clipping does.
+constexpr double badScaleMargin = 18;
+constexpr double clippingSteps = 3;
+/// Scales that differ by less than this share count as the same.
+constexpr double scaleSlack = 0.05;
+
+/// A layer's bias has the product of its input's and its weights' scales, and a node that only moves values
+/// keeps theirs.
+bool expectsAnotherScale(const Graph& graph, const Node& node, int input)
+{
+    const auto scaleOf = [&](const std::vector<int>& values, std::size_t position) -> double {
+        if (position >= values.size() || values[position] == noValue)
+            return NAN;
+        const std::vector<float>& scales = graph.values[values[position]].tensor.quantization.scales;
+        return scales.empty() ? NAN : scales[0];
+    };
+    const OperatorFamily family = node.op->family;
+    const bool movesValues = family == OperatorFamily::Shape || node.op->name.endsWith("POOL_2D");
+    const double expected = movesValues ? scaleOf(node.outputs, 0)
+                            : family == OperatorFamily::Layer
+                                ? scaleOf(node.inputs, 2) / scaleOf(node.inputs, 1)
+                                : NAN;
+    return node.inputs[0] == input && std::abs(scaleOf(node.inputs, 0) / expected - 1) > scaleSlack;
+}
+
+/// Wrong scales of a layer's weights upset its bias just as a wrong scale of its input does. The energy of
+/// the weights tells the two apart, in any layout.
+bool hasOtherWeights(const Findings& findings, int row)
+{
+    std::array<Tensor, 2> weights;
+    for (const int side : {0, 1}) {
+        const Side& own = findings.comparison.sideAt(side);
+        const Side::Member& member = findings.memberOf(row, side);
+        const Node* node = own.nodeOf(member);
+        if (!node || node->op->family != OperatorFamily::Layer || node->inputs.size() < 2 ||
+            node->inputs[1] == noValue)
+            return false;
+        weights[side] = own.document->graphAt(member.node).values[node->inputs[1]].tensor;
+    }
+    if (!weights[0].hasValues() || !weights[1].hasValues() || weights[0].count() != weights[1].count())
+        return false;
+    const Difference difference = differenceOf(weights[0], weights[1]);
+    return std::abs(std::sqrt(difference.energyOfB / difference.signal) - 1) > scaleSlack;
+}
 
 } // namespace
 
@@ -81,7 +124,15 @@ void Findings::findSpoiledRows()
         for (const int value : node ? std::span(node->inputs) : std::span<const int>()) {
             const int input = comparison.b.memberAt({member.node.model, member.node.graph, -1, value});
             const int source = input < 0 ? -1 : rowOfMember[input];
-            if (source >= 0 && sqnrOf(result.rows[source].feeding) < usual - badScaleMargin)
+            if (source < 0)
+                continue;
+            const Difference& feeding = result.rows[source].feeding;
+            const double excess = usual - sqnrOf(feeding);
+            const bool isClipped = metricNamed("rmse_steps").of(feeding) > clippingSteps;
+            const bool isUnexpected =
+                expectsAnotherScale(comparison.b.document->graphAt(member.node), *node, value) &&
+                !hasOtherWeights(*this, row);
+            if (excess > badScaleMargin || (excess > 0 && (isClipped || isUnexpected)))
                 spoiledBy[row] = source;
         }
     }

@@ -62,11 +62,10 @@ Entries dumpedInputs(const Comparison& comparison)
     return inputs;
 }
 
-std::vector<PreparedInput> prepareSharedInputs(const Comparison& comparison, std::span<const Port> inputs,
-                                               std::span<const InputRecipe> recipes, const Symbols& symbols)
+SharedInputs::SharedInputs(const Comparison& comparison, std::span<const Port> inputs,
+                           std::span<const InputRecipe> chosen)
+    : ports(inputs.begin(), inputs.end()), recipes(chosen.begin(), chosen.end())
 {
-    std::vector<Port> ports(inputs.begin(), inputs.end());
-    std::vector<InputRecipe> adapted(recipes.begin(), recipes.end());
     const bool bothRun = comparison.a.runs() && comparison.b.runs();
     for (std::size_t i = 0; i < ports.size(); ++i) {
         const auto pair =
@@ -74,9 +73,8 @@ std::vector<PreparedInput> prepareSharedInputs(const Comparison& comparison, std
         const Value other = bothRun && pair != comparison.pairs.end()
                                 ? comparison.b.document->valueAt(comparison.b.members[pair->b].place)
                                 : ports[i].value;
-        describeForBoth(ports[i].value, other, adapted[i]);
+        describeForBoth(ports[i].value, other, recipes[i]);
     }
-    return prepareInputs(ports, adapted, symbols);
 }
 
 } // namespace netloupe

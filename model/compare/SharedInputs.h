@@ -11,10 +11,20 @@ const Side* leadingSide(const Comparison& comparison);
 /// keys.
 Entries dumpedInputs(const Comparison& comparison);
 
-/// As prepareInputs() for the leading model, but in the types that lose nothing for either. Integers of a
-/// quantised input's type are its stored values, and other numbers are real values. Random values, and
-/// pictures without a range of their own, span the range of the quantised input, if there is one.
-std::vector<PreparedInput> prepareSharedInputs(const Comparison& comparison, std::span<const Port> inputs,
-                                               std::span<const InputRecipe> recipes, const Symbols& symbols);
+/// The leading model's inputs and their recipes, changed to the types that lose nothing for either model.
+/// Integers of a quantised input's type are its stored values, and other numbers are real values. Random
+/// values, and pictures without a range of their own, span the range of the quantised input, if there is one.
+struct SharedInputs {
+    SharedInputs(const Comparison& comparison, std::span<const Port> inputs,
+                 std::span<const InputRecipe> chosen);
+
+    std::vector<PreparedInput> prepared(const Symbols& symbols) const
+    {
+        return prepareInputs(ports, recipes, symbols);
+    }
+
+    std::vector<Port> ports;
+    std::vector<InputRecipe> recipes;
+};
 
 } // namespace netloupe

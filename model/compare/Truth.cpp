@@ -212,8 +212,11 @@ Shape Classification::classesInText(const ByteSource& text) const
     return classesNamed(words);
 }
 
-Shape Classification::classesInTensor(const Tensor& tensor) const
+Shape Classification::classesInFile(const Document& document, const EntryPtr& entry) const
 {
+    InputRecipe data;
+    data.setData(document, entry);
+    const Tensor& tensor = data.entry->tensor;
     Shape classes;
     if (tensor.count() == itemCount) {
         const Array values = tensor.read();
@@ -233,12 +236,17 @@ Shape Classification::classesInTensor(const Tensor& tensor) const
     return classes;
 }
 
-Shape Classification::classesOfFolders() const
+Shape Classification::classesOfFolders(QString& warning) const
 {
     QStringList folders;
     for (const QString& name : itemNames)
         folders << name.section('/', 0, -2);
-    return folders.isEmpty() || folders.contains(QString()) ? Shape() : classesNamed(folders);
+    try {
+        return folders.isEmpty() || folders.contains(QString()) ? Shape() : classesNamed(folders);
+    } catch (const Error& error) {
+        warning = formatted(Tr::tr("The folders are not taken as classes. %1"), error.message());
+        return {};
+    }
 }
 
 QString Classification::nameOfClass(std::int64_t index) const

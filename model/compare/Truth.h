@@ -13,10 +13,11 @@ struct Classification {
 
     /// From a line for each item: a class's index or name, perhaps after the item's file name.
     Shape classesInText(const ByteSource& text) const;
-    /// From an index for each item, or a row of scores.
-    Shape classesInTensor(const Tensor& tensor) const;
-    /// From the folders that the items lie in; empty if they lie in none.
-    Shape classesOfFolders() const;
+    /// From the entry, or else the only tensor: an index for each item, or a row of scores.
+    Shape classesInFile(const Document& document, const EntryPtr& entry) const;
+    /// From the folders that the items lie in; empty if they lie in none, or with a warning if those are no
+    /// classes.
+    Shape classesOfFolders(QString& warning) const;
 
     /// Its label, or else its index.
     QString nameOfClass(std::int64_t index) const;

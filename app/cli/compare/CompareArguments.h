@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/cli/run/RunArguments.h"
+#include "model/compare/Metric.h"
+#include "model/compare/Partners.h"
+
+namespace netloupe::cli {
+
+/// The flags of `netloupe-cli compare`.
+struct CompareArguments {
+    /// A bound that every compared tensor's figure must keep.
+    struct Limit {
+        const Metric* metric;
+        double bound;
+        bool isLowest;
+    };
+
+    std::array<QString, 2> sources;
+    /// Those that it shares with `run`.
+    RunArguments run;
+    std::vector<KeyPair> pairs;
+    bool isIsolated = false;
+    bool comparesWeights = false;
+    bool listsChanges = false;
+    bool onlyOutputs = false;
+    QString truth;
+
+    std::vector<Limit> limits;
+    bool needsExact = false;
+    bool needsAllPaired = false;
+    std::optional<double> maxAccuracyDrop;
+
+    const Metric* order = nullptr;
+    bool csv = false;
+
+    bool hasChecks() const
+    {
+        return run.absoluteTolerance || run.relativeTolerance || !limits.empty() || needsExact ||
+               needsAllPaired || maxAccuracyDrop;
+    }
+};
+
+/// Compares as the flags say, prints the result and gives the exit status.
+int executeCompare(const CompareArguments& arguments);
+
+/// Answers what the window left in `folder`, and prints the share done, a line at a time.
+void executeCompareRequest(const QString& folder);
+
+} // namespace netloupe::cli
