@@ -4,6 +4,7 @@
 #include "io/Formats.h"
 #include "io/Saving.h"
 #include "io/core/FileBytes.h"
+#include "io/run/ComparisonRequest.h"
 #include "io/run/Records.h"
 #include "io/run/RunRequest.h"
 #include "model/core/Error.h"
@@ -23,14 +24,14 @@ QString nameFilter(const QString& description, const QStringList& extensions)
 }
 
 /// Gives what went wrong with the process itself; a model's own failure is in its records.
-QString runChild(const QString& folder, const Progress& progress)
+QString runChild(const QString& command, const QString& folder, const Progress& progress)
 {
     QProcess child;
     const auto stopChild = qScopeGuard([&] {
         child.kill();
         child.waitForFinished();
     });
-    child.start(QCoreApplication::applicationDirPath() + "/netloupe-cli", {"run-request", folder});
+    child.start(QCoreApplication::applicationDirPath() + "/netloupe-cli", {command, folder});
     if (!child.waitForStarted())
         fail(Tr::tr("%1 cannot be started: %2."), child.program(), child.errorString());
     int permille = 0;
@@ -148,7 +149,7 @@ public:
             saveRevision(revision, source, progress.part(0, 0, 1));
         const RunResult given =
             writeRunRequest(folder.path(), document, {source, plan}, progress.part(0, 1, 10));
-        const QString trouble = runChild(folder.path(), progress.part(1, 9, 10));
+        const QString trouble = runChild("run-request", folder.path(), progress.part(1, 9, 10));
         if (!QFile::exists(runResultPath(folder.path())))
             throw Error(trouble);
         RunResult result = readRecords(runResultPath(folder.path()), progress.part(1, 0, 1));
@@ -158,6 +159,27 @@ public:
         if (result.error.isEmpty())
             result.error = trouble;
         return result;
+    }
+
+    ComparisonResult compare(const Comparison& comparison, const Revision& a, const Revision& b,
+                             const Progress& progress) const override
+    {
+        const QTemporaryDir folder;
+        if (!folder.isValid())
+            fail(Tr::tr("A temporary folder cannot be made: %1"), folder.errorString());
+        const auto sourceOf = [&](const Side& side, const Revision& revision, const char* copy) {
+            if (!side.runs() || !revision.isEdited())
+                return revision.document->path;
+            saveRevision(revision, folder.filePath(copy), progress.part(0, 0, 1));
+            return folder.filePath(copy);
+        };
+        writeComparisonRequest(folder.path(), comparison,
+                               {sourceOf(comparison.a, a, "a"), sourceOf(comparison.b, b, "b")},
+                               progress.part(0, 1, 5));
+        if (const QString trouble = runChild("compare-request", folder.path(), progress.part(1, 4, 5));
+            !trouble.isEmpty())
+            throw Error(trouble);
+        return readComparisonResult(folder.path());
     }
 
 private:

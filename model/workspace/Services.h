@@ -6,6 +6,8 @@
 namespace netloupe {
 
 class EditSupport;
+struct Comparison;
+struct ComparisonResult;
 struct Revision;
 struct RunPlan;
 
@@ -44,6 +46,9 @@ public:
     virtual QStringList unsupportedOperators(const Document& document) const = 0;
     /// A model's failure is in the result, with what was computed before it.
     virtual RunResult run(const Revision& revision, const RunPlan& plan, const Progress& progress) const = 0;
+    /// For a comparison in which a model runs; `a` and `b` hold its sides' documents.
+    virtual ComparisonResult compare(const Comparison& comparison, const Revision& a, const Revision& b,
+                                     const Progress& progress) const = 0;
 };
 
 } // namespace netloupe

@@ -5,7 +5,7 @@
 namespace netloupe {
 
 struct ExampleFiles {
-    /// The model to run comes first.
+    /// The int8 model, the float one, and the folder of images.
     QStringList all;
     QString image;
 };

@@ -6,6 +6,7 @@
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
 #include "widgets/common/Theme.h"
+#include "widgets/compare/ComparePanel.h"
 #include "widgets/edit/EditCommands.h"
 #include "widgets/graph/GraphPanel.h"
 #include "widgets/panels/ExplorerPanel.h"
@@ -42,13 +43,15 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
     m_welcome = new WelcomePage;
     m_graph = new GraphPanel(workspace);
     m_data = new DataPanel(workspace);
+    m_compare = new ComparePanel(workspace);
     m_splitter = new QSplitter(Qt::Vertical);
     m_splitter->addWidget(m_graph);
     m_splitter->addWidget(m_data);
+    m_splitter->addWidget(m_compare->pairView());
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setHandleWidth(1);
     m_splitter->setFocusPolicy(Qt::ClickFocus);
-    m_splitter->setSizes({5400, 4600});
+    m_splitter->setSizes({5400, 4600, 5000});
     m_centre = new QStackedWidget;
     m_centre->addWidget(m_welcome);
     m_centre->addWidget(m_splitter);
@@ -69,6 +72,10 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
 
     connect(m_welcome, &WelcomePage::openRequested, this, &MainWindow::chooseFiles);
     connect(m_welcome, &WelcomePage::exampleRequested, this, &MainWindow::tryExample);
+    connect(m_welcome, &WelcomePage::comparisonRequested, this, &MainWindow::compareExample);
+    connect(m_compare, &ComparePanel::showsSelectionChanged, this, &MainWindow::followSelection,
+            Qt::QueuedConnection);
+    connect(m_compare, &ComparePanel::attentionNeeded, this, [this] { BottomDock::reveal(m_compare); });
     connect(m_welcome, &WelcomePage::fileChosen, this,
             [this](const QString& path) { m_workspace.open({path}); });
     connect(m_data, &DataPanel::pinsChanged, this, &MainWindow::followSelection, Qt::QueuedConnection);
@@ -140,6 +147,7 @@ void MainWindow::buildDocks()
     auto* operators = new OperatorsPanel(m_workspace);
     m_bottomActions << m_bottom->addPanel(Tr::tr("Problems"), m_problems);
     m_bottomActions << m_bottom->addPanel(Tr::tr("Operators"), operators, operators->tools());
+    m_bottomActions << m_bottom->addPanel(Tr::tr("Compare"), m_compare, m_compare->tools());
     connect(m_bottom, &BottomDock::revealed, this, [this](const QWidget* panel) {
         if (const int wanted = panel == m_problems ? 120 : height() * 34 / 100; m_bottom->height() < wanted)
             resizeDocks({m_bottom}, {wanted}, Qt::Vertical);
@@ -196,16 +204,19 @@ void MainWindow::buildMenus()
     view->addSeparator();
     addThemeMenu(*view->addMenu(Tr::tr("&Theme")));
 
+    QMenu* running = menuBar()->addMenu(Tr::tr("&Run"));
     QAction* runAction =
-        menuBar()
-            ->addMenu(Tr::tr("&Run"))
-            ->addAction(Tr::tr("&Run the model"), Qt::CTRL | Qt::Key_R, this, &MainWindow::run);
+        running->addAction(Tr::tr("&Run the model"), Qt::CTRL | Qt::Key_R, this, &MainWindow::run);
+    running->addSeparator();
+    m_compare->addActionsTo(*running);
     runAction->setEnabled(false);
     connect(m_run, &RunPanel::targetChanged, runAction,
             [runAction](const QString& name) { runAction->setEnabled(!name.isEmpty()); });
 
     QMenu* help = menuBar()->addMenu(Tr::tr("&Help"));
     help->addAction(Tr::tr("Try the &example"), this, &MainWindow::tryExample);
+    help->addAction(Tr::tr("&Compare the example's float and int8 models"), this,
+                    &MainWindow::compareExample);
     help->addAction(Tr::tr("&About Netloupe"), this, [this] {
         QMessageBox::about(
             this, Tr::tr("About Netloupe"),
@@ -306,7 +317,8 @@ void MainWindow::followSelection()
     const bool isInside = selection.place.node >= 0 || selection.place.value >= 0 ||
                           (selection.entry && selection.entry->model < 0);
     m_graph->setVisible(hasGraph);
-    m_data->setVisible(!hasGraph || isInside || m_data->hasPins());
+    m_data->setVisible(!m_compare->showsSelection() && (!hasGraph || isInside || m_data->hasPins()));
+    m_compare->pairView()->setVisible(m_compare->showsSelection());
     if (hasGraph && m_splitter->hasFocus())
         m_graph->setFocus();
 }
@@ -337,6 +349,22 @@ void MainWindow::tryExample()
                         form->offerImage(image.document);
                         form->run();
                     }
+                });
+            });
+        };
+    });
+}
+
+void MainWindow::compareExample()
+{
+    m_workspace.startTask(Tr::tr("Opening the example"), [this](const Progress&) {
+        return [this, files = unpackExample().all] {
+            m_workspace.openThen(files[1], [=, this](const Selection& reference) {
+                m_workspace.openThen(files[0], [=, this](const Selection& quantised) {
+                    m_workspace.openThen(files[2], [=, this](const Selection& images) {
+                        m_workspace.select(reference);
+                        m_compare->compare(reference.document, quantised.document, images);
+                    });
                 });
             });
         };

@@ -8,6 +8,7 @@ class QStackedWidget;
 namespace netloupe {
 
 class BottomDock;
+class ComparePanel;
 class DataPanel;
 class ElidedLabel;
 class ExplorerPanel;
@@ -29,6 +30,7 @@ public:
     void useInputs(const QStringList& inputs);
     void run();
     void tryExample();
+    void compareExample();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -56,6 +58,7 @@ private:
     QStackedWidget* m_centre;
     ExplorerPanel* m_explorer;
     RunPanel* m_run;
+    ComparePanel* m_compare = nullptr;
     ProblemsPanel* m_problems;
     QDockWidget* m_explorerDock = nullptr;
     BottomDock* m_bottom = nullptr;

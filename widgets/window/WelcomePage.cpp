@@ -38,7 +38,10 @@ WelcomePage::WelcomePage(QWidget* parent) : QFrame(parent), m_recent(column({}))
     QPushButton* example = pushButton(Tr::tr("Try the example"), [this] { Q_EMIT exampleRequested(); });
     example->setObjectName("exampleButton");
     example->setToolTip(Tr::tr("Opens a small shape classifier and runs it on a picture"));
-    for (QPushButton* button : {open, example})
+    QPushButton* compare =
+        pushButton(Tr::tr("Compare float with int8"), [this] { Q_EMIT comparisonRequested(); });
+    compare->setToolTip(Tr::tr("Shows what quantising costs each layer of the example"));
+    for (QPushButton* button : {open, example, compare})
         button->setMinimumHeight(fontMetrics().height() + 20);
 
     QFrame* content = frame(column(
@@ -47,7 +50,7 @@ WelcomePage::WelcomePage(QWidget* parent) : QFrame(parent), m_recent(column({}))
                       Stretch()}),
               Stretch()},
              16),
-         row({open, example}, 10),
+         row({open, example, compare}, 10),
          wrappedLabel(
              Tr::tr(
                  "Or drop files here: TFLite, circle and nnpackage models, PopEF containers, and HDF5, NumPy "

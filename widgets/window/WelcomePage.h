@@ -20,6 +20,7 @@ public:
 Q_SIGNALS:
     void openRequested();
     void exampleRequested();
+    void comparisonRequested();
     void fileChosen(const QString& path);
 
 protected:

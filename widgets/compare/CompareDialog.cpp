@@ -1,0 +1,347 @@
+#include "widgets/compare/CompareDialog.h"
+
+#include "model/compare/SharedInputs.h"
+#include "model/input/InputCheck.h"
+#include "model/workspace/Editor.h"
+#include "model/workspace/Workspace.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/FileDialogs.h"
+#include "widgets/run/InputRow.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCompleter>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace netloupe {
+namespace {
+
+using ChoiceForm = CompareChoice::Form;
+
+/// Enter belongs to the one that is marked.
+QPushButton* sideButton(const QString& text, const std::function<void()>& clicked, const char* role = "")
+{
+    QPushButton* button = pushButton(text, clicked, role);
+    button->setAutoDefault(false);
+    button->setDefault(QLatin1String(role) == QLatin1String("primary"));
+    return button;
+}
+
+} // namespace
+
+CompareDialog::CompareDialog(CompareSession& session, QWidget* parent)
+    : QDialog(parent), m_session(session), m_workspace(session.workspace()),
+      m_signature(comboBox(Tr::tr("The signature to run"), {}, [this] { followChoices(); })),
+      m_rowLayout(column({}, 6)), m_inputs(new QScrollArea),
+      m_items(lineEdit(Tr::tr("The first and the last item"), Tr::tr("All, or a range such as 0..99"), {})),
+      m_resetsState(new QCheckBox(Tr::tr("Reset the state for each item"))),
+      m_truth(lineEdit(Tr::tr("A file with each item's true class"),
+                       Tr::tr("For accuracy; a folder for each class needs none"), {})),
+      m_labels(lineEdit(Tr::tr("A file with the names of the classes"), Tr::tr("The model's own"), {})),
+      m_form(new QFormLayout), m_error(wrappedLabel()),
+      m_start(sideButton(Tr::tr("Compare"), [this] { accept(); }, "primary"))
+{
+    setWindowTitle(Tr::tr("Compare"));
+    for (const int side : {0, 1}) {
+        m_sides[side] = comboBox(side == 0 ? Tr::tr("The reference") : Tr::tr("What is compared with it"), {},
+                                 [this, side] { choose(side); });
+        m_sides[side]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_sides[side]->setPlaceholderText(Tr::tr("Choose a file"));
+        m_tolerances[side] =
+            lineEdit(side == 0 ? Tr::tr("The absolute tolerance") : Tr::tr("The relative tolerance"),
+                     side == 0 ? Tr::tr("Absolute") : Tr::tr("Relative"), {});
+    }
+    m_truth->setObjectName("truthFile");
+    m_start->setObjectName("startComparing");
+    m_error->setObjectName("compareError");
+    m_error->hide();
+    m_inputs->setWidget(frame(column({m_rowLayout, Stretch()})));
+    m_inputs->setWidgetResizable(true);
+    m_inputs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_inputs->setFocusPolicy(Qt::NoFocus);
+    m_inputs->setMinimumHeight(fontMetrics().height() * 12);
+    m_form->addRow(Tr::tr("A, the reference"), m_sides[0]);
+    m_form->addRow(Tr::tr("B"), m_sides[1]);
+    m_form->addRow(Tr::tr("Signature"), m_signature);
+    m_form->addRow(Tr::tr("Inputs for both"), m_inputs);
+    m_form->addRow(Tr::tr("Items"), row({m_items, m_resetsState}, 10));
+    m_form->addRow(Tr::tr("True classes"), fileField(m_truth, Tr::tr("Choose the true classes")));
+    m_form->addRow(Tr::tr("Class names"), fileField(m_labels, Tr::tr("Choose a label file")));
+    m_form->addRow(Tr::tr("Tolerance"), row({m_tolerances[0], m_tolerances[1]}));
+    m_form->setHorizontalSpacing(14);
+    m_form->setVerticalSpacing(8);
+    QPushButton* swap = sideButton(Tr::tr("Swap A and B"), [this] {
+        std::swap(m_chosen[0], m_chosen[1]);
+        listChoices();
+    });
+    setLayout(column({m_form, m_error,
+                      row({swap, Stretch(), sideButton(Tr::tr("Cancel"), [this] { reject(); }), m_start})},
+                     12));
+    layout()->setContentsMargins(16, 16, 16, 14);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 76);
+
+    connect(&m_workspace, &Workspace::documentReplaced, this,
+            [this](const DocumentPtr& before, const DocumentPtr& after) {
+                for (CompareChoice& choice : m_chosen)
+                    choice.document = choice.document == before ? after : choice.document;
+                m_offered.clear();
+                if (isVisible())
+                    listChoices();
+            });
+}
+
+QWidget* CompareDialog::fileField(QLineEdit* field, const QString& title)
+{
+    return frame(row({field, iconButton("open", title,
+                                        [=, this] {
+                                            if (const QString path = askOpenFile(this, title, {});
+                                                !path.isEmpty())
+                                                field->setText(path);
+                                        })},
+                     4));
+}
+
+void CompareDialog::ask()
+{
+    m_error->hide();
+    listChoices();
+    open();
+}
+
+void CompareDialog::compare(const DocumentPtr& a, const DocumentPtr& b, const Selection& data)
+{
+    m_chosen = {{{a}, {b}}};
+    listChoices();
+    m_rows.at(0)->useData(data);
+    accept();
+}
+
+void CompareDialog::listChoices()
+{
+    m_offered.clear();
+    for (const DocumentPtr& document : m_workspace.documents()) {
+        if (m_workspace.editor().isModified(document) && !document->path.isEmpty())
+            m_offered.push_back({document, ChoiceForm::BeforeEdits});
+        m_offered.push_back({document});
+    }
+    for (const DocumentPtr& document : m_workspace.documents()) {
+        if (m_workspace.runOf(document))
+            m_offered.push_back({document, ChoiceForm::LastRun});
+    }
+    // Models before data, and the one with float inputs as the reference.
+    std::vector<CompareChoice> likely = m_offered;
+    std::ranges::stable_sort(likely, {}, [](const CompareChoice& choice) {
+        if (!choice.runs())
+            return choice.document->format.startsWith("image") ? 3 : 2;
+        const std::vector<Value>& values = choice.document->models[0].graphs[0].values;
+        return std::ranges::any_of(values,
+                                   [](const Value& value) { return value.tensor.quantization.isSet(); })
+                   ? 1
+                   : 0;
+    });
+    for (const int side : {0, 1}) {
+        if (std::ranges::count(m_offered, m_chosen[side]) == 0) {
+            std::erase(likely, m_chosen[1 - side]);
+            m_chosen[side] = likely.empty() ? CompareChoice() : likely[0];
+        }
+        m_sides[side]->clear();
+        for (const CompareChoice& choice : m_offered)
+            m_sides[side]->addItem(choice.title());
+        m_sides[side]->addItem(Tr::tr("Another file…"));
+        m_sides[side]->setCurrentIndex(
+            m_chosen[side].document ? int(std::ranges::find(m_offered, m_chosen[side]) - m_offered.begin())
+                                    : -1);
+    }
+    followChoices();
+}
+
+void CompareDialog::choose(int side)
+{
+    const int index = m_sides[side]->currentIndex();
+    if (index < std::ssize(m_offered)) {
+        m_chosen[side] = m_offered[index];
+    } else if (const QString path = askOpenFile(this, Tr::tr("Open"), m_workspace.services()->openFilters());
+               !path.isEmpty()) {
+        m_workspace.openThen(path, [this, side](const Selection& opened) {
+            m_chosen[side] = {opened.document};
+            listChoices();
+        });
+    }
+    listChoices();
+}
+
+void CompareDialog::followChoices()
+{
+    const CompareChoice& leader = m_chosen[m_chosen[0].runs() ? 0 : 1];
+    const Revision revision =
+        leader.runs() ? m_workspace.editor().historyOf(leader.document).revision : Revision();
+    const DocumentPtr document =
+        leader.form == ChoiceForm::BeforeEdits ? revision.original : revision.document;
+    const QString signature = m_signature->currentText();
+    m_signature->clear();
+    for (const Signature& each :
+         document && !document->package ? document->models[0].signatures : std::vector<Signature>())
+        m_signature->addItem(each.key);
+    m_signature->setCurrentIndex(std::max(m_signature->findText(signature), 0));
+    m_form->setRowVisible(m_signature, m_signature->count() > 1);
+    m_form->setRowVisible(m_inputs, leader.runs());
+    m_resetsState->setVisible(leader.runs());
+    m_start->setEnabled(m_chosen[0].document && m_chosen[1].document);
+    buildRows(
+        document
+            ? portsOf(*document, m_signature->count() > 1 ? m_signature->currentText() : QString()).inputs
+            : std::vector<Port>());
+    adjustSize();
+}
+
+void CompareDialog::buildRows(const std::vector<Port>& inputs)
+{
+    const std::vector<InputRow*> before = std::exchange(m_rows, {});
+    const DocumentPtr& dump = m_chosen[m_chosen[0].runs() ? 1 : 0].document;
+    for (const Port& port : inputs) {
+        auto* added = new InputRow(m_workspace, port, m_rows.size());
+        const std::size_t i = m_rows.size();
+        const RunResultPtr run = m_chosen[0].runs() == m_chosen[1].runs() ? nullptr : m_workspace.runOf(dump);
+        // A run or a dump that holds the input says what it was made from.
+        const Entries& known = run ? run->inputs : dump && dump->models.empty() ? dump->entries : Entries();
+        if (const auto found = std::ranges::find(known, port.value.key, &Entry::key);
+            found != known.end() && (*found)->tensor.hasValues())
+            added->useData({dump, {}, *found});
+        else if (i < before.size() && arePermutations(m_ports[i].value.tensor.shape, port.value.tensor.shape))
+            added->copyFrom(*before[i]);
+        m_rows.push_back(added);
+        m_rowLayout->addWidget(added);
+        for (QPushButton* button : added->findChildren<QPushButton*>())
+            button->setAutoDefault(false);
+        connect(added, &InputRow::changed, this, &CompareDialog::checkInputs);
+    }
+    qDeleteAll(before);
+    m_ports = inputs;
+    checkInputs();
+}
+
+void CompareDialog::checkInputs()
+{
+    m_check.cancel();
+    m_error->hide();
+    if (m_rows.empty() || !m_start->isEnabled())
+        return;
+    try {
+        CompareSetup chosen = setup();
+        chosen.mode = CompareSetup::Mode::Accumulated;
+        m_check.start(
+            [sources = CompareSources(m_workspace, chosen), ports = m_ports](const Progress&) {
+                Comparison comparison = sources.comparison();
+                comparison.pairUp();
+                const SharedInputs shared(comparison, ports, sources.setup.recipes);
+                return netloupe::checkInputs(shared.ports, shared.recipes, {});
+            },
+            [this](const std::vector<InputCheck>& checks) {
+                for (std::size_t i = 0; i < checks.size(); ++i)
+                    m_rows[i]->showCheck(checks[i]);
+            },
+            [this](const QString& message) { showMessage(m_error, message, "warning"); });
+    } catch (const Error& error) {
+        showMessage(m_error, error.message(), "error");
+    }
+}
+
+CompareSetup CompareDialog::setup() const
+{
+    const CompareSetup& last = m_session.setup();
+    const bool isSamePair = last.choices == m_chosen;
+    CompareSetup chosen{.choices = m_chosen,
+                        .mode = isSamePair ? last.mode : CompareSetup::Mode::Accumulated,
+                        .signature = m_signature->count() > 1 ? m_signature->currentText() : QString(),
+                        .items = m_items->text().trimmed(),
+                        .resetsState = m_resetsState->isChecked(),
+                        .truthPath = m_truth->text().trimmed(),
+                        .labelPath = m_labels->text().trimmed(),
+                        .byHand = isSamePair ? last.byHand : std::vector<KeyPair>()};
+    for (const InputRow* input : m_rows)
+        chosen.recipes.push_back(input->recipe());
+    const auto toleranceIn = [](const QLineEdit* field) {
+        const QString text = field->text().trimmed();
+        const double number =
+            text.isEmpty() ? 0 : parseValues(ElementType::Float64, {}, {text}).as<double>()[0];
+        if (!(number >= 0))
+            fail(Tr::tr("A tolerance must not be negative."));
+        return number;
+    };
+    if (!QString(m_tolerances[0]->text() + m_tolerances[1]->text()).trimmed().isEmpty())
+        chosen.tolerance = {toleranceIn(m_tolerances[0]), toleranceIn(m_tolerances[1])};
+    return chosen;
+}
+
+void CompareDialog::accept()
+{
+    try {
+        m_session.start(setup());
+        QDialog::accept();
+    } catch (const Error& error) {
+        showMessage(m_error, error.message(), "error");
+    }
+}
+
+void askForPair(CompareSession& session, const KeyPair& suggested, QWidget* parent)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(Tr::tr("Pair by hand"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* form = new QFormLayout;
+    std::array<QComboBox*, 2> boxes{};
+    for (const int side : {0, 1}) {
+        const QString title = (side == 0 ? "A: " : "B: ") + session.setup().choices[side].title();
+        QComboBox* box = boxes[side] = comboBox(title, session.outcome().keys[side], [] {});
+        box->setEditable(true);
+        box->setInsertPolicy(QComboBox::NoInsert);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(44);
+        box->completer()->setFilterMode(Qt::MatchContains);
+        box->completer()->setCompletionMode(QCompleter::PopupCompletion);
+        box->lineEdit()->setObjectName(side == 0 ? "keyOfA" : "keyOfB");
+        box->lineEdit()->setStyleSheet("border: none; padding: 0; background: transparent");
+        box->setCurrentIndex(std::max(box->findText(side == 0 ? suggested.first : suggested.second), 0));
+        form->addRow(plainLabel(title), box);
+    }
+    QLabel* error = wrappedLabel();
+    error->hide();
+    const auto compareWith = [&session, dialog](const std::vector<KeyPair>& pairs) {
+        CompareSetup setup = session.setup();
+        setup.byHand = pairs;
+        session.start(setup);
+        dialog->accept();
+    };
+    QPushButton* pair = sideButton(
+        Tr::tr("Pair"),
+        [=, &session] {
+            for (const QComboBox* box : boxes) {
+                if (box->findText(box->currentText()) < 0)
+                    return showMessage(
+                        error, formatted(Tr::tr("There is no tensor \"%1\"."), box->currentText()), "error");
+            }
+            const KeyPair keys{boxes[0]->currentText(), boxes[1]->currentText()};
+            std::vector<KeyPair> pairs = session.setup().byHand;
+            std::erase_if(pairs, [&](const KeyPair& old) {
+                return old.first == keys.first || old.second == keys.second;
+            });
+            pairs.push_back(keys);
+            compareWith(pairs);
+        },
+        "primary");
+    QPushButton* forget =
+        sideButton(Tr::tr("Forget all pairs made by hand"), [compareWith] { compareWith({}); });
+    dialog->setLayout(
+        column({form, error,
+                row({forget, Stretch(), sideButton(Tr::tr("Cancel"), [dialog] { dialog->reject(); }), pair})},
+               12));
+    dialog->layout()->setContentsMargins(16, 16, 16, 14);
+    forget->setVisible(!session.setup().byHand.empty());
+    dialog->open();
+}
+
+} // namespace netloupe

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "widgets/compare/CompareSession.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QScrollArea;
+class QVBoxLayout;
+
+namespace netloupe {
+
+class InputRow;
+struct Selection;
+
+/// Chooses the two sides and their inputs. It is kept, so that it remembers them.
+class CompareDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    CompareDialog(CompareSession& session, QWidget* parent);
+
+    /// Lists the files that are open now, and shows the dialog.
+    void ask();
+    /// Compares at once, with `data` as the first input.
+    void compare(const DocumentPtr& a, const DocumentPtr& b, const Selection& data);
+    void accept() override;
+
+private:
+    /// Throws Error for text that cannot be read.
+    CompareSetup setup() const;
+    void listChoices();
+    void choose(int side);
+    void followChoices();
+    void buildRows(const std::vector<Port>& inputs);
+    void checkInputs();
+    QWidget* fileField(QLineEdit* field, const QString& title);
+
+    CompareSession& m_session;
+    Workspace& m_workspace;
+    std::vector<CompareChoice> m_offered;
+    std::array<CompareChoice, 2> m_chosen;
+    std::vector<Port> m_ports;
+    std::vector<InputRow*> m_rows;
+    Job m_check;
+
+    std::array<QComboBox*, 2> m_sides{};
+    QComboBox* m_signature;
+    QVBoxLayout* m_rowLayout;
+    QScrollArea* m_inputs;
+    QLineEdit* m_items;
+    QCheckBox* m_resetsState;
+    QLineEdit* m_truth;
+    QLineEdit* m_labels;
+    std::array<QLineEdit*, 2> m_tolerances{};
+    QFormLayout* m_form;
+    QLabel* m_error;
+    QPushButton* m_start;
+};
+
+/// Asks for a tensor of each side, and compares again with those two as a pair.
+void askForPair(CompareSession& session, const KeyPair& suggested, QWidget* parent);
+
+} // namespace netloupe

@@ -1,0 +1,325 @@
+#include "widgets/compare/ComparePanel.h"
+
+#include "model/workspace/Workspace.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/FileDialogs.h"
+#include "widgets/compare/Colourings.h"
+#include "widgets/compare/CompareDialog.h"
+#include "widgets/compare/FindingsView.h"
+#include "widgets/compare/PairView.h"
+#include "widgets/compare/ResultTable.h"
+
+#include <QComboBox>
+#include <QMenu>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QStandardItemModel>
+#include <QToolButton>
+
+namespace netloupe {
+namespace {
+
+enum PanelPage : std::uint8_t { MessagePage, TablePage, ChangesPage };
+
+QPushButton* linkFor(QAction* action, const QString& text)
+{
+    QPushButton* link = pushButton(text, [action] { action->trigger(); }, "link");
+    QObject::connect(action, &QAction::changed, link, [=] {
+        link->setEnabled(action->isEnabled());
+        link->setToolTip(action->toolTip());
+    });
+    return link;
+}
+
+} // namespace
+
+ComparePanel::ComparePanel(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_session(new CompareSession(workspace, this)),
+      m_firstDivergence(new QAction(Tr::tr("Go to the &first divergence"), this)),
+      m_worstLayer(new QAction(Tr::tr("Go to the &worst layer"), this)),
+      m_pair(new PairView(*m_session, this)), m_findings(new FindingsView(*m_session)),
+      m_changes(new ResultTable(Tr::tr("Changes"))), m_pages(new QStackedWidget), m_message(wrappedLabel()),
+      m_pairByHand(pushButton(Tr::tr("Pair by hand…"), [this] { m_findings->pairByHand(); })),
+      m_again(pushButton(Tr::tr("Compare again"), [this] { restart(); })),
+      m_mode(comboBox(
+          Tr::tr("What to compare"),
+          {Tr::tr("Accumulated error"), Tr::tr("Isolated error"), Tr::tr("Weights"), Tr::tr("Model changes")},
+          [this] { restart(); })),
+      m_metric(comboBox(Tr::tr("The metric of the colours and the plot"), {}, [this] { applyMetric(); })),
+      m_save(iconButton("save", Tr::tr("Save the comparison as CSV"), [this] { saveTable(); })),
+      m_warning(wrappedLabel()), m_summary(new ElidedLabel("muted")), m_progress(new QProgressBar)
+{
+    for (const Metric& each : allMetrics()) {
+        m_metric->addItem(each.title);
+        m_metric->setItemData(m_metric->count() - 1, each.description, Qt::ToolTipRole);
+    }
+    m_mode->setItemData(0, Tr::tr("Each model runs by itself, so errors add up"), Qt::ToolTipRole);
+    m_mode->setItemData(1, Tr::tr("Each operator of B, a TFLite or circle model, is fed A's values"),
+                        Qt::ToolTipRole);
+    m_tools = frame(row({Stretch(), m_mode, m_metric, m_save,
+                         iconButton("options", Tr::tr("Choose the files and inputs to compare"),
+                                    [this] { dialog().ask(); })}));
+    m_pair->hide();
+    buildPages();
+
+    m_firstDivergence->setShortcut(Qt::Key_F8);
+    m_worstLayer->setShortcut(Qt::SHIFT | Qt::Key_F8);
+    connect(m_firstDivergence, &QAction::triggered, this, [this] {
+        Q_EMIT attentionNeeded();
+        m_session->selectRow(m_session->outcome().findings->firstDivergence);
+    });
+    connect(m_worstLayer, &QAction::triggered, this, [this] {
+        Q_EMIT attentionNeeded();
+        m_session->selectRow(m_session->outcome().findings->ranking[0]);
+    });
+    connect(m_changes, &ResultTable::chosen, this,
+            [this](int row) { m_session->selectChange(m_session->outcome().changes->at(row)); });
+    connect(m_session, &CompareSession::changed, this, &ComparePanel::showOutcome);
+    connect(&m_session->job(), &Job::runningChanged, this, &ComparePanel::showProgress);
+    connect(&m_session->job(), &Job::progressed, this,
+            [this](double share) { m_progress->setValue(int(share * 100)); });
+    connect(&workspace, &Workspace::selectionChanged, this, [this] { followSelection(false); });
+    showOutcome();
+}
+
+void ComparePanel::buildPages()
+{
+    m_message->setObjectName("compareMessage");
+    m_message->setAlignment(Qt::AlignCenter);
+    QPushButton* choose =
+        pushButton(Tr::tr("Choose what to compare…"), [this] { dialog().ask(); }, "primary");
+    m_pages->addWidget(frame(
+        column({Stretch(), m_message, row({Stretch(), choose, m_again, m_pairByHand, Stretch()}), Stretch()},
+               10),
+        "page", {30, 4, 30, 4}));
+    m_pages->addWidget(m_findings);
+    m_pages->addWidget(m_changes);
+    m_summary->setObjectName("compareSummary");
+    m_warning->setObjectName("compareWarning");
+    m_warning->setContentsMargins(10, 4, 10, 4);
+    m_progress->setTextVisible(false);
+    m_progress->setFixedWidth(140);
+    QPushButton* cancel = pushButton(Tr::tr("Cancel"), [this] { m_session->cancel(); }, "link");
+    cancel->setObjectName("cancelComparing");
+    m_working = frame(row({m_progress, cancel}));
+    m_goTo = frame(row({linkFor(m_firstDivergence, Tr::tr("First divergence")),
+                        linkFor(m_worstLayer, Tr::tr("Worst layer"))},
+                       0));
+    m_footer = frame(row({m_summary, Stretch(), m_working, m_goTo}, 10), "footer", {10, 1, 6, 1});
+    m_footer->setMinimumHeight(m_goTo->sizeHint().height() + 3);
+    setLayout(column({m_warning, m_pages, m_footer}));
+    m_working->hide();
+}
+
+QWidget* ComparePanel::pairView() const
+{
+    return m_pair;
+}
+
+CompareDialog& ComparePanel::dialog()
+{
+    if (!m_dialog) {
+        m_dialog = new CompareDialog(*m_session, this);
+        connect(m_dialog, &QDialog::accepted, this, [this] {
+            m_selectsWorst = true;
+            Q_EMIT attentionNeeded();
+        });
+    }
+    return *m_dialog;
+}
+
+void ComparePanel::addActionsTo(QMenu& menu)
+{
+    menu.addAction(Tr::tr("&Compare…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, this, [this] { dialog().ask(); });
+    menu.addActions({m_firstDivergence, m_worstLayer});
+}
+
+void ComparePanel::compare(const DocumentPtr& a, const DocumentPtr& b, const Selection& data)
+{
+    dialog().compare(a, b, data);
+}
+
+const Metric& ComparePanel::metric() const
+{
+    return allMetrics()[m_metric->currentIndex()];
+}
+
+void ComparePanel::restart()
+{
+    CompareSetup setup = m_session->setup();
+    setup.mode = CompareSetup::Mode(m_mode->currentIndex());
+    m_session->start(setup);
+}
+
+void ComparePanel::showProgress(bool isRunning)
+{
+    const CompareSetup& setup = m_session->setup();
+    m_working->setVisible(isRunning);
+    m_progress->setValue(0);
+    if (!isRunning)
+        return;
+    m_mode->setCurrentIndex(int(setup.mode));
+    m_goTo->hide();
+    m_footer->show();
+    m_again->hide();
+    showMessage(m_message, Tr::tr("Comparing…"), "muted");
+    m_summary->setFullText(
+        formatted(Tr::tr("Comparing %1 with %2…"), setup.choices[0].title(), setup.choices[1].title()));
+}
+
+void ComparePanel::showOutcome()
+{
+    const CompareSession::Outcome& outcome = m_session->outcome();
+    const auto& [a, b] = m_session->setup().choices;
+    const Findings* findings = outcome.findings.get();
+    const bool hasChanges = outcome.changes && !outcome.changes->empty();
+    const bool isStale = a.document && !findings && !outcome.changes && outcome.error.isEmpty();
+    m_pages->setCurrentIndex(findings ? TablePage : hasChanges ? ChangesPage : MessagePage);
+    showMessage(m_message,
+                !outcome.error.isEmpty() ? outcome.error
+                : outcome.changes        ? Tr::tr("The nodes, options, scales and weights are the same.")
+                : isStale                ? Tr::tr("A file has changed since it was compared.")
+                          : Tr::tr("Find the layer where a quantised, converted or edited model departs from "
+                                   "its original, or compare a run with a device's dump."),
+                outcome.error.isEmpty() ? "muted" : "error");
+    showMessage(m_warning, outcome.warning, "warning");
+    m_again->setVisible(a.document && !outcome.changes);
+    m_pairByHand->setVisible(!outcome.error.isEmpty() && !outcome.keys[0].isEmpty() &&
+                             !outcome.keys[1].isEmpty());
+    m_mode->setVisible(a.isModel() || b.isModel());
+    const std::array offersMode{true, b.runs(), true, a.isModel() && b.isModel()};
+    for (int mode = 0; mode < m_mode->count(); ++mode)
+        static_cast<QStandardItemModel*>(m_mode->model())->item(mode)->setEnabled(offersMode[mode]);
+    m_metric->setVisible(findings);
+    m_save->setVisible(findings || hasChanges);
+    m_goTo->setVisible(findings);
+    m_footer->setVisible(findings || outcome.changes);
+    m_firstDivergence->setEnabled(findings && findings->firstDivergence >= 0);
+    m_firstDivergence->setToolTip(
+        m_firstDivergence->isEnabled()
+            ? Tr::tr(
+                  "The first tensor that differs by more than the tolerance, or than rounding explains (F8)")
+            : Tr::tr("No tensor differs by more than the tolerance, or than rounding explains"));
+    m_worstLayer->setEnabled(findings && !findings->ranking.empty());
+    m_worstLayer->setToolTip(Tr::tr("The tensor with the lowest SQNR (Shift+F8)"));
+    showChanges();
+    showSummary();
+    applyMetric();
+    if (findings && std::exchange(m_selectsWorst, false))
+        m_session->selectRow(findings->ranking.empty() ? findings->rows.back() : findings->ranking[0]);
+    followSelection(true);
+    // After an edit or a reload. A whole feed waits to be asked for.
+    if (isStale && isVisible() &&
+        std::ranges::none_of(m_session->setup().recipes, [](const InputRecipe& recipe) {
+            return recipe.firstAxisIsFeed ||
+                   (recipe.entry && recipe.entry->feed && recipe.entry->feed->count() > 100);
+        }))
+        restart();
+}
+
+void ComparePanel::showChanges()
+{
+    const auto changes = std::make_shared<const std::vector<ModelChange>>(
+        m_session->outcome().changes.value_or(std::vector<ModelChange>()));
+    m_changes->display({{.title = Tr::tr("Change"),
+                         .text = [=](int row) { return titleOf(changes->at(row).kind); },
+                         .colour = [=](int row) { return QColor(colourOfChange(changes->at(row).kind)); }},
+                        {Tr::tr("Operator"), [=](int row) { return changes->at(row).op; }},
+                        {Tr::tr("Name"), [=](int row) { return changes->at(row).name; }, {}, {}, 24},
+                        {Tr::tr("Detail"), [=](int row) { return changes->at(row).detail; }}},
+                       int(changes->size()));
+}
+
+void ComparePanel::showSummary()
+{
+    const CompareSession::Outcome& outcome = m_session->outcome();
+    if (!outcome.findings && !outcome.changes)
+        return m_summary->setFullText({});
+    QStringList parts{formatted(Tr::tr("%1 against %2"), m_session->setup().choices[0].title(),
+                                m_session->setup().choices[1].title())};
+    if (outcome.changes)
+        parts << formatted(Tr::tr("changes: %1"), outcome.changes->size());
+    if (const Findings* findings = outcome.findings.get()) {
+        const Metric& share = metricNamed("top1");
+        if (findings->result.itemCount > 1)
+            parts << formatted(Tr::tr("%1 items"), findings->result.itemCount);
+        if (findings->result.labelledItems > 0)
+            parts << formatted(Tr::tr("accuracy %1 against %2"), share.text(findings->accuracyOf(0, false)),
+                               share.text(findings->accuracyOf(1, false)));
+        if (findings->ranking.empty() && findings->result.error.isEmpty())
+            parts << Tr::tr("identical");
+    }
+    m_summary->setFullText(parts.join("  ·  "));
+}
+
+void ComparePanel::applyMetric()
+{
+    const CompareSession::Outcome& outcome = m_session->outcome();
+    std::array<NodeColouringPtr, 2> colourings;
+    for (const int side : {0, 1}) {
+        colourings[side] = outcome.findings  ? colouringBy(*outcome.findings, metric(), side)
+                           : outcome.changes ? colouringBy(*outcome.changes, side)
+                                             : nullptr;
+    }
+    m_findings->display(metric(),
+                        colourings[outcome.findings && outcome.findings->comparison.a.nodes.empty() ? 1 : 0]);
+    m_findings->markRow(m_session->selectedRow());
+    colourGraphs(isVisible() ? colourings : std::array<NodeColouringPtr, 2>());
+}
+
+void ComparePanel::colourGraphs(const std::array<NodeColouringPtr, 2>& colourings)
+{
+    for (const auto& [document, colouring] : std::exchange(m_colourings, {})) {
+        if (m_workspace.colouringOf(document) == colouring)
+            m_workspace.setColouring(document, nullptr);
+    }
+    for (const int side : {1, 0}) {
+        if (colourings[side] && !colourings[side]->figures.empty()) {
+            m_colourings.emplace_back(m_session->outcome().documents[side], colourings[side]);
+            m_workspace.setColouring(m_colourings.back().first, colourings[side]);
+        }
+    }
+}
+
+void ComparePanel::followSelection(bool isNewOutcome)
+{
+    const int row = isVisible() ? m_session->selectedRow() : -1;
+    if (std::exchange(m_shownRow, row) == row && !isNewOutcome)
+        return;
+    m_findings->markRow(row);
+    m_pair->showRow(row);
+    Q_EMIT showsSelectionChanged();
+}
+
+void ComparePanel::showEvent(QShowEvent*)
+{
+    applyMetric();
+    followSelection(false);
+}
+
+void ComparePanel::hideEvent(QHideEvent*)
+{
+    if (isVisible())
+        return; // The window was only minimised.
+    colourGraphs({});
+    followSelection(false);
+}
+
+void ComparePanel::saveTable()
+{
+    const QString path =
+        askSavePath(this, Tr::tr("Save the comparison"), "comparison", {Tr::tr("CSV (*.csv)")});
+    const CompareSession::Outcome& outcome = m_session->outcome();
+    if (path.isEmpty() || (!outcome.findings && !outcome.changes))
+        return;
+    m_workspace.startTask(Tr::tr("Saving"),
+                          [path, services = m_workspace.services(),
+                           text = outcome.findings ? outcome.findings->csv()
+                                                   : csvOf(*outcome.changes)](const Progress& progress) {
+                              services->saveBytes(path, *memoryBytes(text), progress);
+                              return [] {};
+                          });
+}
+
+} // namespace netloupe

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "model/document/Document.h"
+#include "model/plot/NodeColouring.h"
+
+#include <QWidget>
+
+#include <array>
+
+class QComboBox;
+class QLabel;
+class QMenu;
+class QProgressBar;
+class QPushButton;
+class QStackedWidget;
+
+namespace netloupe {
+
+class CompareDialog;
+class CompareSession;
+class ElidedLabel;
+class FindingsView;
+class PairView;
+class ResultTable;
+class Workspace;
+struct Metric;
+struct Selection;
+
+/// Compares two models, runs or tensor files, and colours their graphs while it is visible.
+class ComparePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ComparePanel(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// For the bar of the dock.
+    QWidget* tools() const { return m_tools; }
+    /// It takes the place of the selected tensor's own view while showsSelection() holds.
+    QWidget* pairView() const;
+    bool showsSelection() const { return m_shownRow >= 0; }
+    void addActionsTo(QMenu& menu);
+
+    /// With `data` as the first input of both.
+    void compare(const DocumentPtr& a, const DocumentPtr& b, const Selection& data);
+
+Q_SIGNALS:
+    void showsSelectionChanged();
+    /// A comparison has started.
+    void attentionNeeded();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void buildPages();
+    CompareDialog& dialog();
+    const Metric& metric() const;
+    void restart();
+    void showOutcome();
+    void showProgress(bool isRunning);
+    void showChanges();
+    void showSummary();
+    void applyMetric();
+    void colourGraphs(const std::array<NodeColouringPtr, 2>& colourings);
+    void followSelection(bool isNewOutcome);
+    void saveTable();
+
+    Workspace& m_workspace;
+    CompareSession* m_session;
+    CompareDialog* m_dialog = nullptr;
+    /// Ours, with the documents that have them.
+    std::vector<std::pair<DocumentPtr, NodeColouringPtr>> m_colourings;
+    int m_shownRow = -1;
+    bool m_selectsWorst = false;
+
+    QAction* m_firstDivergence;
+    QAction* m_worstLayer;
+    PairView* m_pair;
+    FindingsView* m_findings;
+    ResultTable* m_changes;
+    QStackedWidget* m_pages;
+    QLabel* m_message;
+    QPushButton* m_pairByHand;
+    QPushButton* m_again;
+    QWidget* m_tools;
+    QComboBox* m_mode;
+    QComboBox* m_metric;
+    QWidget* m_save;
+    QLabel* m_warning;
+    ElidedLabel* m_summary;
+    QProgressBar* m_progress;
+    QWidget* m_working;
+    QWidget* m_goTo;
+    QWidget* m_footer;
+};
+
+} // namespace netloupe

@@ -1,0 +1,273 @@
+#include "widgets/compare/CompareSession.h"
+
+#include "model/compare/SharedInputs.h"
+#include "model/workspace/Editor.h"
+#include "model/workspace/Workspace.h"
+
+namespace netloupe {
+namespace {
+
+using CompareMode = CompareSetup::Mode;
+
+ComparisonResult resultOf(const Comparison& comparison, const CompareSources& sources,
+                          const Services& services, const Progress& progress)
+{
+    if (leadingSide(comparison))
+        return services.compare(comparison, sources.revisions[0], sources.revisions[1], progress);
+    std::vector<std::array<Tensor, 2>> watched(comparison.pairs.size());
+    ComparisonResult result =
+        compareSides(comparison, {}, progress,
+                     [&](std::size_t pair, const Tensor& a, const Tensor& b) { watched[pair] = {a, b}; });
+    result.watched = std::move(watched);
+    return result;
+}
+
+Shape trueClassesFor(const QString& path, const Services& services, CompareSession::Outcome& outcome)
+{
+    const Classification& classification = *outcome.classification;
+    if (path.isEmpty())
+        return classification.classesOfFolders(outcome.warning);
+    return within(path, [&] {
+        if (holdsClassesAsText(path))
+            return classification.classesInText(*services.openBytes(path));
+        const Services::Opened opened = services.open(path, {});
+        return classification.classesInFile(*opened.document, opened.entry);
+    });
+}
+
+void findOutcome(const CompareSources& sources, const Services& services, const Progress& progress,
+                 CompareSession::Outcome& outcome)
+{
+    const CompareSetup& setup = sources.setup;
+    Comparison comparison = sources.comparison();
+    for (const int side : {0, 1}) {
+        for (const Side::Member& member : comparison.sideAt(side).members) {
+            if (comparison.sideAt(side).compares(member))
+                outcome.keys[side] << member.key;
+        }
+    }
+    if (setup.mode == CompareMode::Changes) {
+        outcome.changes = changesBetween(outcome.documents[0], outcome.documents[1], {}, progress);
+        return;
+    }
+    // A pair of weights has no meaning among activations, and the other way round.
+    std::vector<KeyPair> byHand = setup.byHand;
+    std::erase_if(byHand, [&](const KeyPair& keys) {
+        return !outcome.keys[0].contains(keys.first) || !outcome.keys[1].contains(keys.second);
+    });
+    comparison.pairUp(byHand);
+    if (const Side* leader = leadingSide(comparison)) {
+        const std::vector<Port> inputs = portsOf(*leader->document, leader->signature).inputs;
+        if (inputs.size() != setup.recipes.size())
+            fail(Tr::tr("The inputs of %1 have changed. Choose them again."), leader->document->name);
+        RunPlan plan{.resetsState = setup.resetsState};
+        plan.setInputs(SharedInputs(comparison, inputs, setup.recipes).prepared({}));
+        comparison.setPlan(plan);
+    }
+    if (setup.mode != CompareMode::Weights) {
+        if (!setup.items.isEmpty())
+            comparison.plan.setItems(setup.items);
+        outcome.classification.emplace(comparison, setup.recipes,
+                                       setup.labelPath.isEmpty() ? nullptr
+                                                                 : services.openBytes(setup.labelPath));
+        comparison.trueClasses = trueClassesFor(setup.truthPath, services, outcome);
+    }
+    comparison.watchedItem = comparison.plan.firstItem;
+    ComparisonResult result = resultOf(comparison, sources, services, progress);
+    outcome.warning = result.error.isEmpty() ? outcome.warning : result.error;
+    outcome.findings = std::make_shared<Findings>(std::move(comparison), std::move(result));
+}
+
+} // namespace
+
+QString CompareChoice::title() const
+{
+    return form == Form::Current ? document->name
+                                 : formatted(form == Form::BeforeEdits ? Tr::tr("%1 before the edits")
+                                                                       : Tr::tr("the last run of %1"),
+                                             document->name);
+}
+
+bool CompareChoice::isModel() const
+{
+    return document && isRunnable(*document);
+}
+
+CompareSources::CompareSources(const Workspace& workspace, CompareSetup chosen) : setup(std::move(chosen))
+{
+    for (const int side : {0, 1}) {
+        const auto& [document, form] = setup.choices[side];
+        revisions[side] = workspace.editor().historyOf(document).revision;
+        if (form == CompareChoice::Form::BeforeEdits)
+            revisions[side] = {revisions[side].original, revisions[side].original};
+        runs[side] = workspace.runOf(document);
+    }
+}
+
+Comparison CompareSources::comparison() const
+{
+    const auto sideAt = [this](int side) {
+        const DocumentPtr& document = revisions[side].document;
+        if (!isRunnable(*document))
+            return Side::ofTensors(document);
+        if (setup.mode == CompareMode::Weights || setup.mode == CompareMode::Changes)
+            return Side::ofWeights(document);
+        if (setup.choices[side].runs())
+            return within(document->name, [&] { return Side::ofModel(document, setup.signature); });
+        if (!runs[side])
+            fail(Tr::tr("%1 has not been run since it changed."), document->name);
+        return Side::ofRun(document, *runs[side]);
+    };
+    return {.a = sideAt(0),
+            .b = sideAt(1),
+            .isIsolated = setup.mode == CompareMode::Isolated,
+            .tolerance = setup.tolerance};
+}
+
+CompareSession::CompareSession(Workspace& workspace, QObject* parent)
+    : QObject(parent), m_workspace(workspace)
+{
+    const auto uses = [this](const DocumentPtr& document) {
+        return std::ranges::count(m_setup.choices, document, &CompareChoice::document) > 0;
+    };
+    connect(&workspace, &Workspace::documentRemoved, this, [this, uses](const DocumentPtr& document) {
+        if (!uses(document))
+            return;
+        m_job.cancel();
+        m_setup = {};
+        m_sources.reset();
+        setOutcome({});
+    });
+    connect(&workspace, &Workspace::documentReplaced, this,
+            [this, uses](const DocumentPtr& before, const DocumentPtr& after) {
+                if (!uses(before))
+                    return;
+                for (CompareChoice& choice : m_setup.choices)
+                    choice.document = choice.document == before ? after : choice.document;
+                m_job.cancel();
+                setOutcome({});
+            });
+    connect(&workspace, &Workspace::currentItemChanged, this, &CompareSession::followCurrentItem);
+    connect(&workspace, &Workspace::tasksCancelled, this, &CompareSession::cancel);
+}
+
+void CompareSession::start(CompareSetup setup)
+{
+    m_setup = std::move(setup);
+    m_sources.emplace(m_workspace, m_setup);
+    m_job.start(
+        [sources = *m_sources, services = m_workspace.services()](const Progress& progress) {
+            Outcome outcome{{sources.revisions[0].document, sources.revisions[1].document}};
+            try {
+                findOutcome(sources, *services, progress, outcome);
+            } catch (const Error& error) {
+                outcome.error = error.message();
+            }
+            return outcome;
+        },
+        [this](Outcome outcome) { setOutcome(std::move(outcome)); },
+        [this](const QString& message) { setOutcome({.error = message}); });
+}
+
+void CompareSession::cancel()
+{
+    if (m_job.isRunning()) {
+        m_job.cancel();
+        setOutcome({.error = Tr::tr("The comparison was cancelled.")});
+    }
+}
+
+void CompareSession::setOutcome(Outcome outcome)
+{
+    m_itemJob.cancel();
+    m_outcome = std::move(outcome);
+    m_tensors.clear();
+    if (m_outcome.findings) {
+        m_tensors = m_outcome.findings->result.watched;
+        m_shownItem = m_outcome.findings->comparison.watchedItem;
+    }
+    Q_EMIT changed();
+    followCurrentItem();
+}
+
+void CompareSession::followCurrentItem()
+{
+    if (!m_outcome.findings || m_job.isRunning())
+        return;
+    const std::int64_t first = m_outcome.findings->comparison.plan.firstItem;
+    const std::int64_t item =
+        std::clamp(m_workspace.currentItem(), first, first + m_outcome.findings->result.itemCount - 1);
+    if (item == m_shownItem)
+        return m_itemJob.cancel();
+    m_itemJob.start(
+        [findings = m_outcome.findings, sources = *m_sources, services = m_workspace.services(),
+         item](const Progress& progress) {
+            Comparison comparison = findings->comparison;
+            comparison.watchOnly(item);
+            return resultOf(comparison, sources, *services, progress).watched;
+        },
+        [this, item](std::vector<std::array<Tensor, 2>> tensors) {
+            m_tensors = std::move(tensors);
+            m_shownItem = item;
+            Q_EMIT itemShown();
+        },
+        [this](const QString& message) { Q_EMIT m_workspace.failed(message); });
+}
+
+std::array<Tensor, 2> CompareSession::tensorsOf(int row) const
+{
+    return row < std::ssize(m_tensors) ? m_tensors[row] : std::array<Tensor, 2>();
+}
+
+int CompareSession::selectedRow() const
+{
+    const Selection& selection = m_workspace.selection();
+    for (int side = 0; side < 2 && m_outcome.findings; ++side) {
+        if (selection.document != m_outcome.documents[side])
+            continue;
+        for (const int row : m_outcome.findings->rows) {
+            const Side::Member& member = m_outcome.findings->memberOf(row, side);
+            if (selection.entry ? selection.entry->key == member.key
+                                : selection.place.graph >= 0 &&
+                                      (selection.place == member.place || selection.place == member.node))
+                return row;
+        }
+    }
+    return -1;
+}
+
+bool CompareSession::isOpen(const DocumentPtr& document) const
+{
+    return std::ranges::count(m_workspace.documents(), document) > 0;
+}
+
+int CompareSession::shownSide() const
+{
+    const auto& [a, b] = m_outcome.documents;
+    // A graph says more than a list of tensors.
+    if (!isOpen(a) || isRunnable(*a) != isRunnable(*b))
+        return isOpen(a) && isRunnable(*a) ? 0 : 1;
+    return m_workspace.selection().document == b && a != b ? 1 : 0;
+}
+
+void CompareSession::selectMember(int side, const Side::Member& member)
+{
+    const bool isOnlyOutput = member.node.node >= 0 &&
+                              m_outcome.findings->comparison.sideAt(side).nodeOf(member)->outputs.size() == 1;
+    m_workspace.select({m_outcome.documents[side], isOnlyOutput ? member.node : member.place,
+                        member.place.value < 0 ? member.entry : nullptr});
+}
+
+void CompareSession::selectRow(int row)
+{
+    if (row >= 0 && row != selectedRow())
+        selectMember(shownSide(), m_outcome.findings->memberOf(row, shownSide()));
+}
+
+void CompareSession::selectChange(const ModelChange& change)
+{
+    const int side = change.places[shownSide()].graph >= 0 ? shownSide() : 1 - shownSide();
+    m_workspace.select({m_outcome.documents[side], change.places[side]});
+}
+
+} // namespace netloupe

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "model/compare/Findings.h"
+#include "model/compare/ModelDiff.h"
+#include "model/compare/Truth.h"
+#include "model/edit/Revision.h"
+#include "model/workspace/Job.h"
+
+namespace netloupe {
+
+class Workspace;
+
+/// An open file in one of the forms in which it can be compared.
+struct CompareChoice {
+    enum class Form : std::uint8_t { Current, BeforeEdits, LastRun };
+
+    DocumentPtr document;
+    Form form = Form::Current;
+
+    QString title() const;
+    bool isModel() const;
+    bool runs() const { return isModel() && form != Form::LastRun; }
+    bool operator==(const CompareChoice&) const = default;
+};
+
+/// What the user chose to compare.
+struct CompareSetup {
+    enum class Mode : std::uint8_t { Accumulated, Isolated, Weights, Changes };
+
+    std::array<CompareChoice, 2> choices;
+    Mode mode = Mode::Accumulated;
+    QString signature;
+    /// For the inputs of the first of the two that runs.
+    std::vector<InputRecipe> recipes;
+    QString items;
+    bool resetsState = false;
+    QString truthPath;
+    QString labelPath;
+    std::optional<Tolerance> tolerance;
+    std::vector<KeyPair> byHand;
+};
+
+/// A setup with its files as they are now, for any thread.
+struct CompareSources {
+    CompareSources(const Workspace& workspace, CompareSetup chosen);
+
+    /// With its sides, still unpaired. It may read the files, and throw Error.
+    Comparison comparison() const;
+
+    CompareSetup setup;
+    std::array<Revision, 2> revisions;
+    std::array<RunResultPtr, 2> runs;
+};
+
+/// The window's one comparison. It follows edits and reloads of its files.
+class CompareSession : public QObject {
+    Q_OBJECT
+
+public:
+    struct Outcome {
+        std::array<DocumentPtr, 2> documents;
+        /// What can be paired by hand.
+        std::array<QStringList, 2> keys;
+        /// Null for the changes between two models, and after an error.
+        FindingsPtr findings;
+        std::optional<Classification> classification;
+        std::optional<std::vector<ModelChange>> changes;
+        QString error;
+        QString warning;
+    };
+
+    explicit CompareSession(Workspace& workspace, QObject* parent);
+
+    Workspace& workspace() const { return m_workspace; }
+    const CompareSetup& setup() const { return m_setup; }
+    const Outcome& outcome() const { return m_outcome; }
+    Job& job() { return m_job; }
+
+    void start(CompareSetup setup);
+    void cancel();
+
+    /// The row that the selected node, value or entry belongs to; -1 if there is none.
+    int selectedRow() const;
+    /// Selects it in the file that is being looked at, if that is one of the two.
+    void selectRow(int row);
+    void selectChange(const ModelChange& change);
+    void selectMember(int side, const Side::Member& member);
+
+    /// The item whose tensors are at hand. It follows the workspace's current item.
+    std::int64_t shownItem() const { return m_shownItem; }
+    /// In A's order; without values if the row was not compared for that item.
+    std::array<Tensor, 2> tensorsOf(int row) const;
+
+Q_SIGNALS:
+    void changed();
+    void itemShown();
+
+private:
+    void setOutcome(Outcome outcome);
+    void followCurrentItem();
+    bool isOpen(const DocumentPtr& document) const;
+    int shownSide() const;
+
+    Workspace& m_workspace;
+    CompareSetup m_setup;
+    std::optional<CompareSources> m_sources;
+    Outcome m_outcome;
+    std::int64_t m_shownItem = 0;
+    std::vector<std::array<Tensor, 2>> m_tensors;
+    Job m_job;
+    Job m_itemJob;
+};
+
+} // namespace netloupe

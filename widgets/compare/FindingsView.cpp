@@ -1,0 +1,217 @@
+#include "widgets/compare/FindingsView.h"
+
+#include "model/workspace/Workspace.h"
+#include "widgets/common/Controls.h"
+#include "widgets/compare/Colourings.h"
+#include "widgets/compare/CompareDialog.h"
+#include "widgets/compare/ResultTable.h"
+#include "widgets/tensor/Plot.h"
+
+#include <QAction>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
+
+#include <cmath>
+
+namespace netloupe {
+namespace {
+
+enum FindingsPage : std::uint8_t { PlotPage, ItemsPage, UnpairedPage };
+
+} // namespace
+
+FindingsView::FindingsView(CompareSession& session, QWidget* parent)
+    : QSplitter(parent), m_session(session), m_table(new ResultTable(Tr::tr("Compared tensors"))),
+      m_tabs(new QTabBar), m_pages(new QStackedWidget), m_plot(new Plot),
+      m_items(new ResultTable(Tr::tr("Worst items"))), m_unpaired(new ResultTable(Tr::tr("Unpaired tensors")))
+{
+    m_plot->setObjectName("errorPlot");
+    m_tabs->setObjectName("findingsTabs");
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->setProperty("role", "plain");
+    m_tabs->setStyleSheet("QTabBar::tab { padding: 2px 8px 1px 8px; }");
+    for (const QString& title : {Tr::tr("Plot"), Tr::tr("Worst items"), QString()})
+        m_tabs->addTab(title);
+    m_pages->addWidget(m_plot);
+    m_pages->addWidget(m_items);
+    m_pages->addWidget(
+        frame(column({m_unpaired, row({pushButton(
+                                           Tr::tr("Pair by hand…"), [this] { pairByHand(); }, "link"),
+                                       Stretch()})}),
+              "page"));
+    m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    addWidget(m_table);
+    addWidget(frame(column({frame(row({m_tabs, Stretch()}), "bar"), m_pages})));
+    setHandleWidth(1);
+    setChildrenCollapsible(false);
+    setSizes({6300, 3700});
+    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_table->addAction(Tr::tr("Pair by hand…"), this, &FindingsView::pairByHand);
+
+    connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    connect(m_table, &ResultTable::chosen, &session, &CompareSession::selectRow);
+    connect(m_plot, &Plot::clicked, this, [this](QPointF position) {
+        if (m_findings)
+            m_session.selectRow(
+                int(std::clamp<double>(std::round(position.x()), 0, double(m_findings->rows.size() - 1))));
+    });
+    connect(m_items, &ResultTable::chosen, this, [this](int row) {
+        m_session.workspace().setCurrentItem(m_findings->result.worstItems[row].index);
+    });
+    connect(m_unpaired, &ResultTable::chosen, this, [this](int row) {
+        const auto [side, index] = m_unpairedMembers[row];
+        const Side::Member& member = m_findings->comparison.sideAt(side).members[index];
+        (side == 0 ? m_suggestedPair.first : m_suggestedPair.second) = member.key;
+        m_session.selectMember(side, member);
+    });
+}
+
+void FindingsView::pairByHand()
+{
+    askForPair(m_session, m_suggestedPair, this);
+}
+
+void FindingsView::display(const Metric& metric, const NodeColouringPtr& colouring)
+{
+    m_findings = m_session.outcome().findings;
+    if (!m_findings) {
+        for (ResultTable* table : {m_table, m_items, m_unpaired})
+            table->display({}, 0);
+        return;
+    }
+    fillTable(metric, colouring);
+    fillPlot(metric);
+    fillItems();
+    fillUnpaired();
+}
+
+void FindingsView::markRow(int row)
+{
+    m_table->markRow(row);
+    m_plot->setCursorLine(row < 0 ? std::nullopt : std::optional<double>(row));
+    if (row >= 0)
+        m_suggestedPair = {m_findings->memberOf(row).key, m_findings->memberOf(row, 1).key};
+}
+
+// The window measures every pair, so the table's rows are those of the findings.
+void FindingsView::fillTable(const Metric& shown, const NodeColouringPtr& colouring)
+{
+    const FindingsPtr findings = m_findings;
+    const int side = findings->comparison.a.kind == Side::Kind::Tensors ? 1 : 0;
+    const Side& described = findings->comparison.sideAt(side);
+    std::vector<ResultTable::Column> columns{
+        {"#", [](int row) { return toText(row); }, [](int row) { return row; },
+         Tr::tr("The position in A's order, as in the plot")},
+        {Tr::tr("Tensor"),
+         [findings](int row) { return findings->memberOf(row).key; },
+         {},
+         Tr::tr("Its key in A"),
+         20},
+        {Tr::tr("Operator"),
+         [findings, side, &described](int row) {
+             return described.kind == Side::Kind::Weights ? QString()
+                                                          : described.originOf(findings->memberOf(row, side));
+         },
+         {},
+         {},
+         15}};
+    for (const Metric& metric : allMetrics()) {
+        const auto figureOf = [findings, &metric](int row) {
+            return metric.of(findings->result.rows[row].difference);
+        };
+        ResultTable::Column column{
+            metric.title, [figureOf, &metric](int row) { return metric.text(figureOf(row)); },
+            // So the first click on a title puts the worst first.
+            [findings, &metric](int row) { return -findings->badnessOf(row, metric); }, metric.description};
+        if (&metric == &shown)
+            column.colour = [=](int row) {
+                const bool isMismatch = findings->isMismatch(row);
+                return isMismatch || !std::isnan(figureOf(row))
+                           ? QColor(colouring->colourOf(isMismatch ? NAN : figureOf(row)))
+                           : QColor();
+            };
+        columns.insert(&metric == &shown ? columns.begin() + 3 : columns.end(), column);
+    }
+    const bool hasMismatch =
+        std::ranges::any_of(findings->rows, [&](int row) { return findings->isMismatch(row); });
+    columns.insert(hasMismatch ? columns.begin() + 4 : columns.end(),
+                   {Tr::tr("Note"), [findings](int row) { return findings->noteOf(row); }, {}, {}, 40});
+    columns.push_back({Tr::tr("Partner in B"),
+                       [findings](int row) {
+                           const QString how =
+                               QStringList{Tr::tr("by hand"), Tr::tr("by name"), Tr::tr("by structure"),
+                                           Tr::tr("by position")}[int(findings->comparison.pairs[row].how)];
+                           return formatted("%1 (%2)", findings->memberOf(row, 1).key, how);
+                       },
+                       {},
+                       {},
+                       40});
+    m_table->display(std::move(columns), int(findings->rows.size()));
+}
+
+void FindingsView::fillPlot(const Metric& metric)
+{
+    Curve curve;
+    for (const int row : m_findings->rows) {
+        // As on the graph, an input's figure would flatten all others.
+        const bool isLeftOut =
+            m_findings->memberOf(row).input >= 0 && sqnrOf(m_findings->result.rows[row].difference) > 100;
+        curve.x.push_back(row);
+        curve.y.push_back(isLeftOut ? NAN : metric.of(m_findings->result.rows[row].difference));
+    }
+    m_plot->setLogarithmicY(isShownLogarithmically(metric) &&
+                            std::ranges::any_of(curve.y, [](double y) { return y > 0; }));
+    m_plot->setAxisLabels({}, metric.form == Metric::Form::Decibels ? metric.title + ", dB" : metric.title);
+    m_plot->setExtent({-0.5, double(curve.x.size()) - 0.5});
+    m_plot->showSeries({{curve}});
+}
+
+void FindingsView::fillItems()
+{
+    const FindingsPtr findings = m_findings;
+    const bool isFeed = findings->result.itemCount > 1 && m_session.outcome().classification;
+    m_tabs->setTabVisible(ItemsPage, isFeed);
+    if (!isFeed)
+        return m_items->display({}, 0);
+    const auto names = std::make_shared<const Classification>(*m_session.outcome().classification);
+    const auto itemAt = [findings](int row) { return findings->result.worstItems[row]; };
+    m_items->display(
+        {{Tr::tr("Item"), [=](int row) { return names->nameOfItem(itemAt(row).index); }, {}, {}, 16},
+         {Tr::tr("SQNR"), [=](int row) { return metricNamed("sqnr_db").text(itemAt(row).sqnr); },
+          [=](int row) { return itemAt(row).sqnr; }, Tr::tr("The lowest of the item's outputs")},
+         {Tr::tr("A says"), [=](int row) { return names->nameOfClass(itemAt(row).classes[0]); }, {}, {}, 14},
+         {Tr::tr("B says"), [=](int row) { return names->nameOfClass(itemAt(row).classes[1]); }, {}, {}, 14},
+         {Tr::tr("Truth"),
+          [=](int row) {
+              const auto& truth = findings->comparison.trueClasses;
+              return names->nameOfClass(truth.empty() ? -1 : truth[itemAt(row).index]);
+          },
+          {},
+          {},
+          14}},
+        int(findings->result.worstItems.size()));
+}
+
+void FindingsView::fillUnpaired()
+{
+    m_unpairedMembers.clear();
+    for (const int side : {0, 1}) {
+        for (const int member : m_findings->comparison.unpaired(side))
+            m_unpairedMembers.emplace_back(side, member);
+    }
+    m_tabs->setTabText(UnpairedPage, formatted(Tr::tr("Unpaired (%1)"), m_unpairedMembers.size()));
+    const auto memberAt = [this](int row) -> const Side::Member& {
+        return m_findings->comparison.sideAt(m_unpairedMembers[row].first)
+            .members[m_unpairedMembers[row].second];
+    };
+    m_unpaired->display(
+        {{Tr::tr("In"), [this](int row) { return m_unpairedMembers[row].first == 0 ? "A" : "B"; }},
+         {Tr::tr("Tensor"), [=](int row) { return memberAt(row).key; }, {}, {}, 18},
+         {Tr::tr("Type and shape"), [=](int row) { return typeAndShapeText(memberAt(row).tensor); }}},
+        int(m_unpairedMembers.size()));
+}
+
+} // namespace netloupe
