@@ -1,1 +1,1 @@
-netloupe_tests(model netloupe_workspace)
+netloupe_tests(model netloupe_workspace netloupe_compare)

@@ -77,6 +77,7 @@ class Session:
         done = subprocess.run([self.program, *map(str, arguments)], capture_output=True, text=True)
         if done.returncode:
             raise RuntimeError(done.stderr.strip())
+        return done.stdout
 
     def run(self, path, inputs):
         given, results = self.folder / "inputs.npz", self.folder / "results.npz"
@@ -96,9 +97,12 @@ class Session:
                 2e-3 * np.abs(wanted).max(initial=0) if actual[key].dtype.kind == "f" else steps
             ):
                 faults.append(f"{key} differs by {error}")
+        self.count(f"{label} (tensors: {len(expected)})", faults)
+
+    def count(self, label, faults):
         self.checks += 1
         self.failures += bool(faults)
-        print(f"FAIL {label}: {faults[0]}" if faults else f"pass {label} (tensors: {len(expected)})")
+        print(f"FAIL {label}: {faults[0]}" if faults else f"pass {label}")
 
     def status(self):
         print(f"{self.checks - self.failures} of {self.checks} checks pass")

@@ -1,0 +1,189 @@
+#include "tests/widgets/Driver.h"
+
+#include "model/plot/NodeColouring.h"
+#include "widgets/compare/CompareDialog.h"
+#include "widgets/compare/ResultTable.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QHeaderView>
+#include <QTabBar>
+#include <QTemporaryDir>
+
+using namespace netloupe;
+using namespace netloupe::test;
+
+class ComparingTest : public QObject {
+    Q_OBJECT
+
+    static ResultTable& tableNamed(Driver& driver, const QString& name = "Compared tensors")
+    {
+        for (ResultTable* table : driver.window.findChildren<ResultTable*>()) {
+            if (table->isVisible() && table->accessibleName() == name)
+                return *table;
+        }
+        fail("No table \"%1\" is visible.", name);
+    }
+
+    static int sectionTitled(const ResultTable& table, const QString& title)
+    {
+        for (int section = 0; section < table.model()->columnCount(); ++section) {
+            if (table.model()->headerData(section, Qt::Horizontal) == title)
+                return section;
+        }
+        fail("There is no column \"%1\".", title);
+    }
+
+    static QStringList cellsUnder(const ResultTable& table, const QString& title)
+    {
+        QStringList cells;
+        for (int row = 0; row < table.model()->rowCount(); ++row)
+            cells << table.model()->index(row, sectionTitled(table, title)).data().toString();
+        return cells;
+    }
+
+    static void chooseRow(Driver& driver, ResultTable& table, int row)
+    {
+        const QModelIndex index = table.model()->index(row, 0);
+        table.scrollTo(index);
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(index).center());
+        driver.settle();
+    }
+
+    static void chooseTab(Driver& driver, const char* bar, int tab)
+    {
+        auto* tabs = driver.window.findChild<QTabBar*>(bar);
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+        driver.settle();
+    }
+
+    static void setConstant(Driver& driver, const QString& key, const QString& value)
+    {
+        driver.workspace.selectKey(key);
+        driver.settle();
+        driver.cells();
+        QAbstractItemModel& cells = *driver.visible<QTableView>().model();
+        cells.setData(cells.index(0, 0), value);
+        driver.settle();
+    }
+
+    static void askWithValues(Driver& driver, const QString& values)
+    {
+        driver.chooseFromMenuBar({"Run", "Compare…"});
+        // The Run panel has a button of the same name.
+        driver.visible<CompareDialog>().findChild<QWidget*>("inputSource")->setObjectName("compareInput");
+        driver.chooseFromMenu("compareInput", "Typed values");
+        driver.type("typedValues", values);
+    }
+
+    /// y = 2x + 1 against y = 3x + 1, for x = [1, -2].
+    static void compareWithAnEdit(Driver& driver)
+    {
+        setConstant(driver, "two", "3");
+        askWithValues(driver, "1, -2");
+        driver.click("startComparing");
+    }
+
+private Q_SLOTS:
+    void theExampleIsComparedInOneClick()
+    {
+        Driver driver;
+        driver.click("Compare float with int8");
+        VERIFY_CONTAINS(driver.label("compareSummary"), "shapes_float.tflite against shapes_int8.tflite");
+        VERIFY_CONTAINS(driver.label("compareSummary"), "6 items");
+        ResultTable& table = tableNamed(driver);
+        const QAbstractItemModelTester tester(table.model());
+        QCOMPARE(cellsUnder(table, "Tensor").join(' '),
+                 "image edges corners refine mix residual pool parts shapes average logits scores");
+        const DocumentPtr model = driver.workspace.selection().document;
+        QCOMPARE(driver.workspace.colouringOf(model)->title, "SQNR");
+
+        const QString worst = driver.label("pairName");
+        const QHeaderView& header = *table.horizontalHeader();
+        QTest::mouseClick(header.viewport(), Qt::LeftButton, {},
+                          {header.sectionViewportPosition(sectionTitled(table, "SQNR")) + 12, 6});
+        QCOMPARE(cellsUnder(table, "Tensor")[0], worst);
+
+        driver.clickValue("corners");
+        QCOMPARE(driver.label("pairName"), "corners");
+        driver.chooseFromBox("Cosine");
+        QCOMPARE(driver.workspace.colouringOf(model)->title, "Cosine");
+
+        chooseTab(driver, "findingsTabs", 1);
+        ResultTable& items = tableNamed(driver, "Worst items");
+        chooseRow(driver, items, static_cast<int>(cellsUnder(items, "Item").indexOf("star.png")));
+        QCOMPARE(driver.workspace.currentItem(), 4);
+    }
+
+    void anEditIsComparedWithTheOriginal()
+    {
+        Driver driver({Driver::fixture("affine.tflite")});
+        compareWithAnEdit(driver);
+        QCOMPARE(cellsUnder(tableNamed(driver), "Max error"), (QStringList{"0", "2", "2"}));
+        driver.chooseFromBox("Isolated error");
+        QCOMPARE(cellsUnder(tableNamed(driver), "Max error"), (QStringList{"0", "2", "0"}));
+
+        chooseRow(driver, tableNamed(driver), 2);
+        QCOMPARE(driver.label("pairName"), "y");
+        driver.press(Qt::Key_F8);
+        QCOMPARE(driver.label("pairName"), "twice");
+        chooseTab(driver, "pairTabs", 1);
+        QVERIFY(driver.window.findChild<QWidget*>("pairScatter")->isVisible());
+
+        driver.chooseFromBox("Model changes");
+        QCOMPARE(cellsUnder(tableNamed(driver, "Changes"), "Change"), QStringList{"Weights"});
+        QCOMPARE(driver.workspace.colouringOf(driver.workspace.documents()[0])->figures.size(), 1);
+        driver.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(driver.label("compareMessage"), "The nodes, options, scales and weights are the same.");
+    }
+
+    void tensorFilesArePairedByHandAndSavedAsCsv()
+    {
+        Driver driver({Driver::fixture("compare/a.npz"), Driver::fixture("compare/b.npz")});
+        driver.chooseFromMenuBar({"Run", "Compare…"});
+        driver.click("startComparing");
+        chooseTab(driver, "findingsTabs", 2);
+        QCOMPARE(cellsUnder(tableNamed(driver, "Unpaired tensors"), "Tensor"), QStringList{"only_in_a"});
+
+        driver.click("Pair by hand…");
+        driver.type("keyOfA", "integers");
+        driver.type("keyOfB", "with_zeros");
+        driver.click("Pair");
+        QVERIFY(cellsUnder(tableNamed(driver), "Partner in B").contains("with_zeros (by hand)"));
+
+        const QTemporaryDir folder;
+        driver.answerFileDialog(folder.filePath("out.csv"));
+        driver.click("Save the comparison as CSV");
+        QFile saved(folder.filePath("out.csv"));
+        QVERIFY(saved.open(QIODevice::ReadOnly));
+        VERIFY_CONTAINS(QString::fromUtf8(saved.readAll()), "\nintegers,with_zeros,,hand,");
+    }
+
+    void aRunIsComparedWithADump()
+    {
+        Driver driver(
+            {projectFile("resources/example/shapes_int8.tflite"), Driver::fixture("star_int8.npz")});
+        driver.chooseFromMenuBar({"Run", "Compare…"});
+        driver.click("startComparing");
+        QCOMPARE(cellsUnder(tableNamed(driver), "Note"), QStringList(3, "identical"));
+
+        driver.workspace.close(driver.workspace.documents()[1]);
+        driver.settle();
+        VERIFY_CONTAINS(driver.label("compareMessage"), "Find the layer");
+        QVERIFY(!driver.workspace.colouringOf(driver.workspace.documents()[0]));
+    }
+
+    void anEndlessComparisonIsCancelled()
+    {
+        Driver driver({Driver::fixture("loop.tflite")});
+        setConstant(driver, "subgraph2/one", "2");
+        askWithValues(driver, "-inf");
+        QTest::mouseClick(driver.button("startComparing"), Qt::LeftButton);
+        QTRY_VERIFY(driver.window.findChild<QWidget*>("cancelComparing")->isVisible());
+        driver.click("cancelComparing");
+        QCOMPARE(driver.label("compareMessage"), "The comparison was cancelled.");
+    }
+};
+
+NETLOUPE_SUITE(ComparingTest)
+#include "tst_comparing.moc"
