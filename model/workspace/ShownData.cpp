@@ -6,7 +6,18 @@
 
 namespace netloupe {
 
-EntryPtr shownDataOf(const Workspace& workspace, const Selection& selection)
+const std::vector<int>& ShownData::weightOriginsAt(const Selection& selection)
+{
+    const Place graph{selection.place.model, selection.place.graph};
+    if (m_document.lock() != selection.document || m_graph != graph) {
+        m_document = selection.document;
+        m_graph = graph;
+        m_weightOrigins = weightOrigins(selection.document->graphAt(graph));
+    }
+    return m_weightOrigins;
+}
+
+EntryPtr ShownData::of(const Workspace& workspace, const Selection& selection)
 {
     const DocumentPtr& document = selection.document;
     const Place& place = selection.place;
@@ -20,7 +31,7 @@ EntryPtr shownDataOf(const Workspace& workspace, const Selection& selection)
     if (place.node < 0 || (workspace.runOf(document) && document->graphAt(place).parent < 0))
         return data;
     const Graph& graph = document->graphAt(place);
-    const std::vector<int> origins = weightOrigins(graph);
+    const std::vector<int>& origins = weightOriginsAt(selection);
     for (const int operand : graph.nodes[place.node].operands()) {
         if (operand == noValue || origins[operand] == noValue)
             continue;

@@ -9,7 +9,18 @@ class Workspace;
 /// The values to show for a selection: those of Workspace::dataOf(), but a value from an outer graph gives
 /// what it stands for, and a node that has not run gives its largest weight even where other nodes unpack
 /// that.
-EntryPtr shownDataOf(const Workspace& workspace, const Selection& selection);
+class ShownData {
+public:
+    EntryPtr of(const Workspace& workspace, const Selection& selection);
+
+private:
+    const std::vector<int>& weightOriginsAt(const Selection& selection);
+
+    /// Those of the graph that was last asked about, since finding them takes a pass over all its nodes.
+    std::weak_ptr<const Document> m_document;
+    Place m_graph;
+    std::vector<int> m_weightOrigins;
+};
 
 /// Whether the model's convolutions and pools take the channels before height and width.
 bool putsChannelsFirst(const Model& model);

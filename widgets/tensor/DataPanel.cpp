@@ -4,7 +4,6 @@
 #include "model/input/ImageFit.h"
 #include "model/run/Ports.h"
 #include "model/workspace/GraphTitle.h"
-#include "model/workspace/ShownData.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
@@ -191,7 +190,7 @@ void DataPanel::showHint(const QString& text, const QString& action)
 void DataPanel::followSelection()
 {
     const Selection& selection = m_workspace.selection();
-    m_entry = shownDataOf(m_workspace, selection);
+    m_entry = m_shownData.of(m_workspace, selection);
     m_name->setFullText(!m_entry ? QString() : m_entry->key.isEmpty() ? m_entry->name : m_entry->key);
     m_description->setFullText(m_entry && m_entry->bytes ? bytesText(m_entry->bytes->size()) : QString());
     if (m_entry && (m_entry->feed ||

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/Document.h"
+#include "model/workspace/ShownData.h"
 
 #include <QWidget>
 
@@ -41,6 +42,7 @@ private:
     void showOnly(QWidget* page);
 
     Workspace& m_workspace;
+    ShownData m_shownData;
     EntryPtr m_entry;
     ElidedLabel* m_name;
     ElidedLabel* m_description;
