@@ -8,7 +8,7 @@ netloupe_library(netloupe_widgets common compare edit graph tensor run panels wi
 set_target_properties(netloupe_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(netloupe_widgets
     PUBLIC netloupe_workspace netloupe_compare netloupe_drawing Qt6::Widgets
-    PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+    PRIVATE netloupe_translations Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 
 # QCustomPlot's header uses `signals` and `foreach`.
 set_source_files_properties(tensor/Plot.cpp tensor/PlotContents.cpp PROPERTIES COMPILE_OPTIONS -UQT_NO_KEYWORDS)

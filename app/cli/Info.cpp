@@ -5,20 +5,15 @@
 #include "model/analysis/Cost.h"
 #include "model/analysis/Verification.h"
 #include "model/core/Error.h"
+#include "model/core/Locale.h"
 #include "model/edit/Declarations.h"
 
 #include <QJsonDocument>
-#include <QLocale>
 
 namespace netloupe::cli {
 namespace {
 
 using Rows = std::vector<QStringList>;
-
-QString groupedDigits(std::int64_t number)
-{
-    return QLocale(QLocale::English).toString(qint64(number));
-}
 
 void printSection(const QString& title, const Rows& rows, const char* alignment)
 {
@@ -132,13 +127,13 @@ void printInventory(const Document& document)
     Rows rows{{Tr::tr("operator"), Tr::tr("count"), Tr::tr("parameters"), Tr::tr("MACs")}};
     std::int64_t nodes = 0;
     for (const OperatorUse& use : operatorInventory(document)) {
-        rows.push_back({use.name, groupedDigits(use.nodes), groupedDigits(use.cost.parameters),
-                        groupedDigits(use.cost.macs)});
+        rows.push_back({use.name, groupedCount(use.nodes), groupedCount(use.cost.parameters),
+                        groupedCount(use.cost.macs)});
         nodes += use.nodes;
     }
     const Cost total = costOf(document);
     rows.push_back(
-        {Tr::tr("total"), groupedDigits(nodes), groupedDigits(total.parameters), groupedDigits(total.macs)});
+        {Tr::tr("total"), groupedCount(nodes), groupedCount(total.parameters), groupedCount(total.macs)});
     printSection(formatted(Tr::tr("Operators (the parameters take %1)"), bytesText(total.parameterBytes)),
                  rows, "lrrr");
 }

@@ -11,6 +11,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <QCoreApplication>
+#include <QLocale>
 
 using namespace netloupe;
 using namespace netloupe::cli;
@@ -165,6 +166,15 @@ void addFileCommands(CLI::App& app, int& status)
         .examples("  netloupe-cli extract model.tflite:labels.txt -o labels.txt");
 }
 
+/// Scripts read this program's output, so the locale changes none of it, and JSON and CSV are always English.
+void chooseLanguage(std::span<char*> arguments)
+{
+    QLocale::setDefault(QLocale(QLocale::English));
+    const bool isForScripts = std::ranges::any_of(
+        arguments, [](std::string_view word) { return word == "--json" || word == "--csv"; });
+    installTranslations(isForScripts ? "en" : firstKnownLanguage({qEnvironmentVariable(languageVariable)}));
+}
+
 int runCommandLine(int argc, char** argv)
 {
     if (argc > 1 && std::string_view(argv[1]) == "edit") {
@@ -210,7 +220,7 @@ int main(int argc, char** argv)
 {
     // Qt finds image plug-ins through the application.
     const std::unique_ptr<QCoreApplication> application = applicationFor(argc, argv);
-    installTranslations();
+    chooseLanguage({argv, argv + argc});
     try {
         return runCommandLine(argc, argv);
     } catch (const std::exception& exception) {

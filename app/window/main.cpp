@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QSettings>
 #include <QTimer>
 
 #include <deque>
@@ -39,6 +40,16 @@ void takeStepsWhenIdle(Steps steps, QObject* context)
 void printProblem(const QString& message)
 {
     std::fprintf(stderr, "netloupe: %s\n", qUtf8Printable(message));
+}
+
+void chooseLanguage()
+{
+    const QString language = firstKnownLanguage(
+        QStringList{qEnvironmentVariable(languageVariable), QSettings().value(languageSetting).toString()} +
+        QLocale::system().uiLanguages());
+    installTranslations(language);
+    // The processes that run models write their messages for this window.
+    qputenv(languageVariable, language.toLatin1());
 }
 
 int runWindow(const QCommandLineParser& options)
@@ -91,7 +102,7 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName("netloupe");
     QApplication::setApplicationName("netloupe");
     QApplication::setApplicationVersion(NETLOUPE_VERSION);
-    installTranslations();
+    chooseLanguage();
 
     QCommandLineParser options;
     options.setApplicationDescription(Tr::tr("Open a model, run it, and look inside."));

@@ -4,6 +4,7 @@
 #include "io/tflite/Operators.h"
 #include "io/tflite/Schemas.h"
 #include "model/core/Error.h"
+#include "model/core/Locale.h"
 #include "model/input/TensorSpec.h"
 
 #include <QRegularExpression>
@@ -45,6 +46,8 @@ AttributeValue parsedLike(const AttributeValue& like, ElementType type, const QS
 {
     const bool isList = std::holds_alternative<std::vector<std::int64_t>>(like) ||
                         std::holds_alternative<std::vector<double>>(like);
+    if (kindOf(type) == TypeKind::Float)
+        refuseDecimalComma(text);
     const QStringList words =
         isList ? text.split(QRegularExpression(R"([\s,;\[\]()]+)"), Qt::SkipEmptyParts) : QStringList{text};
     const std::vector<double> reals = parseValues(type, {words.size()}, words).toDoubles();

@@ -1,6 +1,7 @@
 #include "model/compare/Findings.h"
 
 #include "model/compare/Csv.h"
+#include "model/core/Locale.h"
 #include "model/core/Text.h"
 #include "model/tensor/Conversions.h"
 
@@ -197,6 +198,7 @@ double Findings::accuracyOf(int side, bool ofBestFive) const
 
 QByteArray Findings::csv() const
 {
+    const Untranslated notes;
     QStringList titles{"name", "other", "operator", "paired_by"};
     for (const Metric& metric : allMetrics())
         titles << metric.key;

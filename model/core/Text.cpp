@@ -1,5 +1,7 @@
 #include "model/core/Text.h"
 
+#include "model/core/Locale.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -24,7 +26,8 @@ QString shortestText(Float number)
 
 QString Tr::tr(const char* text, const char* disambiguation, int n)
 {
-    return QCoreApplication::translate("Tr", text, disambiguation, n);
+    // No catalogue has the empty context.
+    return QCoreApplication::translate(Untranslated::isActive() ? "" : "Tr", text, disambiguation, n);
 }
 
 QString toText(double number)

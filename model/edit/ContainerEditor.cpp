@@ -1,6 +1,7 @@
 #include "model/edit/ContainerEditor.h"
 
 #include "model/core/Error.h"
+#include "model/core/Locale.h"
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Elements.h"
 
@@ -20,6 +21,8 @@ Number parsedNumber(const QString& text)
 template <class Number>
 std::vector<Number> parsedNumbers(const QString& text)
 {
+    if constexpr (std::is_floating_point_v<Number>)
+        refuseDecimalComma(text);
     std::vector<Number> numbers;
     for (const QString& word : text.split(QRegularExpression(R"([\s,;\[\]()]+)"), Qt::SkipEmptyParts))
         numbers.push_back(parsedNumber<Number>(word));

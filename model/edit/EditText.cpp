@@ -1,6 +1,7 @@
 #include "model/edit/EditText.h"
 
 #include "model/core/Error.h"
+#include "model/core/Locale.h"
 #include "model/input/Generated.h"
 #include "model/input/TensorSpec.h"
 
@@ -22,6 +23,7 @@ Shape parseShape(const QString& text, const Shape& old)
 
 std::vector<double> parseNumbers(const QString& text)
 {
+    refuseDecimalComma(text);
     const QStringList words = text.split(QRegularExpression(R"([\s,;\[\]()]+)"), Qt::SkipEmptyParts);
     return parseValues(ElementType::Float64, {words.size()}, words).toDoubles();
 }

@@ -1,6 +1,7 @@
 #include "model/input/InputRecipe.h"
 
 #include "model/core/Error.h"
+#include "model/core/Locale.h"
 #include "model/input/AudioFit.h"
 #include "model/input/Generated.h"
 #include "model/tensor/Conversions.h"
@@ -213,6 +214,8 @@ void InputRecipe::setTypedValues(const QString& text, const Value& input)
                                                         : text.split(',');
         const ElementType type =
             convert && isNumeric(input.tensor.type) ? ElementType::Float64 : input.tensor.type;
+        if (kindOf(type) == TypeKind::Float)
+            refuseDecimalComma(text);
         if (words.size() == 1) // A step of 0 repeats the value without storing it again.
             values = reshaped(
                 sliced(Tensor::fromArray(parseValues(type, {1}, words)), {{0, input.tensor.count(), 0}}),

@@ -1,6 +1,7 @@
 #include "model/input/TensorSpec.h"
 
 #include "model/core/Error.h"
+#include "model/core/Locale.h"
 #include "model/tensor/Elements.h"
 
 #include <QRegularExpression>
@@ -197,6 +198,7 @@ Symbols parseSymbols(const QString& text)
 
 std::vector<double> parseChannelNumbers(const QString& text)
 {
+    refuseDecimalComma(text);
     const QStringList words = text.split(QRegularExpression(R"([\s,;\[\]()]+)"), Qt::SkipEmptyParts);
     if (words.size() == 2 || words.size() > 4)
         fail(Tr::tr("\"%1\" must be one number, or one for each channel. Write decimals with a point."),

@@ -1,8 +1,7 @@
 #include "model/workspace/CostTableModel.h"
 
+#include "model/core/Locale.h"
 #include "model/core/Text.h"
-
-#include <QLocale>
 
 namespace netloupe {
 
@@ -87,7 +86,7 @@ QVariant CostTableModel::data(const QModelIndex& index, int role) const
             column == CostTable::LiveBytes ? Tr::tr("%1, or %2% of the peak")
                                            : Tr::tr("%1, or %2% of the graph's"),
             column == CostTable::Nanoseconds ? m_rows.table->textOf(row, column)
-                                             : QLocale().toString(qint64(figure)),
+                                             : groupedCount(std::int64_t(figure)),
             QString::number(100 * double(figure) / double(m_rows.table->total.figures[column]), 'f', 1));
     return {};
 }

@@ -2,13 +2,12 @@
 
 #include "model/analysis/Cost.h"
 #include "model/analysis/OperatorNotes.h"
+#include "model/core/Locale.h"
 #include "model/edit/EditText.h"
 #include "model/graph/Scopes.h"
 #include "model/run/Ports.h"
 #include "model/workspace/GraphTitle.h"
 #include "model/workspace/Workspace.h"
-
-#include <QLocale>
 
 namespace netloupe {
 namespace {
@@ -17,11 +16,6 @@ using Lines = std::vector<Property>;
 
 /// Longer lists are for the explorer.
 constexpr std::size_t maxLines = 200;
-
-QString groupedCount(std::int64_t count)
-{
-    return QLocale().toString(qint64(count));
-}
 
 void addLine(Lines& lines, const QString& name, const QString& value, Selection link = {})
 {

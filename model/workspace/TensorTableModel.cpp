@@ -1,6 +1,7 @@
 #include "model/workspace/TensorTableModel.h"
 
 #include "model/core/Error.h"
+#include "model/core/Locale.h"
 #include "model/tensor/Elements.h"
 
 #include <QRegularExpression>
@@ -176,11 +177,17 @@ QString cellsAsText(const Array& cells, bool asHex)
 
 std::vector<QStringList> cellsOfText(const QString& text, bool areNumbers)
 {
-    // Between tabs or semicolons, a comma can only be a decimal mark.
-    const bool hasWideSeparator = text.contains('\t') || (areNumbers && text.contains(';'));
+    // Between tabs or semicolons, a comma can only be a decimal mark. A spreadsheet's single column has
+    // neither.
+    static const QRegularExpression listed(R"([.\[]|,.*,|\S +\S)");
+    const bool isCommaColumn = usesDecimalComma() && !text.contains(listed);
+    const bool hasWideSeparator =
+        text.contains('\t') || (areNumbers && (text.contains(';') || isCommaColumn));
     const QRegularExpression separator(!areNumbers ? "\t" : hasWideSeparator ? "[\t;]" : R"(\s*,\s*|\s+)");
     std::vector<QStringList> rows;
     for (QString line : text.split(QRegularExpression("\r\n|[\r\n]"), Qt::SkipEmptyParts)) {
+        if (areNumbers && !hasWideSeparator)
+            refuseDecimalComma(line);
         if (areNumbers)
             line = (hasWideSeparator ? line.replace(',', '.') : line).remove('[').remove(']').trimmed();
         if (line.endsWith(',') && areNumbers)

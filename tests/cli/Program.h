@@ -3,6 +3,7 @@
 #include "tests/support/Suite.h"
 
 #include <QJsonObject>
+#include <QMap>
 
 namespace netloupe::test {
 
@@ -16,7 +17,7 @@ struct Finished {
     QJsonValue json() const;
 };
 
-/// Runs the netloupe-cli that was built beside the tests, and waits for it.
-Finished runCli(const QStringList& arguments);
+/// Runs the netloupe-cli that was built beside the tests, with these environment variables, and waits.
+Finished runCli(const QStringList& arguments, const QMap<QString, QString>& variables = {});
 
 } // namespace netloupe::test

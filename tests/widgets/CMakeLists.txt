@@ -8,4 +8,4 @@ target_link_libraries(make_screenshots PRIVATE netloupe_test_support netloupe_wi
 add_dependencies(make_screenshots netloupe-cli)
 
 netloupe_tests(widgets netloupe_window netloupe_io netloupe_translations netloupe_demo_container)
-add_dependencies(tst_widgets netloupe-cli)
+add_dependencies(tst_widgets netloupe)

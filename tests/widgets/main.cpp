@@ -4,6 +4,7 @@
 #include "translations/Translations.h"
 
 #include <QApplication>
+#include <QLocale>
 #include <QTemporaryDir>
 
 int main(int argc, char** argv)
@@ -15,6 +16,9 @@ int main(int argc, char** argv)
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("netloupe");
+    QApplication::setApplicationName("netloupe");
+    QLocale::setDefault(QLocale(QLocale::English));
+    qunsetenv(netloupe::languageVariable);
     netloupe::installTranslations();
     const int status = netloupe::test::runSuites(argc, argv);
     netloupe::Job::finishAll();

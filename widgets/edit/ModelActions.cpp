@@ -67,9 +67,10 @@ void addValueActions(const EditMenu& menu)
     if (!isInput)
         menu.add(Tr::tr("Cut away all after this"), edit::Extract{{}, {key}});
     const QString hint = Tr::tr("One tensor on each line; empty for the model's own");
-    menu.ask(Tr::tr("Extract a part"),
-             {{Tr::tr("From"), key, {}, hint, true}, {Tr::tr("To"), {}, {}, hint, true}},
-             [](const QStringList& texts) { return edit::Extract{linesOf(texts[0]), linesOf(texts[1])}; });
+    menu.ask(
+        Tr::tr("Extract a part"),
+        {{Tr::tr("From"), key, {}, hint, true}, {Tr::tr("To", "the end of a range"), {}, {}, hint, true}},
+        [](const QStringList& texts) { return edit::Extract{linesOf(texts[0]), linesOf(texts[1])}; });
     if (!document.package && canBePackaged(document) && !isInput && !isOutput && place.graph == 0)
         menu.ask(Tr::tr("Split into a package"),
                  {{Tr::tr("Cut at"), key, {}, Tr::tr("One tensor on each line"), true}},

@@ -19,6 +19,7 @@
 #include "widgets/window/BottomDock.h"
 #include "widgets/window/Example.h"
 #include "widgets/window/NoticeBar.h"
+#include "widgets/window/PreferencesDialog.h"
 #include "widgets/window/WelcomePage.h"
 
 #include <QActionGroup>
@@ -183,6 +184,8 @@ void MainWindow::buildMenus()
                   << file->addAction(Tr::tr("&Close"), Qt::CTRL | Qt::Key_W, this,
                                      withSelectedFile(&Workspace::close));
     file->addSeparator();
+    file->addAction(Tr::tr("&Preferences…"), Qt::CTRL | Qt::Key_Comma, this,
+                    [this] { (new PreferencesDialog(this))->open(); });
     file->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
     editing->fillEditMenu(*menuBar()->addMenu(Tr::tr("&Edit")));
