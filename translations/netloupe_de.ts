@@ -7045,18 +7045,18 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>System</translation>
     </message>
     <message>
-        <source>%1 (machine-translated)</source>
-        <translation>%1 (maschinell übersetzt)</translation>
+        <source>&quot;%1&quot; may be one number or two. Write decimals with a point, and a space between values.</source>
+        <translation>„%1“ kann eine Zahl oder zwei sein. Schreiben Sie Dezimalzahlen mit Punkt und ein Leerzeichen zwischen Werte.</translation>
     </message>
     <message>
         <source>A change takes effect when Netloupe next starts.
-Numbers have a decimal point in every language.</source>
+All languages but English are machine-translated.</source>
         <translation>Eine Änderung wirkt ab dem nächsten Start von Netloupe.
-Zahlen haben in jeder Sprache einen Dezimalpunkt.</translation>
+Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; may be one number or two. Write decimals with a point, and a space between values.</source>
-        <translation>„%1“ kann eine Zahl oder zwei sein. Schreiben Sie Dezimalzahlen mit Punkt und ein Leerzeichen zwischen Werte.</translation>
+        <source>%1 bytes</source>
+        <translation>%1 Bytes</translation>
     </message>
 </context>
 </TS>

@@ -7038,18 +7038,18 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
         <translation>시스템 설정</translation>
     </message>
     <message>
-        <source>%1 (machine-translated)</source>
-        <translation>%1 (기계 번역)</translation>
+        <source>&quot;%1&quot; may be one number or two. Write decimals with a point, and a space between values.</source>
+        <translation>&quot;%1&quot;은(는) 숫자 하나일 수도, 둘일 수도 있습니다. 소수점은 마침표로 적고 값 사이는 띄어 쓰세요.</translation>
     </message>
     <message>
         <source>A change takes effect when Netloupe next starts.
-Numbers have a decimal point in every language.</source>
+All languages but English are machine-translated.</source>
         <translation>변경 사항은 Netloupe를 다음에 시작할 때 적용됩니다.
-숫자의 소수점은 어느 언어에서나 마침표입니다.</translation>
+영어 이외의 언어는 모두 기계 번역입니다.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; may be one number or two. Write decimals with a point, and a space between values.</source>
-        <translation>&quot;%1&quot;은(는) 숫자 하나일 수도, 둘일 수도 있습니다. 소수점은 마침표로 적고 값 사이는 띄어 쓰세요.</translation>
+        <source>%1 bytes</source>
+        <translation>%1바이트</translation>
     </message>
 </context>
 </TS>

@@ -198,7 +198,7 @@ double Findings::accuracyOf(int side, bool ofBestFive) const
 
 QByteArray Findings::csv() const
 {
-    const Untranslated notes;
+    const Untranslated untranslated;
     QStringList titles{"name", "other", "operator", "paired_by"};
     for (const Metric& metric : allMetrics())
         titles << metric.key;

@@ -50,7 +50,7 @@ QString toText(const std::vector<std::int64_t>& numbers)
 
 QString bytesText(std::int64_t bytes)
 {
-    return QLocale::c().formattedDataSize(bytes, 1);
+    return bytes < 1024 ? formatted(Tr::tr("%1 bytes"), bytes) : QLocale::c().formattedDataSize(bytes, 1);
 }
 
 } // namespace netloupe

@@ -11,6 +11,7 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QTemporaryDir>
 #include <QXmlStreamReader>
 
 using namespace netloupe;
@@ -132,7 +133,7 @@ private Q_SLOTS:
             driver.click(button);
             QSettings().sync();
         };
-        choose("한국어 (machine-translated)", "Save");
+        choose("한국어", "Save");
         VERIFY_CONTAINS(complaintWith({"LANG=de_DE.UTF-8"}), "너비와 높이");
         VERIFY_CONTAINS(complaintWith({"NETLOUPE_LANGUAGE=en"}), "a width and a height");
         choose("English", "Cancel");
@@ -179,14 +180,24 @@ private Q_SLOTS:
         QCOMPARE(groupedCount(1234), QString("1") + QChar(0x202F) + "234");
     }
 
-    void textForScriptsStaysEnglish()
+    void aSavedComparisonIsTheSameInGerman()
     {
-        installTranslations("de");
-        {
-            const Untranslated untranslated;
-            QCOMPARE(Tr::tr("identical"), "identical");
-        }
-        QCOMPARE(Tr::tr("identical"), "identisch");
+        const QTemporaryDir folder;
+        const auto savedIn = [&](QLocale::Language language) {
+            const QString code = QLocale::languageToCode(language);
+            installTranslations(code);
+            QLocale::setDefault(QLocale(language));
+            Driver driver;
+            driver.click(Tr::tr("Compare float with int8"));
+            QFile file(folder.filePath(code + ".csv"));
+            driver.answerFileDialog(file.fileName());
+            driver.click(Tr::tr("Save the comparison as CSV"));
+            return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+        };
+        const QString english = savedIn(QLocale::English);
+        VERIFY_CONTAINS(english, "image,image,input,");
+        QCOMPARE(savedIn(QLocale::German), english);
+        QCOMPARE(Tr::tr("input"), "Eingabe");
     }
 };
 

@@ -26,10 +26,8 @@ PreferencesDialog::PreferencesDialog(QWidget* parent) : QDialog(parent)
     setAttribute(Qt::WA_DeleteOnClose);
 
     QComboBox* language = comboBox(Tr::tr("Language"), {Tr::tr("System")}, [] {});
-    for (const QString& code : languages()) {
-        const QString name = nameOfLanguage(code);
-        language->addItem(code == "en" ? name : formatted(Tr::tr("%1 (machine-translated)"), name), code);
-    }
+    for (const QString& code : languages())
+        language->addItem(nameOfLanguage(code), code);
     language->setCurrentIndex(std::max(0, language->findData(QSettings().value(languageSetting))));
     connect(this, &QDialog::accepted, this,
             [language] { QSettings().setValue(languageSetting, language->currentData().toString()); });
@@ -37,7 +35,7 @@ PreferencesDialog::PreferencesDialog(QWidget* parent) : QDialog(parent)
     auto* form = new QFormLayout;
     form->addRow(Tr::tr("Language"), language);
     QLabel* note = plainLabel(Tr::tr("A change takes effect when Netloupe next starts.\n"
-                                     "Numbers have a decimal point in every language."),
+                                     "All languages but English are machine-translated."),
                               "muted");
     QPushButton* save = pushButton(Tr::tr("Save"), [this] { accept(); }, "primary");
     QPushButton* cancel = pushButton(Tr::tr("Cancel"), [this] { reject(); });
