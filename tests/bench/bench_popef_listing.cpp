@@ -3,6 +3,7 @@
 #include "io/Formats.h"
 #include "io/popef/Writer.h"
 #include "model/core/Error.h"
+#include "tests/bench/Timing.h"
 
 #include <QTemporaryDir>
 
@@ -12,6 +13,7 @@
 #include <unistd.h>
 
 using namespace netloupe;
+using namespace netloupe::bench;
 
 namespace {
 
@@ -60,12 +62,6 @@ void dropFromCache(const QString& path)
         fail("%1 cannot be dropped from the cache.", path);
 }
 
-double medianOf(std::vector<double> numbers)
-{
-    std::ranges::sort(numbers);
-    return numbers[numbers.size() / 2];
-}
-
 bool measureListing()
 {
     const QTemporaryDir folder;
@@ -101,10 +97,5 @@ bool measureListing()
 
 int main()
 {
-    try {
-        return measureListing() ? 0 : 1;
-    } catch (const std::exception& exception) {
-        std::fprintf(stderr, "%s\n", exception.what());
-        return 2;
-    }
+    return exitStatusOf(measureListing);
 }
