@@ -5,16 +5,6 @@
 namespace netloupe {
 namespace {
 
-bool hasActivation(const Layers::Layer& layer)
-{
-    const Attribute* fused =
-        findAttribute(layer[0].node->attributes, QLatin1String("fused_activation_function"));
-    return (fused && attributeText(fused->value) != "NONE") ||
-           std::ranges::any_of(layer, [](const Layers::Step& step) {
-               return step.node->op->family == OperatorFamily::Activation;
-           });
-}
-
 bool mayBeFused(const Layers::Step& step, const Layers::Layer& into)
 {
     if (step.inputs.size() != 1 || step.outputs.size() != 1 || into.back().outputs.size() != 1)
@@ -52,6 +42,16 @@ Layers::Step stepAt(const Side& side, const Place& place, std::vector<bool>& isF
 }
 
 } // namespace
+
+bool hasActivation(std::span<const Layers::Step> steps)
+{
+    return std::ranges::any_of(steps, [](const Layers::Step& step) {
+        const Attribute* fused =
+            findAttribute(step.node->attributes, QLatin1String("fused_activation_function"));
+        return step.node->op->family == OperatorFamily::Activation ||
+               (fused && attributeText(fused->value) != "NONE");
+    });
+}
 
 QString kindOfOperator(const Operator& op)
 {

@@ -31,4 +31,7 @@ struct Layers {
     std::vector<std::vector<int>> users;
 };
 
+/// As a step of its own, or fused into one.
+bool hasActivation(std::span<const Layers::Step> steps);
+
 } // namespace netloupe

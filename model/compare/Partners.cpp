@@ -159,6 +159,7 @@ Partners partnersOf(const Side& a, const Side& b, const std::vector<KeyPair>& by
         return maker.partners;
     }
     StructureMatcher structure(a, b, maker.partners);
+    structure.correctNames();
     structure.matchForwards();
     maker.joinPorts(&Member::output);
     structure.matchBackwards();

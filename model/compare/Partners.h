@@ -34,6 +34,8 @@ public:
         m_how[a] = how;
     }
 
+    void part(int a, int b) { m_partners[0][a] = m_partners[1][b] = -1; }
+
     /// From A's to B's.
     std::map<Place, Place> nodes;
 

@@ -188,6 +188,26 @@ void StructureMatcher::match(int a, int b)
     }
 }
 
+void StructureMatcher::correctNames()
+{
+    for (const int side : {0, 1}) {
+        for (const Layers::Layer& split : m_layers[side].all) {
+            if (split.size() < 2 || hasActivation(std::span(split).first(1)) || !hasActivation(split))
+                continue;
+            const int named = split[0].outputs[0];
+            const int end = split.back().outputs[0];
+            const int partner = m_partners.of(side, named);
+            const int fused = partner < 0 ? -1 : m_layers[1 - side].producers[partner];
+            if (fused < 0 || !hasActivation(std::span(layerOf(1 - side, fused)).first(1)) ||
+                m_partners.of(side, end) >= 0 ||
+                m_partners.howOf(side == 0 ? named : partner) != PairedBy::Name)
+                continue;
+            m_partners.part(side == 0 ? named : partner, side == 0 ? partner : named);
+            m_partners.join(side == 0 ? end : partner, side == 0 ? partner : end, PairedBy::Structure);
+        }
+    }
+}
+
 void StructureMatcher::matchForwards()
 {
     const int count = int(m_layers[0].all.size());

@@ -13,6 +13,8 @@ class StructureMatcher {
 public:
     StructureMatcher(const Side& a, const Side& b, Partners& partners);
 
+    /// A converter that splits a ReLU off its layer may leave the name on what comes before the ReLU.
+    void correctNames();
     /// To the layers that take paired tensors.
     void matchForwards();
     /// To the layers that give the inputs of matched ones.

@@ -89,6 +89,20 @@ private Q_SLOTS:
         QCOMPARE(left, (QStringList{"moved", "conv"}));
     }
 
+    void aNameLeftBeforeASplitReluMovesBehindIt()
+    {
+        Network fused;
+        const int layer = fused.node("FULLY_CONNECTED", Family::Layer, "layer", {fused.input("x")}, {1, 8},
+                                     {{"fused_activation_function", QString("RELU")}});
+        fused.node("NEG", Family::Arithmetic, "y", {layer});
+        Network split;
+        const int product = split.node("Gemm", Family::Layer, "layer", {split.input("x")});
+        split.node("Neg", Family::Arithmetic, "y",
+                   {split.node("Relu", Family::Activation, "relu", {product})});
+        QCOMPARE(pairsIn(paired(fused.document(), split.document()))[1], "layer relu structure");
+        QCOMPARE(pairsIn(paired(split.document(), fused.document()))[1], "relu layer structure");
+    }
+
     void aPairByHandOverridesTheNames()
     {
         const DocumentPtr model = fork("", false);
