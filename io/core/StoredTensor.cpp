@@ -3,7 +3,7 @@
 #include "io/core/LittleEndian.h"
 #include "model/core/Error.h"
 #include "model/tensor/Ggml.h"
-#include "model/tensor/NarrowFloats.h"
+#include "model/tensor/Packing.h"
 
 #include <list>
 #include <mutex>
@@ -46,21 +46,33 @@ public:
         const std::int64_t bits = storedSize(m_type, 8);
         const std::int64_t start = first * bits / 8;
         const QByteArray packed = m_bytes->read(start, storedSize(m_type, first + count) - start);
-        const std::span<const float> floats = narrowFloatValues(m_type);
-        const int sign = kindOf(m_type) == TypeKind::Signed ? 1 << (bits - 1) : 0;
-        for (std::int64_t i = 0; i < count; ++i) {
-            const std::int64_t bit = (first + i) * bits - start * 8;
-            const int code = std::uint8_t(packed.at(bit / 8)) >> bit % 8 & ((1 << bits) - 1);
-            if (floats.empty())
-                out[i] = std::byte((code ^ sign) - sign);
-            else
-                std::memcpy(out + i * 4, &floats[code], 4);
-        }
+        unpackElements(m_type, packed, first - start * 8 / bits, count, out);
     }
 
 private:
     ElementType m_type;
     BytesPtr m_bytes;
+};
+
+class StoredBytes final : public ByteSource {
+public:
+    explicit StoredBytes(Tensor tensor) : m_tensor(std::move(tensor)) {}
+    std::int64_t size() const override { return storedSize(m_tensor.type, m_tensor.count()); }
+
+private:
+    void readChecked(std::int64_t offset, std::span<std::byte> out) const override
+    {
+        // Eight elements of any type end on a byte.
+        const std::int64_t group = storedSize(m_tensor.type, 8);
+        const std::int64_t first = offset / group * 8;
+        const std::int64_t end =
+            std::min((offset + std::ssize(out) + group - 1) / group * 8, m_tensor.count());
+        const Array values = m_tensor.readRange(first, end - first);
+        std::memcpy(out.data(), packedElements(m_tensor.type, values.bytes).constData() + offset % group,
+                    out.size());
+    }
+
+    Tensor m_tensor;
 };
 
 /// Keeps the arrays that were decoded last alive.
@@ -159,6 +171,11 @@ Tensor storedTensor(ElementType type, Shape shape, BytesPtr bytes, ByteOrder ord
     else
         tensor.source = ggmlSource(type, std::move(bytes));
     return tensor;
+}
+
+BytesPtr storedBytes(Tensor tensor)
+{
+    return std::make_shared<StoredBytes>(std::move(tensor));
 }
 
 SourcePtr decodedSource(std::function<Array()> decode)

@@ -17,6 +17,9 @@ class StringSource : public TensorSource {
 /// and GGML types come in their blocks. Throws Error if there are too few bytes.
 Tensor storedTensor(ElementType type, Shape shape, BytesPtr bytes, ByteOrder order = ByteOrder::Little);
 
+/// The reverse of storedTensor, for numbers that are not in GGML blocks. It reads the tensor by range.
+BytesPtr storedBytes(Tensor tensor);
+
 /// Values that can only be decoded all at once. `decode` runs at the first read; the results that were used
 /// last are kept, within a budget shared by all such sources.
 SourcePtr decodedSource(std::function<Array()> decode);

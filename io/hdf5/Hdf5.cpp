@@ -21,20 +21,6 @@ bool isHdf5(const ReadJob& job)
     return false;
 }
 
-class BytesOfTensor final : public ByteSource {
-public:
-    explicit BytesOfTensor(Tensor tensor) : m_tensor(std::move(tensor)) {}
-    std::int64_t size() const override { return m_tensor.count(); }
-
-private:
-    void readChecked(std::int64_t offset, std::span<std::byte> out) const override
-    {
-        m_tensor.readRange(offset, std::ssize(out), out.data());
-    }
-
-    Tensor m_tensor;
-};
-
 template <class T>
 const T* markOf(const Attributes& attributes, const char* name)
 {
@@ -53,7 +39,7 @@ Tensor tensorOfRecord(const Entry& entry)
     const std::optional<ElementType> type = typeName ? elementTypeNamed(*typeName) : std::nullopt;
     if (!type || !isNumeric(*type) || !shape || entry.tensor.type != ElementType::UInt8)
         return entry.tensor;
-    return storedTensor(*type, *shape, std::make_shared<BytesOfTensor>(entry.tensor));
+    return storedTensor(*type, *shape, storedBytes(entry.tensor));
 }
 
 /// The two layouts in which ONE keeps a model's inputs or outputs: `/value/I`, or `/value/RECORD/I`.

@@ -4,7 +4,6 @@
 #include "io/onnx/Fields.h"
 #include "model/core/Error.h"
 #include "model/graph/OnnxTypes.h"
-#include "model/tensor/Packing.h"
 
 #include <mutex>
 
@@ -128,27 +127,6 @@ private:
     mutable std::vector<std::int64_t> m_places;
 };
 
-class RawTensorBytes final : public ByteSource {
-public:
-    explicit RawTensorBytes(Tensor tensor) : m_tensor(std::move(tensor)) {}
-    std::int64_t size() const override { return storedSize(m_tensor.type, m_tensor.count()); }
-
-private:
-    void readChecked(std::int64_t offset, std::span<std::byte> out) const override
-    {
-        // Eight elements of any type end on a byte.
-        const std::int64_t group = storedSize(m_tensor.type, 8);
-        const std::int64_t first = offset / group * 8;
-        const std::int64_t end =
-            std::min((offset + std::ssize(out) + group - 1) / group * 8, m_tensor.count());
-        const Array values = m_tensor.readRange(first, end - first);
-        std::memcpy(out.data(), packedElements(m_tensor.type, values.bytes).constData() + offset % group,
-                    out.size());
-    }
-
-    Tensor m_tensor;
-};
-
 } // namespace
 
 TensorHeader readTensorHeader(Message proto)
@@ -263,11 +241,6 @@ Tensor TensorReader::sparse(Message proto)
     return tensor;
 }
 
-BytesPtr rawBytesOf(const Tensor& tensor)
-{
-    return std::make_shared<RawTensorBytes>(tensor);
-}
-
 void addTensorShape(MessageWriter& proto, const Shape& shape)
 {
     for (const std::int64_t size : shape)
@@ -284,7 +257,7 @@ void addTensorType(MessageWriter& proto, ElementType type)
 void addTensorValues(MessageWriter& proto, const Tensor& tensor)
 {
     if (tensor.type != ElementType::String)
-        return proto.addBytes(TensorField::Raw, rawBytesOf(tensor));
+        return proto.addBytes(TensorField::Raw, storedBytes(tensor));
     const Array texts = tensor.read();
     for (const QByteArray& text : texts.strings)
         proto.addBytes(TensorField::Strings, text);

@@ -48,9 +48,6 @@ private:
     std::map<QString, BytesPtr> m_opened;
 };
 
-/// The packed values of a numeric tensor, read when these bytes are.
-BytesPtr rawBytesOf(const Tensor& tensor);
-
 void addTensorShape(MessageWriter& proto, const Shape& shape);
 /// Throws Error for a type that ONNX lacks.
 void addTensorType(MessageWriter& proto, ElementType type);

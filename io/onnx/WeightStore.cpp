@@ -1,5 +1,6 @@
 #include "io/onnx/WeightStore.h"
 
+#include "io/core/StoredTensor.h"
 #include "io/onnx/Fields.h"
 #include "model/core/Error.h"
 
@@ -63,7 +64,7 @@ MessageWriter WeightStore::tensor(Message old, const std::optional<QString>& nam
             const Tensor stored = values ? *values : m_reader.dense(old, header);
             addTensorShape(proto, stored.shape);
             addTensorType(proto, stored.type);
-            goesOutside(header, stored) ? addOutside(proto, rawBytesOf(stored))
+            goesOutside(header, stored) ? addOutside(proto, storedBytes(stored))
                                         : addTensorValues(proto, stored);
         } else if (header.external) {
             m_kept << header.external->location;

@@ -1,6 +1,7 @@
 #include "io/tflitesave/Payloads.h"
 
 #include "io/core/LittleEndian.h"
+#include "io/core/StoredTensor.h"
 #include "model/core/Error.h"
 #include "model/tensor/Ggml.h"
 
@@ -8,24 +9,6 @@
 
 namespace netloupe {
 namespace {
-
-class TensorBytes final : public ByteSource {
-public:
-    explicit TensorBytes(Tensor tensor) : m_tensor(std::move(tensor)), m_size(elementSize(m_tensor.type)) {}
-
-    std::int64_t size() const override { return m_tensor.count() * m_size; }
-
-private:
-    void readChecked(std::int64_t offset, std::span<std::byte> out) const override
-    {
-        const std::int64_t first = offset / m_size;
-        const Array values = m_tensor.readRange(first, (offset + std::ssize(out) - 1) / m_size + 1 - first);
-        std::memcpy(out.data(), values.bytes.data() + offset % m_size, out.size());
-    }
-
-    Tensor m_tensor;
-    std::int64_t m_size;
-};
 
 struct AttachedZip {
     std::int64_t start;
@@ -121,19 +104,11 @@ BytesPtr bufferBytesOf(const Tensor& tensor)
         }
         return memoryBytes(header + texts);
     }
-    if (unpackedType(tensor.type) == tensor.type)
-        return std::make_shared<TensorBytes>(tensor);
     if (const BytesPtr blocks = isGgml(tensor.type) ? ggmlBlocksOf(tensor) : nullptr)
         return blocks;
-    if (!isInteger(tensor.type))
+    if (unpackedType(tensor.type) != tensor.type && !isInteger(tensor.type))
         fail(Tr::tr("Values of type %1 cannot be written."), tensor.type);
-    const std::int64_t bits = storedSize(tensor.type, 8);
-    const Array values = tensor.read();
-    QByteArray packed(storedSize(tensor.type, tensor.count()), '\0');
-    for (std::int64_t i = 0; i < std::ssize(values.bytes); ++i)
-        packed.data()[i * bits / 8] =
-            char(packed.at(i * bits / 8) | (int(values.bytes[i]) & ((1 << bits) - 1)) << (i * bits % 8));
-    return memoryBytes(packed);
+    return storedBytes(tensor);
 }
 
 BytesPtr renumberedOperatorTable(const ByteSource& table, const std::vector<int>& origins)

@@ -124,17 +124,28 @@ Range<int32_t> storedClip(const Call& call, const char* option, const Operand& o
     return limit > 0 ? Range<int32_t>{-limit, limit} : whole;
 }
 
-class IntegerLstm {
-public:
-    explicit IntegerLstm(const Call& call)
+class IntegerLstmOperands {
+protected:
+    explicit IntegerLstmOperands(const Call& call)
         : m_shape(call, {}, call.input(0)), m_state(call.state(LstmPositions().firstState, ElementType::Int8,
                                                                m_shape.sequence.batches, m_shape.outputs)),
           m_cell(call.state(LstmPositions().firstState + 1, ElementType::Int16, m_shape.sequence.batches,
                             m_shape.cells)),
           m_direction{.input = &call.input(0),
-                      .output =
-                          &call.output(ElementType::Int8, withLastAxis(call.input(0), m_shape.outputs))},
-          m_cellExponent(int(std::lround(std::log2(affineOf(m_cell).scale)))),
+                      .output = &call.output(ElementType::Int8, withLastAxis(call.input(0), m_shape.outputs))}
+    {
+    }
+
+    LstmShape m_shape;
+    Operand& m_state;
+    Operand& m_cell;
+    Direction m_direction;
+};
+
+class IntegerLstm : IntegerLstmOperands {
+public:
+    explicit IntegerLstm(const Call& call)
+        : IntegerLstmOperands(call), m_cellExponent(int(std::lround(std::log2(affineOf(m_cell).scale)))),
           m_cellClip(storedClip(call, "cell_clip", m_cell))
     {
         if (call.node().intermediates.size() != 5)
@@ -205,10 +216,6 @@ private:
                     : hidden[i];
     }
 
-    LstmShape m_shape;
-    Operand& m_state;
-    Operand& m_cell;
-    Direction m_direction;
     int m_cellExponent;
     Range<int32_t> m_cellClip;
     Range<int32_t> m_outputClip;
@@ -292,18 +299,11 @@ private:
 };
 
 /// TFLite's "8x8->8" form. It always couples the input gate, normalises and projects, and has no peepholes.
-class NarrowLstm {
+class NarrowLstm : IntegerLstmOperands {
 public:
     explicit NarrowLstm(const Call& call)
-        : m_shape(call, {}, call.input(0)), m_state(call.state(LstmPositions().firstState, ElementType::Int8,
-                                                               m_shape.sequence.batches, m_shape.outputs)),
-          m_cell(call.state(LstmPositions().firstState + 1, ElementType::Int16, m_shape.sequence.batches,
-                            m_shape.cells)),
-          m_direction{.input = &call.input(0),
-                      .output =
-                          &call.output(ElementType::Int8, withLastAxis(call.input(0), m_shape.outputs))},
-          m_projection(
-              shapedInput(call, LstmPositions().projection(), types::i8, {m_shape.outputs, m_shape.cells})),
+        : IntegerLstmOperands(call), m_projection(shapedInput(call, LstmPositions().projection(), types::i8,
+                                                              {m_shape.outputs, m_shape.cells})),
           m_projectionBias(
               shapedInput(call, LstmPositions().projectionBias(), types::i32, {m_shape.outputs})),
           m_projectionScale(
@@ -355,10 +355,6 @@ private:
         }
     }
 
-    LstmShape m_shape;
-    Operand& m_state;
-    Operand& m_cell;
-    Direction m_direction;
     const Operand& m_projection;
     const Operand& m_projectionBias;
     Multiplier m_projectionScale;
