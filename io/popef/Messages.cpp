@@ -1,20 +1,6 @@
 #include "io/popef/Messages.h"
 
-#include <capnp/common.h>
-
-// Cap'n Proto 0.9 counts on C++20 reversing these comparisons, which newer compilers no longer do.
-#if CAPNP_VERSION < 10000 && (defined(__clang__) || __GNUC__ >= 13)
-namespace kj {
-inline bool operator==(const char* text, const StringPtr& other)
-{
-    return other == StringPtr(text);
-}
-inline bool operator!=(const char* text, const StringPtr& other)
-{
-    return other != StringPtr(text);
-}
-} // namespace kj
-#endif
+#include "io/popef/OldCapnp.h"
 
 #include <capnp/any.h>
 #include <capnp/message.h>
@@ -342,9 +328,10 @@ auto MessageCursor::readMessage(const Visit& visit)
         char first[2] = {};
         stream.read(first, sizeof(first));
         m_position = start;
-        // Packing shrinks zeros at most 1024-fold. The limit keeps a small damaged message from costing much.
-        const capnp::ReaderOptions options{
-            .traversalLimitInWords = std::uint64_t(std::min<std::int64_t>(128 * (m_end - start), 8 << 20))};
+        // A real message has about a word for each packed byte. A damaged one may claim a million empty
+        // records.
+        const capnp::ReaderOptions options{.traversalLimitInWords = std::uint64_t(
+                                               std::min<std::int64_t>(4096 + 8 * (m_end - start), 8 << 20))};
         if (first[1] == 0) {
             capnp::InputStreamMessageReader message(stream, options);
             return visit(message);

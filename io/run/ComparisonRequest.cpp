@@ -48,7 +48,7 @@ private:
         if constexpr (std::is_same_v<T, QString>)
             m_file.isWritable() ? m_stream << field : m_stream >> field;
         else if constexpr (!std::is_trivially_copyable_v<T>)
-            list(field, [this](auto& element) { transfer(element); });
+            list(field, [this](auto& element) { this->transfer(element); });
         else if (m_file.isWritable())
             m_stream.writeRawData(reinterpret_cast<const char*>(&field), sizeof field);
         else

@@ -36,10 +36,29 @@ T nextField(QDataStream& fields)
     return field;
 }
 
+void expectIntact(bool isIntact)
+{
+    if (!isIntact)
+        fail(Tr::tr("The temporary file of this run is damaged. Run the model again."));
+}
+
+/// Reads a QList without trusting its count, which QList would reserve.
+template <class T, class Field>
+std::vector<T> nextVector(QDataStream& fields)
+{
+    std::vector<T> values;
+    for (auto count = nextField<quint32>(fields); count > 0; --count) {
+        expectIntact(!fields.atEnd());
+        values.push_back(nextField<Field>(fields));
+    }
+    return values;
+}
+
 Place nextPlace(QDataStream& fields)
 {
-    const auto numbers = nextField<QList<qint32>>(fields);
-    return {numbers.value(0), numbers.value(1), numbers.value(2), numbers.value(3)};
+    const std::vector<int> numbers = nextVector<int, qint32>(fields);
+    expectIntact(numbers.size() == 4);
+    return {numbers[0], numbers[1], numbers[2], numbers[3]};
 }
 
 template <class Field, class T>
@@ -48,11 +67,15 @@ QList<Field> listField(const std::vector<T>& values)
     return QList<Field>(values.begin(), values.end());
 }
 
-template <class T, class Field>
-std::vector<T> nextVector(QDataStream& fields)
+Tensor nextDescription(QDataStream& fields)
 {
-    const auto list = nextField<QList<Field>>(fields);
-    return std::vector<T>(list.begin(), list.end());
+    // Braces fix the order in which the fields are read.
+    Tensor tensor{ElementType(nextField<quint8>(fields)),
+                  nextVector<std::int64_t, qint64>(fields),
+                  {nextVector<float, float>(fields), nextVector<std::int64_t, qint64>(fields),
+                   nextField<qint32>(fields)}};
+    expectIntact(tensor.type <= ElementType::Variant);
+    return tensor;
 }
 
 class RecordedSource final : public TensorSource {
@@ -71,17 +94,17 @@ public:
     {
         std::call_once(m_loaded, [this] {
             QDataStream stream(m_payload->read(0, m_payload->size()));
-            stream >> m_strings;
+            m_strings = nextVector<QByteArray, QByteArray>(stream);
         });
-        for (QByteArray& text : out)
-            text = m_strings.value(first++);
+        expectIntact(first + std::ssize(out) <= std::ssize(m_strings));
+        std::copy_n(m_strings.begin() + first, out.size(), out.begin());
     }
 
 private:
     BytesPtr m_payload;
     std::int64_t m_size;
     mutable std::once_flag m_loaded;
-    mutable QList<QByteArray> m_strings;
+    mutable std::vector<QByteArray> m_strings;
 };
 
 /// Like tensors at even distances are one stretch, so the index does not grow with the number of items.
@@ -253,15 +276,14 @@ RunResult readRecords(const QString& path, const Progress& progress)
                                  nextPlace(fields), nextField<bool>(fields),
                                  std::make_shared<RecordedFeed>(file)});
         } else if (header.kind == tensorRecord) {
-            RecordedFeed& feed = *allSeries.at(nextField<qint32>(fields)).feed;
-            feed.append({ElementType(nextField<quint8>(fields)),
-                         nextVector<std::int64_t, qint64>(fields),
-                         {nextVector<float, float>(fields), nextVector<std::int64_t, qint64>(fields),
-                          nextField<qint32>(fields)}},
-                        payload, header.payloadSize);
+            const auto series = nextField<quint32>(fields);
+            expectIntact(series < allSeries.size());
+            allSeries[series].feed->append(nextDescription(fields), payload, header.payloadSize);
         } else if (header.kind == timeRecord) {
             const Place node = nextPlace(fields);
-            result.times[node] += std::chrono::nanoseconds(nextField<qint64>(fields));
+            const std::chrono::nanoseconds time(nextField<qint64>(fields));
+            expectIntact(time.count() >= 0 && time <= time.max() - result.times[node]);
+            result.times[node] += time;
         } else if (header.kind == itemsRecord) {
             result.firstItem = nextField<qint64>(fields);
             result.finishedItems = nextField<qint64>(fields);
