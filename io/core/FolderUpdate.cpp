@@ -18,6 +18,14 @@ bool renameFile(const QString& from, const QString& to, unsigned flags)
                        QFile::encodeName(to).constData(), flags) == 0;
 }
 
+/// Without links and `..`, also where the path's end does not exist yet.
+QString resolvedPath(const QString& path)
+{
+    const QByteArray absolute = QFile::encodeName(QDir::current().absoluteFilePath(path));
+    return QDir::cleanPath(
+        QFile::decodeName(std::filesystem::weakly_canonical(absolute.constData()).c_str()));
+}
+
 bool linkTree(const QString& from, const QString& to)
 {
     using enum std::filesystem::copy_options;
@@ -32,12 +40,10 @@ bool linkTree(const QString& from, const QString& to)
 void FolderUpdate::write(const QString& name, const ByteSource& bytes, const Progress& progress)
 {
     const QFileInfo target(m_root.filePath(name));
+    if (!resolvedPath(target.filePath()).startsWith(resolvedPath(m_root.path()) + '/'))
+        fail(Tr::tr("%1 leads out of the package's folder."), name);
     if (!QDir().mkpath(target.path()))
         failToWrite(Tr::tr("its folder cannot be made"));
-    const QString place =
-        target.exists() ? target.canonicalFilePath() : QFileInfo(target.path()).canonicalFilePath() + '/';
-    if (!place.startsWith(m_root.canonicalPath() + '/'))
-        fail(Tr::tr("%1 leads out of the package's folder."), name);
     m_written.emplace_back(target.filePath()).write(bytes, progress);
 }
 

@@ -69,6 +69,11 @@ QByteArray ByteSource::read(std::int64_t offset, std::int64_t count) const
 
 ByteSource::View ByteSource::view() const
 {
+    // A few megabytes of a zip archive can claim gigabytes.
+    constexpr std::int64_t maxCopiedBytes = std::int64_t(1) << 31;
+    if (size() > maxCopiedBytes)
+        fail(Tr::tr("A compressed model may unpack to at most %1, and this has %2. Unpack it first."),
+             bytesText(maxCopiedBytes), bytesText(size()));
     return MemoryBytes(read(0, size())).view();
 }
 

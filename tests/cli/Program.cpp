@@ -3,6 +3,8 @@
 #include <QJsonDocument>
 #include <QProcess>
 
+#include <sys/resource.h>
+
 namespace netloupe::test {
 
 QJsonValue Finished::json() const
@@ -10,6 +12,7 @@ QJsonValue Finished::json() const
     return QJsonDocument::fromJson(out.toUtf8()).object();
 }
 
+<<<<<<< HEAD
 Finished runCli(const QStringList& arguments, const QMap<QString, QString>& variables)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -18,10 +21,34 @@ Finished runCli(const QStringList& arguments, const QMap<QString, QString>& vari
         environment.insert(name, value);
     QProcess process;
     process.setProcessEnvironment(environment);
+=======
+static Finished runProcess(QProcess& process, const QStringList& arguments)
+{
+>>>>>>> cba2344 (wip lead)
     process.start(QCoreApplication::applicationDirPath() + "/netloupe-cli", arguments);
     const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
+}
+
+Finished runCli(const QStringList& arguments)
+{
+    QProcess process;
+    return runProcess(process, arguments);
+}
+
+Finished runCliCapped(const QStringList& arguments)
+{
+    QProcess process;
+    process.setChildProcessModifier([] {
+        const rlimit seconds{5, 5};
+        setrlimit(RLIMIT_CPU, &seconds);
+#ifndef NETLOUPE_SANITIZE // The address sanitizer reserves terabytes.
+        const rlimit bytes{512 << 20, 512 << 20};
+        setrlimit(RLIMIT_DATA, &bytes);
+#endif
+    });
+    return runProcess(process, arguments);
 }
 
 } // namespace netloupe::test

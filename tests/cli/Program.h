@@ -20,4 +20,8 @@ struct Finished {
 /// Runs the netloupe-cli that was built beside the tests, with these environment variables, and waits.
 Finished runCli(const QStringList& arguments, const QMap<QString, QString>& variables = {});
 
+/// The same with 5 seconds of processor time and 512 MiB of memory to write to, past which it dies or says
+/// that it is out of memory.
+Finished runCliCapped(const QStringList& arguments);
+
 } // namespace netloupe::test

@@ -86,6 +86,8 @@ def hdf5_files():
         layout = h5py.VirtualLayout((2,), "f4")
         layout[:] = h5py.VirtualSource("sample.h5", "value/0", (2,))
         file.create_virtual_dataset("virtual", layout)
+    with h5py.File(OUT / "deep.h5", "w", libver=("v110", "v110")) as file:
+        file["g/" * 260 + "x"] = 1
     with h5py.File(OUT / "sample.h5", "w", libver=("v110", "v110")) as file:
         for position in range(11):
             file[f"value/{position}"] = np.array([position, 0.5], ">f4")
