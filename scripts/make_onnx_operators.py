@@ -10,8 +10,8 @@ FAMILIES = {
     "Layer": "Attention Conv ConvInteger ConvTranspose DeformConv Einsum GRU Gemm LSTM LinearClassifier "
     "LinearRegressor MatMul MatMulInteger QLinearConv QLinearMatMul RNN SVMClassifier SVMRegressor "
     "TreeEnsemble TreeEnsembleClassifier TreeEnsembleRegressor",
-    "Activation": "Celu Clip Elu Gelu HardSigmoid HardSwish Hardmax LeakyRelu LogSoftmax Mish PRelu Relu Selu "
-    "Shrink Sigmoid Softmax Softplus Softsign Swish Tanh ThresholdedRelu",
+    "Activation": "Celu Clip Elu Gelu HardSigmoid HardSwish Hardmax LeakyRelu LogSoftmax Mish PRelu Relu "
+    "Selu Shrink Sigmoid Softmax Softplus Softsign Swish Tanh ThresholdedRelu",
     "Pool": "AveragePool GlobalAveragePool GlobalLpPool GlobalMaxPool LpPool MaxPool MaxRoiPool MaxUnpool "
     "RoiAlign",
     "Normalization": "BatchNormalization Dropout GroupNormalization InstanceNormalization LRN "
@@ -37,13 +37,17 @@ def attribute_text(attribute: Any) -> str:
         return text
     default = onnx.helper.get_attribute_value(attribute.default_value)
     items = default if isinstance(default, list) else [default]
-    return text + "=" + ",".join(item.decode() if isinstance(item, bytes) else f"{item:.7g}" for item in items)
+    return (
+        text + "=" + ",".join(item.decode() if isinstance(item, bytes) else f"{item:.7g}" for item in items)
+    )
 
 
 def main() -> None:
     family_of = {name: family for family, names in FAMILIES.items() for name in names.split()}
-    lines = ["# Made by scripts/make_onnx_operators.py: domain, operator, first opset, family, inputs, outputs, "
-             "attributes as NAME:KIND[=DEFAULT]"]
+    lines = [
+        "# Made by scripts/make_onnx_operators.py: domain, operator, first opset, family, inputs, outputs, "
+        "attributes as NAME:KIND[=DEFAULT]"
+    ]
     last: list[str] = []
     schemas = onnx.defs.get_all_schemas_with_history()
     for schema in sorted(schemas, key=lambda each: (each.domain, each.name, each.since_version)):

@@ -10,7 +10,8 @@ import json
 import sys
 from pathlib import Path
 
-from engines import Model, Session
+from session import Session
+from tflite_model import Model
 
 
 def with_scales_times(model, index, factor):
@@ -37,8 +38,12 @@ def main(binaries, given, *paths):
         for output, kind, flags in damages(model):
             session.cli("edit", quantised, "-o", damaged, *flags)
             for reference in (original, quantised):
-                found = json.loads(session.cli("compare", reference, damaged, "-i", given, "--isolated", "--json"))
-                worst = next((row["other"] for row in found["tensors"] if row["name"] == found["worst"]), None)
+                found = json.loads(
+                    session.cli("compare", reference, damaged, "-i", given, "--isolated", "--json")
+                )
+                worst = next(
+                    (row["other"] for row in found["tensors"] if row["name"] == found["worst"]), None
+                )
                 faults = [] if worst == model.keys[output] else [f"the worst is {worst}"]
                 session.count(f"{reference.name}: {kind} for {model.keys[output][:40]}", faults)
     return session.status()

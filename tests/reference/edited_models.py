@@ -10,7 +10,8 @@ Each model needs an image input and three convolutions or more.
 import sys
 from pathlib import Path
 
-from engines import Model, Session, schema
+from session import Session
+from tflite_model import Model, schema
 
 
 def edits_for(model, note):

@@ -14,9 +14,8 @@ from pathlib import Path
 import numpy as np
 import onnx
 import onnxruntime
-from engines import Session
 from onnx import helper, numpy_helper
-
+from session import Session
 
 onnxruntime.set_default_logger_severity(4)
 
@@ -83,20 +82,38 @@ def edits_for(model):
     yield "rename", ["--rename", first, "renamed", "--rename", weights, "kernel"], inputs, outputs
     halved = changed(model, lambda graph: scale_weights(graph, weights, 0.5))
     yield "initializer", ["--scale", weights, ":", "0.5"], inputs, run(halved, inputs)
-    strided = changed(model, lambda graph: set_attribute(graph, first, helper.make_attribute("strides", [3, 3])))
+    strided = changed(
+        model, lambda graph: set_attribute(graph, first, helper.make_attribute("strides", [3, 3]))
+    )
     strided = changed(strided, lambda graph: cut_after(graph, first))
     flags = ["--extract-to", first, "--set-option", first, "strides", "3,3"]
     yield "attribute", flags, inputs, run(strided, inputs, [first])
     doubled = {image.name: np.random.default_rng(1).random([2, *shape[1:]]).astype(kind)}
-    opened = changed(changed(model, lambda graph: open_input(graph, image.name)), lambda g: cut_after(g, first))
+    opened = changed(
+        changed(model, lambda graph: open_input(graph, image.name)), lambda g: cut_after(g, first)
+    )
     flags = ["--extract-to", first, "--input-shape", ",".join(map(str, [2, *shape[1:]]))]
     yield "input shape", flags, doubled, run(opened, doubled, [first])
     yield "output", ["--add-output", last], inputs, outputs | {last: inner[last]}
     yield "remove", ["--remove-node", end.output[0]], inputs, run(model, inputs, [end.input[0]])
     inserted = ["--insert", first, "Neg"]
-    yield "insert", inserted, inputs, run(changed(model, lambda graph: insert_after(graph, first, "Neg")), inputs)
+    yield (
+        "insert",
+        inserted,
+        inputs,
+        run(changed(model, lambda graph: insert_after(graph, first, "Neg")), inputs),
+    )
     yield "bypass", [*inserted, "--bypass", first + "/neg"], inputs, outputs
-    flags = [*inserted, "--insert", first + "/neg", "Identity", "--rewire", first + "/neg/identity", "0", first]
+    flags = [
+        *inserted,
+        "--insert",
+        first + "/neg",
+        "Identity",
+        "--rewire",
+        first + "/neg/identity",
+        "0",
+        first,
+    ]
     yield "rewire and prune", [*flags, "--prune"], inputs, outputs
     yield "extract", ["--extract-from", first, "--extract-to", last], inner, {last: inner[last]}
     yield "external data", ["--external-data", "true"], inputs, outputs
@@ -115,7 +132,9 @@ def main(binaries, *paths):
             session.cli("edit", path, "-o", edited, *flags)
             onnx.checker.check_model(edited, full_check=True)
             actual = run(edited, inputs)
-            session.expect(f"{path.name}: {kind}", dict(zip(expected, actual.values(), strict=True)), expected)
+            session.expect(
+                f"{path.name}: {kind}", dict(zip(expected, actual.values(), strict=True)), expected
+            )
     return session.status()
 
 

@@ -11,7 +11,8 @@ from pathlib import Path
 
 import flatbuffers
 import numpy as np
-from engines import TYPES, Model, Session, schema
+from session import Session
+from tflite_model import TYPES, Model, schema
 
 BLOCKWISE = 2
 
