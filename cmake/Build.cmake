@@ -9,6 +9,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(NETLOUPE_WERROR "Treat compiler warnings as errors" OFF)
 option(NETLOUPE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(NETLOUPE_UNITY "Compile each folder as one unit: a faster first build, and slower later ones" OFF)
 
 # Fused multiply-adds would change float results from one processor to the next.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off
@@ -17,6 +18,9 @@ add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_TO_ASCII)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 reports the last four falsely inside std::vector, std::variant and std::string.
     add_compile_options(-Wshadow=local -Wno-maybe-uninitialized -Wno-restrict -Wno-array-bounds -Wno-stringop-overflow)
+else()
+    # Clang reports the first inside GCC 12's std::stable_sort. Loop marks are hints, which sanitizers defeat.
+    add_compile_options(-Wno-deprecated-declarations -Wno-missing-designated-field-initializers -Wno-pass-failed)
 endif()
 if(NETLOUPE_WERROR)
     add_compile_options(-Werror)
@@ -24,6 +28,11 @@ endif()
 if(NETLOUPE_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
+    # An index past a vector's size often lies inside its allocation.
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+        add_compile_options(-fsanitize=fuzzer-no-link)
+    endif()
 endif()
 
 find_program(CCACHE ccache)
@@ -36,19 +45,21 @@ if(MOLD)
     add_link_options(-fuse-ld=mold)
 endif()
 
-# Sets `variable` to the C++ files directly inside the given folders.
-function(netloupe_sources variable)
-    set(all)
+# netloupe_add_folders(TARGET FOLDER...): adds the C++ files directly inside the folders.
+# Qt's headers cost more than most files, so a folder may compile as one unit. File-local names must differ within it.
+function(netloupe_add_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${NETLOUPE_UNITY} UNITY_BUILD_MODE GROUP)
     foreach(folder IN LISTS ARGN)
         file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-        list(APPEND all ${found})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${found} PROPERTIES UNITY_GROUP ${group})
+        target_sources(${target} PRIVATE ${found})
     endforeach()
-    set(${variable} ${all} PARENT_SCOPE)
 endfunction()
 
 # netloupe_library(NAME FOLDER...): a static library of the folders' files, included from the project's root.
 function(netloupe_library name)
-    netloupe_sources(sources ${ARGN})
-    add_library(${name} STATIC ${sources})
-    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    add_library(${name} STATIC)
+    netloupe_add_folders(${name} ${ARGN})
+    target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 endfunction()

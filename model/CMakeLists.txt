@@ -4,8 +4,8 @@ pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 
 netloupe_library(netloupe_model core tensor graph document input run layout plot)
 target_link_libraries(netloupe_model PUBLIC Qt6::Gui PRIVATE PkgConfig::Highway Threads::Threads)
-# Highway includes this file again for each instruction set, so the linter must not join it with others.
-set_source_files_properties(tensor/StatisticsKernel.cpp PROPERTIES COMPILE_DEFINITIONS NETLOUPE_VECTOR_KERNEL)
+# Highway includes this file again for each instruction set.
+set_source_files_properties(tensor/StatisticsKernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_subdirectory(analysis)
 add_subdirectory(workspace)

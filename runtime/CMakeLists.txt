@@ -3,6 +3,8 @@ find_package(Threads REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 
 netloupe_library(netloupe_runtime . engine compute kernels onnx)
+# Highway includes this file again for each instruction set.
+set_source_files_properties(compute/Simd.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NETLOUPE_HAS_ONNXRUNTIME)
     netloupe_library(netloupe_ort onnx/library)
     target_include_directories(netloupe_ort SYSTEM PRIVATE ${ONNXRUNTIME_INCLUDE_DIR})

@@ -4,10 +4,11 @@ target_compile_definitions(netloupe_test_support PRIVATE NETLOUPE_SOURCE_DIR="${
 
 # netloupe_tests(NAME LIBRARY...): one program for the current folder, and one CTest entry per tst_*.cpp in it.
 function(netloupe_tests name)
-    netloupe_sources(sources .)
-    add_executable(tst_${name} ${sources})
+    add_executable(tst_${name})
+    netloupe_add_folders(tst_${name} .)
     set_target_properties(tst_${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(tst_${name} PRIVATE netloupe_test_support ${ARGN})
+    get_target_property(sources tst_${name} SOURCES)
     list(FILTER sources INCLUDE REGEX "/tst_[^/]*\\.cpp$")
     foreach(source IN LISTS sources)
         get_filename_component(suite ${source} NAME_WE)
@@ -16,6 +17,6 @@ function(netloupe_tests name)
     endforeach()
 endfunction()
 
-foreach(folder model io runtime cli widgets bench)
+foreach(folder model io runtime fuzz cli widgets bench)
     add_subdirectory(${folder})
 endforeach()

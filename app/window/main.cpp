@@ -102,6 +102,7 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName("netloupe");
     QApplication::setApplicationName("netloupe");
     QApplication::setApplicationVersion(NETLOUPE_VERSION);
+    QApplication::setDesktopFileName("org.netloupe.Netloupe");
     chooseLanguage();
 
     QCommandLineParser options;

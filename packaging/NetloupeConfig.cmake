@@ -1,0 +1,5 @@
+# find_package(Netloupe) gives Netloupe::popef, the library that reads and writes PopEF files.
+include(CMakeFindDependencyMacro)
+find_dependency(CapnProto CONFIG)
+find_dependency(ZLIB)
+include(${CMAKE_CURRENT_LIST_DIR}/NetloupeTargets.cmake)

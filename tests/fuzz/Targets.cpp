@@ -1,0 +1,225 @@
+#include "tests/fuzz/Targets.h"
+
+#include "app/edit/LocalEditSupport.h"
+#include "io/Registry.h"
+#include "io/Saving.h"
+#include "io/nnpackage/NnPackage.h"
+#include "io/run/Records.h"
+#include "model/analysis/Cost.h"
+#include "model/analysis/SliceText.h"
+#include "model/analysis/Verification.h"
+#include "model/compare/Truth.h"
+#include "model/input/Generated.h"
+#include "model/input/TensorSpec.h"
+#include "model/layout/Scene.h"
+#include "model/run/Ports.h"
+#include "model/tensor/Conversions.h"
+#include "runtime/Runners.h"
+#include "runtime/ShapeInference.h"
+
+#include <QTemporaryDir>
+
+namespace netloupe::fuzz {
+namespace {
+
+/// Larger tensors are legal, and only slow.
+constexpr std::int64_t maxElementsRead = 1 << 16;
+
+/// One refusal must not hide the steps after it.
+void attempt(const std::function<void()>& step)
+{
+    try {
+        step();
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): a clear refusal is a right answer.
+    }
+}
+
+QString scratchFile(const QString& name)
+{
+    static const QTemporaryDir folder;
+    return folder.filePath(name);
+}
+
+bool isSmall(const Tensor& tensor)
+{
+    return tensor.count() <= maxElementsRead &&
+           std::ranges::all_of(tensor.shape, [](std::int64_t size) { return size <= maxElementsRead; });
+}
+
+void readValues(const Entry& entry)
+{
+    attributeText(entry.attributes);
+    if (entry.bytes)
+        attempt([&] { entry.bytes->read(0, std::min(entry.bytes->size(), maxElementsRead)); });
+    if (entry.feed && entry.feed->count() > 0)
+        attempt([&] { entry.feed->item(entry.feed->count() - 1); });
+    if (entry.tensor.hasValues() && isSmall(entry.tensor))
+        attempt([&] { realValues(entry.tensor).read(); });
+}
+
+void draw(const Document& document, const Place& graph)
+{
+    attempt([&] { layOut(diagramOf(document, graph, {.showsAttributes = true}), {}, false); });
+}
+
+void renameAndSave(const DocumentPtr& document, const QString& key)
+{
+    const Revision revision = applyEdit({document, document}, edit::Rename{key, "new"}, *localEditSupport());
+    saveRevision(revision, scratchFile(document->name), {.force = true});
+}
+
+void explore(const DocumentPtr& document)
+{
+    attempt([&] { operatorInventory(*document); });
+    if (document->package)
+        draw(*document, {});
+    for (int model = 0; model < std::ssize(document->models); ++model) {
+        for (int graph = 0; graph < std::ssize(document->models[model].graphs); ++graph)
+            draw(*document, {model, graph});
+    }
+    attempt([&] { forEachEntry(document->entries, [](const EntryPtr& entry) { readValues(*entry); }); });
+    const Entries tensors = tensorsOf(*document);
+    for (const EntryPtr& entry : tensors)
+        readValues(*entry);
+    // A save parses the file again in its own way.
+    if (!tensors.empty() && std::ranges::all_of(tensors, isSmall, &Entry::tensor))
+        renameAndSave(document, tensors.front()->key);
+}
+
+/// Null for bytes that another format would claim, such as those that a library parses.
+DocumentPtr openAs(const QString& name, const QByteArray& bytes)
+{
+    // An exact allocation, so that the sanitizer sees a read past the end.
+    const BytesPtr source = memoryBytes(QByteArray::fromRawData(bytes.data(), bytes.size()));
+    for (const Format& format : allFormats()) {
+        if (format.recognises && format.recognises({source, name}) &&
+            !format.extensions.contains(name.section('.', -1)))
+            return nullptr;
+    }
+    return openBlob({}, {.name = name, .bytes = source});
+}
+
+void exploreAs(const QString& name, const QByteArray& bytes)
+{
+    if (const DocumentPtr document = openAs(name, bytes))
+        explore(document);
+}
+
+/// Ends a model's endless loop, as Cancel would.
+class ImpatientObserver : public RunObserver {
+public:
+    bool wants(const Place&) const override { return true; }
+    void valueComputed(const Place&, const Tensor& tensor) override
+    {
+        if (isSmall(tensor))
+            tensor.read();
+    }
+    void nodeFinished(const Place&, std::chrono::nanoseconds) override
+    {
+        if (++m_nodes > 200)
+            fail("Enough.");
+    }
+
+private:
+    int m_nodes = 0;
+};
+
+void run(const DocumentPtr& document)
+{
+    std::vector<Tensor> inputs;
+    for (const Port& port : portsOf(*document).inputs)
+        inputs.push_back(randomLike(port.value.tensor, inputs.size()));
+    const auto runner = makeRunner(document, {.threads = 1, .memoryLimit = 4 << 20});
+    ImpatientObserver observer;
+    runner->run(inputs, &observer);
+    runner->run(inputs, &observer);
+}
+
+void runModel(const QByteArray& bytes)
+{
+    if (const DocumentPtr document = openAs("a.tflite", bytes)) {
+        attempt([&] { inferShapes(document->models.at(0)); });
+        run(document);
+    }
+}
+
+void parseTyped(const QByteArray& bytes)
+{
+    const QString text = QString::fromUtf8(bytes);
+    attempt([&] {
+        Symbols symbols{{"S", 4}};
+        shapeForCount(parseInput(text).spec, 24, symbols);
+    });
+    attempt([&] { parseSymbols(text); });
+    attempt([&] { parseChannelNumbers(text); });
+    slicedByText(zerosLike({ElementType::Int8, {2, 3, 4}}), text).read();
+}
+
+void parseClasses(const QByteArray& bytes)
+{
+    const BytesPtr source = memoryBytes(bytes);
+    Classification classification({}, {}, nullptr);
+    classification.itemCount = 3;
+    classification.classCount = 3;
+    classification.itemNames = QStringList{"cat/a.png", "dog/b.png", "c.jpg"};
+    attempt([&] { classification.labels = readLabels(*source, 3); });
+    classification.classesInText(*source);
+}
+
+/// The fixture package with another MANIFEST, which in a zip archive would be behind a checksum.
+class ManifestFolder : public Folder {
+public:
+    explicit ManifestFolder(BytesPtr manifest) : m_manifest(std::move(manifest)) {}
+    QStringList files() const override { return m_package->files(); }
+
+private:
+    BytesPtr findInside(const QString& path) const override
+    {
+        return path.startsWith("metadata/tc/") ? nullptr
+               : path.startsWith("metadata/")  ? m_manifest
+                                               : m_package->find(path);
+    }
+
+    BytesPtr m_manifest;
+    FolderPtr m_package = diskFolder(NETLOUPE_SOURCE_DIR "/tests/fixtures/package");
+};
+
+void openManifest(const QByteArray& bytes)
+{
+    const auto document = std::make_shared<Document>();
+    readPackage(std::make_shared<ManifestFolder>(memoryBytes(bytes)), {}, *document);
+    document->problems = structuralProblems(*document);
+    draw(*document, {});
+    run(document);
+}
+
+void openRecords(const QByteArray& bytes)
+{
+    writeBytes(scratchFile("records"), *memoryBytes(bytes));
+    for (const auto& [place, entry] : readRecords(scratchFile("records")).values)
+        readValues(*entry);
+}
+
+} // namespace
+
+const std::map<QString, Target>& targets()
+{
+    static const std::map<QString, Target> all{
+        {"tflite", [](const QByteArray& bytes) { exploreAs("a.tflite", bytes); }},
+        {"onnx", [](const QByteArray& bytes) { exploreAs("a.onnx", bytes); }},
+        {"pb", [](const QByteArray& bytes) { exploreAs("a.pb", bytes); }},
+        {"popef", [](const QByteArray& bytes) { exploreAs("a.popef", bytes); }},
+        {"npy", [](const QByteArray& bytes) { exploreAs("a.npy", bytes); }},
+        {"npz", [](const QByteArray& bytes) { exploreAs("a.npz", bytes); }},
+        {"package", [](const QByteArray& bytes) { exploreAs("a.zip", bytes); }},
+        {"safetensors", [](const QByteArray& bytes) { exploreAs("a.safetensors", bytes); }},
+        {"text", [](const QByteArray& bytes) { exploreAs("a.txt", bytes); }},
+        {"manifest", openManifest},
+        {"records", openRecords},
+        {"typed", parseTyped},
+        {"classes", parseClasses},
+        {"run", runModel}};
+    return all;
+}
+
+} // namespace netloupe::fuzz
