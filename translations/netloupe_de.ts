@@ -7058,5 +7058,13 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>%1 bytes</source>
         <translation>%1 Bytes</translation>
     </message>
+    <message>
+        <source>A compressed model may unpack to at most %1, and this has %2. Unpack it first.</source>
+        <translation>Ein komprimiertes Modell darf entpackt höchstens %1 groß sein, dieses hat %2. Entpacken Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>The temporary file of this run is damaged. Run the model again.</source>
+        <translation>Die temporäre Datei dieses Laufs ist beschädigt. Führen Sie das Modell erneut aus.</translation>
+    </message>
 </context>
 </TS>

@@ -7051,5 +7051,13 @@ All languages but English are machine-translated.</source>
         <source>%1 bytes</source>
         <translation>%1바이트</translation>
     </message>
+    <message>
+        <source>A compressed model may unpack to at most %1, and this has %2. Unpack it first.</source>
+        <translation>압축된 모델은 풀었을 때 최대 %1까지 가능하지만 이 모델은 %2입니다. 먼저 압축을 푸세요.</translation>
+    </message>
+    <message>
+        <source>The temporary file of this run is damaged. Run the model again.</source>
+        <translation>이 실행의 임시 파일이 손상되었습니다. 모델을 다시 실행하세요.</translation>
+    </message>
 </context>
 </TS>
