@@ -23,7 +23,15 @@ QString shapeLabel(const Value& value)
 {
     if (!value.hasShape || (value.tensor.type == ElementType::Unknown && value.tensor.shape.empty()))
         return {};
-    return value.tensor.shape.empty() ? toText(value.tensor.type) : dimensionsText(value);
+    if (value.tensor.shape.empty())
+        return toText(value.tensor.type);
+    const auto isSum = [](const QString& symbol) { return symbol.contains('+') || symbol.contains('-'); };
+    if (std::ranges::none_of(value.openDimensions, isSum))
+        return dimensionsText(value);
+    Value bracketed = value;
+    for (QString& symbol : bracketed.openDimensions)
+        symbol = isSum(symbol) ? '(' + symbol + ')' : symbol;
+    return dimensionsText(bracketed);
 }
 
 /// A single number, or a few axes or sizes, say more than their shape does.

@@ -89,6 +89,18 @@ class ClosingTest : public QObject {
         QTest::qWait(200);
     }
 
+    void startComparing(Driver& driver) const
+    {
+        driver.workspace.add(gatedTensors("first.npz"));
+        driver.workspace.add(gatedTensors("second.npz"));
+        QApplication::setActiveWindow(&driver.window);
+        QTest::keyClick(&driver.window, Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
+        driver.button("startComparing")->click();
+        driver.button("cancelComparing"); // It is there only while the comparison runs.
+        awaitGate();
+        QTest::qWait(50);
+    }
+
     void startSaving(Driver& driver) const
     {
         const DocumentPtr document = newDocument("npz", "new.npz");
@@ -110,6 +122,8 @@ class ClosingTest : public QObject {
             startStatistics(driver);
         else if (job == "run")
             startRun(driver);
+        else if (job == "compare")
+            startComparing(driver);
         else
             startSaving(driver);
         if (Job::allIdle())
@@ -128,7 +142,7 @@ class ClosingTest : public QObject {
     static void addJobs()
     {
         QTest::addColumn<QString>("job");
-        for (const char* job : {"open", "layout", "statistics", "run", "save"})
+        for (const char* job : {"open", "layout", "statistics", "run", "compare", "save"})
             QTest::newRow(job) << job;
     }
 
@@ -197,5 +211,4 @@ private Q_SLOTS:
 };
 
 NETLOUPE_SUITE(ClosingTest)
-#include "model/edit/Revision.h"
 #include "tst_closing.moc"

@@ -157,6 +157,31 @@ private Q_SLOTS:
         QCOMPARE(saved->valueAt(*findValue(*saved, "y")).tensor.shape, (Shape{3, 2}));
     }
 
+    /// y = LeakyRelu(2x + 1) becomes LeakyRelu(3x + 1), with a slope of 0.25 below zero.
+    void anOnnxModelIsEditedSavedAndRun()
+    {
+        const QString path = copyOf("onnx/affine/model.onnx");
+        Driver driver({path});
+        driver.clickValue("two");
+        typeCell(driver, 0, 0, "3");
+        driver.clickInGraph({0, 0, 3});
+        typeProperty(driver, "alpha", "0.25");
+        driver.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(driver.notice(), "");
+        QCOMPARE(valuesIn(path + ":two"), "3");
+
+        if (const QString missing = driver.workspace.services()->missingRuntime(*openDocument(path));
+            !missing.isEmpty()) {
+            QCOMPARE(driver.label("unsupported"), missing);
+            QSKIP("This build has no ONNX Runtime.");
+        }
+        QCOMPARE(outputFor(driver, "1, -2"), "4 -1.25");
+        driver.clickValue("twice");
+        QCOMPARE(driver.cells(), (QStringList{"3", "-6"}));
+        driver.chooseInGraph({0, 0, 3}, "Bypass");
+        QCOMPARE(outputFor(driver, "1, -2"), "4 -5");
+    }
+
     void optionsAreTypedInTheProperties()
     {
         Driver driver({projectFile("resources/example/shapes_float.tflite")});

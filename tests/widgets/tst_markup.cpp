@@ -135,6 +135,24 @@ private Q_SLOTS:
         verifyShown(driver.window, 6);
     }
 
+    void inComparisons()
+    {
+        Driver driver;
+        for (const float value : {1.F, 2.F}) {
+            const Tensor tensor = tensorOf<float>({2}, {value, 3});
+            driver.add(std::make_shared<const Document>(
+                Document{.name = m_markup + toText(value),
+                         .format = "npz",
+                         .entries = {tensorEntry(m_markup, tensor), tensorEntry(m_formula, tensor)}}));
+        }
+        driver.chooseFromMenuBar({"Run", "Compare…"});
+        driver.click("startComparing");
+        VERIFY_CONTAINS(driver.label("compareSummary"), m_markup);
+        verifyShown(driver.window, 6);
+        VERIFY_CONTAINS(savedBy(driver, "errors.csv", [&] { driver.click("Save the comparison as CSV"); }),
+                        "\"'=HYPERLINK(\"\"x\"\",1)\",");
+    }
+
     void inMessageBoxes()
     {
         Driver driver;

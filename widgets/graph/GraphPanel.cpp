@@ -66,7 +66,7 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
 {
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
-    m_tabs->setElideMode(Qt::ElideMiddle);
+    m_tabs->setElideMode(Qt::ElideNone);
     m_tabs->setFocusPolicy(Qt::NoFocus);
     m_tabs->setAccessibleName(Tr::tr("Open models"));
     // A long trail must not push the docks aside.
@@ -141,7 +141,8 @@ void GraphPanel::updateTabs()
     while (m_tabs->count() > 0)
         m_tabs->removeTab(0);
     for (const DocumentPtr& document : m_tabDocuments) {
-        const int tab = m_tabs->addTab(withoutMnemonics(m_workspace.labelOf(document)));
+        const int tab = m_tabs->addTab(
+            withoutMnemonics(fontMetrics().elidedText(m_workspace.labelOf(document), Qt::ElideMiddle, 260)));
         m_tabs->setTabToolTip(tab, plainToolTip(document->path));
         QToolButton* close =
             iconButton("close", Tr::tr("Close (Ctrl+W)"), [this, document] { m_workspace.close(document); });

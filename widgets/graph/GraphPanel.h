@@ -26,7 +26,6 @@ public:
     /// Zoom, direction and what nodes show, for the View menu.
     void addViewActions(QMenu& menu);
     /// Asks where to save the graph in view as a picture.
-    void exportGraph();
     QAction* exportAction() const { return m_export; }
     /// What the search has found, in any file.
     void setMatches(const GraphMatches& matches);
@@ -39,6 +38,7 @@ private:
         Folds folds;
     };
 
+    void exportGraph();
     void updateTabs();
     void followSelection();
     /// Lays its graphs out anew, and keeps the view where it is.

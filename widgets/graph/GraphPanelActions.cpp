@@ -86,7 +86,7 @@ void GraphPanel::exportGraph()
     const std::shared_ptr<const Scene> scene =
         isVisible() && m_document ? m_pages[{m_document, m_graph}].scene : nullptr;
     if (!scene)
-        return Q_EMIT m_workspace.failed(Tr::tr("No graph is in view, so there is none to export."));
+        return;
     SceneLook look = m_view->look();
     look.hovered = {};
     look.hoveredScope = -1;
@@ -179,6 +179,8 @@ void GraphPanel::addViewActions(QMenu& menu)
     addAction(menu.addSeparator());
     addAction(m_export);
     connect(m_export, &QAction::triggered, this, &GraphPanel::exportGraph);
+
+    updateActions();
 
     for (const auto& [action, icon] :
          {std::pair(m_lineage, "lineage"), std::pair(m_foldAll, "fold"), std::pair(m_unfoldAll, "unfold")}) {

@@ -318,6 +318,11 @@ void GraphView::paintEvent(QPaintEvent*)
         painter.setPen(QPen(theme().accent, 2, Qt::DashLine));
         painter.drawLine(*m_pressedAt, *m_wireEnd);
     }
+    // Boxes that pass behind the bands would show between them.
+    const double gutterWidth = ScopeGutter::widthFor(*m_scene);
+    painter.fillRect(m_scene->isHorizontal ? QRectF(0, 0, width(), gutterWidth)
+                                           : QRectF(0, 0, gutterWidth, height()),
+                     theme().canvas);
     scopes.paint(painter, m_look);
     if (m_look.colouring)
         paintLegend(painter, legendRect().topLeft(), *m_look.colouring, m_look.fonts.text, theme());

@@ -20,6 +20,7 @@ BottomDock::BottomDock(QWidget* parent)
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setFocusPolicy(Qt::TabFocus);
     m_tabs->setProperty("role", "plain");
+    m_tabs->setAccessibleName(Tr::tr("Panels"));
     m_tools->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QToolButton* hide =
         iconButton("close", Tr::tr("Hide this panel; the View menu brings it back"), [this] { close(); });

@@ -5,6 +5,7 @@
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
+#include "widgets/common/TabOrder.h"
 #include "widgets/common/Theme.h"
 #include "widgets/compare/ComparePanel.h"
 #include "widgets/edit/EditCommands.h"
@@ -18,6 +19,7 @@
 #include "widgets/tensor/DataPanel.h"
 #include "widgets/window/BottomDock.h"
 #include "widgets/window/Example.h"
+#include "widgets/window/KeyList.h"
 #include "widgets/window/NoticeBar.h"
 #include "widgets/window/PreferencesDialog.h"
 #include "widgets/window/WelcomePage.h"
@@ -178,8 +180,8 @@ void MainWindow::buildMenus()
     });
     file->addSeparator();
     editing->addSaveActions(*file);
-    m_fileActions << file->addAction(Tr::tr("&Export the graph…"), m_graph, &GraphPanel::exportGraph)
-                  << file->addAction(Tr::tr("Re&load"), Qt::Key_F5, this,
+    file->addAction(m_graph->exportAction());
+    m_fileActions << file->addAction(Tr::tr("Re&load"), Qt::Key_F5, this,
                                      withSelectedFile(&Workspace::reload))
                   << file->addAction(Tr::tr("&Close"), Qt::CTRL | Qt::Key_W, this,
                                      withSelectedFile(&Workspace::close));
@@ -191,19 +193,20 @@ void MainWindow::buildMenus()
     editing->fillEditMenu(*menuBar()->addMenu(Tr::tr("&Edit")));
 
     QMenu* view = menuBar()->addMenu(Tr::tr("&View"));
-    view->addAction(Tr::tr("&Search"), QKeySequence::Find, this, [this] {
+    m_fileActions << view->addAction(Tr::tr("&Search"), QKeySequence::Find, this, [this] {
         m_explorerDock->show();
         m_explorer->startSearch();
     });
     view->addSeparator();
     m_graph->addViewActions(*view);
     view->addSeparator();
+    const qsizetype firstPanel = view->actions().size();
     for (const QDockWidget* dock : m_docks) {
         if (dock != m_bottom)
             view->addAction(dock->toggleViewAction());
     }
     view->addActions(m_bottomActions);
-    m_fileActions << view->actions();
+    m_fileActions << view->actions().mid(firstPanel);
     view->addSeparator();
     addThemeMenu(*view->addMenu(Tr::tr("&Theme")));
 
@@ -220,6 +223,8 @@ void MainWindow::buildMenus()
     help->addAction(Tr::tr("Try the &example"), this, &MainWindow::tryExample);
     help->addAction(Tr::tr("&Compare the example's float and int8 models"), this,
                     &MainWindow::compareExample);
+    help->addSeparator();
+    help->addAction(Tr::tr("&Keys"), Qt::Key_F1, this, [this] { showKeyList(*menuBar()); });
     help->addAction(Tr::tr("&About Netloupe"), this, [this] {
         QMessageBox::about(
             this, Tr::tr("About Netloupe"),
@@ -388,6 +393,17 @@ void MainWindow::closeEvent(QCloseEvent* event)
     settings.setValue("window/docks", m_centre->currentWidget() == m_splitter ? saveState() : m_dockState);
     if (m_graph->isVisible() && m_data->isVisible())
         settings.setValue("window/splitter", m_splitter->saveState());
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    QList<QWidget*> panels{m_explorerDock, centralWidget(), m_bottom};
+    for (QDockWidget* dock : m_docks) {
+        if (!panels.contains(dock))
+            panels << dock;
+    }
+    orderTabsByLayout(panels << statusBar());
+    return QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::mousePressEvent(QMouseEvent* event)

@@ -51,14 +51,13 @@ WelcomePage::WelcomePage(QWidget* parent) : QFrame(parent), m_recent(column({}))
               Stretch()},
              16),
          row({open, example, compare}, 10),
-         wrappedLabel(
-             Tr::tr(
-                 "Or drop files here: TFLite, circle and nnpackage models, PopEF containers, and HDF5, NumPy "
-                 "and other tensor files."),
-             "muted"),
+         wrappedLabel(Tr::tr("Or drop files here: TFLite, ONNX, circle and nnpackage models, PopEF "
+                             "containers, and HDF5, NumPy "
+                             "and other tensor files."),
+                      "muted"),
          m_recent},
         20));
-    content->setFixedWidth(460);
+    content->setFixedWidth(std::max(460, content->minimumSizeHint().width()));
     content->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Maximum);
     setProperty("role", "page");
     setLayout(column({Stretch(), row({Stretch(), content, Stretch()}), Stretch()}));

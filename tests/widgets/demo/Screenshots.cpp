@@ -55,6 +55,11 @@ void graph(Driver& driver)
     driver.graph().zoomBy(0.8);
 }
 
+void compare(Driver& driver)
+{
+    driver.click("Compare float with int8");
+}
+
 void overlay(Driver& driver)
 {
     driver.open(example("shapes_float.tflite"));
@@ -121,11 +126,9 @@ int main(int argc, char** argv)
     }
     const QDir folder(QDir(QApplication::arguments().at(1)).absolutePath());
     QDir::setCurrent(home.path());
-    const std::pair<const char*, void (*)(Driver&)> pictures[] = {{"activation.png", activation},
-                                                                  {"graph.png", graph},
-                                                                  {"overlay.png", overlay},
-                                                                  {"package.png", package},
-                                                                  {"popef-feed.png", popefFeed}};
+    const std::pair<const char*, void (*)(Driver&)> pictures[] = {
+        {"activation.png", activation}, {"compare.png", compare}, {"graph.png", graph},
+        {"overlay.png", overlay},       {"package.png", package}, {"popef-feed.png", popefFeed}};
     int status = 0;
     for (const auto& [name, prepare] : pictures) {
         try {
