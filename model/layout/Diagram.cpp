@@ -49,10 +49,15 @@ try {
     const Array values = realValues(tensor).read();
     const std::vector<double> numbers = values.toDoubles();
     QStringList words;
-    for (std::int64_t i = 0; i < values.count(); ++i)
-        words << (kindOf(values.type) == TypeKind::Float || std::abs(numbers[i]) > 1e12
-                      ? QString::number(numbers[i], 'g', 4)
-                      : values.textAt(i));
+    for (std::int64_t i = 0; i < values.count(); ++i) {
+        // ONNX's way to say "to the end" of an axis.
+        if (values.type == ElementType::Int64 && std::abs(numbers[i]) >= 0x1p63)
+            words << (numbers[i] > 0 ? "max" : "min");
+        else if (kindOf(values.type) == TypeKind::Float || std::abs(numbers[i]) > 1e12)
+            words << QString::number(numbers[i], 'g', 4);
+        else
+            words << values.textAt(i);
+    }
     return tensor.shape.empty() ? "= " + words[0] : "= [" + words.join(", ") + ']';
 } catch (const Error&) {
     return {};

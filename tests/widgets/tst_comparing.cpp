@@ -89,7 +89,7 @@ private Q_SLOTS:
     {
         Driver driver;
         driver.click("Compare float with int8");
-        VERIFY_CONTAINS(driver.label("compareSummary"), "shapes_float.tflite against shapes_int8.tflite");
+        QCOMPARE(driver.label("compareSides"), "shapes_float.tflite against shapes_int8.tflite");
         VERIFY_CONTAINS(driver.label("compareSummary"), "6 items");
         ResultTable& table = tableNamed(driver);
         const QAbstractItemModelTester tester(table.model());
@@ -135,6 +135,17 @@ private Q_SLOTS:
         QCOMPARE(driver.workspace.colouringOf(driver.workspace.documents()[0])->figures.size(), 1);
         driver.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(driver.label("compareMessage"), "The nodes, options, scales and weights are the same.");
+    }
+
+    void inputsStartAsTheyAreChosenForRunning()
+    {
+        Driver driver({Driver::fixture("affine.tflite")});
+        driver.chooseFromMenu("inputSource", "Typed values");
+        driver.type("typedValues", "5, -7");
+        setConstant(driver, "two", "3");
+        driver.chooseFromMenuBar({"Run", "Compare…"});
+        driver.click("startComparing");
+        QCOMPARE(cellsUnder(tableNamed(driver), "Max error"), (QStringList{"0", "7", "7"}));
     }
 
     void tensorFilesArePairedByHandAndSavedAsCsv()

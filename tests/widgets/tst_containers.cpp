@@ -93,7 +93,7 @@ private Q_SLOTS:
         QCOMPARE(driver.cells(), (QStringList{"6", "10"}));
 
         driver.chooseFromMenu("inputSource", "Zeros");
-        driver.click("More options: shape, mean and deviation");
+        driver.click("More options: shape, mean, deviation and BGR");
         driver.type("inputShape", "2,2");
         driver.click("runButton");
         QCOMPARE(driver.cells().join(' '), "2 2 2 2");

@@ -46,7 +46,7 @@ private Q_SLOTS:
         driver.click("Try the example");
         driver.click("Operators");
         const QStringList stops = tabStops(driver);
-        QVERIFY2(stops.size() < 200, "Tab does not come round.");
+        QVERIFY2(stops.size() < 200, qPrintable("Tab does not come round: " + stops.mid(0, 80).join(", ")));
         QCOMPARE(stops.filter("unnamed"), QStringList());
         const QStringList landmarks{"Open files", "Graph", "Table",           "Colour map", "Operators",
                                     "Properties", "Run",   "Source of image", "Labels…"};
@@ -70,6 +70,23 @@ private Q_SLOTS:
         driver.open(Driver::fixture("affine.tflite"));
         for (const char* text : {"Back", "Zoom in", "Export the graph…", "Run the model"})
             QVERIFY2(isEnabled(driver, text), text);
+    }
+
+    void theFirstClickShowsTheProblems()
+    {
+        Driver driver({Driver::fixture("affine.tflite")});
+        driver.click("No problems");
+        QVERIFY(driver.window.findChild<QWidget*>("problems")->isVisible());
+    }
+
+    void downLeadsFromTheSearchToWhatItFound()
+    {
+        Driver driver({Driver::fixture("affine.tflite")});
+        driver.press(Qt::CTRL | Qt::Key_F);
+        QTest::keyClicks(QApplication::focusWidget(), "two");
+        driver.settle();
+        driver.press(Qt::Key_Down, QApplication::focusWidget());
+        QCOMPARE(driver.label("propertiesTitle"), "two");
     }
 
     void theListOfKeysFollowsTheMenus()

@@ -147,7 +147,7 @@ private Q_SLOTS:
         }
         driver.chooseFromMenuBar({"Run", "Compare…"});
         driver.click("startComparing");
-        VERIFY_CONTAINS(driver.label("compareSummary"), m_markup);
+        VERIFY_CONTAINS(driver.label("compareSides"), m_markup);
         verifyShown(driver.window, 6);
         VERIFY_CONTAINS(savedBy(driver, "errors.csv", [&] { driver.click("Save the comparison as CSV"); }),
                         "\"'=HYPERLINK(\"\"x\"\",1)\",");

@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPainter>
+#include <QShortcut>
 #include <QStyledItemDelegate>
 #include <QToolTip>
 
@@ -110,10 +111,12 @@ ExplorerTree::ExplorerTree(Workspace& workspace, QWidget* parent)
     });
     connect(m_items, &ExplorerModel::found, viewport(), qOverload<>(&QWidget::update));
     connect(&workspace, &Workspace::shapesInferred, viewport(), qOverload<>(&QWidget::update));
-    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+    const auto enterList = [this] {
         setCurrentIndex(currentIndex().isValid() ? currentIndex() : m_items->index(0, 0));
         setFocus();
-    });
+    };
+    connect(m_search, &QLineEdit::returnPressed, this, enterList);
+    new QShortcut(Qt::Key_Down, m_search, enterList, Qt::WidgetShortcut);
 }
 
 void ExplorerTree::allowDrops(DropTest test)

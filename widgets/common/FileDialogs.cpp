@@ -24,7 +24,9 @@ QStringList askExisting(QWidget* parent, const QString& title, const QStringList
 {
     QFileDialog dialog(parent, title);
     dialog.setFileMode(mode);
-    dialog.setNameFilters(filters);
+    dialog.setOption(QFileDialog::ShowDirsOnly, mode == QFileDialog::Directory);
+    if (!filters.isEmpty())
+        dialog.setNameFilters(filters);
     return runDialog(dialog);
 }
 

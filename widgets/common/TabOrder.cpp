@@ -1,5 +1,6 @@
 #include "widgets/common/TabOrder.h"
 
+#include <QApplication>
 #include <QLayout>
 #include <QWidget>
 
@@ -20,7 +21,7 @@ QList<QWidget*> widgetsIn(const QLayout& layout)
 
 void addStops(QWidget& widget, QList<QWidget*>& stops)
 {
-    if (!widget.isVisible() || widget.isWindow())
+    if (!widget.isVisible() || !widget.isEnabled() || widget.isWindow())
         return;
     if ((widget.focusPolicy() & Qt::TabFocus) != 0 && !widget.focusProxy()) {
         stops << &widget;
@@ -37,13 +38,21 @@ void addStops(QWidget& widget, QList<QWidget*>& stops)
 
 } // namespace
 
-void orderTabsByLayout(const QList<QWidget*>& panels)
+bool focusNextStop(const QList<QWidget*>& panels, bool forwards)
 {
     QList<QWidget*> stops;
     for (QWidget* panel : panels)
         addStops(*panel, stops);
-    for (qsizetype i = 1; i < stops.size(); ++i)
-        QWidget::setTabOrder(stops[i - 1], stops[i]);
+    if (stops.isEmpty())
+        return false;
+    if (!forwards)
+        std::ranges::reverse(stops);
+    QWidget* current = QApplication::focusWidget();
+    while (current && !stops.contains(current))
+        current = current->parentWidget();
+    stops[(stops.indexOf(current) + 1) % stops.size()]->setFocus(forwards ? Qt::TabFocusReason
+                                                                          : Qt::BacktabFocusReason);
+    return true;
 }
 
 } // namespace netloupe

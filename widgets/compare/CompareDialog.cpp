@@ -2,11 +2,13 @@
 
 #include "model/compare/SharedInputs.h"
 #include "model/input/InputCheck.h"
+#include "model/tensor/Conversions.h"
 #include "model/workspace/Editor.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
 #include "widgets/run/InputRow.h"
+#include "widgets/run/RunPanel.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -33,8 +35,8 @@ QPushButton* sideButton(const QString& text, const std::function<void()>& clicke
 
 } // namespace
 
-CompareDialog::CompareDialog(CompareSession& session, QWidget* parent)
-    : QDialog(parent), m_session(session), m_workspace(session.workspace()),
+CompareDialog::CompareDialog(CompareSession& session, const RunPanel* runPanel, QWidget* parent)
+    : QDialog(parent), m_session(session), m_workspace(session.workspace()), m_runPanel(runPanel),
       m_signature(comboBox(Tr::tr("The signature to run"), {}, [this] { followChoices(); })),
       m_rowLayout(column({}, 6)), m_inputs(new QScrollArea),
       m_items(lineEdit(Tr::tr("The first and the last item"), Tr::tr("All, or a range such as 0..99"), {})),
@@ -82,7 +84,7 @@ CompareDialog::CompareDialog(CompareSession& session, QWidget* parent)
                       row({swap, Stretch(), sideButton(Tr::tr("Cancel"), [this] { reject(); }), m_start})},
                      12));
     layout()->setContentsMargins(16, 16, 16, 14);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 76);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 90);
 
     connect(&m_workspace, &Workspace::documentReplaced, this,
             [this](const DocumentPtr& before, const DocumentPtr& after) {
@@ -92,6 +94,14 @@ CompareDialog::CompareDialog(CompareSession& session, QWidget* parent)
                 if (isVisible())
                     listChoices();
             });
+    connect(&m_workspace, &Workspace::documentRemoved, this, [this](const DocumentPtr& document) {
+        for (CompareChoice& choice : m_chosen)
+            choice = choice.document == document ? CompareChoice() : choice;
+        m_offered.clear();
+        m_check.cancel();
+        if (isVisible())
+            listChoices();
+    });
 }
 
 QWidget* CompareDialog::fileField(QLineEdit* field, const QString& title)
@@ -211,8 +221,11 @@ void CompareDialog::buildRows(const std::vector<Port>& inputs)
         if (const auto found = std::ranges::find(known, port.value.key, &Entry::key);
             found != known.end() && (*found)->tensor.hasValues())
             added->useData({dump, {}, *found});
-        else if (i < before.size() && arePermutations(m_ports[i].value.tensor.shape, port.value.tensor.shape))
+        else if (i < before.size() && !before[i]->isUntouched() &&
+                 arePermutations(m_ports[i].value.tensor.shape, port.value.tensor.shape))
             added->copyFrom(*before[i]);
+        else if (const InputRow* chosen = chosenForRunning(port))
+            added->copyFrom(*chosen);
         m_rows.push_back(added);
         m_rowLayout->addWidget(added);
         for (QPushButton* button : added->findChildren<QPushButton*>())
@@ -222,6 +235,16 @@ void CompareDialog::buildRows(const std::vector<Port>& inputs)
     qDeleteAll(before);
     m_ports = inputs;
     checkInputs();
+}
+
+const InputRow* CompareDialog::chosenForRunning(const Port& port) const
+{
+    for (const CompareChoice& choice : m_chosen) {
+        const InputRow* chosen = m_runPanel ? m_runPanel->rowOf(choice.document, port.value.key) : nullptr;
+        if (chosen && !chosen->isUntouched())
+            return chosen;
+    }
+    return nullptr;
 }
 
 void CompareDialog::checkInputs()
@@ -238,7 +261,14 @@ void CompareDialog::checkInputs()
                 Comparison comparison = sources.comparison();
                 comparison.pairUp();
                 const SharedInputs shared(comparison, ports, sources.setup.recipes);
-                return netloupe::checkInputs(shared.ports, shared.recipes, {});
+                std::vector<InputCheck> checks = netloupe::checkInputs(shared.ports, shared.recipes, {});
+                // Such a note speaks of the stored values of B's input, in a row that describes A's.
+                for (std::size_t i = 0; i < checks.size(); ++i) {
+                    if (shared.recipes[i].isImage() && isQuantized(shared.ports[i].value.tensor) &&
+                        !isQuantized(ports[i].value.tensor))
+                        checks[i].note += ". " + Tr::tr("That is what B stores; A gets the same real values");
+                }
+                return checks;
             },
             [this](const std::vector<InputCheck>& checks) {
                 for (std::size_t i = 0; i < checks.size(); ++i)
@@ -300,12 +330,13 @@ void askForPair(CompareSession& session, const KeyPair& suggested, QWidget* pare
         box->setEditable(true);
         box->setInsertPolicy(QComboBox::NoInsert);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(44);
+        box->setMinimumContentsLength(64);
         box->completer()->setFilterMode(Qt::MatchContains);
         box->completer()->setCompletionMode(QCompleter::PopupCompletion);
         box->lineEdit()->setObjectName(side == 0 ? "keyOfA" : "keyOfB");
         box->lineEdit()->setStyleSheet("border: none; padding: 0; background: transparent");
         box->setCurrentIndex(std::max(box->findText(side == 0 ? suggested.first : suggested.second), 0));
+        box->lineEdit()->setCursorPosition(0);
         form->addRow(plainLabel(title), box);
     }
     QLabel* error = wrappedLabel();

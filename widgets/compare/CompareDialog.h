@@ -16,6 +16,7 @@ class QVBoxLayout;
 namespace netloupe {
 
 class InputRow;
+class RunPanel;
 struct Selection;
 
 /// Chooses the two sides and their inputs. It is kept, so that it remembers them.
@@ -23,7 +24,8 @@ class CompareDialog : public QDialog {
     Q_OBJECT
 
 public:
-    CompareDialog(CompareSession& session, QWidget* parent);
+    /// Inputs start as they are chosen in `runPanel`, which may be null.
+    CompareDialog(CompareSession& session, const RunPanel* runPanel, QWidget* parent);
 
     /// Lists the files that are open now, and shows the dialog.
     void ask();
@@ -38,11 +40,13 @@ private:
     void choose(int side);
     void followChoices();
     void buildRows(const std::vector<Port>& inputs);
+    const InputRow* chosenForRunning(const Port& port) const;
     void checkInputs();
     QWidget* fileField(QLineEdit* field, const QString& title);
 
     CompareSession& m_session;
     Workspace& m_workspace;
+    const RunPanel* m_runPanel;
     std::vector<CompareChoice> m_offered;
     std::array<CompareChoice, 2> m_chosen;
     std::vector<Port> m_ports;

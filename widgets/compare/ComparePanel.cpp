@@ -40,15 +40,21 @@ ComparePanel::ComparePanel(Workspace& workspace, QWidget* parent)
       m_worstLayer(new QAction(Tr::tr("Go to the &worst layer"), this)),
       m_pair(new PairView(*m_session, this)), m_findings(new FindingsView(*m_session)),
       m_changes(new ResultTable(Tr::tr("Changes"))), m_pages(new QStackedWidget), m_message(wrappedLabel()),
+      m_choose(pushButton(
+          Tr::tr("Choose what to compare…"), [this] { dialog().ask(); }, "primary")),
       m_pairByHand(pushButton(Tr::tr("Pair by hand…"), [this] { m_findings->pairByHand(); })),
       m_again(pushButton(Tr::tr("Compare again"), [this] { restart(); })),
       m_mode(comboBox(
           Tr::tr("What to compare"),
           {Tr::tr("Accumulated error"), Tr::tr("Isolated error"), Tr::tr("Weights"), Tr::tr("Model changes")},
-          [this] { restart(); })),
+          [this] {
+              m_selectsWorst = true;
+              restart();
+          })),
       m_metric(comboBox(Tr::tr("The metric of the colours and the plot"), {}, [this] { applyMetric(); })),
       m_save(iconButton("save", Tr::tr("Save the comparison as CSV"), [this] { saveTable(); })),
-      m_warning(wrappedLabel()), m_summary(new ElidedLabel("muted")), m_progress(new QProgressBar)
+      m_warning(wrappedLabel()), m_sides(new ElidedLabel("muted")), m_summary(new ElidedLabel),
+      m_progress(new QProgressBar)
 {
     for (const Metric& each : allMetrics()) {
         m_metric->addItem(each.title);
@@ -56,6 +62,9 @@ ComparePanel::ComparePanel(Workspace& workspace, QWidget* parent)
     }
     m_mode->setItemData(0, Tr::tr("Each model runs by itself, so errors add up"), Qt::ToolTipRole);
     m_mode->setItemData(1, Tr::tr("Each operator of B, a TFLite or circle model, is fed A's values"),
+                        Qt::ToolTipRole);
+    m_mode->setItemData(2, Tr::tr("The constants of both, without running them"), Qt::ToolTipRole);
+    m_mode->setItemData(3, Tr::tr("What is added, removed or changed, without running them"),
                         Qt::ToolTipRole);
     m_tools = frame(row({Stretch(), m_mode, m_metric, m_save,
                          iconButton("options", Tr::tr("Choose the files and inputs to compare"),
@@ -87,15 +96,15 @@ void ComparePanel::buildPages()
 {
     m_message->setObjectName("compareMessage");
     m_message->setAlignment(Qt::AlignCenter);
-    QPushButton* choose =
-        pushButton(Tr::tr("Choose what to compare…"), [this] { dialog().ask(); }, "primary");
-    m_pages->addWidget(frame(
-        column({Stretch(), m_message, row({Stretch(), choose, m_again, m_pairByHand, Stretch()}), Stretch()},
-               10),
-        "page", {30, 4, 30, 4}));
+    m_pages->addWidget(frame(column({Stretch(), m_message,
+                                     row({Stretch(), m_choose, m_again, m_pairByHand, Stretch()}), Stretch()},
+                                    10),
+                             "page", {30, 4, 30, 4}));
     m_pages->addWidget(m_findings);
     m_pages->addWidget(m_changes);
+    m_sides->setObjectName("compareSides");
     m_summary->setObjectName("compareSummary");
+    m_summary->setKeptWidth(480);
     m_warning->setObjectName("compareWarning");
     m_warning->setContentsMargins(10, 4, 10, 4);
     m_progress->setTextVisible(false);
@@ -106,7 +115,7 @@ void ComparePanel::buildPages()
     m_goTo = frame(row({linkFor(m_firstDivergence, Tr::tr("First divergence")),
                         linkFor(m_worstLayer, Tr::tr("Worst layer"))},
                        0));
-    m_footer = frame(row({m_summary, Stretch(), m_working, m_goTo}, 10), "footer", {10, 1, 6, 1});
+    m_footer = frame(row({m_sides, m_summary, Stretch(), m_working, m_goTo}, 10), "footer", {10, 1, 6, 1});
     m_footer->setMinimumHeight(m_goTo->sizeHint().height() + 3);
     setLayout(column({m_warning, m_pages, m_footer}));
     m_working->hide();
@@ -120,7 +129,7 @@ QWidget* ComparePanel::pairView() const
 CompareDialog& ComparePanel::dialog()
 {
     if (!m_dialog) {
-        m_dialog = new CompareDialog(*m_session, this);
+        m_dialog = new CompareDialog(*m_session, m_runPanel, this);
         connect(m_dialog, &QDialog::accepted, this, [this] {
             m_selectsWorst = true;
             Q_EMIT attentionNeeded();
@@ -162,9 +171,11 @@ void ComparePanel::showProgress(bool isRunning)
     m_mode->setCurrentIndex(int(setup.mode));
     m_goTo->hide();
     m_footer->show();
-    m_again->hide();
+    for (QPushButton* button : {m_choose, m_again, m_pairByHand})
+        button->hide();
     showMessage(m_message, Tr::tr("Comparing…"), "muted");
-    m_summary->setFullText(
+    m_summary->setFullText({});
+    m_sides->setFullText(
         formatted(Tr::tr("Comparing %1 with %2…"), setup.choices[0].title(), setup.choices[1].title()));
 }
 
@@ -182,8 +193,9 @@ void ComparePanel::showOutcome()
                 : isStale                ? Tr::tr("A file has changed since it was compared.")
                           : Tr::tr("Find the layer where a quantised, converted or edited model departs from "
                                    "its original, or compare a run with a device's dump."),
-                outcome.error.isEmpty() ? "muted" : "error");
+                outcome.error.isEmpty() || outcome.isCancelled ? "muted" : "error");
     showMessage(m_warning, outcome.warning, "warning");
+    m_choose->show();
     m_again->setVisible(a.document && !outcome.changes);
     m_pairByHand->setVisible(!outcome.error.isEmpty() && !outcome.keys[0].isEmpty() &&
                              !outcome.keys[1].isEmpty());
@@ -226,7 +238,7 @@ void ComparePanel::showChanges()
                          .text = [=](int row) { return titleOf(changes->at(row).kind); },
                          .colour = [=](int row) { return QColor(colourOfChange(changes->at(row).kind)); }},
                         {Tr::tr("Operator"), [=](int row) { return changes->at(row).op; }},
-                        {Tr::tr("Name"), [=](int row) { return changes->at(row).name; }, {}, {}, 24},
+                        {Tr::tr("Name"), [=](int row) { return changes->at(row).name; }, {}, {}, 32},
                         {Tr::tr("Detail"), [=](int row) { return changes->at(row).detail; }}},
                        int(changes->size()));
 }
@@ -235,9 +247,8 @@ void ComparePanel::showSummary()
 {
     const CompareSession::Outcome& outcome = m_session->outcome();
     if (!outcome.findings && !outcome.changes)
-        return m_summary->setFullText({});
-    QStringList parts{formatted(Tr::tr("%1 against %2"), m_session->setup().choices[0].title(),
-                                m_session->setup().choices[1].title())};
+        return;
+    QStringList parts;
     if (outcome.changes)
         parts << formatted(Tr::tr("changes: %1"), outcome.changes->size());
     if (const Findings* findings = outcome.findings.get()) {
@@ -249,7 +260,12 @@ void ComparePanel::showSummary()
                                share.text(findings->accuracyOf(1, false)));
         if (findings->ranking.empty() && findings->result.error.isEmpty())
             parts << Tr::tr("identical");
+        else if (findings->firstDivergence < 0 && findings->result.error.isEmpty())
+            parts << (findings->comparison.tolerance ? Tr::tr("within the tolerance")
+                                                     : Tr::tr("no more than rounding explains"));
     }
+    m_sides->setFullText(formatted(Tr::tr("%1 against %2"), m_session->setup().choices[0].title(),
+                                   m_session->setup().choices[1].title()));
     m_summary->setFullText(parts.join("  ·  "));
 }
 

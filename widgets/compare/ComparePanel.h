@@ -22,6 +22,7 @@ class ElidedLabel;
 class FindingsView;
 class PairView;
 class ResultTable;
+class RunPanel;
 class Workspace;
 struct Metric;
 struct Selection;
@@ -39,6 +40,8 @@ public:
     QWidget* pairView() const;
     bool showsSelection() const { return m_shownRow >= 0; }
     void addActionsTo(QMenu& menu);
+    /// A comparison then starts with the inputs that are chosen there.
+    void takeInputsFrom(const RunPanel& panel) { m_runPanel = &panel; }
 
     /// With `data` as the first input of both.
     void compare(const DocumentPtr& a, const DocumentPtr& b, const Selection& data);
@@ -69,6 +72,7 @@ private:
     Workspace& m_workspace;
     CompareSession* m_session;
     CompareDialog* m_dialog = nullptr;
+    const RunPanel* m_runPanel = nullptr;
     /// Ours, with the documents that have them.
     std::vector<std::pair<DocumentPtr, NodeColouringPtr>> m_colourings;
     int m_shownRow = -1;
@@ -81,6 +85,7 @@ private:
     ResultTable* m_changes;
     QStackedWidget* m_pages;
     QLabel* m_message;
+    QPushButton* m_choose;
     QPushButton* m_pairByHand;
     QPushButton* m_again;
     QWidget* m_tools;
@@ -88,6 +93,7 @@ private:
     QComboBox* m_metric;
     QWidget* m_save;
     QLabel* m_warning;
+    ElidedLabel* m_sides;
     ElidedLabel* m_summary;
     QProgressBar* m_progress;
     QWidget* m_working;

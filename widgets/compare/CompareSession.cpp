@@ -173,7 +173,7 @@ void CompareSession::cancel()
 {
     if (m_job.isRunning()) {
         m_job.cancel();
-        setOutcome({.error = Tr::tr("The comparison was cancelled.")});
+        setOutcome({.error = Tr::tr("The comparison was cancelled."), .isCancelled = true});
     }
 }
 

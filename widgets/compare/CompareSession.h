@@ -67,6 +67,7 @@ public:
         std::optional<std::vector<ModelChange>> changes;
         QString error;
         QString warning;
+        bool isCancelled = false;
     };
 
     explicit CompareSession(Workspace& workspace, QObject* parent);

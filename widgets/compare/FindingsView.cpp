@@ -27,6 +27,8 @@ FindingsView::FindingsView(CompareSession& session, QWidget* parent)
       m_items(new ResultTable(Tr::tr("Worst items"))), m_unpaired(new ResultTable(Tr::tr("Unpaired tensors")))
 {
     m_plot->setObjectName("errorPlot");
+    m_plot->setAccessibleName(Tr::tr("Plot"));
+    m_unpaired->setEmptyText(Tr::tr("Every tensor has a partner."));
     m_tabs->setObjectName("findingsTabs");
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
@@ -109,7 +111,7 @@ void FindingsView::fillTable(const Metric& shown, const NodeColouringPtr& colour
          [findings](int row) { return findings->memberOf(row).key; },
          {},
          Tr::tr("Its key in A"),
-         20},
+         24},
         {Tr::tr("Operator"),
          [findings, side, &described](int row) {
              return described.kind == Side::Kind::Weights ? QString()
@@ -117,7 +119,7 @@ void FindingsView::fillTable(const Metric& shown, const NodeColouringPtr& colour
          },
          {},
          {},
-         15}};
+         24}};
     for (const Metric& metric : allMetrics()) {
         const auto figureOf = [findings, &metric](int row) {
             return metric.of(findings->result.rows[row].difference);
@@ -173,6 +175,8 @@ void FindingsView::fillItems()
 {
     const FindingsPtr findings = m_findings;
     const bool isFeed = findings->result.itemCount > 1 && m_session.outcome().classification;
+    if (!isFeed && m_tabs->currentIndex() == ItemsPage)
+        m_tabs->setCurrentIndex(PlotPage);
     m_tabs->setTabVisible(ItemsPage, isFeed);
     if (!isFeed)
         return m_items->display({}, 0);

@@ -67,6 +67,7 @@ PairView::PairView(CompareSession& session, QWidget* parent)
     m_description->setObjectName("pairDescription");
     m_description->setKeptWidth(260);
     m_tabs->setObjectName("pairTabs");
+    m_tabs->setAccessibleName(Tr::tr("Values"));
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setProperty("role", "plain");
@@ -77,6 +78,7 @@ PairView::PairView(CompareSession& session, QWidget* parent)
                       m_pages, m_footer}));
     setMinimumHeight(170);
 
+    connect(m_lines[0], &Plot::viewChanged, this, &PairView::showLines);
     connect(m_tabs, &QTabBar::currentChanged, this, &PairView::showPage);
     connect(m_axes, &AxisBar::changed, this, [this](const Projection& projection) {
         m_projection = projection;
@@ -155,26 +157,36 @@ void PairView::showPage()
     m_footer->setVisible(hasAxes || !m_item->isHidden());
 }
 
-void PairView::showValues()
+void PairView::showLines()
 {
-    const auto failed = [this](const QString& message) { showHint(message); };
-    if (isVector()) {
-        const auto sample = [summary = m_summary](const Progress& progress) {
+    if (!m_summary || !isVector())
+        return;
+    const std::int64_t count = m_summary->tensors[0].count();
+    for (Plot* line : m_lines)
+        line->setExtent({-0.5, double(count) - 0.5});
+    const Plot::Range inView = m_lines[0]->visibleX();
+    const std::int64_t first = std::clamp<std::int64_t>(std::llround(inView.low) - 1, 0, count - 1);
+    const std::int64_t end = std::clamp<std::int64_t>(std::llround(inView.high) + 2, first + 1, count);
+    m_valuesJob.start(
+        [summary = m_summary, first, end](const Progress& progress) {
             std::array<Curve, 3> curves;
             for (std::size_t i = 0; i < 3; ++i)
-                curves[i] = sampleCurve(summary->tensors[i], 0, summary->tensors[i].count(), 4096, progress);
+                curves[i] = sampleCurve(summary->tensors[i], first, end - first, 2048, progress);
             return curves;
-        };
-        return m_valuesJob.start(
-            sample,
-            [this](const std::array<Curve, 3>& curves) {
-                for (int i = 0; i < 3; ++i) {
-                    m_lines[i]->setExtent({-0.5, double(m_summary->tensors[0].count()) - 0.5});
-                    m_lines[i]->showSeries({{curves[i], {}, i}});
-                }
-            },
-            failed);
-    }
+        },
+        [this](const std::array<Curve, 3>& curves) {
+            m_lines[0]->setSpannedHeights(curves[1].y);
+            m_lines[1]->setSpannedHeights(curves[0].y);
+            for (int i = 0; i < 3; ++i)
+                m_lines[i]->showSeries({{curves[i], {}, i}});
+        },
+        [this](const QString& message) { showHint(message); });
+}
+
+void PairView::showValues()
+{
+    if (isVector())
+        return showLines();
     std::array<Tensor, 3> matrices;
     for (std::size_t i = 0; i < 3; ++i)
         matrices[i] = m_projection.matrixOf(m_summary->tensors[i]);
@@ -196,7 +208,7 @@ void PairView::showValues()
                 m_maps[i]->setMatrix(matrices[i]);
             }
         },
-        failed);
+        [this](const QString& message) { showHint(message); });
 }
 
 void PairView::showValuesAt(const Shape& index)

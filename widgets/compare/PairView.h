@@ -35,6 +35,7 @@ public:
 private:
     void showSummary(const std::shared_ptr<const PairSummary>& summary, bool keepsProjection);
     void showValues();
+    void showLines();
     void showPage();
     void showHint(const QString& text);
     void showValuesAt(const Shape& index);

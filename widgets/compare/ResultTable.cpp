@@ -1,16 +1,38 @@
 #include "widgets/compare/ResultTable.h"
 
 #include "widgets/common/Controls.h"
+#include "widgets/common/ExplorerTree.h"
+#include "widgets/common/Theme.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QSortFilterProxyModel>
+#include <QStyledItemDelegate>
 
 #include <ranges>
 
 namespace netloupe {
+namespace {
+
+/// Converters give tensors long names that differ in one word.
+class DistinctNameDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->state &= ~QStyle::State_HasFocus;
+        if (option->text.contains('/') && !option->text.contains(' '))
+            option->text = distinctText(index, option->fontMetrics, option->rect.width() - 10);
+    }
+};
+
+} // namespace
 
 class ResultTable::Cells final : public QAbstractTableModel {
 public:
@@ -75,6 +97,7 @@ ResultTable::ResultTable(const QString& name, QWidget* parent)
     m_sorted->setSourceModel(m_cells);
     m_sorted->setSortRole(Qt::UserRole);
     setModel(m_sorted);
+    setItemDelegate(new DistinctNameDelegate(this));
     setAccessibleName(name);
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
@@ -112,7 +135,7 @@ void ResultTable::display(std::vector<Column> columns, int rowCount)
     sortByColumn(sortColumn, horizontalHeader()->sortIndicatorOrder());
     for (int i = 0; i < std::ssize(m_cells->columns); ++i) {
         const Column& column = m_cells->columns[i];
-        int widest = fontMetrics().horizontalAdvance(column.title) + 8;
+        int widest = fontMetrics().horizontalAdvance(column.title) + 16; // With the sorting arrow.
         for (int row = 0; row < rowCount; row += 1 + rowCount / 200)
             widest = std::max(widest, fontMetrics().horizontalAdvance(column.text(row).left(200)) +
                                           (column.colour ? 16 : 0));
@@ -130,6 +153,16 @@ void ResultTable::markRow(int row)
     else
         selectRow(m_sorted->mapFromSource(m_cells->index(row, 0)).row());
     m_isMarking = false;
+}
+
+void ResultTable::paintEvent(QPaintEvent* event)
+{
+    QTableView::paintEvent(event);
+    if (m_sorted->rowCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(theme().muted);
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+    }
 }
 
 void ResultTable::keyPressEvent(QKeyEvent* event)

@@ -30,6 +30,8 @@ public:
 
     /// Columns without any text are left out.
     void display(std::vector<Column> columns, int rowCount);
+    /// Shown while there are no rows.
+    void setEmptyText(const QString& text) { m_emptyText = text; }
     /// -1 for none. Emits nothing.
     void markRow(int row);
 
@@ -38,12 +40,14 @@ Q_SIGNALS:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     class Cells;
 
     Cells* m_cells;
     QSortFilterProxyModel* m_sorted;
+    QString m_emptyText;
     bool m_isMarking = false;
 };
 

@@ -212,7 +212,7 @@ private:
     /// A tag on the upper right corner.
     void paintFigure(const QRectF& rect, const QString& text)
     {
-        QRectF tag(0, rect.top() - 10, QFontMetricsF(m_fonts.text).horizontalAdvance(text) + 10, 15);
+        QRectF tag(0, rect.top() - 12, QFontMetricsF(m_fonts.text).horizontalAdvance(text) + 10, 15);
         tag.moveLeft(std::max(rect.right() + 8 - tag.width(), rect.center().x() + 8));
         m_painter.setPen(QPen(m_colours.border, 1));
         m_painter.setBrush(m_colours.base);

@@ -53,8 +53,10 @@ void GraphPanel::updateActions()
     m_stepOut->setEnabled(m_back->isEnabled() || (scene && !m_trailBar->isHidden()));
     for (QAction* action : m_sceneActions)
         action->setEnabled(scene != nullptr);
-    for (QAction* action : {m_foldAll, m_unfoldAll})
-        action->setEnabled(scene && !scene->diagram.scopes.empty());
+    const auto isFolded = [](const Diagram::Scope& scope) { return scope.box >= 0; };
+    const auto isOpenAtTop = [](const Diagram::Scope& scope) { return scope.parent < 0 && scope.box < 0; };
+    m_foldAll->setEnabled(scene && std::ranges::any_of(scene->diagram.scopes, isOpenAtTop));
+    m_unfoldAll->setEnabled(scene && std::ranges::any_of(scene->diagram.scopes, isFolded));
 }
 
 void GraphPanel::showMenu(const Place& place, int scope, QPoint position)

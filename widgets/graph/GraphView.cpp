@@ -319,7 +319,9 @@ void GraphView::paintEvent(QPaintEvent*)
         painter.drawLine(*m_pressedAt, *m_wireEnd);
     }
     // Boxes that pass behind the bands would show between them.
-    const double gutterWidth = ScopeGutter::widthFor(*m_scene);
+    const bool showsBand = std::ranges::any_of(
+        m_scene->bands, [&](const Scene::Band& band) { return !scopes.rectOf(band).isEmpty(); });
+    const double gutterWidth = showsBand ? ScopeGutter::widthFor(*m_scene) : 0;
     painter.fillRect(m_scene->isHorizontal ? QRectF(0, 0, width(), gutterWidth)
                                            : QRectF(0, 0, gutterWidth, height()),
                      theme().canvas);

@@ -29,7 +29,7 @@ InputRow::InputRow(Workspace& workspace, Port port, std::size_t position, QWidge
       m_chooseImage(pushButton(Tr::tr("Choose an image…"), [this] { chooseImage(); })),
       m_image(new ImageControls), m_convert(new QCheckBox(Tr::tr("Convert"))),
       m_asFeed(new QCheckBox(Tr::tr("First axis is a feed"))),
-      m_more(iconButton("options", Tr::tr("More options: shape, mean and deviation"),
+      m_more(iconButton("options", Tr::tr("More options: shape, mean, deviation and BGR"),
                         [this] { updateControls(); })),
       m_status(wrappedLabel())
 {
@@ -215,6 +215,18 @@ bool InputRow::wantsImage() const
            (m_source == Source::Random || (m_source == Source::Data && m_dataRecipe.isImage()));
 }
 
+bool InputRow::isUntouched() const
+{
+    return m_source == Source::Random && m_seed->text().isEmpty() && m_shape->text().isEmpty();
+}
+
+/// A batch of one is no guess, and dimensions with a name have a field of their own.
+bool InputRow::guessesShape() const
+{
+    return (m_source == Source::Random || m_source == Source::Zeros) &&
+           (!m_port.value.hasShape || m_port.value.openDimensions.mid(1).contains("?"));
+}
+
 void InputRow::updateControls()
 {
     const bool isData = m_source == Source::Data;
@@ -245,7 +257,7 @@ void InputRow::updateControls()
     m_convert->setText(m_source == Source::Typed ? Tr::tr("Real values") : Tr::tr("Convert"));
     m_asFeed->setVisible(entry && !entry->feed && !entry->tensor.shape.empty() &&
                          entry->tensor.shape[0] > 1 && entry->tensor.shape != wanted.shape);
-    m_shape->setVisible(m_more->isChecked() || !m_shape->text().isEmpty());
+    m_shape->setVisible(m_more->isChecked() || !m_shape->text().isEmpty() || guessesShape());
 }
 
 InputRecipe InputRow::recipe() const
@@ -276,7 +288,10 @@ InputRecipe InputRow::recipe() const
 void InputRow::showCheck(const InputCheck& check)
 {
     m_image->setPreview(check.preview);
-    showMessage(m_status, check.error.isEmpty() ? check.note : check.error,
+    const QString note = guessesShape() && m_shape->text().isEmpty()
+                             ? formatted(Tr::tr("Without a shape, %1 is assumed"), m_port.value.tensor.shape)
+                             : check.note;
+    showMessage(m_status, check.error.isEmpty() ? note : check.error,
                 check.error.isEmpty() ? "muted" : "error");
 }
 

@@ -38,6 +38,8 @@ public:
     void makeOverride(const std::function<void()>& remove);
     /// Whether a picture that has just been opened should go here.
     bool wantsImage() const;
+    /// Whether the user has chosen nothing yet.
+    bool isUntouched() const;
 
 Q_SIGNALS:
     void changed();
@@ -55,6 +57,7 @@ private:
     void chooseImage();
     void chooseTensor(const DocumentPtr& inside);
     void updateControls();
+    bool guessesShape() const;
 
     Workspace& m_workspace;
     Port m_port;

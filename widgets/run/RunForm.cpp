@@ -222,6 +222,12 @@ void RunForm::offerImage(const DocumentPtr& image)
         (*found)->useData({image});
 }
 
+const InputRow* RunForm::rowOf(const QString& key) const
+{
+    const std::optional<std::size_t> position = portNamed(m_ports.inputs, key);
+    return position ? m_rows[*position] : nullptr;
+}
+
 void RunForm::copyFrom(const RunForm& other)
 {
     m_signature->setCurrentIndex(std::max(m_signature->findData(other.signature()), 0));

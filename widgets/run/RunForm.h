@@ -39,6 +39,8 @@ public:
     void useInput(const QString& text, std::size_t position);
     /// Gives a picture that has just been opened to the first input that can take one.
     void offerImage(const DocumentPtr& image);
+    /// Null if no input has this key.
+    const InputRow* rowOf(const QString& key) const;
     /// Carries the choices over from before a reload.
     void copyFrom(const RunForm& other);
     /// Stops its work, and deletes it once no dialog of its own is open.

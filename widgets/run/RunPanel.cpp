@@ -46,6 +46,12 @@ RunForm* RunPanel::form() const
     return qobject_cast<RunForm*>(currentWidget());
 }
 
+const InputRow* RunPanel::rowOf(const DocumentPtr& document, const QString& key) const
+{
+    const auto found = m_forms.find(document);
+    return found == m_forms.end() ? nullptr : found->second->rowOf(key);
+}
+
 RunForm* RunPanel::formFor(const DocumentPtr& document)
 {
     RunForm*& known = m_forms[document];

@@ -8,6 +8,7 @@
 
 namespace netloupe {
 
+class InputRow;
 class RunForm;
 class Workspace;
 
@@ -20,6 +21,8 @@ public:
 
     /// Null while no model is open.
     RunForm* form() const;
+    /// What is chosen for a model's input; null if its form has not been shown.
+    const InputRow* rowOf(const DocumentPtr& document, const QString& key) const;
 
 Q_SIGNALS:
     /// The name of the model, or nothing.

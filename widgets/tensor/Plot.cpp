@@ -120,11 +120,12 @@ void Plot::setAxisLabels(const QString& x, const QString& y)
 
 void Plot::setTickers(bool wholeX, bool wholeY)
 {
-    const auto ticker = [](bool whole) {
-        return QSharedPointer<QCPAxisTicker>(whole ? new IndexTicker : new QCPAxisTicker);
+    const auto ticker = [](bool whole, const Plot* across) {
+        return QSharedPointer<QCPAxisTicker>(whole ? new IndexTicker(across) : new QCPAxisTicker);
     };
-    m_plot->xAxis->setTicker(ticker(wholeX));
-    m_plot->yAxis->setTicker(m_isLogarithmic ? QSharedPointer<QCPAxisTickerLog>::create() : ticker(wholeY));
+    m_plot->xAxis->setTicker(ticker(wholeX, this));
+    m_plot->yAxis->setTicker(m_isLogarithmic ? QSharedPointer<QCPAxisTickerLog>::create()
+                                             : ticker(wholeY, nullptr));
     m_plot->yAxis->ticker()->setTickCount(4);
 }
 

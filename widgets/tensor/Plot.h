@@ -71,6 +71,8 @@ public:
 
     /// Over whole-numbered x. Call setExtent for x; y fits the curves.
     void showSeries(const std::vector<Series>& series);
+    /// From the next showSeries on, y also spans these values, so that two plots can have one scale.
+    void setSpannedHeights(std::vector<double> heights) { m_spannedHeights = std::move(heights); }
     const std::vector<Series>& series() const { return m_series; }
     /// Points in any order, a few ten thousand at most, with the diagonal y = x. Sets the extent.
     void showScatter(const Curve& points);
@@ -124,6 +126,7 @@ private:
     Range m_extentX;
     std::optional<Range> m_extentY;
     std::vector<Series> m_series;
+    std::vector<double> m_spannedHeights;
     bool m_isLogarithmic = false;
 };
 

@@ -46,8 +46,8 @@ void nameInLegend(QCPAbstractPlottable* plottable, const QString& name)
 
 void Plot::fitHeight()
 {
-    std::vector<const std::vector<double>*> heights;
-    heights.reserve(m_series.size());
+    std::vector<const std::vector<double>*> heights{&m_spannedHeights};
+    heights.reserve(m_series.size() + 1);
     for (const Series& series : m_series)
         heights.push_back(&series.curve.y);
     const Range range = rangeAround(heights, m_isLogarithmic);

@@ -13,9 +13,19 @@ namespace netloupe {
 
 /// Positions along a tensor's axis are whole numbers, and are written out in full.
 class IndexTicker final : public QCPAxisTicker {
+public:
+    /// With `plot`, it is for that plot's x axis, whose labels must not touch.
+    explicit IndexTicker(const Plot* plot = nullptr) : m_plot(plot) {}
+
 protected:
     double getTickStep(const QCPRange& range) override
     {
+        if (m_plot) {
+            const int label = m_plot->fontMetrics().horizontalAdvance(QString::number(range.upper, 'f', 0));
+            const double width = m_plot->areaSize().width() / m_plot->devicePixelRatioF();
+            // A step may be rounded down by a third.
+            setTickCount(std::clamp(int(width / (1.5 * (label + 4))), 1, 5));
+        }
         const double step = std::max(QCPAxisTicker::getTickStep(range), 1.0);
         return step == 2.5 ? 2 : step;
     }
@@ -23,6 +33,9 @@ protected:
     {
         return QString::number(tick + 0.0, 'f', 0);
     }
+
+private:
+    const Plot* m_plot;
 };
 
 class PictureLayer final : public QCPLayerable {

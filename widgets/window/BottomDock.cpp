@@ -15,6 +15,7 @@ BottomDock::BottomDock(QWidget* parent)
     setObjectName("problems");
     setFeatures(QDockWidget::DockWidgetClosable);
     setWidget(m_panels);
+    hide(); // Hiding a dock that was never shown would not tell its actions.
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     m_tabs->setUsesScrollButtons(false);

@@ -134,6 +134,7 @@ void MainWindow::buildDocks()
 {
     m_explorer = new ExplorerPanel(m_workspace);
     m_run = new RunPanel(m_workspace);
+    m_compare->takeInputsFrom(*m_run);
     m_problems = new ProblemsPanel(m_workspace);
     connect(m_explorer, &ExplorerPanel::found, m_graph, &GraphPanel::setMatches);
     auto* target = new ElidedLabel("muted");
@@ -402,8 +403,7 @@ bool MainWindow::focusNextPrevChild(bool next)
         if (!panels.contains(dock))
             panels << dock;
     }
-    orderTabsByLayout(panels << statusBar());
-    return QMainWindow::focusNextPrevChild(next);
+    return focusNextStop(panels << statusBar(), next);
 }
 
 void MainWindow::mousePressEvent(QMouseEvent* event)
