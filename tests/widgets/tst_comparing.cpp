@@ -123,6 +123,13 @@ private Q_SLOTS:
         driver.chooseFromBox("Isolated error");
         QCOMPARE(cellsUnder(tableNamed(driver), "Max error"), (QStringList{"0", "2", "0"}));
 
+        for (const char* metric : {"Max error", "SQNR"}) {
+            driver.chooseFromBox(metric);
+            const NodeColouringPtr colouring = driver.workspace.colouringOf(driver.workspace.documents()[0]);
+            QCOMPARE(colouring->scale.shareOf(colouring->figures.at({0, 0, 1})), 0);
+            QCOMPARE(colouring->scale.shareOf(colouring->figures.at({0, 0, 0})), 1);
+        }
+
         chooseRow(driver, tableNamed(driver), 2);
         QCOMPARE(driver.label("pairName"), "y");
         driver.press(Qt::Key_F8);

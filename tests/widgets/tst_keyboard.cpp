@@ -53,7 +53,7 @@ private Q_SLOTS:
         QStringList found = stops;
         found.removeIf([&](const QString& name) { return !landmarks.contains(name); });
         found.removeDuplicates();
-        QCOMPARE(found, landmarks);
+        QCOMPARE(found.join(", "), landmarks.join(", "));
 
         driver.click("Table");
         QCOMPARE(tabStops(driver).filter("unnamed"), QStringList());

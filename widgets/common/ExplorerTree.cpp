@@ -38,11 +38,11 @@ public:
         const QFontMetrics& metrics = option.fontMetrics;
         const QString name = index.data().toString().left(500).replace('\n', ' ');
         const QString detail = index.data(ExplorerModel::DetailRole).toString();
-        const int detailWidth = metrics.horizontalAdvance(detail) + 8;
+        const int detailWidth = metrics.horizontalAdvance(detail) + 4;
         if (text.width() - detailWidth >= std::min(metrics.horizontalAdvance(name), 170)) {
             painter->setPen(theme().muted);
             painter->drawText(text, Qt::AlignRight | Qt::AlignVCenter, detail);
-            text.setRight(text.right() - detailWidth + 2);
+            text.setRight(text.right() - detailWidth);
         }
         painter->setPen(theme().text);
         painter->drawText(text, Qt::AlignLeft | Qt::AlignVCenter, distinctText(index, metrics, text.width()));

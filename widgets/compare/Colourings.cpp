@@ -3,6 +3,25 @@
 #include <cmath>
 
 namespace netloupe {
+namespace {
+
+/// A scale that is fitted to the figures says which is worst, but not whether that is bad; and one figure
+/// alone, as of the only layer that was changed, spans nothing.
+ColourScale anchored(ColourScale scale, const Metric& metric, bool hasFigures)
+{
+    if (metric.form == Metric::Form::Decibels) {
+        constexpr double harmless = 50;
+        constexpr double leastSpan = 20;
+        scale.high = hasFigures ? std::min(scale.high, harmless) : harmless;
+        scale.low = std::max(scale.low, scale.high + leastSpan);
+    } else if (scale.low == scale.high) {
+        scale.low = metric.isBetterHigh ? 1 : 0;
+        scale.high = hasFigures && scale.high != scale.low ? scale.high : 1 - scale.low;
+    }
+    return scale;
+}
+
+} // namespace
 
 bool isShownLogarithmically(const Metric& metric)
 {
@@ -45,7 +64,9 @@ NodeColouringPtr colouringBy(const Findings& findings, const Metric& metric, int
             spanned.figures[{.value = row}] = metric.of(findings.result.rows[row].difference);
     }
     spanned.fitScale(isShownLogarithmically(metric), metric.isBetterHigh);
-    colouring->scale = spanned.scale;
+    colouring->scale = anchored(
+        spanned.scale, metric,
+        std::ranges::any_of(spanned.figures, [](const auto& each) { return std::isfinite(each.second); }));
     return colouring;
 }
 

@@ -163,6 +163,10 @@ void FindingsView::fillPlot(const Metric& metric)
             m_findings->memberOf(row).input >= 0 && sqnrOf(m_findings->result.rows[row].difference) > 100;
         curve.x.push_back(row);
         curve.y.push_back(isLeftOut ? NAN : metric.of(m_findings->result.rows[row].difference));
+        if (m_findings->isMismatch(row))
+            curve.nans.push_back(row);
+        else if (curve.y.back() == INFINITY)
+            curve.infinities.push_back(row);
     }
     m_plot->setLogarithmicY(isShownLogarithmically(metric) &&
                             std::ranges::any_of(curve.y, [](double y) { return y > 0; }));
