@@ -23,7 +23,10 @@ class KeyboardTest : public QObject {
         QWidget* const first = QApplication::focusWidget();
         for (QWidget* stop = first; stop && names.size() < 200 && (names.isEmpty() || stop != first);
              stop = QApplication::focusWidget()) {
-            const QString name = QAccessible::queryAccessibleInterface(stop)->text(QAccessible::Name);
+            // On Linux, Qt gives a combo box's choice as its name.
+            const QString name = stop->inherits("QComboBox")
+                                     ? stop->accessibleName()
+                                     : QAccessible::queryAccessibleInterface(stop)->text(QAccessible::Name);
             names << (name.isEmpty() ? QString("unnamed ") + stop->metaObject()->className() : name);
             QTest::keyClick(stop, Qt::Key_Tab);
         }

@@ -2,7 +2,7 @@
 
 #include <QApplication>
 #include <QLayout>
-#include <QWidget>
+#include <QSplitter>
 
 namespace netloupe {
 namespace {
@@ -28,6 +28,10 @@ void addStops(QWidget& widget, QList<QWidget*>& stops)
         return;
     }
     QList<QWidget*> children = widget.layout() ? widgetsIn(*widget.layout()) : QList<QWidget*>();
+    if (const auto* splitter = qobject_cast<QSplitter*>(&widget)) {
+        for (int i = 0; i < splitter->count(); ++i)
+            children << splitter->widget(i);
+    }
     for (QWidget* child : widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (!children.contains(child))
             children << child;
