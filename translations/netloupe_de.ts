@@ -2107,10 +2107,6 @@ Exit-Status: 0 fertig, 1 Prüfung fehlgeschlagen, 2 falscher Aufruf oder unbrauc
         <translation>%1 ausklappen</translation>
     </message>
     <message>
-        <source>No graph is in view, so there is none to export.</source>
-        <translation>Es wird kein Graph angezeigt, der exportiert werden könnte.</translation>
-    </message>
-    <message>
         <source>Export the graph</source>
         <translation>Graph exportieren</translation>
     </message>
@@ -2413,10 +2409,6 @@ Exit-Status: 0 fertig, 1 Prüfung fehlgeschlagen, 2 falscher Aufruf oder unbrauc
     <message>
         <source>First axis is a feed</source>
         <translation>Erste Achse ist Feed</translation>
-    </message>
-    <message>
-        <source>More options: shape, mean and deviation</source>
-        <translation>Weitere Optionen: Form, Mittelwert und Abweichung</translation>
     </message>
     <message>
         <source>The seed of the random values</source>
@@ -3469,10 +3461,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Shows what quantising costs each layer of the example</source>
         <translation>Zeigt, was die Quantisierung jede Schicht des Beispiels kostet</translation>
-    </message>
-    <message>
-        <source>Or drop files here: TFLite, circle and nnpackage models, PopEF containers, and HDF5, NumPy and other tensor files.</source>
-        <translation>Oder Dateien hier ablegen: TFLite-, circle- und nnpackage-Modelle, PopEF-Container sowie HDF5-, NumPy- und andere Tensordateien.</translation>
     </message>
     <message>
         <source>Recent</source>
@@ -7065,6 +7053,106 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>The temporary file of this run is damaged. Run the model again.</source>
         <translation>Die temporäre Datei dieses Laufs ist beschädigt. Führen Sie das Modell erneut aus.</translation>
+    </message>
+    <message>
+        <source>That is what B stores; A gets the same real values</source>
+        <translation>Das speichert B; A erhält dieselben reellen Werte</translation>
+    </message>
+    <message>
+        <source>The constants of both, without running them</source>
+        <translation>Die Konstanten beider Modelle, ohne sie auszuführen</translation>
+    </message>
+    <message>
+        <source>What is added, removed or changed, without running them</source>
+        <translation>Was hinzugefügt, entfernt oder geändert ist, ohne die Modelle auszuführen</translation>
+    </message>
+    <message>
+        <source>within the tolerance</source>
+        <translation>innerhalb der Toleranz</translation>
+    </message>
+    <message>
+        <source>no more than rounding explains</source>
+        <translation>nicht mehr, als Rundung erklärt</translation>
+    </message>
+    <message>
+        <source>Every tensor has a partner.</source>
+        <translation>Jeder Tensor hat ein Gegenstück.</translation>
+    </message>
+    <message>
+        <source>More options: shape, mean, deviation and BGR</source>
+        <translation>Weitere Optionen: Form, Mittelwert, Abweichung und BGR</translation>
+    </message>
+    <message>
+        <source>Without a shape, %1 is assumed</source>
+        <translation>Ohne Form wird %1 angenommen</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>In the graph</source>
+        <translation>Im Graphen</translation>
+    </message>
+    <message>
+        <source>Walk along it, or across</source>
+        <translation>Entlang oder quer wandern</translation>
+    </message>
+    <message>
+        <source>Go to its start or end</source>
+        <translation>Zum Anfang oder Ende</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomen</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Strg+Mausrad</translation>
+    </message>
+    <message>
+        <source>Step into a subgraph</source>
+        <translation>Subgraph öffnen</translation>
+    </message>
+    <message>
+        <source>Fold or unfold a scope</source>
+        <translation>Scope ein- oder ausklappen</translation>
+    </message>
+    <message>
+        <source>In the values</source>
+        <translation>In den Werten</translation>
+    </message>
+    <message>
+        <source>Pin in a tab</source>
+        <translation>In einem Tab anheften</translation>
+    </message>
+    <message>
+        <source>Go to the next NaN or infinity</source>
+        <translation>Zum nächsten NaN oder Unendlich</translation>
+    </message>
+    <message>
+        <source>Copy or paste cells</source>
+        <translation>Zellen kopieren oder einfügen</translation>
+    </message>
+    <message>
+        <source>Show all of a plot</source>
+        <translation>Ganzes Diagramm anzeigen</translation>
+    </message>
+    <message>
+        <source>double click</source>
+        <translation>Doppelklick</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Or drop files here: TFLite, ONNX, circle and nnpackage models, PopEF containers, and HDF5, NumPy and other tensor files.</source>
+        <translation>Oder Dateien hier ablegen: TFLite-, ONNX-, circle- und nnpackage-Modelle, PopEF-Container sowie HDF5-, NumPy- und andere Tensordateien.</translation>
     </message>
 </context>
 </TS>

@@ -2105,10 +2105,6 @@ Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.</source>
         <translation>%1 펼치기</translation>
     </message>
     <message>
-        <source>No graph is in view, so there is none to export.</source>
-        <translation>표시 중인 그래프가 없어 내보낼 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Export the graph</source>
         <translation>그래프 내보내기</translation>
     </message>
@@ -2411,10 +2407,6 @@ Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.</source>
     <message>
         <source>First axis is a feed</source>
         <translation>첫 축을 피드로</translation>
-    </message>
-    <message>
-        <source>More options: shape, mean and deviation</source>
-        <translation>추가 옵션: 형상, 평균, 표준편차</translation>
     </message>
     <message>
         <source>The seed of the random values</source>
@@ -3465,10 +3457,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
     <message>
         <source>Shows what quantising costs each layer of the example</source>
         <translation>양자화가 예제의 각 레이어에 주는 손실을 보여 줍니다</translation>
-    </message>
-    <message>
-        <source>Or drop files here: TFLite, circle and nnpackage models, PopEF containers, and HDF5, NumPy and other tensor files.</source>
-        <translation>또는 파일을 여기에 놓으세요: TFLite, circle, nnpackage 모델, PopEF 컨테이너, HDF5, NumPy 등의 텐서 파일.</translation>
     </message>
     <message>
         <source>Recent</source>
@@ -7058,6 +7046,106 @@ All languages but English are machine-translated.</source>
     <message>
         <source>The temporary file of this run is damaged. Run the model again.</source>
         <translation>이 실행의 임시 파일이 손상되었습니다. 모델을 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>That is what B stores; A gets the same real values</source>
+        <translation>B에 저장되는 값입니다. A에는 같은 실수값이 들어갑니다</translation>
+    </message>
+    <message>
+        <source>The constants of both, without running them</source>
+        <translation>실행하지 않고 두 모델의 상수를 비교합니다</translation>
+    </message>
+    <message>
+        <source>What is added, removed or changed, without running them</source>
+        <translation>실행하지 않고 추가, 제거, 변경된 내용을 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>within the tolerance</source>
+        <translation>허용 오차 이내</translation>
+    </message>
+    <message>
+        <source>no more than rounding explains</source>
+        <translation>반올림 오차 이내</translation>
+    </message>
+    <message>
+        <source>Every tensor has a partner.</source>
+        <translation>모든 텐서에 짝이 있습니다.</translation>
+    </message>
+    <message>
+        <source>More options: shape, mean, deviation and BGR</source>
+        <translation>추가 옵션: 형상, 평균, 표준편차, BGR</translation>
+    </message>
+    <message>
+        <source>Without a shape, %1 is assumed</source>
+        <translation>형상을 지정하지 않으면 %1(으)로 가정</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>패널</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>단축키</translation>
+    </message>
+    <message>
+        <source>In the graph</source>
+        <translation>그래프에서</translation>
+    </message>
+    <message>
+        <source>Walk along it, or across</source>
+        <translation>흐름을 따라, 또는 옆으로 이동</translation>
+    </message>
+    <message>
+        <source>Go to its start or end</source>
+        <translation>처음 또는 끝으로 이동</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>확대/축소</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+휠</translation>
+    </message>
+    <message>
+        <source>Step into a subgraph</source>
+        <translation>서브그래프로 들어가기</translation>
+    </message>
+    <message>
+        <source>Fold or unfold a scope</source>
+        <translation>스코프 접기 또는 펼치기</translation>
+    </message>
+    <message>
+        <source>In the values</source>
+        <translation>값 보기에서</translation>
+    </message>
+    <message>
+        <source>Pin in a tab</source>
+        <translation>탭에 고정</translation>
+    </message>
+    <message>
+        <source>Go to the next NaN or infinity</source>
+        <translation>다음 NaN 또는 무한대로 이동</translation>
+    </message>
+    <message>
+        <source>Copy or paste cells</source>
+        <translation>셀 복사 또는 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Show all of a plot</source>
+        <translation>플롯 전체 보기</translation>
+    </message>
+    <message>
+        <source>double click</source>
+        <translation>더블 클릭</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>단축키(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Or drop files here: TFLite, ONNX, circle and nnpackage models, PopEF containers, and HDF5, NumPy and other tensor files.</source>
+        <translation>또는 파일을 여기에 놓으세요: TFLite, ONNX, circle, nnpackage 모델, PopEF 컨테이너, HDF5, NumPy 등의 텐서 파일.</translation>
     </message>
 </context>
 </TS>
