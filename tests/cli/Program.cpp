@@ -12,29 +12,24 @@ QJsonValue Finished::json() const
     return QJsonDocument::fromJson(out.toUtf8()).object();
 }
 
-<<<<<<< HEAD
-Finished runCli(const QStringList& arguments, const QMap<QString, QString>& variables)
+static Finished runProcess(QProcess& process, const QStringList& arguments,
+                           const QMap<QString, QString>& variables = {})
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.remove("NETLOUPE_LANGUAGE");
     for (const auto& [name, value] : variables.asKeyValueRange())
         environment.insert(name, value);
-    QProcess process;
     process.setProcessEnvironment(environment);
-=======
-static Finished runProcess(QProcess& process, const QStringList& arguments)
-{
->>>>>>> cba2344 (wip lead)
     process.start(QCoreApplication::applicationDirPath() + "/netloupe-cli", arguments);
     const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
 }
 
-Finished runCli(const QStringList& arguments)
+Finished runCli(const QStringList& arguments, const QMap<QString, QString>& variables)
 {
     QProcess process;
-    return runProcess(process, arguments);
+    return runProcess(process, arguments, variables);
 }
 
 Finished runCliCapped(const QStringList& arguments)
