@@ -50,6 +50,8 @@ QString toText(const std::vector<std::int64_t>& numbers)
 
 QString bytesText(std::int64_t bytes)
 {
+    if (bytes == 1)
+        return Tr::tr("1 byte");
     return bytes < 1024 ? formatted(Tr::tr("%1 bytes"), bytes) : QLocale::c().formattedDataSize(bytes, 1);
 }
 

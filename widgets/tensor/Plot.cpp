@@ -269,7 +269,9 @@ void Plot::changeEvent(QEvent* event)
 
 void Plot::resizeEvent(QResizeEvent*)
 {
+    // QCustomPlot has already drawn itself, with the margins of the old size.
     keepCellsSquare();
+    redraw();
     m_settle->start();
 }
 

@@ -328,7 +328,8 @@ void MainWindow::followSelection()
     m_graph->setVisible(hasGraph);
     m_data->setVisible(!m_compare->showsSelection() && (!hasGraph || isInside || m_data->hasPins()));
     m_compare->pairView()->setVisible(m_compare->showsSelection());
-    if (hasGraph && m_splitter->hasFocus())
+    // A file from the command line may be open before the window is active, when nothing has the focus.
+    if (hasGraph && focusWidget() == m_splitter)
         m_graph->setFocus();
 }
 
