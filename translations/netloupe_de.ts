@@ -7154,5 +7154,9 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Or drop files here: TFLite, ONNX, circle and nnpackage models, PopEF containers, and HDF5, NumPy and other tensor files.</source>
         <translation>Oder Dateien hier ablegen: TFLite-, ONNX-, circle- und nnpackage-Modelle, PopEF-Container sowie HDF5-, NumPy- und andere Tensordateien.</translation>
     </message>
+    <message>
+        <source>1 byte</source>
+        <translation>1 Byte</translation>
+    </message>
 </context>
 </TS>

@@ -7147,5 +7147,9 @@ All languages but English are machine-translated.</source>
         <source>Or drop files here: TFLite, ONNX, circle and nnpackage models, PopEF containers, and HDF5, NumPy and other tensor files.</source>
         <translation>또는 파일을 여기에 놓으세요: TFLite, ONNX, circle, nnpackage 모델, PopEF 컨테이너, HDF5, NumPy 등의 텐서 파일.</translation>
     </message>
+    <message>
+        <source>1 byte</source>
+        <translation>1바이트</translation>
+    </message>
 </context>
 </TS>
