@@ -19,6 +19,21 @@ namespace {
 
 enum FindingsPage : std::uint8_t { PlotPage, ItemsPage, UnpairedPage };
 
+/// The tensor of a side to suggest as the partner of one with this shape: `chosen` if it fits, else one that
+/// is still unpaired, else any.
+QString fittingKey(const Comparison& comparison, int side, const Shape& shape, const QString& chosen)
+{
+    const Side& own = comparison.sideAt(side);
+    std::vector<int> candidates = comparison.unpaired(side);
+    candidates.insert(candidates.begin(), own.memberNamed(chosen));
+    for (const TensorPair& pair : comparison.pairs)
+        candidates.push_back(side == 0 ? pair.a : pair.b);
+    const auto found = std::ranges::find_if(candidates, [&](int member) {
+        return member >= 0 && arePermutations(own.members[member].tensor.shape, shape);
+    });
+    return found == candidates.end() ? chosen : own.members[*found].key;
+}
+
 } // namespace
 
 FindingsView::FindingsView(CompareSession& session, QWidget* parent)
@@ -67,6 +82,8 @@ FindingsView::FindingsView(CompareSession& session, QWidget* parent)
         const auto [side, index] = m_unpairedMembers[row];
         const Side::Member& member = m_findings->comparison.sideAt(side).members[index];
         (side == 0 ? m_suggestedPair.first : m_suggestedPair.second) = member.key;
+        QString& other = side == 0 ? m_suggestedPair.second : m_suggestedPair.first;
+        other = fittingKey(m_findings->comparison, 1 - side, member.tensor.shape, other);
         m_session.selectMember(side, member);
     });
 }
