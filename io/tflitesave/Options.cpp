@@ -81,17 +81,20 @@ std::optional<FlatNode::Value> flatValueOf(const AttributeValue& value)
         value);
 }
 
+/// NaN equals itself here, and a name may come twice, so that an untouched node is never written again.
 bool isSameOption(const Attribute& option, const Node* before)
 {
-    const auto old = before ? std::ranges::find(before->attributes, option.name, &Attribute::name)
-                            : Attributes::const_iterator();
-    if (!before || old == before->attributes.end() || old->value.index() != option.value.index())
-        return false;
-    if (const auto* integers = std::get_if<std::vector<std::int64_t>>(&option.value))
-        return *integers == std::get<std::vector<std::int64_t>>(old->value);
-    if (const auto* reals = std::get_if<std::vector<double>>(&option.value))
-        return *reals == std::get<std::vector<double>>(old->value);
-    return attributeText(old->value) == attributeText(option.value);
+    const auto isSame = [&](const Attribute& old) {
+        if (old.name != option.name || old.value.index() != option.value.index())
+            return false;
+        if (const auto* reals = std::get_if<std::vector<double>>(&option.value))
+            return std::ranges::equal(std::as_bytes(std::span(*reals)),
+                                      std::as_bytes(std::span(std::get<std::vector<double>>(old.value))));
+        if (std::holds_alternative<std::vector<std::int64_t>>(option.value))
+            return old.value == option.value;
+        return attributeText(old.value) == attributeText(option.value);
+    };
+    return before && std::ranges::any_of(before->attributes, isSame);
 }
 
 QByteArray flexBufferOf(const Attributes& options)

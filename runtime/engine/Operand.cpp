@@ -32,6 +32,9 @@ Buffer Operand::values() const
 {
     if (m_buffer)
         return m_buffer;
+    // A damaged constant may claim gigabytes that its file does not hold, which one element shows.
+    if (m_source && m_count > 0 && m_type != ElementType::String && elementSize(m_type) > 0)
+        m_source->read(0, 1, std::array<std::byte, sizeof(double[2])>().data());
     Buffer buffer = m_machine->memory.allocate(bytes());
     if (!m_source || m_count == 0)
         return buffer;
