@@ -2,10 +2,8 @@
 # Writes a manual page from the program's own help, and that of each of its commands, so that it cannot go stale.
 
 set(ENV{LC_ALL} C.UTF-8)
-set(ENV{LANGUAGE} en)
+set(ENV{NETLOUPE_LANGUAGE} en)
 set(ENV{QT_QPA_PLATFORM} offscreen)
-# No saved choice of language.
-set(ENV{XDG_CONFIG_HOME} /nonexistent)
 cmake_path(GET PROGRAM FILENAME name)
 
 function(append_help heading)
@@ -29,4 +27,5 @@ foreach(command IN LISTS commands)
     string(TOUPPER ${command} heading)
     append_help(${heading} ${command})
 endforeach()
+string(APPEND page ".SH ENVIRONMENT\n.TP\n.B NETLOUPE_LANGUAGE\nen, de or ko. German and Korean are machine\\-translated.\n")
 file(WRITE ${OUT} "${page}.SH SEE ALSO\n.BR ${SEE_ALSO} (1),\nand the manual in share/doc/netloupe.\n")
