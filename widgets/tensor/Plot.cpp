@@ -109,7 +109,9 @@ void Plot::applyColours()
 
 void Plot::redraw()
 {
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    // QCustomPlot would fill its buffers for a hidden plot too.
+    if (isVisible())
+        m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
 void Plot::setAxisLabels(const QString& x, const QString& y)
@@ -273,6 +275,11 @@ void Plot::resizeEvent(QResizeEvent*)
     keepCellsSquare();
     redraw();
     m_settle->start();
+}
+
+void Plot::showEvent(QShowEvent*)
+{
+    redraw();
 }
 
 void Plot::leaveEvent(QEvent*)

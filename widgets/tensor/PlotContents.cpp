@@ -76,6 +76,8 @@ void Plot::showSeries(const std::vector<Series>& series)
         colour.setAlpha(each.isFilled ? 60 : 36);
         if (each.isFilled) {
             graph->setLineStyle(QCPGraph::lsStepCenter);
+            // Steps have no slanted edge, and smoothing a dense outline takes most of a frame.
+            graph->setAntialiasedFill(false);
             graph->setBrush(colour);
         } else if (each.isBand && previous && previous->property("opensBand").toBool()) {
             graph->setBrush(colour);
