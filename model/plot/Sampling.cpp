@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace netloupe {
 namespace {
@@ -21,6 +22,34 @@ void addPoint(Curve& curve, double x, double y)
 {
     curve.x.push_back(x);
     curve.y.push_back(std::isfinite(y) ? y : noNumber);
+}
+
+struct CellSpan {
+    double low = std::numeric_limits<double>::infinity();
+    double high = -std::numeric_limits<double>::infinity();
+    bool hasNan = false;
+
+    double farthestFrom(double centre) const
+    {
+        // Without a branch, which would go wrong half the time.
+        const std::array ends{high, low};
+        return hasNan ? noNumber : ends[int(outranks(low, high, centre))];
+    }
+};
+
+/// Gives each span `step` of the values; the first has had `taken` of its own already.
+void widen(CellSpan* span, std::span<const double> values, std::int64_t taken, std::int64_t step)
+{
+    for (const double value : values) {
+        span->low = std::min(span->low, value);
+        span->high = std::max(span->high, value);
+        if (std::isnan(value)) [[unlikely]]
+            span->hasNan = true;
+        if (++taken == step) {
+            taken = 0;
+            ++span;
+        }
+    }
 }
 
 } // namespace
@@ -75,28 +104,23 @@ Grid sampleGrid(const Tensor& matrix, const AxisRange& rows, const AxisRange& co
     };
     Grid grid{inCells(rows, maxRows), inCells(columns, maxColumns)};
     grid.values.resize(grid.rows.count * grid.columns.count);
+    // Of one row of cells. Minima and maxima need no branch; choosing the farther of two values does.
+    std::vector<CellSpan> spans(grid.columns.count);
+    double* cell = grid.values.data();
     std::int64_t row = 0;
     std::int64_t column = 0;
     forEachPiece(
         sliced(matrix, {rows, columns}), progress, [&](std::int64_t, std::span<const double> values) {
             while (!values.empty()) {
                 const std::span inRow = values.first(std::min(std::ssize(values), columns.count - column));
-                double* cell =
-                    &grid.values[row / grid.rows.step * grid.columns.count + column / grid.columns.step];
-                const bool startsCells = row % grid.rows.step == 0;
-                std::int64_t inCell = column % grid.columns.step;
-                for (const double value : inRow) {
-                    // The farther of the two without a branch, which would go wrong half the time.
-                    const std::array candidates{*cell, value};
-                    *cell = candidates[int(startsCells && inCell == 0) | int(outranks(value, *cell, centre))];
-                    if (++inCell == grid.columns.step) {
-                        inCell = 0;
-                        ++cell;
-                    }
-                }
+                widen(&spans[column / grid.columns.step], inRow, column % grid.columns.step,
+                      grid.columns.step);
                 values = values.subspan(inRow.size());
                 column = (column + std::ssize(inRow)) % columns.count;
-                row += column == 0 ? 1 : 0;
+                if (column == 0 && (++row % grid.rows.step == 0 || row == rows.count)) {
+                    for (CellSpan& span : spans)
+                        *cell++ = std::exchange(span, {}).farthestFrom(centre);
+                }
             }
         });
     return grid;

@@ -176,6 +176,23 @@ private Q_SLOTS:
         QCOMPARE(grid.values[416 / 50 * 10 + 401 / 60], -7.0);
     }
 
+    void cellsAtTheEdgesCoverLess()
+    {
+        std::vector<double> values(std::size_t(701) * 503);
+        std::iota(values.begin(), values.end(), 0);
+        const Tensor tensor = Tensor::fromArray(Array::of({701, 503}, values));
+        // Cells of 4 by 3, whose largest value is their last and whose smallest is their first.
+        const Grid largest = sampleGrid(tensor, {0, 701, 1}, {0, 503, 1}, 200, 200, 0);
+        const Grid smallest = sampleGrid(tensor, {0, 701, 1}, {0, 503, 1}, 200, 200, 1e9);
+        QCOMPARE(largest.values.size(), std::size_t(176) * 168);
+        for (int cell = 0; cell < 176 * 168; ++cell) {
+            const int row = cell / 168 * 4;
+            const int column = cell % 168 * 3;
+            QCOMPARE(smallest.values[cell], row * 503 + column);
+            QCOMPARE(largest.values[cell], std::min(row + 3, 700) * 503 + std::min(column + 2, 502));
+        }
+    }
+
     void projectionsSuitTheShape()
     {
         const auto axesOf = [](const Shape& shape, bool channelsFirst = false) {
