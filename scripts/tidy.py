@@ -55,17 +55,23 @@ class Unit:
         return True
 
 
+def sources_of(compiled: Path) -> list[Path]:
+    if compiled.parent.name != "Unity":
+        return [compiled]
+    return [Path(name).resolve() for name in PROJECT_INCLUDE.findall(compiled.read_text())]
+
+
 def units(folders: list[Path]) -> list[Unit]:
     groups: dict[tuple[Path, tuple[str, ...]], list[Path]] = defaultdict(list)
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
-        source = Path(entry["file"])
-        if source.is_relative_to(BUILD) or not any(source.is_relative_to(folder) for folder in folders):
-            continue
         words = shlex.split(entry["command"])
         flags = tuple(word for word in words[1 : words.index("-o")] if not word.startswith("-W"))
-        # Highway's dispatch includes a file again for each processor, which works for one file a unit.
-        alone = "foreach_target.h" in source.read_text()
-        groups[source if alone else source.parent, flags].append(source)
+        for source in sources_of(Path(entry["file"])):
+            if source.is_relative_to(BUILD) or not any(source.is_relative_to(folder) for folder in folders):
+                continue
+            # Highway's dispatch includes a file again for each processor, which works for one file a unit.
+            alone = "foreach_target.h" in source.read_text()
+            groups[source if alone else source.parent, flags].append(source)
     return [Unit(flags, sorted(sources)) for (_, flags), sources in groups.items()]
 
 
