@@ -7158,5 +7158,17 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>1 byte</source>
         <translation>1 Byte</translation>
     </message>
+    <message>
+        <source>%1 has no unsaved edits to compare. Choose another file.</source>
+        <translation>%1 hat keine ungespeicherten Änderungen zum Vergleichen. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>The models do not take the same inputs: &quot;%1&quot; is declared as %2, but was given %3.</source>
+        <translation>Die Modelle nehmen nicht dieselben Eingaben: „%1“ ist als %2 deklariert, hat aber %3 erhalten.</translation>
+    </message>
+    <message>
+        <source>Check the shapes that the inputs were given: %1.</source>
+        <translation>Prüfen Sie die Formen, die die Eingaben erhalten haben: %1.</translation>
+    </message>
 </context>
 </TS>

@@ -7151,5 +7151,17 @@ All languages but English are machine-translated.</source>
         <source>1 byte</source>
         <translation>1바이트</translation>
     </message>
+    <message>
+        <source>%1 has no unsaved edits to compare. Choose another file.</source>
+        <translation>%1에는 비교할 저장되지 않은 편집 내용이 없습니다. 다른 파일을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The models do not take the same inputs: &quot;%1&quot; is declared as %2, but was given %3.</source>
+        <translation>두 모델의 입력이 다릅니다. &quot;%1&quot;의 선언은 %2인데 %3이(가) 주어졌습니다.</translation>
+    </message>
+    <message>
+        <source>Check the shapes that the inputs were given: %1.</source>
+        <translation>입력에 지정된 형상을 확인하세요: %1.</translation>
+    </message>
 </context>
 </TS>

@@ -295,6 +295,19 @@ private:
         return true;
     }
 
+    /// Some models take other sizes than they declare, so a misfit only explains a run that failed.
+    QString misfitAmong(const std::vector<Tensor>& inputs) const
+    {
+        for (std::size_t port = 0; port < m_inputPorts[1].size(); ++port) {
+            if (const Value& input = m_inputPorts[1][port].value; !fitsDeclaration(inputs[port].shape, input))
+                return formatted(Tr::tr("The models do not take the same inputs: \"%1\" is declared as %2, "
+                                        "but was given %3."),
+                                 input.key, input.tensor.shape, inputs[port].shape) +
+                       ' ';
+        }
+        return {};
+    }
+
     void runB(bool isFirst)
     {
         std::optional<std::vector<Tensor>> inputs = inputsOfB();
@@ -302,10 +315,13 @@ private:
             isolate(*inputs);
         if (!inputs || (m_isolated && !addFedInputs(*inputs)))
             return;
-        noteError(m_models[1]->run(*inputs, m_plan.resetsState, [this](int member, const Tensor& tensor) {
-            if (const int pair = m_pairOfMember[1][member]; m_reference[pair].hasValues())
-                m_tally.add(pair, m_reference[pair], tensor);
-        }));
+        const QString error =
+            m_models[1]->run(*inputs, m_plan.resetsState, [this](int member, const Tensor& tensor) {
+                if (const int pair = m_pairOfMember[1][member]; m_reference[pair].hasValues())
+                    m_tally.add(pair, m_reference[pair], tensor);
+            });
+        if (!error.isEmpty())
+            noteError(misfitAmong(*inputs) + error);
     }
 
     const Comparison& m_comparison;

@@ -75,6 +75,15 @@ bool canHaveExternalData(const Document& document)
     return document.models[0].operatorSet == OperatorSet::Onnx;
 }
 
+bool hasExternalData(const Document& document)
+{
+    return std::ranges::any_of(document.models[0].graphs, [](const Graph& graph) {
+        return std::ranges::any_of(graph.values, [](const Value& value) {
+            return findAttribute(value.attributes, QLatin1String("external_data")) != nullptr;
+        });
+    });
+}
+
 bool isEditable(const Document& document)
 {
     return isContainer(document) ||

@@ -35,5 +35,6 @@ bool isContainer(const Document& document);
 /// For a document with a model: whether an nnpackage can hold it, and whether edit::SetExternalData applies.
 bool canBePackaged(const Document& document);
 bool canHaveExternalData(const Document& document);
+bool hasExternalData(const Document& document);
 
 } // namespace netloupe

@@ -106,4 +106,12 @@ Ports portsOf(const Document& document, const QString& signature)
     return ports;
 }
 
+bool fitsDeclaration(const Shape& shape, const Value& declared)
+{
+    bool fits = shape.size() == declared.tensor.shape.size();
+    for (qsizetype axis = 0; fits && axis < std::ssize(shape); ++axis)
+        fits = shape[axis] == declared.tensor.shape[axis] || !declared.openDimensions.value(axis).isEmpty();
+    return fits || !declared.hasShape;
+}
+
 } // namespace netloupe

@@ -34,4 +34,7 @@ std::optional<Place> findNode(const Document& document, const QString& text);
 /// The index of the graph that `signature` names, and 0 when it is empty. Throws Error if there is none.
 int entryGraph(const Model& model, const QString& signature);
 
+/// Whether the shape differs from the declared one only where that is open.
+bool fitsDeclaration(const Shape& shape, const Value& declared);
+
 } // namespace netloupe

@@ -1,5 +1,6 @@
 #include "runtime/onnx/OnnxRunner.h"
 
+#include "model/run/Ports.h"
 #include "model/tensor/Statistics.h"
 #include "runtime/engine/Memory.h"
 #include "runtime/onnx/OrtSession.h"
@@ -13,14 +14,6 @@ using Tensors = std::map<int, Tensor>;
 
 /// Each node that fails costs a new session.
 constexpr int maxFailures = 8;
-
-bool fitsDeclaration(const Shape& shape, const Value& declared)
-{
-    bool fits = shape.size() == declared.tensor.shape.size();
-    for (qsizetype axis = 0; fits && axis < std::ssize(shape); ++axis)
-        fits = shape[axis] == declared.tensor.shape[axis] || !declared.openDimensions.value(axis).isEmpty();
-    return fits || !declared.hasShape;
-}
 
 class OnnxRunner final : public Runner {
 public:
@@ -52,7 +45,7 @@ public:
                 if (node < 0 && !failure)
                     throw;
                 if (!failure)
-                    failure = errorAt(node, withOwnNames(error.message(), m_graph));
+                    failure = errorAt(node, inOwnWords(error.message(), m_graph) + chosenShapes(values));
                 if (node < 0 || !observer || failures == maxFailures)
                     throw NodeError(*failure);
                 // The rest is still worth seeing. Later nodes of a kind that failed twice will fail too.
@@ -84,6 +77,21 @@ private:
         return {formatted(Tr::tr("Node %1"), index) + " (" + node.op->name + " \"" + nodeName(m_graph, node) +
                     "\"): " + message,
                 {0, 0, index}};
+    }
+
+    /// An open size that was left at 1 is the usual reason why a node fails.
+    QString chosenShapes(const Tensors& values) const
+    {
+        QStringList chosen;
+        for (const int index : m_graph.inputs) {
+            const Value& input = m_graph.values[index];
+            const Shape& shape = values.at(index).shape;
+            if (!input.openDimensions.isEmpty() || shape != input.tensor.shape)
+                chosen << input.key + ' ' + toText(shape);
+        }
+        return chosen.isEmpty() ? QString()
+                                : ' ' + formatted(Tr::tr("Check the shapes that the inputs were given: %1."),
+                                                  chosen.join(", "));
     }
 
     Tensors givenValues(std::span<const Tensor> inputs) const

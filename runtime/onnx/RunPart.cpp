@@ -83,11 +83,17 @@ int nodeNamedIn(const QString& text)
     return match.hasMatch() ? match.captured(1).toInt() : -1;
 }
 
-QString withOwnNames(QString text, const Graph& graph)
+QString inOwnWords(QString text, const Graph& graph)
 {
+    static const QRegularExpression preamble(
+        R"(Non-zero status code returned while running (\S+) node\. Name:'(.*?)' Status Message: )");
+    // The first names the node that the caller names too, and later ones the nodes inside its bodies.
+    if (const QRegularExpressionMatch outermost = preamble.match(text); outermost.hasMatch())
+        text.remove(outermost.capturedStart(), outermost.capturedLength());
+    text.replace(preamble, R"(\1 "\2": )");
     if (const int node = nodeNamedIn(text); node >= 0 && node < std::ssize(graph.nodes))
         text.replace(formatted("netloupe_node_%1_", node), nodeName(graph, graph.nodes[node]));
-    return text;
+    return text.endsWith('.') ? text : text + '.';
 }
 
 void leaveOut(const Graph& graph, int node, RunPart& part)

@@ -25,8 +25,8 @@ EncodedModel encodePart(const DocumentPtr& document, const RunPart& part);
 
 /// The node that a message or a profile of ONNX Runtime names; -1 if there is none.
 int nodeNamedIn(const QString& text);
-/// The text with the nodes' own names in it.
-QString withOwnNames(QString text, const Graph& graph);
+/// ONNX Runtime's complaint about a node, as a sentence with the nodes' own names.
+QString inOwnWords(QString text, const Graph& graph);
 
 /// Stops the node and all that depends on it from running.
 void leaveOut(const Graph& graph, int node, RunPart& part);

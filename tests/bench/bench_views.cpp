@@ -1,8 +1,8 @@
 // Drives the window with a large file, and times its frames and the pauses of its GUI thread.
 //
 //     bench_views MODEL     pans and zooms the graph, plain and coloured, and walks along it
-//     bench_views TENSOR    slides through the first axis of a tensor of rank 3, in the heat map and the
-//     table bench_views --rows    scrolls through trees and tables of a million rows
+//     bench_views TENSOR    slides through the first axis of a tensor of rank 3
+//     bench_views --rows    scrolls through trees and tables of a million rows
 
 #include "app/window/LocalServices.h"
 #include "model/workspace/Workspace.h"

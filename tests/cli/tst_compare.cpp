@@ -266,6 +266,13 @@ private Q_SLOTS:
         VERIFY_CONTAINS(done.err, "Mystery");
     }
 
+    void modelsWithOtherInputsSaySo()
+    {
+        const Finished done = command("compare affine.tflite FLOAT --random 0");
+        QCOMPARE(done.status, 2);
+        VERIFY_CONTAINS(done.err, "\"image\" is declared as [1,64,64,3]");
+    }
+
     void namesStayTextInCsv()
     {
         prepare("edit affine.tflite --rename y =SUM(1,2) -o OUT/m.tflite");

@@ -138,6 +138,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(onnxCli("run external/inner/escape.onnx --random 0"), "leads outside the folder");
     }
 
+    void aFailureNamesTheShapesThatWereChosen()
+    {
+        SKIP_WITHOUT_ONNX_RUNTIME();
+        const QString said = onnxCli("run ../compare/twin.onnx --input-shape 1,5,6,6 --random 0");
+        VERIFY_CONTAINS(said, "ONNX Runtime: Input channels");
+        VERIFY_CONTAINS(said, "[1,5,6,6].");
+    }
+
     /// The model is LeakyRelu(2x + 1), with a slope of 0.5.
     void editedModelsComputeWhatTheySay()
     {

@@ -157,7 +157,8 @@ void addModelActions(const EditMenu& menu)
     menu.add(Tr::tr("Prune what is unused"), edit::Prune{});
     if (canHaveExternalData(document)) {
         menu.add(Tr::tr("Move the weights to external data"), edit::SetExternalData{true});
-        menu.add(Tr::tr("Move the weights into the model"), edit::SetExternalData{false});
+        if (hasExternalData(document))
+            menu.add(Tr::tr("Move the weights into the model"), edit::SetExternalData{false});
     }
     if (document.models.size() > 1)
         return;

@@ -11,6 +11,7 @@
 #include "widgets/tensor/Plot.h"
 
 #include <QComboBox>
+#include <QEvent>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QMenu>
@@ -26,6 +27,8 @@
 
 namespace netloupe {
 namespace {
+
+constexpr int operatorDigits = 19;
 
 /// A bar under each figure, as long as its share.
 class ShareDelegate final : public QStyledItemDelegate {
@@ -112,6 +115,7 @@ void OperatorsPanel::buildTable()
     m_view->setWordWrap(false);
     m_view->setTabKeyNavigation(false);
     m_view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_view->viewport()->installEventFilter(this);
     m_view->verticalHeader()->hide();
     m_view->verticalHeader()->setMinimumSectionSize(10);
     m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
@@ -121,7 +125,7 @@ void OperatorsPanel::buildTable()
     for (int column = 0; column < CostTable::ColumnCount; ++column)
         header->resizeSection(
             column, std::max(fontMetrics().horizontalAdvance(columnTitle(CostTable::Column(column))) + 28,
-                             digit * (column == CostTable::Operator ? 19
+                             digit * (column == CostTable::Operator ? operatorDigits
                                       : column == CostTable::Number ? 7
                                                                     : 9)));
     header->setHighlightSections(false);
@@ -236,6 +240,24 @@ void OperatorsPanel::showTable(std::shared_ptr<const CostTable> table)
     colourGraph();
 }
 
+void OperatorsPanel::fitNameColumn()
+{
+    QHeaderView* header = m_view->horizontalHeader();
+    const int column = m_model->rows().byOperator ? CostTable::Operator : CostTable::Name;
+    const int digit = fontMetrics().horizontalAdvance('0');
+    header->resizeSection(CostTable::Operator, digit * operatorDigits);
+    const int room = m_view->viewport()->width() - header->length() + header->sectionSize(column);
+    // Where the window is narrow, the table scrolls rather than hide the names.
+    header->resizeSection(column, std::max(room, digit * operatorDigits));
+}
+
+bool OperatorsPanel::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        fitNameColumn();
+    return false;
+}
+
 void OperatorsPanel::arrangeColumns()
 {
     const CostTableModel::Rows& rows = m_model->rows();
@@ -244,9 +266,7 @@ void OperatorsPanel::arrangeColumns()
         m_view->setColumnHidden(column,
                                 !rows.table || (column == CostTable::Name && rows.byOperator) ||
                                     (column == CostTable::Nanoseconds && rows.largest.figures[column] == 0));
-    header->setSectionResizeMode(QHeaderView::Interactive);
-    header->setSectionResizeMode(rows.byOperator ? CostTable::Operator : CostTable::Name,
-                                 QHeaderView::Stretch);
+    fitNameColumn();
     markSelection();
     // After sorting, it is the first rows that are of interest.
     if (header->sortIndicatorSection() != CostTable::Number)

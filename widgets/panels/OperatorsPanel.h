@@ -26,6 +26,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void buildTable();
@@ -33,6 +34,7 @@ private:
     void followSelection();
     void showTable(std::shared_ptr<const CostTable> table);
     void arrangeColumns();
+    void fitNameColumn();
     void markSelection();
     void drawMemory();
     void colourGraph();
