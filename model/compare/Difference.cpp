@@ -32,7 +32,7 @@ NETLOUPE_WIDE_VECTORS BlockSums sumsOf(const double* a, const double* b, int64_t
 {
     double largest = 0, absolute = 0, noise = 0, signal = 0, energy = 0, product = 0, relative = 0,
            nonZero = 0;
-    double lowest = INFINITY, highest = -INFINITY;
+    double lowest = HUGE_VAL, highest = -HUGE_VAL;
 #pragma omp simd reduction(+ : absolute, noise, signal, energy, product, relative, nonZero)                  \
     reduction(max : largest, highest) reduction(min : lowest)
     for (int64_t i = 0; i < count; ++i) {
@@ -265,8 +265,8 @@ Difference differenceOf(const Tensor& a, const Tensor& b, const std::optional<To
     const RealReader* scaled = right.hasSteps() ? &right : left.hasSteps() ? &left : nullptr;
     const bool isExact = areStoredAlike(a, b);
     Difference result;
-    double lowest = INFINITY;
-    double highest = -INFINITY;
+    double lowest = HUGE_VAL;
+    double highest = -HUGE_VAL;
     Block x;
     Block y;
     for (int64_t first = 0, count = left.count(); first < count; first += blockLength) {

@@ -92,8 +92,8 @@ bool Findings::isMismatch(int row) const
 double Findings::badnessOf(int row, const Metric& metric) const
 {
     const double figure = metric.of(result.rows[row].difference);
-    return isMismatch(row)       ? INFINITY
-           : std::isnan(figure)  ? -INFINITY
+    return isMismatch(row)       ? HUGE_VAL
+           : std::isnan(figure)  ? -HUGE_VAL
            : metric.isBetterHigh ? -figure
                                  : figure;
 }
@@ -141,12 +141,12 @@ void Findings::findSpoiledRows()
 
 void Findings::rank()
 {
-    std::vector<double> figures(comparison.pairs.size(), INFINITY);
+    std::vector<double> figures(comparison.pairs.size(), HUGE_VAL);
     for (const int row : rows) {
         const Difference& difference = result.rows[row].difference;
         const double sqnr = sqnrOf(difference);
-        figures[row] = isMismatch(row) || (difference.unequal > 0 && !std::isfinite(sqnr)) ? -INFINITY
-                       : std::isnan(sqnr)                                                  ? INFINITY
+        figures[row] = isMismatch(row) || (difference.unequal > 0 && !std::isfinite(sqnr)) ? -HUGE_VAL
+                       : std::isnan(sqnr)                                                  ? HUGE_VAL
                                                                                            : sqnr;
     }
     // The tensor with the bad scale answers for what it spoils, and comes first since it is earlier.
@@ -154,7 +154,7 @@ void Findings::rank()
         if (spoiledBy[row] >= 0)
             figures[spoiledBy[row]] = std::min(figures[spoiledBy[row]], figures[row]);
     }
-    std::ranges::copy_if(rows, std::back_inserter(ranking), [&](int row) { return figures[row] < INFINITY; });
+    std::ranges::copy_if(rows, std::back_inserter(ranking), [&](int row) { return figures[row] < HUGE_VAL; });
     std::ranges::stable_sort(ranking, {}, [&](int row) { return figures[row]; });
 }
 

@@ -24,7 +24,7 @@ double cosineOf(const Difference& d)
 
 double sqnrOf(const Difference& d)
 {
-    return d.count == 0 ? NAN : d.noise == 0 ? INFINITY : 10 * std::log10(d.signal / d.noise);
+    return d.count == 0 ? NAN : d.noise == 0 ? HUGE_VAL : 10 * std::log10(d.signal / d.noise);
 }
 
 QString Metric::text(double figure) const
@@ -56,7 +56,7 @@ const std::vector<Metric>& allMetrics()
         {"cosine", Tr::tr("Cosine"), Tr::tr("The cosine of the angle between the two; 1 is best"), cosineOf,
          true, NearOne},
         {"max_abs", Tr::tr("Max error"), Tr::tr("The largest absolute error"),
-         [](D d) -> double { return d.nonFinite > 0 ? INFINITY
+         [](D d) -> double { return d.nonFinite > 0 ? HUGE_VAL
                                     : d.count > 0   ? d.largest
                                                     : NAN; }},
         {"mpeir", Tr::tr("MPEIR"),

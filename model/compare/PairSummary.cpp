@@ -37,7 +37,7 @@ PairSummary::PairSummary(const Tensor& a, const Tensor& b, const Progress& progr
     forEachPiece(tensors[0], progress.part(4, 1, 5), [&](std::int64_t first, std::span<const double> x) {
         const std::vector<double> y = tensors[1].readRange(first, std::ssize(x)).toDoubles();
         for (std::int64_t i = 0; i < std::ssize(x); ++i) {
-            const double error = std::isnan(x[i]) != std::isnan(y[i]) ? INFINITY : std::abs(y[i] - x[i]);
+            const double error = std::isnan(x[i]) != std::isnan(y[i]) ? HUGE_VAL : std::abs(y[i] - x[i]);
             if (error > largest) {
                 largest = error;
                 worst = first + i;

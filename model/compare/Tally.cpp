@@ -39,14 +39,14 @@ Tally::Tally(const Comparison& comparison, const PairWatcher& watcher)
       m_hasOutputs(std::ranges::any_of(
           comparison.pairs,
           [&](const TensorPair& pair) { return pair.isMeasured && comparison.isOutput(pair); })),
-      m_shapes(comparison.pairs.size()), m_lowestSqnrs(comparison.pairs.size(), INFINITY)
+      m_shapes(comparison.pairs.size()), m_lowestSqnrs(comparison.pairs.size(), HUGE_VAL)
 {
     result.rows.resize(comparison.pairs.size());
 }
 
 void Tally::beginItem(std::int64_t index)
 {
-    m_item = {index, INFINITY};
+    m_item = {index, HUGE_VAL};
 }
 
 const AxisOrder& Tally::orderOf(std::size_t pair, const Tensor& a, const Tensor& b)
@@ -58,7 +58,7 @@ const AxisOrder& Tally::orderOf(std::size_t pair, const Tensor& a, const Tensor&
     if (orders.empty())
         fail(Tr::tr("The shapes differ: %1 and %2."), a.shape, b.shape);
     if (!m_shapes[pair] || std::ranges::count(orders, chosen) == 0) {
-        double least = INFINITY;
+        double least = HUGE_VAL;
         chosen = orders[0];
         for (const AxisOrder& order : orders.size() > 1 ? std::span(orders) : std::span<const AxisOrder>()) {
             // A less likely order has to fit clearly better.
@@ -80,7 +80,7 @@ void Tally::add(std::size_t pair, Tensor a, Tensor b, const Progress& progress)
         a = describedLike(std::move(a), m_comparison.a.members[members.a].entry->isRawBytes, b);
     if (m_comparison.b.kind == Side::Kind::Tensors)
         b = describedLike(std::move(b), m_comparison.b.members[members.b].entry->isRawBytes, a);
-    double sqnr = -INFINITY;
+    double sqnr = -HUGE_VAL;
     bool isCompared = false;
     try {
         b = inOrder(b, orderOf(pair, a, b));
@@ -93,7 +93,7 @@ void Tally::add(std::size_t pair, Tensor a, Tensor b, const Progress& progress)
                 addClasses({a, b}, best);
         }
         row.difference.add(difference);
-        sqnr = difference.nonFinite > 0 ? -INFINITY : sqnrOf(difference);
+        sqnr = difference.nonFinite > 0 ? -HUGE_VAL : sqnrOf(difference);
         isCompared = true;
     } catch (const Error& error) {
         row.fault = row.fault.isEmpty() ? error.message() : row.fault;

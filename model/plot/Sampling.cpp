@@ -117,7 +117,8 @@ Grid sampleGrid(const Tensor& matrix, const AxisRange& rows, const AxisRange& co
                       grid.columns.step);
                 values = values.subspan(inRow.size());
                 column = (column + std::ssize(inRow)) % columns.count;
-                if (column == 0 && (++row % grid.rows.step == 0 || row == rows.count)) {
+                row += column == 0;
+                if (column == 0 && (row % grid.rows.step == 0 || row == rows.count)) {
                     for (CellSpan& span : spans)
                         *cell++ = std::exchange(span, {}).farthestFrom(centre);
                 }

@@ -1,4 +1,4 @@
-#include "tests/runtime/Network.h"
+#include "tests/runtime/RunnableNetwork.h"
 
 using namespace netloupe;
 using namespace netloupe::test;
@@ -11,7 +11,7 @@ class PackageTest : public QObject {
     static Model unary(const QString& op, const Shape& shape = {2}, ElementType type = ElementType::Float32,
                        const Quantization& quantization = {})
     {
-        Model model = Network()
+        Model model = RunnableNetwork()
                           .input("x", shape, type, quantization)
                           .value("y", type, quantization)
                           .node(op, {"x"}, {"y"})

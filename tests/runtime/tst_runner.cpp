@@ -1,4 +1,4 @@
-#include "tests/runtime/Network.h"
+#include "tests/runtime/RunnableNetwork.h"
 
 #include "runtime/ShapeInference.h"
 
@@ -12,9 +12,9 @@ class RunnerTest : public QObject {
     Q_OBJECT
 
     /// y = (x + 1) * 2, and z = -y
-    static Network chain()
+    static RunnableNetwork chain()
     {
-        return Network()
+        return RunnableNetwork()
             .input("x", {2})
             .constant("one", floats({}, {1}))
             .constant("two", floats({}, {2}))
@@ -25,9 +25,9 @@ class RunnerTest : public QObject {
     }
 
     /// Appends the vector to itself until it has `limit` elements or more.
-    static Network doublingLoop(std::int32_t limit)
+    static RunnableNetwork doublingLoop(std::int32_t limit)
     {
-        return Network()
+        return RunnableNetwork()
             .input("x", {1})
             .node("WHILE", {"x"}, {"y"}, {option("cond_subgraph_index", 1), option("body_subgraph_index", 2)})
             .outputs({"y"})
@@ -46,10 +46,10 @@ class RunnerTest : public QObject {
     }
 
     /// Adds its input to a variable that starts at 10.
-    static Network accumulator()
+    static RunnableNetwork accumulator()
     {
         const Attributes name{{"shared_name", QString("total")}};
-        return Network()
+        return RunnableNetwork()
             .input("x", {})
             .value("handle", ElementType::Resource)
             .node("CALL_ONCE", {}, {}, {option("init_subgraph_index", 1)})
@@ -103,13 +103,13 @@ private Q_SLOTS:
 
     void aRunGoesAroundOperatorsThatWeLack()
     {
-        const Network network = Network()
-                                    .input("x", {1})
-                                    .node("Mystery", {"x"}, {"a"})
-                                    .node("NEG", {"a"}, {"b"})
-                                    .node("NEG", {"x"}, {"c"})
-                                    .node("Riddle", {"c"}, {"d"})
-                                    .outputs({"b", "d"});
+        const RunnableNetwork network = RunnableNetwork()
+                                            .input("x", {1})
+                                            .node("Mystery", {"x"}, {"a"})
+                                            .node("NEG", {"a"}, {"b"})
+                                            .node("NEG", {"x"}, {"c"})
+                                            .node("Riddle", {"c"}, {"d"})
+                                            .outputs({"b", "d"});
         QCOMPARE(unsupportedOperators(*network.document()), (QStringList{"Mystery", "Riddle"}));
         Recorder recorder;
         const NodeError error = nodeErrorOf([&] { network.run({floats({1}, {5})}, {}, &recorder); });
@@ -123,7 +123,7 @@ private Q_SLOTS:
     {
         const auto errorWith = [](const QStringList& inputs, const QString& output) {
             return errorOf([&] {
-                Network()
+                RunnableNetwork()
                     .input("x", {})
                     .node("NEG", inputs, {output})
                     .outputs({output})
@@ -139,7 +139,7 @@ private Q_SLOTS:
 
     void shapesThatDependOnDataFollowIt()
     {
-        const auto runner = makeRunner(Network()
+        const auto runner = makeRunner(RunnableNetwork()
                                            .input("size", {1}, ElementType::Int32)
                                            .constant("seven", floats({}, {7}))
                                            .node("FILL", {"size", "seven"}, {"y"})
@@ -160,7 +160,7 @@ private Q_SLOTS:
     void aBranchGivesItsOwnShape()
     {
         const auto runner = makeRunner(
-            Network()
+            RunnableNetwork()
                 .input("flag", {}, ElementType::Bool)
                 .input("x", {1})
                 .node("IF", {"flag", "x"}, {"y"},
@@ -190,7 +190,7 @@ private Q_SLOTS:
 
     void aRecurrentStateFollowsTheBatchSizeAndIsReset()
     {
-        const auto runner = makeRunner(Network()
+        const auto runner = makeRunner(RunnableNetwork()
                                            .input("x", {1, 1})
                                            .constant("one", floats({1, 1}, {1}))
                                            .constant("zero", floats({1}, {0}))
@@ -212,7 +212,7 @@ private Q_SLOTS:
     void stringsAreMovedAndCompared()
     {
         const Tensor words = Tensor::fromArray({ElementType::String, {3}, {}, {"a", "bb", "a"}});
-        const auto outputs = Network()
+        const auto outputs = RunnableNetwork()
                                  .input("x", {3}, ElementType::String)
                                  .constant("order", ints({3}, {2, 2, 1}))
                                  .value("picked", ElementType::String)
@@ -227,8 +227,8 @@ private Q_SLOTS:
 
     void aGraphThatCallsItselfIsRefused()
     {
-        const Network network =
-            Network().input("x", {}).node("STABLEHLO_COMPOSITE", {"x"}, {"y"}).outputs({"y"});
+        const RunnableNetwork network =
+            RunnableNetwork().input("x", {}).node("STABLEHLO_COMPOSITE", {"x"}, {"y"}).outputs({"y"});
         VERIFY_CONTAINS(errorOf([&] { network.run({floats({}, {1})}); }), "Subgraph 0 calls itself");
     }
 
@@ -266,7 +266,7 @@ private Q_SLOTS:
 
     void overridesReplaceActivationsAndConstants()
     {
-        const Network network = chain();
+        const RunnableNetwork network = chain();
         const auto y = [&](const QString& name, const Tensor& tensor) {
             return numbersOf(
                 network.run({floats({2}, {1, 2})}, {.overrides = {{network.place(name), tensor}}})[0]);
@@ -279,8 +279,11 @@ private Q_SLOTS:
 
     void anOverrideStandsInForAnOperatorThatWeLack()
     {
-        const Network network =
-            Network().input("x", {}).node("Mystery", {"x"}, {"a"}).node("NEG", {"a"}, {"y"}).outputs({"y"});
+        const RunnableNetwork network = RunnableNetwork()
+                                            .input("x", {})
+                                            .node("Mystery", {"x"}, {"a"})
+                                            .node("NEG", {"a"}, {"y"})
+                                            .outputs({"y"});
         QCOMPARE(numbersOf(network.run({floats({}, {1})},
                                        {.overrides = {{network.place("a"), floats({}, {4})}}})[0]),
                  Numbers{-4});
@@ -299,13 +302,13 @@ private Q_SLOTS:
 
     void aRunPastTheMemoryLimitIsRefusedBeforeItStarts()
     {
-        const Network network = Network()
-                                    .input("x", {})
-                                    .constant("size", ints({2}, {1024, 1024}))
-                                    .node("NEG", {"x"}, {"minus"})
-                                    .node("FILL", {"size", "minus"}, {"large"})
-                                    .node("NEG", {"large"}, {"y"})
-                                    .outputs({"y"});
+        const RunnableNetwork network = RunnableNetwork()
+                                            .input("x", {})
+                                            .constant("size", ints({2}, {1024, 1024}))
+                                            .node("NEG", {"x"}, {"minus"})
+                                            .node("FILL", {"size", "minus"}, {"large"})
+                                            .node("NEG", {"large"}, {"y"})
+                                            .outputs({"y"});
         Recorder recorder;
         VERIFY_CONTAINS(errorOf([&] { network.run({floats({}, {1})}, {.memoryLimit = 5 << 20}, &recorder); }),
                         bytesText(8 << 20));
@@ -324,18 +327,18 @@ private Q_SLOTS:
 
     void shapesAreInferredThroughShapeArithmetic()
     {
-        const Network network = Network()
-                                    .input("x", {2, 3, 4})
-                                    .input("size", {2}, ElementType::Int32)
-                                    .constant("first", ints({1}, {0}))
-                                    .value("shape", ElementType::Int32)
-                                    .value("reversed", ElementType::Int32)
-                                    .node("SHAPE", {"x"}, {"shape"})
-                                    .node("REVERSE_V2", {"shape", "first"}, {"reversed"})
-                                    .node("RESHAPE", {"x", "reversed"}, {"y"})
-                                    .node("EQUAL", {"y", "y"}, {"same"})
-                                    .node("RESHAPE", {"x", "size"}, {"open"})
-                                    .node("ADD", {"x", "y"}, {"bad"});
+        const RunnableNetwork network = RunnableNetwork()
+                                            .input("x", {2, 3, 4})
+                                            .input("size", {2}, ElementType::Int32)
+                                            .constant("first", ints({1}, {0}))
+                                            .value("shape", ElementType::Int32)
+                                            .value("reversed", ElementType::Int32)
+                                            .node("SHAPE", {"x"}, {"shape"})
+                                            .node("REVERSE_V2", {"shape", "first"}, {"reversed"})
+                                            .node("RESHAPE", {"x", "reversed"}, {"y"})
+                                            .node("EQUAL", {"y", "y"}, {"same"})
+                                            .node("RESHAPE", {"x", "size"}, {"open"})
+                                            .node("ADD", {"x", "y"}, {"bad"});
         const InferredShapes inferred = inferShapes(network.model());
         const auto of = [&](const char* name) { return inferred.values[0][network.place(name).value]; };
         QCOMPARE(of("y").value().shape, (Shape{4, 3, 2}));

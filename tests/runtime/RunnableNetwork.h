@@ -8,22 +8,22 @@
 namespace netloupe::test {
 
 /// Builds a model in memory. Values are named by strings, and a name is declared before it is used.
-class Network {
+class RunnableNetwork {
 public:
-    Network();
+    RunnableNetwork();
 
-    Network& input(const QString& name, const Shape& shape, ElementType type = ElementType::Float32,
-                   const Quantization& quantization = {});
-    Network& constant(const QString& name, const Tensor& tensor);
-    Network& variable(const QString& name, const Shape& shape);
+    RunnableNetwork& input(const QString& name, const Shape& shape, ElementType type = ElementType::Float32,
+                           const Quantization& quantization = {});
+    RunnableNetwork& constant(const QString& name, const Tensor& tensor);
+    RunnableNetwork& variable(const QString& name, const Shape& shape);
     /// Declares what a node will compute. Undeclared outputs are float32.
-    Network& value(const QString& name, ElementType type, const Quantization& quantization = {});
+    RunnableNetwork& value(const QString& name, ElementType type, const Quantization& quantization = {});
     /// An empty name leaves an input out.
-    Network& node(const QString& op, const QStringList& inputs, const QStringList& outputs,
-                  const Attributes& options = {});
-    Network& outputs(const QStringList& names);
+    RunnableNetwork& node(const QString& op, const QStringList& inputs, const QStringList& outputs,
+                          const Attributes& options = {});
+    RunnableNetwork& outputs(const QStringList& names);
     /// What follows goes into a new graph.
-    Network& subgraph();
+    RunnableNetwork& subgraph();
 
     Model model() const;
     DocumentPtr document() const;

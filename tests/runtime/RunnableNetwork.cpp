@@ -1,17 +1,20 @@
-#include "tests/runtime/Network.h"
+#include "tests/runtime/RunnableNetwork.h"
 
 namespace netloupe::test {
 
-Network::Network() : m_model{.name = "model", .operatorSet = OperatorSet::TfLite, .graphs = {Graph()}} {}
+RunnableNetwork::RunnableNetwork()
+    : m_model{.name = "model", .operatorSet = OperatorSet::TfLite, .graphs = {Graph()}}
+{
+}
 
-int Network::declare(const QString& name, const Tensor& tensor)
+int RunnableNetwork::declare(const QString& name, const Tensor& tensor)
 {
     std::vector<Value>& values = m_model.graphs.back().values;
     values.push_back({.name = name, .tensor = tensor});
     return int(values.size()) - 1;
 }
 
-int Network::indexOf(const QString& name)
+int RunnableNetwork::indexOf(const QString& name)
 {
     if (name.isEmpty())
         return noValue;
@@ -20,34 +23,35 @@ int Network::indexOf(const QString& name)
     return found == values.end() ? declare(name, {ElementType::Float32}) : int(found - values.begin());
 }
 
-Network& Network::input(const QString& name, const Shape& shape, ElementType type,
-                        const Quantization& quantization)
+RunnableNetwork& RunnableNetwork::input(const QString& name, const Shape& shape, ElementType type,
+                                        const Quantization& quantization)
 {
     m_model.graphs.back().inputs.push_back(declare(name, {type, shape, quantization}));
     return *this;
 }
 
-Network& Network::constant(const QString& name, const Tensor& tensor)
+RunnableNetwork& RunnableNetwork::constant(const QString& name, const Tensor& tensor)
 {
     declare(name, tensor);
     return *this;
 }
 
-Network& Network::variable(const QString& name, const Shape& shape)
+RunnableNetwork& RunnableNetwork::variable(const QString& name, const Shape& shape)
 {
     declare(name, {ElementType::Float32, shape});
     m_model.graphs.back().values.back().isVariable = true;
     return *this;
 }
 
-Network& Network::value(const QString& name, ElementType type, const Quantization& quantization)
+RunnableNetwork& RunnableNetwork::value(const QString& name, ElementType type,
+                                        const Quantization& quantization)
 {
     declare(name, {type, {}, quantization});
     return *this;
 }
 
-Network& Network::node(const QString& op, const QStringList& inputs, const QStringList& outputs,
-                       const Attributes& options)
+RunnableNetwork& RunnableNetwork::node(const QString& op, const QStringList& inputs,
+                                       const QStringList& outputs, const Attributes& options)
 {
     Node added{.op = std::make_shared<Operator>(Operator{op}), .attributes = options};
     for (const QString& name : inputs)
@@ -58,38 +62,38 @@ Network& Network::node(const QString& op, const QStringList& inputs, const QStri
     return *this;
 }
 
-Network& Network::outputs(const QStringList& names)
+RunnableNetwork& RunnableNetwork::outputs(const QStringList& names)
 {
     for (const QString& name : names)
         m_model.graphs.back().outputs.push_back(indexOf(name));
     return *this;
 }
 
-Network& Network::subgraph()
+RunnableNetwork& RunnableNetwork::subgraph()
 {
     m_model.graphs.emplace_back();
     return *this;
 }
 
-Model Network::model() const
+Model RunnableNetwork::model() const
 {
     Model model = m_model;
     assignKeys(model);
     return model;
 }
 
-DocumentPtr Network::document() const
+DocumentPtr RunnableNetwork::document() const
 {
     return std::make_shared<Document>(Document{.models = {model()}});
 }
 
-Place Network::place(const QString& name) const
+Place RunnableNetwork::place(const QString& name) const
 {
     return findValue(*document(), name).value();
 }
 
-std::vector<Tensor> Network::run(const std::vector<Tensor>& inputs, const RunnerOptions& options,
-                                 RunObserver* observer) const
+std::vector<Tensor> RunnableNetwork::run(const std::vector<Tensor>& inputs, const RunnerOptions& options,
+                                         RunObserver* observer) const
 {
     return makeRunner(document(), options)->run(inputs, observer);
 }
