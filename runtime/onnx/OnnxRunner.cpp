@@ -60,6 +60,7 @@ public:
         if (failure)
             throw NodeError(*failure);
         std::vector<Tensor> outputs;
+        outputs.reserve(m_graph.outputs.size());
         for (const int output : m_graph.outputs)
             outputs.push_back(values.contains(output) ? values[output] : m_graph.values[output].tensor);
         return outputs;
