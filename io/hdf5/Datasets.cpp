@@ -16,6 +16,14 @@ public:
 
     void read(std::int64_t first, std::int64_t count, std::byte* out) const override
     {
+        if (m_innerCount == 1) {
+            return forEachBox(m_shape, first, count, [&](const Slice& box) {
+                select(box, [&](const Hdf5Element& element, const auto& readInto) {
+                    readInto(out);
+                    out += elementCount(shapeOf(box)) * elementSize(element.type);
+                });
+            });
+        }
         forEachPart(first, count, [&](const Array& values, std::int64_t start, std::int64_t size) {
             const std::int64_t bytes = elementSize(values.type);
             out = std::copy_n(values.bytes.data() + start * bytes, size * bytes, out);
@@ -68,6 +76,17 @@ private:
 
     Array readBox(const Slice& box) const
     {
+        Array values;
+        select(box, [&](const Hdf5Element& element, const auto& readInto) {
+            values = element.decode(elementCount(shapeOf(box)), readInto);
+        });
+        return values;
+    }
+
+    /// Gives `use` the element, and a function that fills a buffer with the box.
+    void select(const Slice& box,
+                const std::function<void(const Hdf5Element&, const std::function<void(void*)>&)>& use) const
+    {
         std::vector<hsize_t> starts;
         std::vector<hsize_t> counts;
         std::vector<hsize_t> steps;
@@ -76,18 +95,15 @@ private:
             counts.push_back(range.count);
             steps.push_back(std::max<std::int64_t>(range.step, 1));
         }
-        Array values;
         withHdf5([&] {
             const Hdf5File::OpenDataset& open = m_file->dataset(m_path, m_fields);
             const H5::DataSpace stored = open.dataset.getSpace();
             if (!box.empty())
                 stored.selectHyperslab(H5S_SELECT_SET, counts.data(), starts.data(), steps.data());
             const H5::DataSpace memory(int(counts.size()), counts.data());
-            values = open.element.decode(elementCount(shapeOf(box)), [&](void* out) {
-                open.dataset.read(out, open.element.memoryType, memory, stored);
-            });
+            use(open.element,
+                [&](void* out) { open.dataset.read(out, open.element.memoryType, memory, stored); });
         });
-        return values;
     }
 
     std::shared_ptr<Hdf5File> m_file;

@@ -8,6 +8,26 @@ namespace {
 
 constexpr int maxGroupDepth = 256;
 
+/// A chunk's size where they are unfiltered, small, and a scan is done with each before the next; else 0.
+/// Keeping more of those only pushes the values out of the processor's cache.
+std::size_t chunkBytesInRowOrder(const H5::DataSet& dataset)
+{
+    const H5::DSetCreatPropList creation = dataset.getCreatePlist();
+    if (creation.getLayout() != H5D_CHUNKED || creation.getNfilters() > 0)
+        return 0;
+    std::array<hsize_t, H5S_MAX_RANK> chunk{};
+    const int rank = creation.getChunk(int(chunk.size()), chunk.data());
+    const Shape shape = shapeOfSpace(dataset.getSpace());
+    double count = 1;
+    for (int axis = 0; axis < rank; ++axis) {
+        if (rank != std::ssize(shape) || (count > 1 && chunk[axis] < hsize_t(shape[axis])))
+            return 0;
+        count *= double(chunk[axis]);
+    }
+    const double bytes = count * double(dataset.getDataType().getSize());
+    return bytes <= 16 << 20 ? std::size_t(bytes) : 0;
+}
+
 /// Where a soft or external link points; empty for a hard link.
 QString linkTarget(const H5::H5File& file, const QByteArray& path, bool& isExternal)
 {
@@ -139,7 +159,10 @@ const Hdf5File::OpenDataset& Hdf5File::dataset(const QByteArray& path, const std
         m_recent.splice(m_recent.begin(), m_recent, found);
         return m_recent.front();
     }
-    const H5::DataSet opened = m_file->openDataSet(path.constData());
+    H5::DSetAccPropList access;
+    if (const std::size_t bytes = chunkBytesInRowOrder(m_file->openDataSet(path.constData())))
+        access.setChunkCache(H5D_CHUNK_CACHE_NSLOTS_DEFAULT, std::max<std::size_t>(bytes, 1 << 20), 1);
+    const H5::DataSet opened = m_file->openDataSet(path.constData(), access);
     m_recent.push_front({path, fields, opened, Hdf5Element(opened.getDataType(), fields)});
     if (m_recent.size() > keptOpen)
         m_recent.pop_back();

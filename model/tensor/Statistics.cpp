@@ -40,6 +40,17 @@ public:
     }
 
 private:
+    /// Waking a thread can take longer than reading a piece, and then nothing would overlap.
+    static void awaitTurn(std::unique_lock<std::mutex>& lock)
+    {
+        const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(1);
+        while (!lock.try_lock()) {
+            if (std::chrono::steady_clock::now() > until)
+                return lock.lock();
+            std::this_thread::yield();
+        }
+    }
+
     void work()
     {
         std::unique_lock lock(m_mutex);
@@ -52,7 +63,7 @@ private:
                 m_tensor.readRange(first, count, stored.data());
                 lock.unlock();
                 const Summary summary = summaryOf(m_tensor.type, stored.data(), count);
-                lock.lock();
+                awaitTurn(lock);
                 m_waiting[first] = summary;
                 for (; m_waiting.contains(m_joined); m_joined += m_pieceSize)
                     m_whole.add(m_waiting.extract(m_joined).mapped());

@@ -7,6 +7,7 @@
 #include "model/graph/Scopes.h"
 #include "model/run/Ports.h"
 #include "model/workspace/GraphTitle.h"
+#include "model/workspace/Survey.h"
 #include "model/workspace/Workspace.h"
 
 namespace netloupe {
@@ -75,8 +76,8 @@ Lines quantizationLines(const Tensor& tensor)
 
 class Describer {
 public:
-    explicit Describer(const Workspace& workspace)
-        : m_workspace(workspace), m_selection(workspace.selection()),
+    Describer(const Workspace& workspace, const Survey* survey)
+        : m_workspace(workspace), m_survey(survey), m_selection(workspace.selection()),
           m_described(workspace.described(m_selection.document)), m_document(*m_described),
           m_place(m_selection.place), m_run(workspace.runOf(m_selection.document))
     {
@@ -247,11 +248,10 @@ private:
 
         Lines connections;
         const std::vector<Node>& nodes = m_document.graphAt(m_place).nodes;
-        for (int i = 0; i < std::ssize(nodes); ++i) {
+        for (const int i : m_survey ? m_survey->nodesAt(m_place) : std::vector<int>()) {
             const bool makes = std::ranges::count(nodes[i].outputs, m_place.value) > 0;
-            if (makes || std::ranges::count(nodes[i].inputs, m_place.value) > 0)
-                addLine(connections, makes ? Tr::tr("From") : Tr::tr("To"),
-                        nodes[i].op->name + " #" + toText(i), at({m_place.model, m_place.graph, i}));
+            addLine(connections, makes ? Tr::tr("From") : Tr::tr("To"), nodes[i].op->name + " #" + toText(i),
+                    at({m_place.model, m_place.graph, i}));
         }
         addSection(Tr::tr("Connections"), std::move(connections));
         addSection(Tr::tr("Attributes"), attributeLines(value.attributes, m_place.model,
@@ -313,12 +313,14 @@ private:
                     at({index, call->graph, call->node}));
         }
         addLine(lines, Tr::tr("Operators"), groupedCount(std::ssize(graph.nodes)));
-        addCostLines(lines, costOf(graph));
+        if (m_survey)
+            addCostLines(lines, m_survey->costAt(place));
         addSection(Tr::tr("Graph"), std::move(lines));
         if (place.graph == 0 && model.graphs.size() > 1 && m_document.models.size() == 1) {
             Lines all;
             addLine(all, Tr::tr("Graphs"), groupedCount(std::ssize(model.graphs)));
-            addCostLines(all, costOf(m_document));
+            if (m_survey)
+                addCostLines(all, m_survey->totalCost());
             addSection(Tr::tr("With all subgraphs"), std::move(all));
         }
 
@@ -371,6 +373,7 @@ private:
     }
 
     const Workspace& m_workspace;
+    const Survey* m_survey;
     const Selection& m_selection;
     DocumentPtr m_described;
     const Document& m_document;
@@ -381,9 +384,9 @@ private:
 
 } // namespace
 
-Description describeSelection(const Workspace& workspace)
+Description describeSelection(const Workspace& workspace, const Survey* survey)
 {
-    return workspace.selection().document ? Describer(workspace).describe() : Description();
+    return workspace.selection().document ? Describer(workspace, survey).describe() : Description();
 }
 
 } // namespace netloupe

@@ -5,6 +5,7 @@
 
 namespace netloupe {
 
+class Survey;
 class Workspace;
 
 /// A line of the Properties panel, with the lines below it.
@@ -29,7 +30,8 @@ struct Description {
     std::vector<Property> sections;
 };
 
-/// All that is known about the workspace's selection without reading a payload.
-Description describeSelection(const Workspace& workspace);
+/// All that is known about the workspace's selection without reading a payload. `survey` is of the described
+/// document; while it is null, costs and connections are left out.
+Description describeSelection(const Workspace& workspace, const Survey* survey = nullptr);
 
 } // namespace netloupe

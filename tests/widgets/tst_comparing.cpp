@@ -141,7 +141,8 @@ private Q_SLOTS:
         QCOMPARE(cellsUnder(tableNamed(driver, "Changes"), "Change"), QStringList{"Weights"});
         QCOMPARE(driver.workspace.colouringOf(driver.workspace.documents()[0])->figures.size(), 1);
         driver.press(Qt::CTRL | Qt::Key_Z);
-        QCOMPARE(driver.label("compareMessage"), "The nodes, options, scales and weights are the same.");
+        QCOMPARE(driver.label("compareMessage"),
+                 "affine.tflite has no unsaved edits to compare. Choose another file.");
     }
 
     void inputsStartAsTheyAreChosenForRunning()

@@ -2,6 +2,7 @@
 
 #include "model/analysis/Cost.h"
 #include "model/workspace/Properties.h"
+#include "model/workspace/Survey.h"
 #include "widgets/graph/GraphView.h"
 
 #include <QTreeView>
@@ -27,7 +28,8 @@ class OnnxViewsTest : public QObject {
 
     static Property propertyOf(const Driver& driver, const QString& name)
     {
-        for (const Property& section : describeSelection(driver.workspace).sections) {
+        const Survey survey(*driver.workspace.described(driver.workspace.selection().document));
+        for (const Property& section : describeSelection(driver.workspace, &survey).sections) {
             if (const auto line = std::ranges::find(section.children, name, &Property::name);
                 line != section.children.end())
                 return *line;

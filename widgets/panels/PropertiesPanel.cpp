@@ -3,6 +3,7 @@
 #include "model/core/Error.h"
 #include "model/workspace/Editor.h"
 #include "model/workspace/Properties.h"
+#include "model/workspace/Survey.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
@@ -106,9 +107,30 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace, QWidget* parent)
     });
 }
 
+void PropertiesPanel::followDocument()
+{
+    const DocumentPtr& selected = m_workspace.selection().document;
+    const DocumentPtr document = selected ? m_workspace.described(selected) : nullptr;
+    if (std::exchange(m_surveyed, document) == document)
+        return;
+    m_surveying.cancel();
+    m_survey = document && Survey::isQuick(*document) ? std::make_shared<Survey>(*document) : nullptr;
+    if (document && !m_survey)
+        m_surveying.start(
+            [document](const Progress& progress) {
+                return std::make_shared<const Survey>(*document, progress);
+            },
+            [this](std::shared_ptr<const Survey> survey) {
+                m_survey = std::move(survey);
+                refresh();
+            },
+            [this](const QString& message) { Q_EMIT m_workspace.failed(message); });
+}
+
 void PropertiesPanel::refresh()
 {
-    const Description description = describeSelection(m_workspace);
+    followDocument();
+    const Description description = describeSelection(m_workspace, m_survey.get());
     m_title->setFullText(description.title);
     m_subtitle->setFullText(description.subtitle);
     m_note->setText(description.note);

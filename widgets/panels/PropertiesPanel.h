@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/edit/Edit.h"
+#include "model/workspace/Job.h"
 #include "model/workspace/Selection.h"
 
 #include <QWidget>
@@ -12,6 +13,7 @@ class QTreeWidgetItem;
 namespace netloupe {
 
 class ElidedLabel;
+class Survey;
 class Workspace;
 struct Property;
 
@@ -26,11 +28,15 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void followDocument();
     void refresh();
     void addLine(QTreeWidgetItem* parent, const Property& property, int depth);
 
     Workspace& m_workspace;
     DocumentPtr m_document;
+    DocumentPtr m_surveyed;
+    std::shared_ptr<const Survey> m_survey;
+    Job m_surveying;
     ElidedLabel* m_title;
     ElidedLabel* m_subtitle;
     QLabel* m_note;
