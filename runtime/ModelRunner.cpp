@@ -3,6 +3,8 @@
 #include "runtime/engine/GraphRunner.h"
 #include "runtime/kernels/Kernels.h"
 
+#include <set>
+
 namespace netloupe::interpreter {
 
 ModelRunner::ModelRunner(const Document& document, int model, int graph, Machine& machine,
@@ -85,9 +87,10 @@ std::vector<Tensor> ModelRunner::outputs()
 
 void addUnsupportedOperators(const Model& model, QStringList& names)
 {
+    std::set<const Operator*> seen;
     for (const Graph& graph : model.graphs) {
         for (const Node& node : graph.nodes) {
-            if (!findKernel(*node.op))
+            if (seen.insert(node.op.get()).second && !findKernel(*node.op))
                 names << node.op->name;
         }
     }

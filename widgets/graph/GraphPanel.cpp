@@ -12,6 +12,7 @@
 
 #include <QPushButton>
 #include <QTabBar>
+#include <QThreadPool>
 #include <QToolButton>
 
 namespace netloupe {
@@ -24,6 +25,16 @@ std::optional<int> firstSubgraphOf(const Node& node)
             return link->graph;
     }
     return std::nullopt;
+}
+
+/// Freeing a large scene takes long enough to be felt, so that is left to another thread.
+std::shared_ptr<const Scene> sharedScene(Scene scene)
+{
+    if (scene.boxRects.size() < 10'000)
+        return std::make_shared<const Scene>(std::move(scene));
+    return {new Scene(std::move(scene)), [](const Scene* dropped) {
+                QThreadPool::globalInstance()->start([dropped] { delete dropped; });
+            }};
 }
 
 /// What leads into a graph: the node that calls it, else the package, else the main graph.
@@ -216,7 +227,7 @@ void GraphPanel::layOutPage(const std::optional<GraphView::Anchor>& anchor)
     m_layout.start(
         [document = m_workspace.described(m_document), graph = m_graph, options = m_options,
          folds = page.folds, metrics = m_view->look().fonts.metrics()](const Progress& progress) {
-            return std::make_shared<const Scene>(
+            return sharedScene(
                 layOut(diagramOf(*document, graph, options, folds), metrics, options.isHorizontal, progress));
         },
         [this, anchor](std::shared_ptr<const Scene> scene) {

@@ -248,7 +248,7 @@ void OperatorsPanel::fitNameColumn()
     header->resizeSection(CostTable::Operator, digit * operatorDigits);
     const int room = m_view->viewport()->width() - header->length() + header->sectionSize(column);
     // Where the window is narrow, the table scrolls rather than hide the names.
-    header->resizeSection(column, std::max(room, digit * operatorDigits));
+    header->resizeSection(column, std::max(room, digit * 16));
 }
 
 bool OperatorsPanel::eventFilter(QObject*, QEvent* event)

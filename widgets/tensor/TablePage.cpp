@@ -16,6 +16,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QPainter>
 #include <QRegularExpression>
 #include <QStyledItemDelegate>
 #include <QTableView>
@@ -34,20 +35,44 @@ public:
 
     double largest = 0;
 
-protected:
+    /// The style takes several times as long over a plain cell, which shows while sliding through a tensor.
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        if (option.state & (QStyle::State_Selected | QStyle::State_HasFocus))
+            return QStyledItemDelegate::paint(painter, option, index);
+        const QString text = index.data().toString();
+        if (text.isEmpty())
+            return;
+        const QVariant number = index.data(TensorTableModel::NumberRole);
+        const QRect room = option.rect.adjusted(3, 0, -3, 0);
+        const int width = number.isValid() ? option.fontMetrics.horizontalAdvance(text) : 0;
+        if (!number.isValid() || width > room.width())
+            return QStyledItemDelegate::paint(painter, option, index);
+        painter->fillRect(option.rect, tintOf(number.toDouble()));
+        painter->setFont(option.font);
+        painter->setPen(option.palette.color(QPalette::Text));
+        painter->drawText(room.right() + 1 - width,
+                          room.top() + (room.height() - option.fontMetrics.height()) / 2 +
+                              option.fontMetrics.ascent(),
+                          text);
+    }
+
+private:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
     {
         QStyledItemDelegate::initStyleOption(option, index);
-        const QVariant number = index.data(TensorTableModel::NumberRole);
-        if (!number.isValid())
-            return;
-        const double value = number.toDouble();
+        if (const QVariant number = index.data(TensorTableModel::NumberRole); number.isValid())
+            option->backgroundBrush = tintOf(number.toDouble());
+    }
+
+    QColor tintOf(double value) const
+    {
         QColor tint = !std::isfinite(value) ? QColor(std::isnan(value) ? nanColour : infinityColour)
                                             : theme().series(value < 0 ? 0 : 1);
         tint.setAlphaF(!std::isfinite(value) ? 0.45F
                        : largest > 0         ? float(0.3 * std::min(std::abs(value) / largest, 1.0))
                                              : 0.F);
-        option->backgroundBrush = tint;
+        return tint;
     }
 };
 
