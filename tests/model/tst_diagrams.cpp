@@ -197,6 +197,7 @@ private Q_SLOTS:
         const auto layer = [&](const char* op, std::vector<Shape> inputs, Shape output,
                                Attributes attributes = {}) {
             std::vector<int> values;
+            values.reserve(inputs.size());
             for (Shape& shape : inputs)
                 values.push_back(net.input("in", std::move(shape)));
             net.node(op, Family::Layer, op, values, std::move(output), std::move(attributes));

@@ -68,7 +68,7 @@ QString distinctText(const QModelIndex& index, const QFontMetrics& metrics, int 
         return index.siblingAtRow(row).data().toString().left(500).replace('\n', ' ');
     };
     const auto fits = [&](const QString& shown) { return metrics.horizontalAdvance(shown) <= width; };
-    const QString name = textAt(index.row());
+    QString name = textAt(index.row());
     if (fits(name))
         return name;
     // The rows beside it, and a sample of all, which keeps the rows of one list alike.
