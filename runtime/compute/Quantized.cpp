@@ -219,7 +219,8 @@ void roundRowsToBytes(float* values, std::int64_t rows, std::int64_t length, boo
         const auto grid = float(step);
 #pragma omp simd
         for (std::int64_t i = 0; i < length; ++i) {
-            const float steps = Range<float>{-128, 127}(zero + row[i] * inverse);
+            const float exact = zero + row[i] * inverse;
+            const float steps = std::isnan(exact) ? 0 : Range<float>{-128, 127}(exact);
             // Adding the input times zero keeps a NaN, which the integer would lose.
             row[i] =
                 (float(std::int32_t(steps + std::copysign(0.49999997F, steps))) - zero) * grid + row[i] * 0;
