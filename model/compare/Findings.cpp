@@ -131,9 +131,10 @@ void Findings::findSpoiledRows()
             const double excess = usual - sqnrOf(feeding);
             const bool isClipped = metricNamed("rmse_steps").of(feeding) > clippingSteps;
             const bool isUnexpected =
-                expectsAnotherScale(comparison.b.document->graphAt(member.node), *node, value) &&
-                !hasOtherWeights(*this, row);
-            if (excess > badScaleMargin || (excess > 0 && (isClipped || isUnexpected)))
+                expectsAnotherScale(comparison.b.document->graphAt(member.node), *node, value);
+            // A layer whose weights differ answers for itself, however its input is scaled.
+            if ((excess > badScaleMargin || (excess > 0 && (isClipped || isUnexpected))) &&
+                !hasOtherWeights(*this, row))
                 spoiledBy[row] = source;
         }
     }
