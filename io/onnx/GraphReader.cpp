@@ -40,6 +40,37 @@ Tensor heldConstant(const Attribute& attribute)
                : Tensor();
 }
 
+/// The fields of a GraphProto, sorted in one walk, since each walk passes every node and every weight.
+struct GraphParts {
+    explicit GraphParts(Message graph)
+    {
+        forEachField(graph, [this](const Field& field) {
+            switch (field.number) {
+            case GraphField::Name:
+                name = field.text();
+                return;
+            case GraphField::Node:
+                return nodes.push_back(field.bytes());
+            case GraphField::Initializer:
+                return initializers.push_back(field.bytes());
+            case GraphField::SparseInitializer:
+                return sparseInitializers.push_back(field.bytes());
+            case GraphField::Input:
+                return inputs.push_back(field.bytes());
+            case GraphField::Output:
+                return outputs.push_back(field.bytes());
+            case GraphField::ValueInfo:
+                return valueInfos.push_back(field.bytes());
+            default:
+                return;
+            }
+        });
+    }
+
+    QString name;
+    std::vector<Message> nodes, initializers, sparseInitializers, inputs, outputs, valueInfos;
+};
+
 class GraphReader {
 public:
     GraphReader(ModelContext& context, int index, GraphReader* outer)
@@ -50,16 +81,16 @@ public:
         m_graph.parent = outer ? outer->m_index : -1;
     }
 
-    void readGraph(Message graph)
+    void readGraph(Message proto)
     {
-        m_graph.name = textIn(graph, GraphField::Name);
+        const GraphParts graph(proto);
+        m_graph.name = graph.name;
         std::vector<Value> constants = readInitializers(graph);
         QSet<QString> constantNames;
         for (const Value& constant : constants)
             constantNames << constant.name;
-        const std::vector<Message> inputs = messagesIn(graph, GraphField::Input);
         // Up to IR version 3, every initializer is listed as an input too.
-        for (const Message input : inputs) {
+        for (const Message input : graph.inputs) {
             if (const QString name = textIn(input, ValueInfoField::Name); !constantNames.contains(name))
                 m_graph.inputs.push_back(define(name));
         }
@@ -67,13 +98,12 @@ public:
             const int index = define(constant.name);
             m_graph.values[index] = std::move(constant);
         }
-        readNodes(messagesIn(graph, GraphField::Node));
-        const std::vector<Message> outputs = messagesIn(graph, GraphField::Output);
-        for (const Message output : outputs)
+        readNodes(graph.nodes);
+        for (const Message output : graph.outputs)
             m_graph.outputs.push_back(resolve(textIn(output, ValueInfoField::Name)));
-        declare(inputs);
-        declare(outputs);
-        declare(messagesIn(graph, GraphField::ValueInfo));
+        declare(graph.inputs);
+        declare(graph.outputs);
+        declare(graph.valueInfos);
         m_context.model.graphs[m_index] = std::move(m_graph);
     }
 
@@ -81,10 +111,10 @@ public:
     {
         m_graph.name = textIn(function, FunctionField::Name);
         for (const Message input : messagesIn(function, FunctionField::Input))
-            m_graph.inputs.push_back(define(QString::fromUtf8(QByteArrayView(input))));
+            m_graph.inputs.push_back(define(input.text()));
         readNodes(messagesIn(function, FunctionField::Node));
         for (const Message output : messagesIn(function, FunctionField::Output))
-            m_graph.outputs.push_back(resolve(QString::fromUtf8(QByteArrayView(output))));
+            m_graph.outputs.push_back(resolve(output.text()));
         declare(messagesIn(function, FunctionField::ValueInfo));
         m_context.model.graphs[m_index] = std::move(m_graph);
     }
@@ -159,12 +189,11 @@ private:
             problems.push_back({Problem::Severity::Error, message});
     }
 
-    std::vector<Value> readInitializers(Message graph)
+    std::vector<Value> readInitializers(const GraphParts& graph)
     {
         std::vector<Value> constants;
         for (const bool isSparse : {false, true}) {
-            for (const Message proto :
-                 messagesIn(graph, isSparse ? GraphField::SparseInitializer : GraphField::Initializer)) {
+            for (const Message proto : isSparse ? graph.sparseInitializers : graph.initializers) {
                 Value& constant = constants.emplace_back();
                 constant.tensor = tensorOf(proto, isSparse, constant);
             }
@@ -191,8 +220,7 @@ private:
         m_graph.nodes.resize(nodes.size());
         for (std::size_t i = 0; i < nodes.size(); ++i) {
             for (const Message output : messagesIn(nodes[i], NodeField::Output))
-                m_graph.nodes[i].outputs.push_back(
-                    output.empty() ? noValue : define(QString::fromUtf8(QByteArrayView(output))));
+                m_graph.nodes[i].outputs.push_back(output.empty() ? noValue : define(output.text()));
         }
         for (std::int64_t i = 0; i < std::ssize(nodes); ++i) {
             if (m_index == 0 && i % 1024 == 0)
@@ -228,7 +256,7 @@ private:
                 node.name = field.text();
             else if (field.number == NodeField::Operator)
                 name = field.text();
-            else if (field.number == NodeField::Domain && field.bytes() != standardDomain)
+            else if (field.number == NodeField::Domain && field.text() != standardDomain)
                 domain = field.text();
             else if (field.number == NodeField::Overload)
                 overload = field.text();

@@ -13,7 +13,6 @@ namespace netloupe::onnx {
 namespace {
 
 struct WriteContext {
-    const MappedFile& file;
     const Model& model;
     const Model& old;
     const ModelOrigin& origin;
@@ -44,10 +43,9 @@ public:
 
     MessageWriter graph(Message old)
     {
-        MessageWriter proto(m_context.file, old,
-                            {GraphField::Node, GraphField::Initializer, GraphField::SparseInitializer,
-                             GraphField::Input, GraphField::Output, GraphField::ValueInfo,
-                             GraphField::Annotation});
+        MessageWriter proto(old, {GraphField::Node, GraphField::Initializer, GraphField::SparseInitializer,
+                                  GraphField::Input, GraphField::Output, GraphField::ValueInfo,
+                                  GraphField::Annotation});
         addNodes(proto, GraphField::Node, old);
         const std::vector<int> added = addInitializers(proto, old);
         // Where a value is declared twice, each list keeps its own entry.
@@ -69,9 +67,8 @@ public:
 
     MessageWriter function(Message old)
     {
-        MessageWriter proto(m_context.file, old,
-                            {FunctionField::Input, FunctionField::Output, FunctionField::Node,
-                             FunctionField::DefaultAttribute, FunctionField::ValueInfo});
+        MessageWriter proto(old, {FunctionField::Input, FunctionField::Output, FunctionField::Node,
+                                  FunctionField::DefaultAttribute, FunctionField::ValueInfo});
         for (const int input : m_graph.inputs)
             proto.addText(FunctionField::Input, nameOf(input));
         for (const int output : m_graph.outputs)
@@ -189,8 +186,7 @@ private:
         const Value& value = m_graph.values[index];
         const bool replacesType = old.empty() || isRedeclared(index);
         MessageWriter proto(
-            m_context.file, old,
-            {ValueInfoField::Name, replacesType ? ValueInfoField::Type : ValueInfoField::Name});
+            old, {ValueInfoField::Name, replacesType ? ValueInfoField::Type : ValueInfoField::Name});
         proto.addText(ValueInfoField::Name, value.name);
         if (replacesType && onnxNumberOf(value.tensor.type) > 0)
             proto.addMessage(ValueInfoField::Type, tensorTypeOf(value));
@@ -203,7 +199,7 @@ private:
         for (const Message info : messagesIn(old, number)) {
             const auto found = m_valueOfOldName.constFind(textIn(info, ValueInfoField::Name));
             if (found == m_valueOfOldName.cend()) {
-                proto.addBytes(number, info);
+                proto.addBytes(number, info.view());
             } else if (*found != noValue && (!isRedeclared(*found) ||
                                              m_graph.values[*found].tensor.type != ElementType::Unknown)) {
                 proto.addMessage(number, valueInfo(*found, info));
@@ -225,7 +221,7 @@ private:
     {
         const auto renamed = [&](Message message, std::uint32_t number,
                                  const std::vector<std::uint32_t>& leftOut) {
-            MessageWriter copy(m_context.file, message, leftOut);
+            MessageWriter copy(message, leftOut);
             const int value = valueNamedIn(message, number);
             copy.addText(number, value == noValue ? textIn(message, number) : nameOf(value));
             return copy;
@@ -256,9 +252,8 @@ private:
     MessageWriter node(const Node& node, const Node& before, Message old) const
     {
         const bool isRenamed = node.name != before.name;
-        MessageWriter proto(m_context.file, old,
-                            {NodeField::Input, NodeField::Output, NodeField::Attribute,
-                             isRenamed ? NodeField::Name : NodeField::Input});
+        MessageWriter proto(old, {NodeField::Input, NodeField::Output, NodeField::Attribute,
+                                  isRenamed ? NodeField::Name : NodeField::Input});
         for (const int input : node.operands())
             proto.addText(NodeField::Input, nameOf(input));
         for (const int output : node.outputs)
@@ -322,8 +317,7 @@ private:
     {
         using Held = AttributeField;
         MessageWriter proto(
-            m_context.file, old,
-            {Held::Tensor, Held::Tensors, Held::Sparse, Held::Sparses, Held::Graph, Held::Graphs});
+            old, {Held::Tensor, Held::Tensors, Held::Sparse, Held::Sparses, Held::Graph, Held::Graphs});
         auto body = bodies.begin();
         forEachField(old, [&](const Field& field) {
             if (field.number == Held::Tensor || field.number == Held::Tensors) {
@@ -355,7 +349,7 @@ QString descriptionOf(const Model& model)
     return description ? attributeText(description->value) : QString();
 }
 
-void addMetadata(MessageWriter& proto, const MappedFile& old, std::map<QString, BytesPtr> changes)
+void addMetadata(MessageWriter& proto, Message old, std::map<QString, BytesPtr> changes)
 {
     const auto addPair = [&](const QString& key, const BytesPtr& value) {
         if (!value)
@@ -368,11 +362,11 @@ void addMetadata(MessageWriter& proto, const MappedFile& old, std::map<QString, 
         pair.addBytes(PairField::Value, text);
         proto.addMessage(ModelField::Metadata, pair);
     };
-    for (const Message pair : messagesIn(old.all(), ModelField::Metadata)) {
+    for (const Message pair : messagesIn(old, ModelField::Metadata)) {
         if (const auto change = changes.extract(textIn(pair, PairField::Key)))
             addPair(change.key(), change.mapped());
         else
-            proto.addBytes(ModelField::Metadata, old.rangeOf(pair));
+            proto.addBytes(ModelField::Metadata, pair.range());
     }
     for (const auto& [key, value] : changes)
         addPair(key, value);
@@ -380,21 +374,18 @@ void addMetadata(MessageWriter& proto, const MappedFile& old, std::map<QString, 
 
 } // namespace
 
-BytesPtr rewriteModel(const MappedFile& old, const Model& model, const ModelOrigin& origin,
-                      WeightStore& weights)
+BytesPtr rewriteModel(Message old, const Model& model, const ModelOrigin& origin, WeightStore& weights)
 {
-    const WriteContext context{old,    model,   origin.document->models[origin.model],
-                               origin, weights, integerIn(old.all(), ModelField::IrVersion) < 4};
+    const WriteContext context{model, origin.document->models[origin.model], origin, weights,
+                               integerIn(old, ModelField::IrVersion) < 4};
     const bool isDescribedAnew = descriptionOf(model) != descriptionOf(context.old);
-    MessageWriter proto(old, old.all(),
-                        {ModelField::Graph, ModelField::Function, ModelField::Metadata,
-                         isDescribedAnew ? ModelField::Doc : ModelField::Graph});
+    MessageWriter proto(old, {ModelField::Graph, ModelField::Function, ModelField::Metadata,
+                              isDescribedAnew ? ModelField::Doc : ModelField::Graph});
     if (isDescribedAnew)
         proto.addText(ModelField::Doc, descriptionOf(model));
-    proto.addMessage(ModelField::Graph,
-                     GraphWriter(context, 0).graph(messageIn(old.all(), ModelField::Graph)));
+    proto.addMessage(ModelField::Graph, GraphWriter(context, 0).graph(messageIn(old, ModelField::Graph)));
     int graph = 0;
-    for (const Message function : messagesIn(old.all(), ModelField::Function))
+    for (const Message function : messagesIn(old, ModelField::Function))
         proto.addMessage(ModelField::Function, GraphWriter(context, ++graph).function(function));
     addMetadata(proto, old, origin.metadata);
     if (!std::in_range<std::int32_t>(proto.size()))

@@ -10,7 +10,7 @@ namespace {
 
 AttributeValue textOrBytes(Message bytes)
 {
-    const QByteArray copy = QByteArrayView(bytes).toByteArray();
+    const QByteArray copy = bytes.view().toByteArray();
     return copy.isValidUtf8() ? AttributeValue(QString::fromUtf8(copy)) : memoryBytes(copy);
 }
 

@@ -22,7 +22,7 @@ bool isOnnxModel(const ReadJob& job)
     if (!job.head(1).startsWith(char(ModelField::IrVersion << 3)))
         return false;
     try {
-        const onnx::MappedFile file(job.bytes);
+        const onnx::MessageFile file(job.bytes);
         onnx::textIn(file.all(), ModelField::ProducerName);
         return onnx::integerIn(file.all(), ModelField::IrVersion) > 0 &&
                !onnx::messageIn(file.all(), ModelField::Graph).empty();
@@ -108,20 +108,20 @@ void applyImageMetadata(const std::map<QString, QString>& metadata, Graph& graph
     graph.values[graph.inputs[0]].hints = std::make_shared<const ValueHints>(std::move(hints));
 }
 
-void readMetadata(const onnx::MappedFile& file, Document& document)
+void readMetadata(Message proto, Document& document)
 {
     Entries blobs;
     UniqueKeys keys;
     std::map<QString, QString> imageSettings;
-    for (const Message pair : onnx::messagesIn(file.all(), ModelField::Metadata)) {
+    for (const Message pair : onnx::messagesIn(proto, ModelField::Metadata)) {
         const QString key = onnx::textIn(pair, PairField::Key);
         const Message value = onnx::messageIn(pair, PairField::Value);
-        const QString start = QString::fromUtf8(QByteArrayView(value.substr(0, 1000)));
+        const QString start = value.part(0, std::min<std::int64_t>(value.size(), 1000)).text();
         blobs.push_back(sharedEntry({.name = key,
                                      .key = keys.take(key),
                                      .kind = "metadata",
                                      .attributes = {{"text", start}},
-                                     .bytes = file.rangeOf(value)}));
+                                     .bytes = value.range()}));
         imageSettings[key.toLower()] = start.toLower();
     }
     if (!blobs.empty())
@@ -147,13 +147,13 @@ void readOnnx(const ReadJob& job, Document& document)
             Tr::tr(
                 "An ONNX file holds less than 2 GiB, but this one has %1. Larger models need external data."),
             bytesText(job.bytes->size()));
-    const onnx::MappedFile file(job.bytes);
+    const onnx::MessageFile file(job.bytes);
     Model& model =
         document.models.emplace_back(Model{.name = job.fileName, .operatorSet = OperatorSet::Onnx});
-    onnx::ModelContext context{model, {file, job.folder}, document.problems, job.progress};
+    onnx::ModelContext context{model, onnx::TensorReader(job.folder), document.problems, job.progress};
     readGraphs(file.all(), context);
     model.attributes = modelAttributesOf(file.all());
-    readMetadata(file, document);
+    readMetadata(file.all(), document);
     updateOuterValues(model);
     adoptScaleOperands(model);
     assignKeys(model);

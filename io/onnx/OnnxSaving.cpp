@@ -64,7 +64,7 @@ OnnxFiles filesFor(const Revision& revision, const QFileInfo& target, const Prog
         revision.isEdited() ? revision.models[0] : unchangedOrigin(revision.original, 0);
     const FolderPtr folder = filesOf(revision.original).folder;
     const BytesPtr oldBytes = unchangedBytesOf(revision.original);
-    const onnx::MappedFile old(oldBytes);
+    const onnx::MessageFile old(oldBytes);
     const bool isSameFolder = target.dir() == QFileInfo(revision.original->path).dir();
     WeightStore::Plan plan{.placement = !origin.storage              ? WeightStore::Placement::AsBefore
                                         : origin.storage->isExternal ? WeightStore::Placement::Outside
@@ -72,8 +72,8 @@ OnnxFiles filesFor(const Revision& revision, const QFileInfo& target, const Prog
                            .newFile = target.fileName() + ".data"};
     // Each round that finds a name taken by other bytes changes the plan, and lays the files out again.
     for (int number = 2;;) {
-        WeightStore weights(old, folder, plan);
-        OnnxFiles files{onnx::rewriteModel(old, revision.document->models[0], origin, weights)};
+        WeightStore weights(folder, plan);
+        OnnxFiles files{onnx::rewriteModel(old.all(), revision.document->models[0], origin, weights)};
         bool fits = true;
         const auto place = [&](const QString& name, const BytesPtr& bytes) {
             const QFileInfo file(target.dir(), name);
@@ -103,9 +103,10 @@ OnnxFiles filesFor(const Revision& revision, const QFileInfo& target, const Prog
 
 EncodedModel encodeOnnx(const Model& model, const ModelOrigin& origin)
 {
-    const onnx::MappedFile old(unchangedBytesOf(origin.document));
-    WeightStore weights(old, filesOf(origin.document).folder, {.checksReferences = true});
-    return {onnx::rewriteModel(old, model, origin, weights), QFileInfo(origin.document->path).absolutePath()};
+    const onnx::MessageFile old(unchangedBytesOf(origin.document));
+    WeightStore weights(filesOf(origin.document).folder, {.checksReferences = true});
+    return {onnx::rewriteModel(old.all(), model, origin, weights),
+            QFileInfo(origin.document->path).absolutePath()};
 }
 
 QStringList onnxLosses(const Revision& revision)
@@ -113,7 +114,7 @@ QStringList onnxLosses(const Revision& revision)
     if (!revision.isEdited())
         return {};
     QStringList losses;
-    const onnx::MappedFile old(unchangedBytesOf(revision.original));
+    const onnx::MessageFile old(unchangedBytesOf(revision.original));
     if (!onnx::messagesIn(old.all(), onnx::ModelField::TrainingInfo).empty())
         losses << Tr::tr("the link to training_info, which is kept as it is and may no longer fit the graph");
     const auto isGarbled = [](const Value& value) {

@@ -6,12 +6,13 @@
 
 #include <protozero/buffer_string.hpp>
 #include <protozero/pbf_reader.hpp>
+#include <utility>
 
 namespace netloupe::onnx {
 namespace {
 
 /// Smaller payloads are copied, since a read for each would cost more.
-constexpr std::size_t maxCopiedField = 1024;
+constexpr std::int64_t maxCopiedField = 1024;
 
 [[noreturn]] void failAsMalformed()
 {
@@ -24,20 +25,26 @@ void expectWire(const Field& field, Field::Wire wire)
         failAsMalformed();
 }
 
-Field nextField(protozero::pbf_reader& reader)
+/// The first field of `rest`, of which only the tag and the length are read.
+Field firstField(Message& rest)
 {
-    const char* start = reader.data().data();
+    const QByteArrayView head = rest.load(2L * protozero::max_varint_length);
+    protozero::pbf_reader reader(head.data(), head.size());
     reader.next();
     Field field{reader.tag(), Field::Wire(reader.wire_type())};
-    const char* value = reader.data().data();
+    const char* at = reader.data().data();
+    std::uint64_t size = 0;
     if (field.wire == Field::Wire::Varint)
-        field.varint = reader.get_int64();
+        field.varint = std::int64_t(protozero::decode_varint(&at, head.end()));
     else if (field.wire == Field::Wire::Bytes)
-        value = reader.get_view().data();
+        size = protozero::decode_varint(&at, head.end());
     else
-        reader.skip();
-    field.payload = {value, reader.data().data()};
-    field.whole = {start, reader.data().data()};
+        size = field.wire == Field::Wire::Fixed32 ? 4 : 8;
+    const std::int64_t start = at - head.data();
+    if (std::cmp_greater(size, rest.size() - start))
+        failAsMalformed();
+    field.payload = rest.part(start, std::int64_t(size));
+    field.whole = rest.part(0, start + field.payload.size());
     return field;
 }
 
@@ -72,7 +79,7 @@ std::int64_t Field::integer() const
 float Field::real() const
 {
     expectWire(*this, Wire::Fixed32);
-    return loadLittle<float>(payload.data(), 0);
+    return loadLittle<float>(payload.view().data(), 0);
 }
 
 Message Field::bytes() const
@@ -83,14 +90,14 @@ Message Field::bytes() const
 
 QString Field::text() const
 {
-    return QString::fromUtf8(QByteArrayView(bytes()));
+    return bytes().text();
 }
 
 void Field::forEachInteger(const std::function<void(std::int64_t)>& visit) const
 {
     if (wire == Wire::Varint)
         return visit(varint);
-    const Message packed = bytes();
+    const QByteArrayView packed = bytes().view();
     parsing([&] {
         for (const char *at = packed.data(), *end = at + packed.size(); at != end;)
             visit(std::int64_t(protozero::decode_varint(&at, end)));
@@ -99,7 +106,7 @@ void Field::forEachInteger(const std::function<void(std::int64_t)>& visit) const
 
 void Field::appendReals(std::vector<double>& numbers) const
 {
-    const Message packed = wire == Wire::Fixed32 ? payload : bytes();
+    const QByteArrayView packed = (wire == Wire::Fixed32 ? payload : bytes()).view();
     for (std::int64_t at = 0; at + 4 <= std::ssize(packed); at += 4)
         numbers.push_back(loadLittle<float>(packed.data(), at));
 }
@@ -107,8 +114,11 @@ void Field::appendReals(std::vector<double>& numbers) const
 void forEachField(Message message, const std::function<void(const Field&)>& visit)
 {
     parsing([&] {
-        for (protozero::pbf_reader reader(message.data(), message.size()); reader;)
-            visit(nextField(reader));
+        while (!message.empty()) {
+            const Field field = firstField(message);
+            visit(field);
+            message = message.part(field.whole.size(), message.size() - field.whole.size());
+        }
     });
 }
 
@@ -137,20 +147,15 @@ std::int64_t integerIn(Message message, std::uint32_t number)
     return lastField(message, number, Field::Wire::Varint).integer();
 }
 
-BytesPtr MappedFile::rangeOf(Message part) const
-{
-    return byteRange(m_bytes, part.empty() ? 0 : part.data() - all().data(), std::ssize(part));
-}
-
-MessageWriter::MessageWriter(const MappedFile& file, Message old, const std::vector<std::uint32_t>& leftOut)
+MessageWriter::MessageWriter(Message old, const std::vector<std::uint32_t>& leftOut)
 {
     forEachField(old, [&](const Field& field) {
         if (std::ranges::count(leftOut, field.number) > 0)
             return;
         if (field.whole.size() <= maxCopiedField)
-            append(field.number, field.whole);
+            append(field.number, field.whole.view());
         else
-            append(field.number, {}, file.rangeOf(field.whole));
+            append(field.number, {}, field.whole.range());
     });
 }
 

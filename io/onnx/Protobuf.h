@@ -1,17 +1,14 @@
 #pragma once
 
-#include "model/core/Bytes.h"
+#include "io/onnx/Message.h"
 
 #include <functional>
 #include <map>
-#include <string_view>
+#include <optional>
 #include <vector>
 
 // Protocol Buffers field by field, so that weights are never copied and unknown fields pass through.
 namespace netloupe::onnx {
-
-/// Bytes of a file that is mapped.
-using Message = std::string_view;
 
 /// The accessors throw Error if the field has another wire type.
 struct Field {
@@ -43,26 +40,12 @@ Message messageIn(Message message, std::uint32_t number);
 QString textIn(Message message, std::uint32_t number);
 std::int64_t integerIn(Message message, std::uint32_t number);
 
-/// A file while it is parsed.
-class MappedFile {
-public:
-    explicit MappedFile(BytesPtr bytes) : m_bytes(std::move(bytes)), m_view(m_bytes->view()) {}
-
-    Message all() const { return {reinterpret_cast<const char*>(m_view.bytes.data()), m_view.bytes.size()}; }
-    /// The same bytes, to be read when the mapping is gone.
-    BytesPtr rangeOf(Message part) const;
-
-private:
-    BytesPtr m_bytes;
-    ByteSource::View m_view;
-};
-
 /// A message that is laid out but not yet read. Fields come out in the order of their numbers.
 class MessageWriter {
 public:
     MessageWriter() = default;
     /// Starts with the fields of `old`, but for those of the given numbers.
-    MessageWriter(const MappedFile& file, Message old, const std::vector<std::uint32_t>& leftOut);
+    MessageWriter(Message old, const std::vector<std::uint32_t>& leftOut);
 
     void addInteger(std::uint32_t number, std::int64_t value);
     void addReal(std::uint32_t number, float value);

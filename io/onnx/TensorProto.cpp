@@ -14,7 +14,7 @@ namespace {
 
 Entry tensorProtoEntry(const BytesPtr& bytes, const FolderPtr& folder, const QString& stem)
 {
-    const onnx::MappedFile file(bytes);
+    const onnx::MessageFile file(bytes);
     onnx::TensorHeader header;
     try {
         header = onnx::readTensorHeader(file.all());
@@ -26,8 +26,7 @@ Entry tensorProtoEntry(const BytesPtr& bytes, const FolderPtr& folder, const QSt
                     "graphs and ONNX sequences, are not read."));
     }
     const QString name = header.name.isEmpty() ? stem : header.name;
-    Entry entry{
-        .name = name, .key = name, .tensor = onnx::TensorReader(file, folder).dense(file.all(), header)};
+    Entry entry{.name = name, .key = name, .tensor = onnx::TensorReader(folder).dense(file.all(), header)};
     if (!header.description.isEmpty())
         entry.attributes = {{"doc_string", header.description}};
     return entry;

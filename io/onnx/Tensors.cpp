@@ -32,12 +32,12 @@ void readExternalSetting(Message pair, ExternalPlace& place)
 }
 
 /// The values of the typed fields, as raw_data would hold them.
-Array decodeTypedFields(const QByteArray& proto, ElementType type, const Shape& shape)
+Array decodeTypedFields(Message proto, ElementType type, const Shape& shape)
 {
     QByteArray raw;
     Array texts{ElementType::String, shape};
     const std::int64_t width = std::min<std::int64_t>(storedSize(type, 1), 8);
-    forEachField({proto.data(), std::size_t(proto.size())}, [&](const Field& field) {
+    forEachField(proto, [&](const Field& field) {
         switch (field.number) {
         case TensorField::Int32s:
         case TensorField::Int64s:
@@ -47,10 +47,10 @@ Array decodeTypedFields(const QByteArray& proto, ElementType type, const Shape& 
                 [&](std::int64_t number) { raw.append(reinterpret_cast<const char*>(&number), width); });
         case TensorField::Floats:
         case TensorField::Doubles:
-            raw += QByteArrayView(field.payload);
+            raw += field.payload.view();
             return;
         case TensorField::Strings:
-            return texts.strings.push_back(QByteArrayView(field.bytes()).toByteArray());
+            return texts.strings.push_back(field.bytes().view().toByteArray());
         default:
             return;
         }
@@ -202,19 +202,19 @@ Tensor TensorReader::dense(Message proto, const TensorHeader& header)
         fail(Tr::tr("The ONNX data type %1 is unknown."), integerIn(proto, TensorField::Type));
     const std::int64_t size = storedSize(tensor.type, tensor.count());
     if (const BytesPtr raw = header.external ? externalBytes(header)
-                             : header.raw    ? m_file.rangeOf(*header.raw)
+                             : header.raw    ? header.raw->range()
                                              : nullptr) {
         if (raw->size() != size || tensor.type == ElementType::String)
             fail(Tr::tr("%1 bytes of raw data do not fit %2."), raw->size(), typeAndShapeText(tensor));
         return storedTensor(tensor.type, tensor.shape, raw);
     }
     // They lie in the file as raw data does, so they too are read by range.
-    if (size > 0 && std::ssize(header.packedFloats) == size)
-        return storedTensor(tensor.type, tensor.shape, m_file.rangeOf(header.packedFloats));
-    if (tensor.count() / 4 > std::ssize(proto))
+    if (size > 0 && header.packedFloats.size() == size)
+        return storedTensor(tensor.type, tensor.shape, header.packedFloats.range());
+    if (tensor.count() / 4 > proto.size())
         fail(Tr::tr("The number of stored values does not fit %1."), typeAndShapeText(tensor));
-    tensor.source = decodedSource([bytes = m_file.rangeOf(proto), type = tensor.type, shape = tensor.shape] {
-        return decodeTypedFields(bytes->read(0, bytes->size()), type, shape);
+    tensor.source = decodedSource([bytes = proto.range(), type = tensor.type, shape = tensor.shape] {
+        return decodeTypedFields(MessageFile(bytes).all(), type, shape);
     });
     return tensor;
 }

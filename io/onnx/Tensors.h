@@ -31,7 +31,7 @@ TensorHeader readTensorHeader(Message proto);
 class TensorReader {
 public:
     /// `folder` is null for a file inside another.
-    TensorReader(const MappedFile& file, FolderPtr folder) : m_file(file), m_folder(std::move(folder)) {}
+    explicit TensorReader(FolderPtr folder) : m_folder(std::move(folder)) {}
 
     /// Throws Error if the values cannot fit the header, or are in a file that is missing or outside the
     /// folder.
@@ -43,7 +43,6 @@ public:
     BytesPtr externalBytes(const TensorHeader& header);
 
 private:
-    const MappedFile& m_file;
     FolderPtr m_folder;
     std::map<QString, BytesPtr> m_opened;
 };

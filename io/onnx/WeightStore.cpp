@@ -55,7 +55,7 @@ MessageWriter WeightStore::tensor(Message old, const std::optional<QString>& nam
                     TensorField::UInt64s, TensorField::External, TensorField::Location};
     if (name)
         replaced.push_back(TensorField::Name);
-    MessageWriter proto(m_file, old, replaced);
+    MessageWriter proto(old, replaced);
     if (name)
         proto.addText(TensorField::Name, *name);
 
@@ -77,7 +77,7 @@ MessageWriter WeightStore::tensor(Message old, const std::optional<QString>& nam
 
 MessageWriter WeightStore::sparseTensor(Message old, const std::optional<QString>& name)
 {
-    MessageWriter proto(m_file, old, {SparseField::Values, SparseField::Indices});
+    MessageWriter proto(old, {SparseField::Values, SparseField::Indices});
     proto.addMessage(SparseField::Values, tensor(messageIn(old, SparseField::Values), name));
     proto.addMessage(SparseField::Indices, tensor(messageIn(old, SparseField::Indices)));
     return proto;

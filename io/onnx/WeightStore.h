@@ -23,10 +23,7 @@ public:
         bool checksReferences = false;
     };
 
-    WeightStore(const MappedFile& file, FolderPtr folder, Plan plan)
-        : m_file(file), m_reader(file, std::move(folder)), m_plan(std::move(plan))
-    {
-    }
+    WeightStore(FolderPtr folder, Plan plan) : m_reader(std::move(folder)), m_plan(std::move(plan)) {}
 
     /// The TensorProto `old`, which may be empty, with another name or other values where those are given.
     MessageWriter tensor(Message old, const std::optional<QString>& name = {},
@@ -42,7 +39,6 @@ private:
     bool goesOutside(const TensorHeader& old, const Tensor& tensor) const;
     void addOutside(MessageWriter& proto, BytesPtr bytes);
 
-    const MappedFile& m_file;
     TensorReader m_reader;
     Plan m_plan;
     QSet<QString> m_kept;

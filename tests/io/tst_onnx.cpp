@@ -12,6 +12,23 @@
 using namespace netloupe;
 using namespace netloupe::test;
 
+class CountedBytes final : public ByteSource {
+public:
+    explicit CountedBytes(BytesPtr bytes) : m_bytes(std::move(bytes)) {}
+    std::int64_t size() const override { return m_bytes->size(); }
+
+    mutable std::int64_t readCount = 0;
+
+private:
+    void readChecked(std::int64_t offset, std::span<std::byte> out) const override
+    {
+        readCount += std::ssize(out);
+        m_bytes->read(offset, out);
+    }
+
+    BytesPtr m_bytes;
+};
+
 class OnnxTest : public QObject {
     Q_OBJECT
 
@@ -145,6 +162,35 @@ private Q_SLOTS:
         const Ports ports = portsOf(*model);
         QCOMPARE(describe(bindBundle(*data, ports.inputs).entries[0]->tensor), "float32[1,2] 1 -2");
         QCOMPARE(describe(bindBundle(*data, ports.outputs).entries[0]->tensor), "float32[1,2] 3 -1.5");
+    }
+
+    void walkingReadsAroundTheWeightsAndOnlyOnce()
+    {
+        // Names of every length put each kind of field across the end of a read.
+        QStringList names;
+        onnx::MessageWriter graph;
+        const BytesPtr weights = memoryBytes(QByteArray(100000, 1));
+        for (int length = 1; length <= 600; ++length) {
+            onnx::MessageWriter tensor;
+            tensor.addText(onnx::TensorField::Name, names.emplace_back(length, QChar('a' + length % 26)));
+            tensor.addBytes(onnx::TensorField::Raw, weights);
+            tensor.addText(onnx::TensorField::Doc, names.back());
+            graph.addMessage(onnx::GraphField::Initializer, tensor);
+        }
+        const auto bytes = std::make_shared<CountedBytes>(graph.bytes());
+        const onnx::MessageFile file(bytes);
+        const auto textsOf = [&](std::uint32_t field) {
+            QStringList texts;
+            for (const onnx::Message tensor : onnx::messagesIn(file.all(), onnx::GraphField::Initializer))
+                texts << onnx::textIn(tensor, field);
+            return texts;
+        };
+        QCOMPARE(textsOf(onnx::TensorField::Name), names);
+        QCOMPARE(textsOf(onnx::TensorField::Doc), names);
+        QVERIFY(bytes->readCount < bytes->size() / 20);
+        const std::int64_t before = bytes->readCount;
+        QCOMPARE(textsOf(onnx::TensorField::Doc), names);
+        QVERIFY(bytes->readCount - before < bytes->size() / 1000);
     }
 
     void deepNestingIsRefused()
