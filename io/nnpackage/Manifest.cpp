@@ -1,8 +1,8 @@
 #include "io/nnpackage/Manifest.h"
 
-#include "io/core/TextFile.h"
 #include "model/analysis/Verification.h"
 #include "model/core/Error.h"
+#include "model/core/TextFile.h"
 
 #include <QMap>
 

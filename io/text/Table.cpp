@@ -1,6 +1,7 @@
 #include "io/text/TableCells.h"
 #include "io/text/TextFormats.h"
 #include "model/core/Error.h"
+#include "model/core/RowScanner.h"
 
 #include <map>
 

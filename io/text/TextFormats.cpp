@@ -1,8 +1,8 @@
 #include "io/text/TextFormats.h"
 
 #include "io/core/OutputFile.h"
-#include "io/core/TextFile.h"
 #include "model/core/Error.h"
+#include "model/core/TextFile.h"
 #include "model/input/TensorSpec.h"
 #include "model/tensor/Elements.h"
 

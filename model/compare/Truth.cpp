@@ -1,54 +1,22 @@
 #include "model/compare/Truth.h"
 
 #include "model/core/Error.h"
+#include "model/core/TextFile.h"
+#include "model/core/WordTable.h"
 #include "model/tensor/NamedFeed.h"
 #include "model/tensor/Views.h"
 
 #include <QFileInfo>
 #include <QHash>
 #include <QRegularExpression>
-#include <QTextStream>
-
-#include <cmath>
+#include <QSet>
 
 namespace netloupe {
 namespace {
 
 constexpr std::int64_t maxTruthBytes = 256 << 20;
-
-QString foldedName(const QString& name)
-{
-    return name.normalized(QString::NormalizationForm_KC).toCaseFolded().replace('_', ' ').simplified();
-}
-
-/// Also as a spreadsheet writes it: `3.0`, `3,0`, `3E+00`.
-std::optional<std::int64_t> indexIn(const QString& word)
-{
-    bool isNumber = false;
-    const double number = foldedName(word).replace(',', '.').toDouble(&isNumber);
-    return isNumber && number == std::trunc(number) && std::abs(number) < 1e9
-               ? std::optional(std::int64_t(number))
-               : std::nullopt;
-}
-
-/// The cells that are not empty, without their quotes.
-QStringList cellsOf(const QString& line, const QString& separators)
-{
-    QStringList cells{QString()};
-    bool isQuoted = false;
-    for (const QChar letter : line) {
-        if (letter == '"')
-            isQuoted = !isQuoted;
-        else if (!isQuoted && separators.contains(letter))
-            cells << QString();
-        else
-            cells.last() += letter;
-    }
-    for (QString& cell : cells)
-        cell = cell.trimmed();
-    cells.removeAll(QString());
-    return cells;
-}
+/// A title, a note and the headings.
+constexpr int maxTitleRows = 3;
 
 /// Finds an item by its path, its file name, or that without the extension.
 class ItemIndex {
@@ -58,7 +26,7 @@ public:
         for (qsizetype i = 0; i < names.size(); ++i) {
             for (const QString& form :
                  {names[i], QFileInfo(names[i]).fileName(), QFileInfo(names[i]).completeBaseName()}) {
-                const QString key = foldedName(form);
+                const QString key = foldedWord(form);
                 m_items[key] = m_items.value(key, i) == i ? i : -1;
             }
         }
@@ -67,7 +35,7 @@ public:
     /// -1 if the text names none, or several.
     qsizetype find(QString text) const
     {
-        text = foldedName(text.replace('\\', '/'));
+        text = foldedWord(text.replace('\\', '/'));
         return m_items.value(text.section('/', -2), m_items.value(text.section('/', -1), -1));
     }
 
@@ -77,27 +45,68 @@ private:
 
 std::vector<QStringList> rowsOf(const ByteSource& bytes)
 {
-    if (bytes.size() > maxTruthBytes)
-        fail(Tr::tr("A file of true classes may be at most %1."), bytesText(maxTruthBytes));
-    const QString text = QTextStream(bytes.read(0, bytes.size())).readAll();
+    const QString text = textOfFile(bytes, maxTruthBytes);
     if (text.contains(QChar(0)))
         fail(Tr::tr("This is not a text file with a class on each line."));
     static const QRegularExpression fileThenClass(
         R"(^(.*\.(?:png|jpe?g|bmp|gif|tiff?|webp|p[gp]m)|\d+)\s+(\S.*)$)",
         QRegularExpression::CaseInsensitiveOption);
-    const qsizetype other = text.indexOf(QRegularExpression("[;\t|]"));
-    std::vector<QStringList> rows;
-    for (const QString& line : text.split(QRegularExpression("[\r\n]+"))) {
-        QStringList cells = cellsOf(line, other < 0 ? "," : ";\t|");
-        if (const auto match = fileThenClass.match(cells.value(0));
-            cells.size() == 1 && match.hasMatch() &&
-            (!indexIn(match.captured(1)) || indexIn(match.captured(2))))
-            cells = QStringList{match.captured(1), match.captured(2)};
-        if (!cells.isEmpty() && !line.startsWith('#') && !line.startsWith("sep=") &&
-            !line.contains(QRegularExpression(R"(^[-:|\s]+$)")))
-            rows.push_back(cells);
+    std::vector<QStringList> rows = rowsOfWords(text);
+    for (QStringList& row : rows) {
+        if (const auto match = fileThenClass.match(row[0]);
+            row.size() == 1 && match.hasMatch() &&
+            (!indexInWord(match.captured(1)) || indexInWord(match.captured(2))))
+            row = QStringList{match.captured(1), match.captured(2)};
     }
     return rows;
+}
+
+/// The column that names the most items, or -1 if none names half of them.
+qsizetype itemColumnOf(const std::vector<QStringList>& rows, const ItemIndex& items, std::int64_t itemCount)
+{
+    // Pictures may be named after their classes, so an extension breaks a tie.
+    struct Matches {
+        QSet<qsizetype> items;
+        qsizetype withExtension = 0;
+    };
+    std::map<qsizetype, Matches> columns;
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column < row.size() && row.size() > 1; ++column) {
+            // A bare number is more likely a class or a row's own than a file's name.
+            const qsizetype item = column > 0 && indexInWord(row[column]) ? -1 : items.find(row[column]);
+            if (item >= 0 && item < itemCount) {
+                columns[column].items << item;
+                columns[column].withExtension += row[column].contains('.') ? 1 : 0;
+            }
+        }
+    }
+    const auto best = std::ranges::max_element(columns, {}, [](const auto& column) {
+        return std::pair(column.second.withExtension, column.second.items.size());
+    });
+    return best != columns.end() && 2 * best->second.items.size() > itemCount ? best->first : -1;
+}
+
+/// The column whose heading says that it holds the classes, or -1. The rows down to the headings are removed.
+qsizetype takeClassHeading(std::vector<QStringList>& rows)
+{
+    static const QRegularExpression heading("^(?:(?:true|ground ?truth|gt|actual|expected) "
+                                            "?)?(?:class|label|target|category|truth|gt|y(?: true)?)"
+                                            " ?(?:id|idx|index|name)?$");
+    for (auto row = rows.begin(); row != rows.end() && row - rows.begin() < maxTitleRows; ++row) {
+        const auto found = std::ranges::find_if(
+            *row, [](const QString& word) { return foldedWord(word).contains(heading); });
+        // In a row of data, such a word is the name of a class.
+        if (found == row->end() || row->size() < 2 || row->size() < rows.back().size() ||
+            std::ranges::any_of(*row,
+                                [](const QString& word) { return word.contains('.') || indexInWord(word); }))
+            continue;
+        const qsizetype column = found - row->begin();
+        if (std::ranges::count(rows, *found, [&](const QStringList& each) { return each.value(column); }) > 1)
+            continue;
+        rows.erase(rows.begin(), row + 1);
+        return column;
+    }
+    return -1;
 }
 
 } // namespace
@@ -135,16 +144,16 @@ Shape Classification::classesNamed(const QStringList& words) const
     for (const auto& [index, name] : labels.names) {
         // ImageNet's lists give several names, or a number such as n01440764 first.
         for (const QString& form : {name.section(' ', 0, 0), name.section(',', 0, 0)}) {
-            if (!indices.contains(foldedName(form)) &&
+            if (!indices.contains(foldedWord(form)) &&
                 (form.contains(QRegularExpression(R"(^n\d+$)")) || form == name.section(',', 0, 0)))
-                indices.insert(foldedName(form), index);
+                indices.insert(foldedWord(form), index);
         }
     }
     for (const auto& [index, name] : labels.names)
-        indices.insert(foldedName(name), index);
+        indices.insert(foldedWord(name), index);
     const bool areIndices =
-        std::ranges::all_of(words, [](const QString& word) { return indexIn(word).has_value(); }) &&
-        !std::ranges::all_of(words, [&](const QString& word) { return indices.contains(foldedName(word)); });
+        std::ranges::all_of(words, [](const QString& word) { return indexInWord(word).has_value(); }) &&
+        !std::ranges::all_of(words, [&](const QString& word) { return indices.contains(foldedWord(word)); });
     // Training tools number the classes in the order of their sorted names.
     if (QStringList sorted = words; indices.isEmpty() && !areIndices) {
         sorted.removeDuplicates();
@@ -154,12 +163,12 @@ Shape Classification::classesNamed(const QStringList& words) const
                         "names (--labels), or use indices."),
                  sorted.size(), std::max<std::int64_t>(classCount, 2));
         for (const QString& name : sorted)
-            indices.insert(foldedName(name), indices.size());
+            indices.insert(foldedWord(name), indices.size());
     }
     Shape classes;
     for (const QString& word : words) {
         const std::int64_t index =
-            areIndices ? *indexIn(word) : indices.value(foldedName(word), indexIn(word).value_or(-1));
+            areIndices ? *indexInWord(word) : indices.value(foldedWord(word), indexInWord(word).value_or(-1));
         if (index < 0 || (classCount > 0 && index >= classCount))
             fail(
                 Tr::tr("The class \"%1\" of item %2 is neither one of the labels nor an index from 0 to %3."),
@@ -172,24 +181,24 @@ Shape Classification::classesNamed(const QStringList& words) const
 Shape Classification::classesInText(const ByteSource& text) const
 {
     std::vector<QStringList> rows = rowsOf(text);
+    const qsizetype headed = takeClassHeading(rows);
     const ItemIndex items(itemNames);
     QStringList words(itemCount);
-    for (const QStringList& row : rows) {
-        for (const int column : {0, 1}) {
-            // A bare number is more likely a class or a row's own than a file's name.
-            if (row.size() > 1 && (column == 0 || !indexIn(row[column])) && items.find(row[column]) >= 0 &&
-                items.find(row[column]) < itemCount) {
-                words[items.find(row[column])] = column == 1 && row.size() == 2 ? row[0] : row[column + 1];
-                break;
-            }
+    if (const qsizetype named = itemColumnOf(rows, items, itemCount); named >= 0) {
+        for (const QStringList& row : rows) {
+            const qsizetype beside = named > 0 && named + 1 == row.size() ? named - 1 : named + 1;
+            if (const qsizetype item = items.find(row.value(named)); item >= 0 && item < itemCount)
+                words[item] = row.value(headed >= 0 && headed != named ? headed : beside);
         }
-    }
-    const qsizetype missing = words.indexOf(QString());
-    if (missing < 0)
+        if (const qsizetype missing = words.indexOf(QString()); missing >= 0)
+            fail(Tr::tr("No line gives the class of %1."), nameOfItem(missing));
         return classesNamed(words);
-    if (words.count(QString()) < words.size() / 2)
-        fail(Tr::tr("No line gives the class of %1."), nameOfItem(missing));
+    }
 
+    for (QStringList& row : rows) {
+        if (headed >= 0)
+            row = QStringList{row.value(headed)};
+    }
     if (rows.size() == 1 && itemCount > 1) {
         const QStringList cells = rows[0].size() > 1 ? rows[0] : rows[0][0].split(' ', Qt::SkipEmptyParts);
         rows.clear();
@@ -198,13 +207,14 @@ Shape Classification::classesInText(const ByteSource& text) const
     }
     // A title and a header may stand above the first class.
     const auto isClass = [&](const QStringList& row) {
-        return indexIn(row.last()) ||
+        return indexInWord(row.last()) ||
                std::ranges::any_of(
                    labels.names,
-                   [&](const auto& label) { return foldedName(label.second) == foldedName(row.last()); }) ||
+                   [&](const auto& label) { return foldedWord(label.second) == foldedWord(row.last()); }) ||
                std::ranges::count(rows, row.last(), [](const QStringList& each) { return each.last(); }) > 1;
     };
-    for (int dropped = 0; dropped < 3 && std::ssize(rows) > itemCount && !isClass(rows[0]); ++dropped)
+    for (int dropped = 0; dropped < maxTitleRows && std::ssize(rows) > itemCount && !isClass(rows[0]);
+         ++dropped)
         rows.erase(rows.begin());
     if (std::ssize(rows) != itemCount)
         fail(Tr::tr("There are %1 classes for %2 items."), rows.size(), itemCount);

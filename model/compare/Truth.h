@@ -11,7 +11,7 @@ struct Classification {
     Classification(const Comparison& comparison, std::span<const InputRecipe> recipes,
                    const BytesPtr& labelFile);
 
-    /// From a line for each item: a class's index or name, perhaps after the item's file name.
+    /// From a row for each item: a class's index or name, perhaps beside the item's file name.
     Shape classesInText(const ByteSource& text) const;
     /// From the entry, or else the only tensor: an index for each item, or a row of scores.
     Shape classesInFile(const Document& document, const EntryPtr& entry) const;

@@ -1,13 +1,14 @@
 #include "model/run/Labels.h"
 
-#include "model/core/Bytes.h"
 #include "model/core/Error.h"
+#include "model/core/TextFile.h"
+#include "model/core/WordTable.h"
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Statistics.h"
 
 #include <QRegularExpression>
-#include <QTextStream>
 
+#include <array>
 #include <cmath>
 
 namespace netloupe {
@@ -16,6 +17,7 @@ namespace {
 using Names = std::map<std::int64_t, QString>;
 
 constexpr std::int64_t maxLabelBytes = 64 << 20;
+constexpr int maxTitleLines = 4;
 
 /// Without the quotes and the empty cells that a spreadsheet adds.
 QString bareLabel(QString text)
@@ -61,12 +63,73 @@ Names indexedNames(const QStringList& lines)
             strays.push_back(i);
     }
     // Labels such as "20 km/h" and "50 km/h" start with a number too, but indices start at 0 or 1.
-    if (names.empty() || names.begin()->first > 1 || above > std::min<qsizetype>(std::ssize(names), 4) ||
-        2 * strays.size() >= names.size())
+    if (names.empty() || names.begin()->first > 1 ||
+        above > std::min<qsizetype>(std::ssize(names), maxTitleLines) || 2 * strays.size() >= names.size())
         return {};
     if (!strays.empty())
         fail(Tr::tr("Line %1 (\"%2\") does not start with an index of its own, as the other lines do."),
              strays[0] + 1, lines[strays[0]].left(60));
+    return names;
+}
+
+/// The rows by the index that each has in this column; empty unless these differ and start at 0 or 1.
+std::map<std::int64_t, const QStringList*> rowsByIndex(std::span<const QStringList> rows, qsizetype column)
+{
+    std::map<std::int64_t, const QStringList*> indexed;
+    for (const QStringList& row : rows) {
+        const std::optional<std::int64_t> index = indexInWord(row.value(column));
+        if (!index || *index < 0 || !indexed.emplace(*index, &row).second)
+            return {};
+    }
+    if (!indexed.empty() && indexed.begin()->first > 1)
+        return {};
+    return indexed;
+}
+
+/// The column that its heading marks as the names, or -1.
+qsizetype nameColumnOf(const QStringList& headings, const QStringList& lastRow)
+{
+    static const std::array patterns{QRegularExpression("^(?:display|class|label|category)? ?name$"),
+                                     QRegularExpression("^(?:label|class|category)$")};
+    for (const QRegularExpression& pattern : patterns) {
+        for (qsizetype column = 0; column < headings.size(); ++column) {
+            if (foldedWord(headings[column]).contains(pattern) && !indexInWord(lastRow.value(column)))
+                return column;
+        }
+    }
+    return -1;
+}
+
+/// For a table with headings, such as `index,mid,display_name`, or with the index after the name. Empty for
+/// any other text, and where all after the first separator is the name.
+Names namesInColumns(const QString& text)
+{
+    const std::vector<QStringList> all = rowsOfWords(text);
+    std::span rows(all);
+    qsizetype nameColumn = -1;
+    qsizetype width = 2;
+    for (std::size_t i = 0; i + 1 < all.size() && i < maxTitleLines && nameColumn < 0; ++i) {
+        if (all[i].size() > 1 && !indexInWord(all[i][0]) && !indexInWord(all[i].last()) &&
+            (nameColumn = nameColumnOf(all[i], all.back())) >= 0) {
+            width = all[i].size();
+            rows = rows.subspan(i + 1);
+        }
+    }
+    const bool hasHeadings = nameColumn >= 0;
+    if (!hasHeadings && (rows.size() < 2 || indexInWord(rows.back()[0])))
+        return {};
+    nameColumn = std::max<qsizetype>(nameColumn, 0);
+    Names names;
+    for (qsizetype column = 0; column < width && names.empty(); ++column) {
+        for (const auto& [index, row] : rowsByIndex(rows, column))
+            names.emplace(index, row->value(nameColumn));
+        if (!names.empty() && width == 2 && nameColumn == 1)
+            return {};
+    }
+    if (names.empty() && hasHeadings && !(width == 2 && indexInWord(rows.back()[0]))) {
+        for (const QStringList& row : rows)
+            names.emplace(std::ssize(names), row.value(nameColumn));
+    }
     return names;
 }
 
@@ -91,14 +154,14 @@ Names plainNames(QStringList lines, std::int64_t classCount)
 
 Labels readLabels(const ByteSource& bytes, std::int64_t classCount)
 {
-    if (bytes.size() > maxLabelBytes)
-        fail(Tr::tr("A label file may be at most %1."), bytesText(maxLabelBytes));
-    const QString text = QTextStream(bytes.read(0, bytes.size())).readAll();
+    const QString text = textOfFile(bytes, maxLabelBytes);
     if (text.contains(QChar(0)))
         fail(Tr::tr("This is not a text file with one label on each line."));
-    const QStringList lines = text.split(QRegularExpression("\r\n|[\r\n]"));
+    const QStringList lines = text.split('\n');
 
-    Labels labels{indexedNames(lines)};
+    Labels labels{namesInColumns(text)};
+    if (labels.names.empty())
+        labels.names = indexedNames(lines);
     if (labels.names.empty())
         labels.names = plainNames(lines, classCount);
     if (labels.names.empty())

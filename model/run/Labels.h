@@ -17,8 +17,9 @@ struct Labels {
     QString warning;
 };
 
-/// Reads one label a line, with or without a leading index. `classCount` settles what the text leaves open,
-/// such as whether empty lines count. Throws Error if the bytes are not a text of reasonable size.
+/// Reads one label a line, with or without an index, or a table with headings. `classCount` settles what the
+/// text leaves open, such as whether empty lines count. Throws Error if the bytes are not a text of
+/// reasonable size.
 Labels readLabels(const ByteSource& bytes, std::int64_t classCount);
 
 /// The size of the axis that labels describe: the last that is not 1.

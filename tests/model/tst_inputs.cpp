@@ -179,6 +179,19 @@ private Q_SLOTS:
         QCOMPARE(labelsOf("Pets\ncat\ndog", 2), "0=Pets|1=cat|2=dog warned");
     }
 
+    void labelsComeFromTheRightColumn()
+    {
+        for (const char* text : {"index,mid,display_name\n0,/m/1,cat\n1,/m/2,\"dog, big\"\n",
+                                 "Pets\n\nName;ID;Count\ndog, big;2;7\ncat;1;7\n",
+                                 "label\tname\tcolour\n0\tcat\tred\n1\tdog, big\t\n",
+                                 "synset,class\nn01,cat\nn02,\"dog, big\"\n", "\"dog, big\",1\ncat,0\n",
+                                 "id,name\n0,cat\n1,dog, big\n"})
+            QCOMPARE(labelsOf(text, 2), "0=cat|1=dog, big");
+        QCOMPARE(labelsOf("0,name\n1,class\n", 2), "0=name|1=class");
+        QCOMPARE(labelsOf("tench, Tinca tinca\ngoldfish, Carassius\n", 2),
+                 "0=tench, Tinca tinca|1=goldfish, Carassius");
+    }
+
     void topScoresAreRealValuesWithTiesToTheLowerIndex()
     {
         const auto scores =

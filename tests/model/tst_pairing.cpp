@@ -42,12 +42,12 @@ class PairingTest : public QObject {
     }
 
     /// For three items, and eight classes of which the first three have names.
-    static Shape classesIn(const QByteArray& text)
+    static Shape classesIn(const QByteArray& text, const QStringList& files = {"a.png", "b.png", "c d.png"})
     {
         Comparison comparison = paired(fork("", false), fork("", false));
         comparison.feedLength = 3;
         Classification classification(comparison, {}, memoryBytes("cat\ndog\nsea lion\n"));
-        classification.itemNames = QStringList{"a.png", "b.png", "c d.png"};
+        classification.itemNames = files;
         return classification.classesInText(*memoryBytes(text));
     }
 
@@ -141,12 +141,24 @@ private Q_SLOTS:
         QTest::newRow("by file") << QByteArray("b.png 0\nc d.png 1\na.png 2\n");
         QTest::newRow("spreadsheet") << QByteArray(
             "file;class\nB.PNG;cat\n\"c d\";dog\nset\\a.png;sea lion\n");
+        QTest::newRow("class first") << QByteArray("cat,b.png\ndog,c d.png\n2,a.png\n");
+        QTest::newRow("other columns")
+            << QByteArray("file,fold,label,note\nb.png,1,0,x;y\nc d.png,0,1,\na.png,1,2,\n");
+        QTest::newRow("pandas") << QByteArray(
+            ",size,file,true_class\n0,,a.png,2\n1,5,b.png,0\n2,5,c d.png,1\n");
+        QTest::newRow("no files") << QByteArray("Label\tpredicted\n2\t1\n0\t1\n1\t1\n");
     }
 
     void trueClassesAreReadAsPeopleSaveThem()
     {
         QFETCH(QByteArray, text);
         QCOMPARE(classesIn(text), (Shape{2, 0, 1}));
+    }
+
+    void picturesMayBeNamedAfterClasses()
+    {
+        QCOMPARE(classesIn("dog,cat.png\ncat,dog.png\ncat,b.png\n", {"cat.png", "dog.png", "b.png"}),
+                 (Shape{1, 0, 0}));
     }
 
     void badTrueClassesNameTheCause()

@@ -1,4 +1,4 @@
-#include "io/core/TextFile.h"
+#include "model/core/TextFile.h"
 
 #include "model/core/Error.h"
 
