@@ -85,29 +85,6 @@ void searchGraph(const DocumentPtr& document, const Graph& graph, const Place& p
     }
 }
 
-std::vector<QStringView> wordsOf(QStringView name)
-{
-    constexpr std::size_t maxWords = 48;
-    std::vector<QStringView> words;
-    for (qsizetype start = 0, end = 0; start < name.size() && words.size() < maxWords; start = end + 1) {
-        for (end = start; end < name.size() && !QStringView(u"/;_.").contains(name[end]);)
-            ++end;
-        if (end > start)
-            words.push_back(name.sliced(start, end - start));
-    }
-    return words;
-}
-
-/// A number means something only with the word before it.
-std::vector<QStringView> meaningsOf(std::vector<QStringView> words)
-{
-    for (std::size_t i = words.size(); i-- > 1;) {
-        if (words[i].front().isDigit())
-            words[i] = {words[i - 1].begin(), words[i].end()};
-    }
-    return words;
-}
-
 } // namespace
 
 SearchResult searchItems(const std::vector<DocumentPtr>& documents, const Query& query,
@@ -138,56 +115,6 @@ SearchResult searchItems(const std::vector<DocumentPtr>& documents, const Query&
             inGraphs[{match.document, {match.place.model, match.place.graph}}].insert(match.place);
     }
     return {std::move(found), std::move(inGraphs)};
-}
-
-QString distinctName(const QString& name, const QStringList& neighbours,
-                     const std::function<bool(const QString&)>& fits)
-{
-    if (fits(name) || (!name.contains('/') && name.count('.') < 2))
-        return name;
-    // After the first `;` come the names of fused operators, which matter only if the rest is the same.
-    const auto headOf = [](QStringView text) { return text.left(text.indexOf(';')); };
-    const bool sharesHead =
-        std::ranges::any_of(neighbours, [&](const QString& other) { return headOf(other) == headOf(name); });
-    const std::vector<QStringView> words = wordsOf(sharesHead ? QStringView(name) : headOf(name));
-    std::vector<int> shared(words.size());
-    const std::vector<QStringView> meanings = meaningsOf(words);
-    for (const QString& other : neighbours) {
-        const std::vector<QStringView> others =
-            meaningsOf(wordsOf(sharesHead ? QStringView(other) : headOf(other)));
-        for (std::size_t i = 0; i < words.size(); ++i)
-            shared[i] += std::ranges::find(others, meanings[i]) != others.end() ? 1 : 0;
-    }
-    // A word says nothing new the second time.
-    for (auto word = meanings.begin(); word != meanings.end(); ++word) {
-        if (std::find(meanings.begin(), word, *word) != word)
-            shared[word - meanings.begin()] = int(neighbours.size()) + 1;
-    }
-    std::vector<int> dropOrder(words.size());
-    std::iota(dropOrder.begin(), dropOrder.end(), 0);
-    // Numbers are short and tell layers apart, so they go last.
-    std::ranges::stable_sort(dropOrder, std::greater(), [&](int word) {
-        return std::pair(!words[word].front().isDigit() || 2LL * shared[word] > neighbours.size(),
-                         shared[word]);
-    });
-
-    std::vector<bool> isDropped(words.size());
-    QString shortened = name;
-    for (const int next : dropOrder) {
-        shortened.clear();
-        for (std::size_t i = 0; i < words.size(); ++i) {
-            if (!isDropped[i] && i > 0 && !isDropped[i - 1])
-                shortened += QStringView(words[i - 1].end(), words[i].end());
-            else if (!isDropped[i])
-                shortened += words[i];
-            else if (i == 0 || !isDropped[i - 1])
-                shortened += QChar(0x2026);
-        }
-        if (fits(shortened))
-            break;
-        isDropped[next] = true;
-    }
-    return shortened;
 }
 
 } // namespace netloupe

@@ -2,6 +2,7 @@
 
 #include "model/core/Progress.h"
 #include "model/layout/PlaceSet.h"
+#include "model/workspace/DistinctName.h"
 #include "model/workspace/ExplorerItem.h"
 
 #include <QStringList>
@@ -30,10 +31,5 @@ struct SearchResult {
 /// counterpart in `described`, if it has one. Throws Error for a pattern that is not one.
 SearchResult searchItems(const std::vector<DocumentPtr>& documents, const Query& query,
                          const Progress& progress, const std::map<DocumentPtr, DocumentPtr>& described = {});
-
-/// A path such as `a/b_1` or `a.b.1` without the words that most of `neighbours` have too, until it `fits`.
-/// Other names stay as they are.
-QString distinctName(const QString& name, const QStringList& neighbours,
-                     const std::function<bool(const QString&)>& fits);
 
 } // namespace netloupe

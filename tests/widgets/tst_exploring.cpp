@@ -1,5 +1,6 @@
 #include "tests/widgets/Driver.h"
 
+#include "model/workspace/DistinctName.h"
 #include "widgets/graph/GraphView.h"
 #include "widgets/tensor/BlobView.h"
 #include "widgets/tensor/Plot.h"
@@ -150,6 +151,25 @@ private Q_SLOTS:
         QVERIFY(driver.workspace.documents().empty());
         driver.click("loop.tflite");
         QCOMPARE(driver.label("propertiesTitle"), "loop.tflite");
+    }
+
+    void aLongWordThatSetsANameApartIsCutShort()
+    {
+        const auto fits = [](const QString& text) { return text.size() <= 18; };
+        QStringList names;
+        for (const char* layer : {"Predictor_0/", "Predictor_1/"}) {
+            for (const char* head : {"BoxEncodingPredictor/", "ClassificationPredictor/"})
+                names << QString(layer) + head + "bias" << QString(layer) + head + "weights/FakeQuant";
+        }
+        QStringList shortened;
+        for (const QString& name : names) {
+            QStringList others = names;
+            others.removeOne(name);
+            shortened << distinctName(name, others, fits);
+        }
+        QCOMPARE(shortened[0], "…0/BoxEncodin…bias");
+        QCOMPARE(shortened[7], "…1/Classi…weights…");
+        QCOMPARE(shortened.removeDuplicates(), 0);
     }
 };
 

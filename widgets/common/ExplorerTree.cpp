@@ -1,5 +1,6 @@
 #include "widgets/common/ExplorerTree.h"
 
+#include "model/workspace/DistinctName.h"
 #include "model/workspace/ExplorerModel.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
@@ -74,7 +75,7 @@ QString distinctText(const QModelIndex& index, const QFontMetrics& metrics, int 
     // The rows beside it, and a sample of all, which keeps the rows of one list alike.
     constexpr int sampleSize = 16;
     const int rows = index.model()->rowCount(index.parent());
-    std::set<int> sample{index.row() - 1, index.row() + 1};
+    std::set<int> sample{index.row() - 2, index.row() - 1, index.row() + 1, index.row() + 2};
     for (std::int64_t i = 0; i < sampleSize; ++i)
         sample.insert(int(i * rows / sampleSize));
     QStringList neighbours;
