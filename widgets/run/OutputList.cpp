@@ -1,8 +1,7 @@
 #include "widgets/run/OutputList.h"
 
 #include "model/core/Error.h"
-#include "model/tensor/Conversions.h"
-#include "model/tensor/Statistics.h"
+#include "model/workspace/OutputSummary.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
@@ -12,17 +11,12 @@
 
 namespace netloupe {
 
-struct OutputList::Summary {
+struct OutputList::Summary : OutputSummary {
     QString description;
-    std::vector<Score> scores;
-    /// For an output that is no row of scores.
-    QString values;
-    QString warning;
 };
 
 namespace {
 
-constexpr int shownScores = 5;
 constexpr std::size_t maxOutputCards = 50;
 
 /// A class and its score, over a bar of that length.
@@ -55,23 +49,6 @@ private:
 
     double m_share;
 };
-
-QString outputValuesText(const Tensor& tensor)
-{
-    if (kindOf(tensor.type) == TypeKind::Opaque)
-        return {};
-    const Tensor real = realValues(tensor);
-    if (real.count() > 4 && isNumeric(real.type)) {
-        const Statistics statistics = statisticsOf(real);
-        return formatted(Tr::tr("%1 to %2, mean %3"), QString::number(statistics.min, 'g', 4),
-                         QString::number(statistics.max, 'g', 4), QString::number(statistics.mean, 'g', 4));
-    }
-    const Array values = real.readRange(0, std::min<std::int64_t>(real.count(), 4));
-    QStringList words;
-    for (std::int64_t i = 0; i < values.count(); ++i)
-        words << values.textAt(i).left(200);
-    return words.join(", ");
-}
 
 } // namespace
 
@@ -107,29 +84,29 @@ void OutputList::refresh()
     const RunResultPtr run = m_workspace.runOf(m_document);
     if (!run)
         return;
-    const auto summarise = [run, ports = m_ports, path = m_labelFile, services = m_workspace.services(),
+    const auto summarise = [run, document = m_document, ports = m_ports, path = m_labelFile,
+                            services = m_workspace.services(),
                             item = m_workspace.currentItem()](const Progress&) {
-        std::vector<Summary> summaries;
+        const auto itemOf = [&](const Entry& entry) { return std::min(item, entry.feed->count() - 1); };
+        std::vector<Tensor> outputs;
         for (std::size_t i = 0; i < std::min({run->outputs.size(), ports.size(), maxOutputCards}); ++i) {
             const Entry& entry = *run->outputs[i];
-            const std::int64_t shown = entry.feed ? std::min(item, entry.feed->count() - 1) : 0;
-            const Tensor tensor = entry.feed ? entry.feed->item(shown) : entry.tensor;
-            Summary& summary = summaries.emplace_back(
-                Summary{entry.feed ? formatted(Tr::tr("item %1"), run->firstItem + shown)
-                                   : typeAndShapeText(tensor)});
-            const std::int64_t classes = classCountOf(tensor.shape);
+            outputs.push_back(entry.feed ? entry.feed->item(itemOf(entry)) : entry.tensor);
+        }
+        std::vector<Summary> summaries;
+        for (std::size_t i = 0; i < outputs.size(); ++i) {
+            const Entry& entry = *run->outputs[i];
             const BytesPtr own = ports[i].value.hints ? ports[i].value.hints->labels : nullptr;
-            if (!isNumeric(tensor.type) || classes < 2 || tensor.count() != classes) {
-                summary.values = outputValuesText(tensor);
-                continue;
-            }
-            const Labels labels =
-                !path.isEmpty()
-                    ? within(path, [&] { return readLabels(*services->openBytes(path), classes); })
-                : own ? readLabels(*own, classes)
-                      : Labels();
-            summary.scores = topScores(tensor, shownScores, labels);
-            summary.warning = labels.warning;
+            const auto labels = [&](std::int64_t classes) {
+                if (!path.isEmpty())
+                    return within(path, [&] { return readLabels(*services->openBytes(path), classes); });
+                return classes == 0 ? detectionLabelsOf(*document)
+                       : own        ? readLabels(*own, classes)
+                                    : Labels();
+            };
+            summaries.push_back({summaryOfOutput(outputs, i, labels),
+                                 entry.feed ? formatted(Tr::tr("item %1"), run->firstItem + itemOf(entry))
+                                            : typeAndShapeText(outputs[i])});
         }
         return summaries;
     };
@@ -152,8 +129,10 @@ void OutputList::refresh()
 QWidget* OutputList::cardFor(const Port& port, const Summary& summary)
 {
     const QString name = port.alias.isEmpty() ? port.value.key : port.alias;
+    // What the type and shape leave of the panel at its narrowest.
+    const int room = std::max(215 - fontMetrics().horizontalAdvance(summary.description), 80);
     QPushButton* link = pushButton(
-        withoutMnemonics(fontMetrics().elidedText(name, Qt::ElideLeft, 130)),
+        withoutMnemonics(fontMetrics().elidedText(name, Qt::ElideLeft, room)),
         [this, place = port.place] { m_workspace.select({m_document, place}); }, "link");
     link->setToolTip(plainToolTip(port.value.key));
     auto* description = new ElidedLabel("muted");

@@ -1,12 +1,12 @@
 #include "widgets/tensor/TensorPage.h"
 
-#include "model/core/Error.h"
 #include "model/input/ImageFit.h"
 #include "model/plot/GridImage.h"
 #include "model/plot/Overlay.h"
 #include "model/plot/Picture.h"
 #include "model/run/Labels.h"
 #include "model/tensor/Conversions.h"
+#include "model/workspace/OutputSummary.h"
 #include "widgets/common/Controls.h"
 #include "widgets/tensor/Plot.h"
 
@@ -48,27 +48,6 @@ struct OverlayDrawing {
 Tensor itemOf(const Entry& entry, std::int64_t item)
 {
     return realValues(entry.feed ? entry.feed->item(std::min(item, entry.feed->count() - 1)) : entry.tensor);
-}
-
-/// Those that the model names for an output, or else those of an attached file that is called so.
-Labels labelsOf(const Document& document)
-{
-    BytesPtr text;
-    forEachEntry(document.entries, [&](const EntryPtr& entry) {
-        if (!text && entry->name.contains("label", Qt::CaseInsensitive))
-            text = entry->bytes;
-    });
-    for (const Model& model : document.models) {
-        for (const int output : model.graphs.empty() ? std::vector<int>() : model.graphs[0].outputs) {
-            if (const auto& hints = model.graphs[0].values[output].hints; hints && hints->labels)
-                text = hints->labels;
-        }
-    }
-    try {
-        return text ? readLabels(*text, 0) : Labels();
-    } catch (const Error&) {
-        return {}; // Numbers name the classes well enough.
-    }
 }
 
 void addDetections(OverlayDrawing& drawing, const OverlayRequest& request)
@@ -148,7 +127,7 @@ OverlayDrawing drawOverlay(const OverlayRequest& request, const Progress& progre
         pictureOf(picture, isBatch ? frame.projection.index[0] : 0, statisticsOf(picture, progress), 2048),
         QSizeF(layout.width, layout.height)};
     if (request.showsDetections || request.kind == OverlayKind::Classes)
-        drawing.labels = labelsOf(*frame.origin.document);
+        drawing.labels = detectionLabelsOf(*frame.origin.document);
     request.showsDetections ? addDetections(drawing, request) : addPlane(drawing, request, progress);
     return drawing;
 }
