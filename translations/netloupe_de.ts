@@ -1920,10 +1920,6 @@ Exit-Status: 0 fertig, 1 Prüfung fehlgeschlagen, 2 falscher Aufruf oder unbrauc
         <translation>Text</translation>
     </message>
     <message>
-        <source>Add a file as metadata of that name</source>
-        <translation>Datei als gleichnamige Metadaten hinzufügen</translation>
-    </message>
-    <message>
         <source>Add a model</source>
         <translation>Modell hinzufügen</translation>
     </message>
@@ -7169,6 +7165,18 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Check the shapes that the inputs were given: %1.</source>
         <translation>Prüfen Sie die Formen, die die Eingaben erhalten haben: %1.</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>The node that computes it, as in the explorer and the plot</source>
+        <translation>Der Knoten, der ihn berechnet, wie im Explorer und im Diagramm</translation>
+    </message>
+    <message>
+        <source>Add a file as metadata</source>
+        <translation>Datei als Metadaten hinzufügen</translation>
     </message>
 </context>
 </TS>

@@ -1919,10 +1919,6 @@ Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.</source>
         <translation>텍스트</translation>
     </message>
     <message>
-        <source>Add a file as metadata of that name</source>
-        <translation>파일을 같은 이름의 메타데이터로 추가</translation>
-    </message>
-    <message>
         <source>Add a model</source>
         <translation>모델 추가</translation>
     </message>
@@ -7162,6 +7158,18 @@ All languages but English are machine-translated.</source>
     <message>
         <source>Check the shapes that the inputs were given: %1.</source>
         <translation>입력에 지정된 형상을 확인하세요: %1.</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>The node that computes it, as in the explorer and the plot</source>
+        <translation>이 텐서를 계산하는 노드(탐색기 및 플롯과 같음)</translation>
+    </message>
+    <message>
+        <source>Add a file as metadata</source>
+        <translation>파일을 메타데이터로 추가</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "model/plot/NodeColouring.h"
 #include "widgets/compare/CompareDialog.h"
 #include "widgets/compare/ResultTable.h"
+#include "widgets/tensor/Plot.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
@@ -143,6 +144,41 @@ private Q_SLOTS:
         driver.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(driver.label("compareMessage"),
                  "affine.tflite has no unsaved edits to compare. Choose another file.");
+    }
+
+    void rowsHaveTheNumbersOfTheirNodes()
+    {
+        Driver driver({Driver::fixture("affine.tflite")});
+        compareWithAnEdit(driver);
+        QCOMPARE(cellsUnder(tableNamed(driver), "#"), (QStringList{"", "0", "1"}));
+        Plot& plot = *driver.window.findChild<Plot*>("errorPlot");
+        QCOMPARE(plot.series()[0].curve.x, (std::vector<double>{-1, 0, 1}));
+        Q_EMIT plot.clicked({0.8, 0});
+        driver.settle();
+        QCOMPARE(driver.label("pairName"), "y");
+    }
+
+    void savingEndsAComparisonWithTheStateBeforeTheEdits()
+    {
+        for (const bool isAgainstItself : {true, false}) {
+            const QTemporaryDir folder;
+            QVERIFY(QFile::copy(Driver::fixture("affine.tflite"), folder.filePath("copy.tflite")));
+            Driver driver({folder.filePath("copy.tflite")});
+            compareWithAnEdit(driver);
+            if (!isAgainstItself) {
+                driver.open(Driver::fixture("affine.tflite"));
+                CompareSession& session = *driver.window.findChild<CompareSession*>();
+                CompareSetup setup = session.setup();
+                setup.choices[1] = {driver.workspace.documents()[1]};
+                session.start(setup);
+                driver.workspace.select({driver.workspace.documents()[0]});
+                driver.settle();
+                QCOMPARE(driver.label("compareSides"), "copy.tflite before the edits against affine.tflite");
+            }
+            driver.press(Qt::CTRL | Qt::Key_S);
+            QCOMPARE(driver.label("compareMessage"),
+                     "copy.tflite has no unsaved edits to compare. Choose another file.");
+        }
     }
 
     void inputsStartAsTheyAreChosenForRunning()

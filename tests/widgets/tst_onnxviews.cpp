@@ -3,7 +3,10 @@
 #include "model/analysis/Cost.h"
 #include "model/workspace/Properties.h"
 #include "model/workspace/Survey.h"
+#include "widgets/edit/EditMenu.h"
 #include "widgets/graph/GraphView.h"
+
+#include <QMenu>
 
 #include <QTreeView>
 
@@ -96,6 +99,24 @@ private Q_SLOTS:
         QCOMPARE(driver.cells(), (QStringList{"1", "0.5", "3", "1"}));
         // w and blocks, without their scales.
         QCOMPARE(costOf(*document).parameters, 8);
+    }
+
+    void weightsAreOfferedTheMoveToWhereTheyAreNot()
+    {
+        Driver driver({Driver::fixture("onnx/external/model.onnx")});
+        const auto moves = [&] {
+            QMenu menu;
+            addEditActions(menu, driver.workspace, driver.workspace.selection());
+            QStringList texts;
+            for (const QAction* action : menu.actions())
+                texts << action->text();
+            return texts.filter("Move the weights");
+        };
+        QCOMPARE(moves(), QStringList{"Move the weights into the model"});
+        driver.chooseFromMenuBar({"Edit", "Move the weights into the model"});
+        QCOMPARE(moves(), QStringList{"Move the weights to external data"});
+        driver.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(moves(), QStringList{"Move the weights into the model"});
     }
 
     void propertiesNameTheDomainAndTakeSymbols()

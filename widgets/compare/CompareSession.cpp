@@ -109,7 +109,7 @@ Comparison CompareSources::comparison() const
     const auto sideAt = [this](int side) {
         const DocumentPtr& document = revisions[side].document;
         if (setup.choices[side].form == CompareChoice::Form::BeforeEdits &&
-            document == revisions[1 - side].document)
+            document == setup.choices[side].document)
             fail(Tr::tr("%1 has no unsaved edits to compare. Choose another file."), document->name);
         if (!isRunnable(*document))
             return Side::ofTensors(document);

@@ -34,6 +34,26 @@ QString fittingKey(const Comparison& comparison, int side, const Shape& shape, c
     return found == candidates.end() ? chosen : own.members[*found].key;
 }
 
+/// The side whose nodes the table names.
+int describedSide(const Findings& findings)
+{
+    return findings.comparison.a.kind == Side::Kind::Tensors ? 1 : 0;
+}
+
+/// For each row the number of the node that computes it, or -1. Empty unless they are of one graph and rise.
+std::vector<int> risingNodeNumbers(const Findings& findings)
+{
+    const int side = describedSide(findings);
+    const Side& described = findings.comparison.sideAt(side);
+    if (described.kind == Side::Kind::Tensors || described.kind == Side::Kind::Weights ||
+        described.document->models.size() > 1)
+        return {};
+    std::vector<int> numbers;
+    for (const int row : findings.rows)
+        numbers.push_back(findings.memberOf(row, side).node.node);
+    return std::ranges::is_sorted(numbers) ? numbers : std::vector<int>();
+}
+
 } // namespace
 
 FindingsView::FindingsView(CompareSession& session, QWidget* parent)
@@ -72,8 +92,8 @@ FindingsView::FindingsView(CompareSession& session, QWidget* parent)
     connect(m_table, &ResultTable::chosen, &session, &CompareSession::selectRow);
     connect(m_plot, &Plot::clicked, this, [this](QPointF position) {
         if (m_findings)
-            m_session.selectRow(
-                int(std::clamp<double>(std::round(position.x()), 0, double(m_findings->rows.size() - 1))));
+            m_session.selectRow(std::ranges::min(
+                m_findings->rows, {}, [&](int row) { return std::abs(positionOf(row) - position.x()); }));
     });
     connect(m_items, &ResultTable::chosen, this, [this](int row) {
         m_session.workspace().setCurrentItem(m_findings->result.worstItems[row].index);
@@ -101,16 +121,22 @@ void FindingsView::display(const Metric& metric, const NodeColouringPtr& colouri
             table->display({}, 0);
         return;
     }
+    m_nodeNumbers = risingNodeNumbers(*m_findings);
     fillTable(metric, colouring);
     fillPlot(metric);
     fillItems();
     fillUnpaired();
 }
 
+int FindingsView::positionOf(int row) const
+{
+    return m_nodeNumbers.empty() ? row : m_nodeNumbers[row];
+}
+
 void FindingsView::markRow(int row)
 {
     m_table->markRow(row);
-    m_plot->setCursorLine(row < 0 ? std::nullopt : std::optional<double>(row));
+    m_plot->setCursorLine(row < 0 ? std::nullopt : std::optional<double>(positionOf(row)));
     if (row >= 0)
         m_suggestedPair = {m_findings->memberOf(row).key, m_findings->memberOf(row, 1).key};
 }
@@ -119,11 +145,14 @@ void FindingsView::markRow(int row)
 void FindingsView::fillTable(const Metric& shown, const NodeColouringPtr& colouring)
 {
     const FindingsPtr findings = m_findings;
-    const int side = findings->comparison.a.kind == Side::Kind::Tensors ? 1 : 0;
+    const int side = describedSide(*findings);
     const Side& described = findings->comparison.sideAt(side);
     std::vector<ResultTable::Column> columns{
-        {"#", [](int row) { return toText(row); }, [](int row) { return row; },
-         Tr::tr("The position in A's order, as in the plot")},
+        {m_nodeNumbers.empty() ? Tr::tr("Row") : "#",
+         [this](int row) { return positionOf(row) < 0 ? QString() : toText(positionOf(row)); },
+         [](int row) { return row; },
+         m_nodeNumbers.empty() ? Tr::tr("The position in A's order, as in the plot")
+                               : Tr::tr("The node that computes it, as in the explorer and the plot")},
         {Tr::tr("Tensor"),
          [findings](int row) { return findings->memberOf(row).key; },
          {},
@@ -178,17 +207,17 @@ void FindingsView::fillPlot(const Metric& metric)
         // As on the graph, an input's figure would flatten all others.
         const bool isLeftOut =
             m_findings->memberOf(row).input >= 0 && sqnrOf(m_findings->result.rows[row].difference) > 100;
-        curve.x.push_back(row);
+        curve.x.push_back(positionOf(row));
         curve.y.push_back(isLeftOut ? NAN : metric.of(m_findings->result.rows[row].difference));
         if (m_findings->isMismatch(row))
-            curve.nans.push_back(row);
+            curve.nans.push_back(positionOf(row));
         else if (curve.y.back() == INFINITY)
-            curve.infinities.push_back(row);
+            curve.infinities.push_back(positionOf(row));
     }
     m_plot->setLogarithmicY(isShownLogarithmically(metric) &&
                             std::ranges::any_of(curve.y, [](double y) { return y > 0; }));
     m_plot->setAxisLabels({}, metric.form == Metric::Form::Decibels ? metric.title + ", dB" : metric.title);
-    m_plot->setExtent({-0.5, double(curve.x.size()) - 0.5});
+    m_plot->setExtent({curve.x.front() - 0.5, curve.x.back() + 0.5});
     m_plot->showSeries({{curve}});
 }
 

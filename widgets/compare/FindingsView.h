@@ -27,6 +27,8 @@ public:
     void pairByHand();
 
 private:
+    /// In the first column and along the plot.
+    int positionOf(int row) const;
     void fillTable(const Metric& metric, const NodeColouringPtr& colouring);
     void fillPlot(const Metric& metric);
     void fillItems();
@@ -34,6 +36,8 @@ private:
 
     CompareSession& m_session;
     FindingsPtr m_findings;
+    /// By row; empty where rows go by their own numbers.
+    std::vector<int> m_nodeNumbers;
     /// Sides and members.
     std::vector<std::pair<int, int>> m_unpairedMembers;
     KeyPair m_suggestedPair;

@@ -3,6 +3,7 @@
 #include "model/core/Error.h"
 #include "model/edit/EditText.h"
 #include "model/edit/Revision.h"
+#include "model/workspace/Editor.h"
 #include "model/workspace/Workspace.h"
 
 #include <QFileInfo>
@@ -156,9 +157,14 @@ void addModelActions(const EditMenu& menu)
         return addNodeActions(menu);
     menu.add(Tr::tr("Prune what is unused"), edit::Prune{});
     if (canHaveExternalData(document)) {
-        menu.add(Tr::tr("Move the weights to external data"), edit::SetExternalData{true});
-        if (hasExternalData(document))
-            menu.add(Tr::tr("Move the weights into the model"), edit::SetExternalData{false});
+        // A move shows in the document only once that is saved.
+        const Revision revision = menu.workspace.editor().historyOf(menu.selection.document).revision;
+        const bool isExternal = !revision.models.empty() && revision.models[0].storage
+                                    ? revision.models[0].storage->isExternal
+                                    : hasExternalData(document);
+        menu.add(isExternal ? Tr::tr("Move the weights into the model")
+                            : Tr::tr("Move the weights to external data"),
+                 edit::SetExternalData{!isExternal});
     }
     if (document.models.size() > 1)
         return;
@@ -170,10 +176,9 @@ void addModelActions(const EditMenu& menu)
              [](const QStringList& texts) {
                  return edit::SetMetadata{texts[0].trimmed(), memoryBytes(texts[1].toUtf8())};
              });
-    menu.askFile(Tr::tr("Add a file as metadata of that name"),
-                 [](const Services& services, const QString& path) {
-                     return edit::SetMetadata{QFileInfo(path).fileName(), services.openBytes(path)};
-                 });
+    menu.askFile(Tr::tr("Add a file as metadata"), [](const Services& services, const QString& path) {
+        return edit::SetMetadata{QFileInfo(path).fileName(), services.openBytes(path)};
+    });
 }
 
 void addPackageActions(const EditMenu& menu)
