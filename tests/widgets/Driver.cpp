@@ -72,6 +72,14 @@ void Driver::chooseFromMenu(const QString& buttonName, const QString& itemText)
     chooseFromPopup([&] { QTest::mouseClick(button(buttonName), Qt::LeftButton); }, itemText);
 }
 
+void Driver::chooseFromContextMenu(QWidget& widget, const QString& itemText)
+{
+    const QPoint position = widget.mapToGlobal(widget.rect().center());
+    QWidget* topmost = window.childAt(window.mapFromGlobal(position));
+    QContextMenuEvent event(QContextMenuEvent::Mouse, topmost->mapFromGlobal(position), position);
+    chooseFromPopup([&] { QApplication::sendEvent(topmost, &event); }, itemText);
+}
+
 void Driver::chooseFromMenuBar(const QStringList& path)
 {
     QWidget* parent = window.menuBar();

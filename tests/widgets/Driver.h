@@ -30,6 +30,8 @@ public:
     void click(const QString& name);
     /// Opens a button's menu and chooses from it.
     void chooseFromMenu(const QString& buttonName, const QString& itemText);
+    /// Asks whatever is on top at the middle of the widget, as a right click does.
+    void chooseFromContextMenu(QWidget& widget, const QString& itemText);
     /// Menu titles and then the item, without their `&`.
     void chooseFromMenuBar(const QStringList& path);
     /// With the focus on `widget`, if one is given.

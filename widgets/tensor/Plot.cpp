@@ -82,6 +82,9 @@ void Plot::connectPointer()
             m_plot->axisRect()->rect().contains(event->pos()))
             Q_EMIT clicked(dataAt(event));
     });
+    // QCustomPlot hands no mouse event on to its parent.
+    m_plot->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_plot, &QWidget::customContextMenuRequested, this, &Plot::showMenu);
     connect(m_plot, &QCustomPlot::mouseDoubleClick, this, [this] {
         resetView();
         Q_EMIT moved();
@@ -249,7 +252,7 @@ void Plot::saveAs(const QString& name)
     }
 }
 
-void Plot::contextMenuEvent(QContextMenuEvent* event)
+void Plot::showMenu(QPoint position)
 {
     QMenu menu(this);
     menu.addAction(Tr::tr("Show all"), this, [this] {
@@ -259,7 +262,7 @@ void Plot::contextMenuEvent(QContextMenuEvent* event)
     menu.addAction(Tr::tr("Copy the plot"), this,
                    [this] { QGuiApplication::clipboard()->setPixmap(grab()); });
     const QAction* saving = menu.addAction(Tr::tr("Save the plot…"));
-    if (menu.exec(event->globalPos()) == saving)
+    if (menu.exec(m_plot->mapToGlobal(position)) == saving)
         saveAs();
 }
 

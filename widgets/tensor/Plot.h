@@ -108,10 +108,10 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void leaveEvent(QEvent* event) override;
-    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     void connectPointer();
+    void showMenu(QPoint position);
     void applyColours();
     void resetView();
     void fitHeight();
