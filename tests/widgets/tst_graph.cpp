@@ -5,6 +5,7 @@
 #include "widgets/graph/GraphView.h"
 #include "widgets/graph/Minimap.h"
 #include "widgets/panels/OperatorsPanel.h"
+#include "widgets/tensor/DataPanel.h"
 #include "widgets/tensor/Plot.h"
 
 #include <QAbstractItemModelTester>
@@ -44,6 +45,44 @@ class GraphTest : public QObject {
     }
 
 private Q_SLOTS:
+    void theOperatorsOpenOnTheSelectedNode()
+    {
+        Driver driver({projectFile("resources/example/shapes_int8.tflite")});
+        driver.window.resize(1280, 600);
+        driver.workspace.select({driver.workspace.documents()[0], {0, 0, 10}});
+        driver.click("Operators");
+        const QTableView& table = *driver.visible<OperatorsPanel>().findChild<QTableView*>();
+        QCOMPARE(table.currentIndex().row(), 10);
+        QVERIFY(table.viewport()->rect().contains(table.visualRect(table.currentIndex())));
+    }
+
+    void aLowWindowPutsTheGraphBesideTheValues()
+    {
+        QSettings().remove("window");
+        Driver driver;
+        driver.window.resize(1280, 720);
+        driver.click("Try the example");
+        const QWidget& values = driver.visible<DataPanel>();
+        const int width = driver.graph().width();
+        const int height = driver.graph().height();
+        QCOMPARE(values.width(), width);
+
+        driver.click("Operators");
+        QVERIFY(driver.graph().height() >= height);
+        QCOMPARE(values.geometry().right(), width - 1);
+        QCOMPARE(values.y(), 0);
+        QCOMPARE(driver.window.size(), QSize(1280, 720));
+
+        // A graph that flows to the right needs the width instead.
+        driver.press(Qt::CTRL | Qt::Key_K);
+        const int widthFlowingRight = driver.graph().width();
+        driver.press(Qt::CTRL | Qt::Key_K);
+        QCOMPARE(widthFlowingRight, width);
+
+        driver.click("Operators");
+        QCOMPARE(driver.graph().size(), QSize(width, height));
+    }
+
     void cleanup() { QSettings().remove("graph"); }
 
     void scopesFoldByMouseAndKeys()

@@ -44,6 +44,26 @@ class ValuesTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aRightClickOnAPlotOpensItsMenu()
+    {
+        Driver driver;
+        show(driver, counting());
+        Plot& plot = driver.visible<Plot>();
+        const Plot::Range whole = plot.visibleX();
+        plot.setVisibleRange({1, 2});
+        driver.chooseFromContextMenu(plot, "Show all");
+        QVERIFY(plot.visibleX() == whole);
+    }
+
+    void aKerasFilterDoesNotOpenAsAPicture()
+    {
+        Driver driver;
+        show(driver, tensorOf({3, 3, 16, 16}, std::vector<float>(2304)));
+        QVERIFY(!driver.button("Image")->isChecked());
+        show(driver, tensorOf({1, 3, 16, 16}, std::vector<float>(768)));
+        QVERIFY(driver.button("Image")->isChecked());
+    }
+
     void slicesAreTypedSlidAndSaved()
     {
         Driver driver;

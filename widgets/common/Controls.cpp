@@ -98,8 +98,13 @@ QSize ElidedLabel::minimumSizeHint() const
 void ElidedLabel::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    painter.drawText(contentsRect(), int(alignment()),
-                     fontMetrics().elidedText(text(), Qt::ElideMiddle, contentsRect().width() + 1));
+    const int room = contentsRect().width() + 1;
+    // Converters join the names of fused operators with `;`. The first says the most.
+    const bool isFused = text().contains(';') && !text().contains(' ');
+    const QString shown = isFused && fontMetrics().horizontalAdvance(text()) > room
+                              ? text().section(';', 0, 0) + ';' + QChar(0x2026)
+                              : text();
+    painter.drawText(contentsRect(), int(alignment()), fontMetrics().elidedText(shown, m_elideMode, room));
 }
 
 QToolButton* iconButton(const QString& icon, const QString& toolTip, const std::function<void()>& clicked)

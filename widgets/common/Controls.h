@@ -34,6 +34,7 @@ public:
     void setFullText(const QString& text);
     /// It is not shortened below this; other labels give way first.
     void setKeptWidth(int width) { m_keptWidth = width; }
+    void setElideMode(Qt::TextElideMode mode) { m_elideMode = mode; }
     QSize minimumSizeHint() const override;
 
 protected:
@@ -41,6 +42,7 @@ protected:
 
 private:
     int m_keptWidth = 24;
+    Qt::TextElideMode m_elideMode = Qt::ElideMiddle;
 };
 
 QToolButton* iconButton(const QString& icon, const QString& toolTip,

@@ -3,6 +3,7 @@
 #include "model/compare/PairSummary.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
+#include "widgets/common/WrappingBar.h"
 #include "widgets/compare/CompareSession.h"
 #include "widgets/tensor/AxisBar.h"
 #include "widgets/tensor/HeatMap.h"
@@ -26,7 +27,9 @@ PairView::PairView(CompareSession& session, QWidget* parent)
       m_item(new PositionSlider(Tr::tr("Item")))
 {
     const auto addPage = [this](const std::vector<Plot*>& plots, const QStringList& titles) {
-        QHBoxLayout* layout = row({}, 0);
+        // The last plot can go below the others.
+        QHBoxLayout* others = row({}, 0);
+        QBoxLayout* layout = m_plotLayouts.emplace_back(row({others}, 0));
         for (std::size_t i = 0; i < plots.size(); ++i) {
             ElidedLabel* title = m_titles.emplace_back(new ElidedLabel("muted"));
             title->setFullText(titles.value(qsizetype(i)));
@@ -34,7 +37,7 @@ PairView::PairView(CompareSession& session, QWidget* parent)
             QVBoxLayout* cell =
                 column({frame(row({Stretch(), title, Stretch()}), "", {8, 4, 8, 0}), plots[i]});
             cell->setStretch(1, 1);
-            layout->addLayout(cell, 1);
+            (i + 1 < plots.size() ? others : layout)->addLayout(cell, 1);
         }
         m_pages->addWidget(frame(layout, "page"));
     };
@@ -73,8 +76,11 @@ PairView::PairView(CompareSession& session, QWidget* parent)
     m_tabs->setProperty("role", "plain");
     m_tabs->addTab(Tr::tr("Values"));
     m_tabs->addTab(Tr::tr("Histograms and scatter"));
-    m_footer = frame(row({m_axes, m_item}, 14), "footer", {10, 3, 8, 3});
-    setLayout(column({frame(row({m_name, m_description, Stretch(), m_tabs}, 8), "bar", {10, 0, 6, 0}),
+    m_footer = new WrappingBar(m_axes, m_item, "footer", {10, 3, 8, 3});
+    static_cast<QBoxLayout*>(m_footer->layout())->setStretch(1, 1);
+    QFrame* title = frame(row({m_name, m_description, Stretch()}, 8));
+    title->setMinimumHeight(m_tabs->sizeHint().height());
+    setLayout(column({new WrappingBar(title, frame(row({m_tabs, Stretch()}, 0)), "bar", {10, 0, 6, 0}),
                       m_pages, m_footer}));
     setMinimumHeight(170);
 
@@ -86,6 +92,15 @@ PairView::PairView(CompareSession& session, QWidget* parent)
     });
     connect(m_item, &PositionSlider::moved, &session.workspace(), &Workspace::setCurrentItem);
     connect(&session, &CompareSession::itemShown, this, [this] { showRow(m_row); });
+}
+
+void PairView::resizeEvent(QResizeEvent*)
+{
+    const bool isStacked = isNarrow(*this) && height() > width() * 2 / 3;
+    for (QBoxLayout* layout : m_plotLayouts) {
+        layout->setDirection(isStacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+        layout->setStretch(0, isStacked ? 1 : layout->itemAt(0)->layout()->count());
+    }
 }
 
 bool PairView::isVector() const

@@ -7,6 +7,7 @@
 
 #include <array>
 
+class QBoxLayout;
 class QLabel;
 class QStackedWidget;
 class QTabBar;
@@ -31,6 +32,9 @@ public:
 
     /// -1 for none.
     void showRow(int row);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void showSummary(const std::shared_ptr<const PairSummary>& summary, bool keepsProjection);
@@ -57,6 +61,7 @@ private:
     std::array<HeatMap*, 3> m_maps{};
     std::array<Plot*, 3> m_lines{};
     std::vector<ElidedLabel*> m_titles;
+    std::vector<QBoxLayout*> m_plotLayouts;
     Plot* m_histograms;
     Plot* m_scatter;
     AxisBar* m_axes;

@@ -23,6 +23,12 @@ double ScopeGutter::widthFor(const Scene& scene)
     return scene.laneCount == 0 ? 0 : gutterInset + scene.laneCount * lanePitch;
 }
 
+double ScopeGutter::widthIn(const Scene& scene, QSize view)
+{
+    const double room = (scene.isHorizontal ? view.height() : view.width()) - widthFor(scene);
+    return room < (scene.isHorizontal ? 100 : 260) ? 0 : widthFor(scene);
+}
+
 QRectF ScopeGutter::rectOf(const Scene::Band& band) const
 {
     const double offset = scene.isHorizontal ? toView.dx() : toView.dy();

@@ -16,6 +16,8 @@ struct ScopeGutter {
     QSizeF size;
 
     static double widthFor(const Scene& scene);
+    /// The same, but 0 in a view where it would leave too little room for the nodes.
+    static double widthIn(const Scene& scene, QSize view);
     void paint(QPainter& painter, const SceneLook& look) const;
     /// -1 if there is none.
     int scopeAt(QPointF point) const;

@@ -30,6 +30,13 @@ public:
     /// What the search has found, in any file.
     void setMatches(const GraphMatches& matches);
     SelectionHistory& history() const { return *m_history; }
+    bool flowsDown() const { return !m_options.isHorizontal; }
+
+Q_SIGNALS:
+    void optionsChanged();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Page {
@@ -86,6 +93,8 @@ private:
     QAction* m_foldAll = nullptr;
     QAction* m_unfoldAll = nullptr;
     QHBoxLayout* m_buttons = nullptr;
+    /// Those that give way to the tabs in a narrow panel.
+    QWidget* m_spareButtons = nullptr;
     Job m_layout;
 };
 

@@ -34,13 +34,23 @@ QWidget* GraphPanel::buildBar()
     connect(options->menu(), &QMenu::aboutToShow, this,
             [this, options] { options->menu()->addActions(actions()); });
     m_buttons = row({}, 2);
-    return frame(
-        row({m_tabs, Stretch(), back, forward, m_buttons,
-             iconButton("zoom-out", Tr::tr("Zoom out (Ctrl+-)"), [this] { m_view->zoomBy(1 / 1.3); }),
-             iconButton("zoom-in", Tr::tr("Zoom in (Ctrl++)"), [this] { m_view->zoomBy(1.3); }),
+    m_spareButtons =
+        frame(row({back, forward, m_buttons,
+                   iconButton("zoom-out", Tr::tr("Zoom out (Ctrl+-)"), [this] { m_view->zoomBy(1 / 1.3); }),
+                   iconButton("zoom-in", Tr::tr("Zoom in (Ctrl++)"), [this] { m_view->zoomBy(1.3); })},
+                  2));
+    QFrame* bar = frame(
+        row({m_tabs, Stretch(), m_spareButtons,
              iconButton("fit", Tr::tr("Fit the whole graph (Space)"), [this] { m_view->fit(); }), options},
             2),
         "bar", {0, 0, 6, 0});
+    bar->setMinimumWidth(fontMetrics().height() * 15);
+    return bar;
+}
+
+void GraphPanel::resizeEvent(QResizeEvent*)
+{
+    m_spareButtons->setVisible(width() >= m_spareButtons->sizeHint().width() * 2);
 }
 
 void GraphPanel::updateActions()
@@ -132,6 +142,7 @@ void GraphPanel::addOption(QMenu& menu, const QString& text, const QKeySequence&
             page = {.folds = page.folds};
         if (m_document)
             layOutPage(m_view->isAtStart() ? GraphView::Anchor() : m_view->anchor());
+        Q_EMIT optionsChanged();
     })->setShortcut(shortcut);
 }
 

@@ -164,7 +164,7 @@ void GraphView::placeOverlays()
 
 QRectF GraphView::legendRect() const
 {
-    const double beside = ScopeGutter::widthFor(*m_scene) + 8;
+    const double beside = gutterWidth() + 8;
     return {m_scene->isHorizontal ? QPointF(8, beside) : QPointF(beside, 8),
             legendSize(*m_look.colouring, m_look.fonts.text)};
 }
@@ -175,6 +175,11 @@ ScopeGutter GraphView::gutter() const
     return {*m_scene, {m_camera.zoom, 0, 0, m_camera.zoom, origin.x(), origin.y()}, viewport()->size()};
 }
 
+double GraphView::gutterWidth() const
+{
+    return ScopeGutter::widthIn(*m_scene, viewport()->size());
+}
+
 QRectF GraphView::visibleArea() const
 {
     return {toScene({0, 0}), toScene(QPointF(viewport()->width(), viewport()->height()))};
@@ -183,17 +188,18 @@ QRectF GraphView::visibleArea() const
 /// Wide enough across the flow to bring every box out from under the gutter and the minimap.
 QSizeF GraphView::margins() const
 {
-    const QSizeF room(std::max(ScopeGutter::widthFor(*m_scene), m_showsMinimap ? Minimap::breadth + 8.0 : 0) +
-                          12,
-                      viewMargin);
-    return (m_scene->isHorizontal ? room.transposed() : room).boundedTo(QSizeF(viewport()->size()) / 4);
+    const QSizeF room(std::max(gutterWidth(), m_minimap->breadth() + 8.0) + 12, viewMargin);
+    return (m_scene->isHorizontal ? room.transposed() : room).boundedTo(QSizeF(viewport()->size()) / 3);
 }
 
 void GraphView::revealSelected()
 {
     if (!m_scene || !m_look.selected.exists())
         return;
-    const QRectF visible = visibleArea();
+    // The scopes' bands cover the edge of the view.
+    const double covered = gutterWidth() / m_camera.zoom;
+    const QPointF inset = m_scene->isHorizontal ? QPointF(0, covered) : QPointF(covered, 0);
+    const QRectF visible = visibleArea().adjusted(inset.x(), inset.y(), 0, 0);
     const QRectF rect = m_scene->rectOf(m_look.selected);
     // What the pointer is on is in view, even if the label of a long line is not.
     const bool isUnderPointer = m_look.hovered.exists() &&
@@ -207,7 +213,7 @@ void GraphView::revealSelected()
         const bool fitsAcross = m_scene->isHorizontal
                                     ? rect.top() > visible.top() && rect.bottom() < visible.bottom()
                                     : rect.left() > visible.left() && rect.right() < visible.right();
-        QPointF centre = rect.center();
+        QPointF centre = rect.center() - inset / 2;
         if (fitsAcross)
             (m_scene->isHorizontal ? centre.ry() : centre.rx()) =
                 m_scene->isHorizontal ? m_camera.centre.y() : m_camera.centre.x();
@@ -321,11 +327,12 @@ void GraphView::paintEvent(QPaintEvent*)
     // Boxes that pass behind the bands would show between them.
     const bool showsBand = std::ranges::any_of(
         m_scene->bands, [&](const Scene::Band& band) { return !scopes.rectOf(band).isEmpty(); });
-    const double gutterWidth = showsBand ? ScopeGutter::widthFor(*m_scene) : 0;
-    painter.fillRect(m_scene->isHorizontal ? QRectF(0, 0, width(), gutterWidth)
-                                           : QRectF(0, 0, gutterWidth, height()),
-                     theme().canvas);
-    scopes.paint(painter, m_look);
+    if (showsBand && gutterWidth() > 0) {
+        painter.fillRect(m_scene->isHorizontal ? QRectF(0, 0, width(), gutterWidth())
+                                               : QRectF(0, 0, gutterWidth(), height()),
+                         theme().canvas);
+        scopes.paint(painter, m_look);
+    }
     if (m_look.colouring)
         paintLegend(painter, legendRect().topLeft(), *m_look.colouring, m_look.fonts.text, theme());
 }

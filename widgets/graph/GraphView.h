@@ -103,6 +103,7 @@ private:
     void restyle();
     void placeOverlays();
     QRectF visibleArea() const;
+    double gutterWidth() const;
     QSizeF margins() const;
     QRectF legendRect() const;
     QString toolTipAt(QPointF viewPoint) const;

@@ -15,7 +15,7 @@ namespace netloupe {
 
 int GraphView::bandAt(QPointF viewPoint) const
 {
-    return m_scene ? gutter().scopeAt(viewPoint) : -1;
+    return m_scene && gutterWidth() > 0 ? gutter().scopeAt(viewPoint) : -1;
 }
 
 Scene::Part GraphView::partAt(QPointF viewPoint) const

@@ -2,6 +2,7 @@
 
 #include "model/core/Text.h"
 #include "widgets/drawing/ScenePainter.h"
+#include "widgets/drawing/ScopeGutter.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -22,14 +23,23 @@ void Minimap::setScene(const Scene* scene)
     setVisibleArea(m_area);
 }
 
+int Minimap::breadth() const
+{
+    if (!m_scene)
+        return 0;
+    const double room = (m_scene->isHorizontal ? parentWidget()->height() : parentWidget()->width()) -
+                        ScopeGutter::widthIn(*m_scene, parentWidget()->size());
+    return room < 230 ? 0 : room < 380 ? 36 : 76;
+}
+
 void Minimap::setVisibleArea(const QRectF& area)
 {
     constexpr int margin = 8;
     constexpr double padding = 6;
     m_area = area;
     const QSize view = parentWidget()->size();
-    if (!m_scene || area.adjusted(-2, -2, 2, 2).contains(m_scene->bounds) || m_scene->boxRects.empty() ||
-        (m_scene->isHorizontal ? view.height() : view.width()) < 3 * breadth)
+    const int breadth = this->breadth();
+    if (breadth == 0 || area.adjusted(-2, -2, 2, 2).contains(m_scene->bounds) || m_scene->boxRects.empty())
         return hide();
     // Worked out for a scene that flows down.
     const auto turned = [&](QSizeF size) { return m_scene->isHorizontal ? size.transposed() : size; };
@@ -37,7 +47,7 @@ void Minimap::setVisibleArea(const QRectF& area)
     const double across = std::min((breadth - 2 * padding) / whole.width(), 0.14);
     const double along =
         std::min((turned(view).height() - 2 * margin - 2 * padding) / whole.height(), across);
-    const QSize size = turned({breadth, whole.height() * along + 2 * padding}).toSize();
+    const QSize size = turned({double(breadth), whole.height() * along + 2 * padding}).toSize();
     const QSizeF scale = turned({across, along});
     const QPointF centre = m_scene->bounds.center();
     m_toMap = QTransform::fromTranslate(size.width() / 2.0, size.height() / 2.0)

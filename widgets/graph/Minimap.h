@@ -12,8 +12,6 @@ class Minimap : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int breadth = 76;
-
     /// `look` must outlive it.
     Minimap(const SceneLook& look, QWidget* view);
 
@@ -21,6 +19,8 @@ public:
     void setScene(const Scene* scene);
     /// Takes its place in the view, or hides while all of the scene is to be seen there.
     void setVisibleArea(const QRectF& area);
+    /// Across the scene's flow: less in a narrow view, and 0 where there is no room for it.
+    int breadth() const;
     QTransform toMap() const { return m_toMap; }
 
 Q_SIGNALS:

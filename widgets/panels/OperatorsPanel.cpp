@@ -86,7 +86,7 @@ OperatorsPanel::OperatorsPanel(Workspace& workspace, QWidget* parent)
     splitter->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     splitter->addWidget(m_view);
     splitter->addWidget(m_memory);
-    splitter->setSizes({7700, 2300});
+    splitter->setSizes({8100, 1900});
     setLayout(column({splitter, frame(row({m_summary, Stretch(), m_peak}, 16), "footer", {10, 4, 10, 4})}));
 
     connect(&workspace, &Workspace::selectionChanged, this, &OperatorsPanel::followSelection);
@@ -124,7 +124,7 @@ void OperatorsPanel::buildTable()
     header->setMinimumSectionSize(digit * 7);
     for (int column = 0; column < CostTable::ColumnCount; ++column)
         header->resizeSection(
-            column, std::max(fontMetrics().horizontalAdvance(columnTitle(CostTable::Column(column))) + 28,
+            column, std::max(fontMetrics().horizontalAdvance(columnTitle(CostTable::Column(column))) + 24,
                              digit * (column == CostTable::Operator ? operatorDigits
                                       : column == CostTable::Number ? 7
                                                                     : 9)));
@@ -245,10 +245,10 @@ void OperatorsPanel::fitNameColumn()
     QHeaderView* header = m_view->horizontalHeader();
     const int column = m_model->rows().byOperator ? CostTable::Operator : CostTable::Name;
     const int digit = fontMetrics().horizontalAdvance('0');
-    header->resizeSection(CostTable::Operator, digit * operatorDigits);
+    header->resizeSection(CostTable::Operator, m_operatorWidth);
     const int room = m_view->viewport()->width() - header->length() + header->sectionSize(column);
     // Where the window is narrow, the table scrolls rather than hide the names.
-    header->resizeSection(column, std::max(room, digit * 16));
+    header->resizeSection(column, std::max(room, digit * 15));
 }
 
 bool OperatorsPanel::eventFilter(QObject*, QEvent* event)
@@ -266,7 +266,13 @@ void OperatorsPanel::arrangeColumns()
         m_view->setColumnHidden(column,
                                 !rows.table || (column == CostTable::Name && rows.byOperator) ||
                                     (column == CostTable::Nanoseconds && rows.largest.figures[column] == 0));
+    int widest = fontMetrics().horizontalAdvance(columnTitle(CostTable::Operator)) + 12;
+    for (std::size_t i = 0; rows.table && i < rows.table->operators.size(); ++i)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(
+                                      rows.table->textOf(rows.table->operators[i], CostTable::Operator)));
+    m_operatorWidth = std::min(widest + 12, fontMetrics().horizontalAdvance('0') * operatorDigits);
     fitNameColumn();
+    m_view->doItemsLayout(); // Until then it cannot scroll to the selection.
     markSelection();
     // After sorting, it is the first rows that are of interest.
     if (header->sortIndicatorSection() != CostTable::Number)

@@ -54,6 +54,7 @@ private:
     QComboBox* m_grouping;
     QComboBox* m_colourBy;
     QWidget* m_tools;
+    int m_operatorWidth = 0;
     bool m_isMarking = false;
     Job m_tableJob;
     Job m_colourJob;

@@ -86,6 +86,10 @@ void BlobView::updateScrollBar()
     const int steps = m_bytes ? int(m_bytes->size() / bytesPerStep()) : 0;
     verticalScrollBar()->setRange(0, std::max(m_showsText ? steps : steps - lineCount() + 3, 0));
     verticalScrollBar()->setPageStep(lineCount() - 1);
+    const int lineWidth = fontMetrics().horizontalAdvance(hexLine(0, QByteArray(hexLineBytes, '0'))) + 20;
+    horizontalScrollBar()->setRange(0, m_showsText ? 0 : std::max(lineWidth - viewport()->width(), 0));
+    horizontalScrollBar()->setPageStep(viewport()->width());
+    horizontalScrollBar()->setSingleStep(20);
 }
 
 void BlobView::fetch()
@@ -143,7 +147,7 @@ void BlobView::paintEvent(QPaintEvent*)
     QPainter painter(viewport());
     painter.setFont(font());
     painter.fillRect(viewport()->rect(), theme().base);
-    QPointF baseline(10, 6 + fontMetrics().ascent());
+    QPointF baseline(10 - horizontalScrollBar()->value(), 6 + fontMetrics().ascent());
     const int addressLength = m_showsText ? 0 : 10;
     for (const QString& line : visibleLines()) {
         painter.setPen(theme().muted);

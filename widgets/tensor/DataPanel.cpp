@@ -7,6 +7,7 @@
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
+#include "widgets/common/WrappingBar.h"
 #include "widgets/tensor/BlobView.h"
 #include "widgets/tensor/TensorView.h"
 
@@ -19,14 +20,15 @@
 namespace netloupe {
 namespace {
 
-QFrame* dataBar(ElidedLabel* name, ElidedLabel* description, QLayout* controls)
+QFrame* dataBar(ElidedLabel* name, ElidedLabel* description, QBoxLayout* controls)
 {
     name->setObjectName("dataName");
     description->setObjectName("dataDescription");
-    description->setKeptWidth(150);
-    QFrame* bar = frame(row({name, description, Stretch(), controls}, 8), "bar", {10, 2, 6, 2});
-    bar->setMinimumHeight(bar->fontMetrics().height() + 18);
-    return bar;
+    description->setKeptWidth(180);
+    QFrame* title = frame(row({name, description, Stretch()}, 8));
+    title->setMinimumHeight(title->fontMetrics().height() + 13);
+    controls->insertStretch(0);
+    return new WrappingBar(title, frame(controls), "bar", {10, 2, 6, 2});
 }
 
 /// Adds the picture that the run was given, if it was given one.

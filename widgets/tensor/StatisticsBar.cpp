@@ -99,7 +99,9 @@ StatisticsBar::StatisticsBar(QWidget* parent)
 {
     setProperty("role", "footer");
     m_text->setObjectName("statistics");
+    m_text->setElideMode(Qt::ElideRight);
     m_pointed->setObjectName("pointed");
+    m_pointed->setKeptWidth(200);
     m_nonFinite->setObjectName("nonFinite");
     m_nonFinite->setToolTip(Tr::tr("Go to the next NaN or infinity (F3)"));
     m_progress->setTextVisible(false);

@@ -10,6 +10,7 @@
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
 #include "widgets/common/Theme.h"
+#include "widgets/common/WrappingBar.h"
 #include "widgets/tensor/AxisBar.h"
 #include "widgets/tensor/Plot.h"
 #include "widgets/tensor/StatisticsBar.h"
@@ -59,10 +60,13 @@ TensorView::TensorView(Workspace& workspace, QWidget* parent)
     m_asFeed->setCheckable(true);
     m_play->setCheckable(true);
     m_slice->setClearButtonEnabled(true);
-    m_slice->setFixedWidth(fontMetrics().averageCharWidth() * 18);
+    m_slice->setMinimumWidth(fontMetrics().averageCharWidth() * 14);
+    m_slice->setMaximumWidth(fontMetrics().averageCharWidth() * 30);
     m_controls = frame(row({m_pageButtons, m_asFeed, m_values, m_part, buildSaveMenu()}, 6));
     m_feedBar = frame(row({m_play, m_item}), "bar", {6, 2, 8, 2});
-    m_toolBar = frame(row({m_axes, frame(row({m_slice, Stretch(), m_tools}))}), "bar", {8, 3, 8, 3});
+    QHBoxLayout* sliceAndTools = row({m_slice, Stretch(), m_tools});
+    sliceAndTools->setStretchFactor(m_slice, 100);
+    m_toolBar = frame(row({m_axes, frame(sliceAndTools)}), "bar", {8, 3, 8, 3});
     // A tensor of many axes must not push the docks aside.
     m_toolBar->setMinimumWidth(200);
     m_toolBar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -152,9 +156,12 @@ void TensorView::resizeEvent(QResizeEvent*)
     arrangeToolBar();
 }
 
-/// Two rows where one is too short.
+/// Two rows where one is too short, and the page's name only where there is room for it.
 void TensorView::arrangeToolBar()
 {
+    for (const auto& [page, button] : m_pages)
+        button->setToolButtonStyle(page == shownPage() && !isNarrow(*this) ? Qt::ToolButtonTextBesideIcon
+                                                                           : Qt::ToolButtonIconOnly);
     auto* bar = static_cast<QBoxLayout*>(m_toolBar->layout());
     int needed = 20;
     for (int part = 0; part < bar->count(); ++part) {
@@ -321,8 +328,10 @@ TensorPage* TensorView::suitedPage() const
     const Tensor& tensor = m_frame.tensor;
     const Projection& projection = m_frame.projection;
     const std::optional<ImageLayout> image = imageLayoutOf(tensor.shape);
-    const bool isPicture = m_entry->kind == "image" ||
-                           (image && image->channels == 3 && std::min(image->width, image->height) >= 16);
+    // Keras stores a 3×3 filter as [3, 3, in, out], which would pass for three pictures.
+    const bool isFilter = tensor.shape.size() == 4 && tensor.shape[0] == 3 && tensor.shape[1] == 3;
+    const bool isPicture = m_entry->kind == "image" || (image && image->channels == 3 && !isFilter &&
+                                                        std::min(image->width, image->height) >= 16);
     const bool isVector = projection.columnAxis < 0;
     const bool isFinding = m_frame.origin.isOutput && m_frame.origin.picture && !isVector &&
                            (mayHoldDetections(tensor.shape) ||
@@ -351,7 +360,6 @@ void TensorView::showPage()
     for (const auto& [page, button] : m_pages) {
         button->setVisible(page->suits(m_frame));
         button->setChecked(page == shown);
-        button->setToolButtonStyle(page == shown ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
         if (page->tools())
             page->tools()->setVisible(page == shown);
         if (page != shown)

@@ -18,6 +18,7 @@
 #include "widgets/run/RunPanel.h"
 #include "widgets/tensor/DataPanel.h"
 #include "widgets/window/BottomDock.h"
+#include "widgets/window/CentreSplitter.h"
 #include "widgets/window/Example.h"
 #include "widgets/window/KeyList.h"
 #include "widgets/window/NoticeBar.h"
@@ -33,7 +34,7 @@
 #include <QMimeData>
 #include <QProgressBar>
 #include <QSettings>
-#include <QSplitter>
+#include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolButton>
 
@@ -47,14 +48,7 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
     m_graph = new GraphPanel(workspace);
     m_data = new DataPanel(workspace);
     m_compare = new ComparePanel(workspace);
-    m_splitter = new QSplitter(Qt::Vertical);
-    m_splitter->addWidget(m_graph);
-    m_splitter->addWidget(m_data);
-    m_splitter->addWidget(m_compare->pairView());
-    m_splitter->setChildrenCollapsible(false);
-    m_splitter->setHandleWidth(1);
-    m_splitter->setFocusPolicy(Qt::ClickFocus);
-    m_splitter->setSizes({5400, 4600, 5000});
+    m_splitter = new CentreSplitter(m_graph, m_data, m_compare->pairView());
     m_centre = new QStackedWidget;
     m_centre->addWidget(m_welcome);
     m_centre->addWidget(m_splitter);
@@ -67,7 +61,10 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
     buildStatusBar();
 
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
-    m_splitter->restoreState(QSettings().value("window/splitter").toByteArray());
+    m_splitter->restoreStackedState(QSettings().value("window/splitter").toByteArray());
+    const auto followDirection = [this] { m_splitter->setGraphFlowsDown(m_graph->flowsDown()); };
+    followDirection();
+    connect(m_graph, &GraphPanel::optionsChanged, this, followDirection);
     m_dockState = QSettings().value("window/docks").toByteArray();
     for (QDockWidget* dock : m_docks)
         dock->hide();
@@ -394,7 +391,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/docks", m_centre->currentWidget() == m_splitter ? saveState() : m_dockState);
     if (m_graph->isVisible() && m_data->isVisible())
-        settings.setValue("window/splitter", m_splitter->saveState());
+        settings.setValue("window/splitter", m_splitter->stackedState());
 }
 
 bool MainWindow::focusNextPrevChild(bool next)

@@ -2,12 +2,12 @@
 
 #include <QMainWindow>
 
-class QSplitter;
 class QStackedWidget;
 
 namespace netloupe {
 
 class BottomDock;
+class CentreSplitter;
 class ComparePanel;
 class DataPanel;
 class ElidedLabel;
@@ -55,7 +55,7 @@ private:
     WelcomePage* m_welcome;
     GraphPanel* m_graph;
     DataPanel* m_data;
-    QSplitter* m_splitter;
+    CentreSplitter* m_splitter;
     QStackedWidget* m_centre;
     ExplorerPanel* m_explorer;
     RunPanel* m_run;
