@@ -178,6 +178,7 @@ private Q_SLOTS:
             driver.press(Qt::CTRL | Qt::Key_S);
             QCOMPARE(driver.label("compareMessage"),
                      "copy.tflite has no unsaved edits to compare. Choose another file.");
+            VERIFY_CONTAINS(errorOf([&] { driver.button("Compare again"); }), "No button");
         }
     }
 

@@ -1,6 +1,7 @@
 #include "tests/widgets/Driver.h"
 
 #include "model/workspace/DistinctName.h"
+#include "model/workspace/Editor.h"
 #include "widgets/graph/GraphView.h"
 #include "widgets/tensor/BlobView.h"
 #include "widgets/tensor/Plot.h"
@@ -151,6 +152,31 @@ private Q_SLOTS:
         QVERIFY(driver.workspace.documents().empty());
         driver.click("loop.tflite");
         QCOMPARE(driver.label("propertiesTitle"), "loop.tflite");
+    }
+
+    void theSelectionStaysInViewAfterAnEdit()
+    {
+        Driver driver({projectFile("resources/example/shapes_float.tflite")});
+        driver.window.resize(1280, 720);
+        driver.click("Operators");
+        const DocumentPtr document = driver.workspace.documents()[0];
+        driver.workspace.select({document, {0, 0, 0}});
+        driver.workspace.select({document, {0, 0, -1, document->graphAt({0, 0}).nodes[9].inputs[1]}});
+        driver.settle();
+        driver.workspace.editor().apply(document, edit::SetAttribute{{}, "description", "edited"});
+        driver.settle();
+        const QTreeView& tree = driver.explorer();
+        QVERIFY(driver.workspace.documents()[0] != document);
+        QVERIFY(tree.viewport()->rect().intersects(tree.visualRect(tree.currentIndex())));
+    }
+
+    void theOperatorsPanelSaysWhyItIsEmpty()
+    {
+        Driver driver({Driver::fixture("items.npy")});
+        driver.click("Operators");
+        VERIFY_CONTAINS(driver.label("costHint"), "Select a model");
+        driver.open(Driver::fixture("affine.tflite"));
+        QCOMPARE(driver.label("costHint"), "");
     }
 
     void aLongWordThatSetsANameApartIsCutShort()

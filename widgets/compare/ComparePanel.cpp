@@ -1,5 +1,6 @@
 #include "widgets/compare/ComparePanel.h"
 
+#include "model/workspace/Editor.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
@@ -186,6 +187,11 @@ void ComparePanel::showOutcome()
     const Findings* findings = outcome.findings.get();
     const bool hasChanges = outcome.changes && !outcome.changes->empty();
     const bool isStale = a.document && !findings && !outcome.changes && outcome.error.isEmpty();
+    // Saving or undoing the edits ends their comparison, which is no fault.
+    const bool lacksEdits = std::ranges::any_of(m_session->setup().choices, [&](const CompareChoice& choice) {
+        return choice.form == CompareChoice::Form::BeforeEdits &&
+               !m_workspace.editor().isModified(choice.document);
+    });
     m_pages->setCurrentIndex(findings ? TablePage : hasChanges ? ChangesPage : MessagePage);
     showMessage(m_message,
                 !outcome.error.isEmpty() ? outcome.error
@@ -193,10 +199,10 @@ void ComparePanel::showOutcome()
                 : isStale                ? Tr::tr("A file has changed since it was compared.")
                           : Tr::tr("Find the layer where a quantised, converted or edited model departs from "
                                    "its original, or compare a run with a device's dump."),
-                outcome.error.isEmpty() || outcome.isCancelled ? "muted" : "error");
+                outcome.error.isEmpty() || outcome.isCancelled || lacksEdits ? "muted" : "error");
     showMessage(m_warning, outcome.warning, "warning");
     m_choose->show();
-    m_again->setVisible(a.document && !outcome.changes);
+    m_again->setVisible(a.document && !outcome.changes && !lacksEdits);
     m_pairByHand->setVisible(!outcome.error.isEmpty() && !outcome.keys[0].isEmpty() &&
                              !outcome.keys[1].isEmpty());
     m_mode->setVisible(a.isModel() || b.isModel());

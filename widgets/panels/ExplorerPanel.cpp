@@ -117,10 +117,15 @@ void ExplorerPanel::unfoldAgain(const QModelIndex& parent, int first, int last)
         QMetaObject::invokeMethod(
             this,
             [this, kept = QPersistentModelIndex(index)] {
-                if (kept.isValid()) {
-                    m_tree->items().fetchMore(kept);
-                    m_tree->expand(kept);
-                }
+                if (!kept.isValid())
+                    return;
+                const QModelIndex current = m_tree->currentIndex();
+                const bool wasInView = m_tree->viewport()->rect().intersects(m_tree->visualRect(current));
+                m_tree->items().fetchMore(kept);
+                m_tree->expand(kept);
+                // Rows that return above the selection must not push it out of view.
+                if (wasInView)
+                    m_tree->scrollTo(current);
             },
             Qt::QueuedConnection);
     }

@@ -19,6 +19,7 @@
 #include <QSaveFile>
 #include <QScopedValueRollback>
 #include <QSplitter>
+#include <QStackedLayout>
 #include <QStyledItemDelegate>
 #include <QTableView>
 #include <QToolButton>
@@ -87,7 +88,13 @@ OperatorsPanel::OperatorsPanel(Workspace& workspace, QWidget* parent)
     splitter->addWidget(m_view);
     splitter->addWidget(m_memory);
     splitter->setSizes({8100, 1900});
-    setLayout(column({splitter, frame(row({m_summary, Stretch(), m_peak}, 16), "footer", {10, 4, 10, 4})}));
+    QLabel* hint = wrappedLabel(Tr::tr("Select a model to see what its operators cost."), "muted");
+    hint->setObjectName("costHint");
+    hint->setAlignment(Qt::AlignCenter);
+    m_pages = new QStackedLayout(this);
+    m_pages->addWidget(
+        frame(column({splitter, frame(row({m_summary, Stretch(), m_peak}, 16), "footer", {10, 4, 10, 4})})));
+    m_pages->addWidget(frame(column({hint}), "page"));
 
     connect(&workspace, &Workspace::selectionChanged, this, &OperatorsPanel::followSelection);
     connect(&workspace, &Workspace::runChanged, this, &OperatorsPanel::followSelection);
@@ -223,9 +230,9 @@ void OperatorsPanel::showTable(std::shared_ptr<const CostTable> table)
     m_table = std::move(table);
     m_model->setTable(m_table, m_grouping->currentIndex() == 1);
     m_tools->setEnabled(m_table != nullptr);
-    m_memory->setVisible(m_table != nullptr);
+    m_pages->setCurrentIndex(m_table ? 0 : 1);
     if (!m_table)
-        return m_summary->setFullText(Tr::tr("Select a model to see what its operators cost."));
+        return;
     const auto total = [&](CostTable::Column column) { return m_table->textOf(m_table->total, column); };
     QStringList parts{
         formatted(Tr::tr("%1 parameters in %2"), total(CostTable::Parameters), total(CostTable::WeightBytes)),

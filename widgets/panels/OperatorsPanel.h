@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QStackedLayout;
 class QTableView;
 
 namespace netloupe {
@@ -54,6 +55,7 @@ private:
     QComboBox* m_grouping;
     QComboBox* m_colourBy;
     QWidget* m_tools;
+    QStackedLayout* m_pages;
     int m_operatorWidth = 0;
     bool m_isMarking = false;
     Job m_tableJob;

@@ -101,7 +101,7 @@ StatisticsBar::StatisticsBar(QWidget* parent)
     m_text->setObjectName("statistics");
     m_text->setElideMode(Qt::ElideRight);
     m_pointed->setObjectName("pointed");
-    m_pointed->setKeptWidth(200);
+    m_pointed->setKeptWidth(280);
     m_nonFinite->setObjectName("nonFinite");
     m_nonFinite->setToolTip(Tr::tr("Go to the next NaN or infinity (F3)"));
     m_progress->setTextVisible(false);
