@@ -129,6 +129,7 @@ void Plot::showScatter(const Curve& points)
     QColor colour = theme().series(0);
     colour.setAlpha(data.size() > 500 ? 110 : 230);
     graph->setLineStyle(QCPGraph::lsNone);
+    graph->setPen(Qt::NoPen); // A scatter style without a pen takes the graph's, which is pure blue.
     graph->setAntialiasedScatters(data.size() <= 3000);
     graph->setScatterStyle(
         QCPScatterStyle(data.size() > 3000 ? QCPScatterStyle::ssSquare : QCPScatterStyle::ssCircle,
