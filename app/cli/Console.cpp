@@ -3,6 +3,7 @@
 #include "model/core/Error.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <chrono>
 #include <cstdio>
@@ -15,6 +16,16 @@ void printDiagnostic(const QString& label, const QString& message)
 {
     std::fflush(stdout);
     std::fprintf(stderr, "%s: %s\n", qUtf8Printable(label), qUtf8Printable(escapedText(message)));
+}
+
+/// On a terminal, East Asian letters take two columns and combining marks none.
+qsizetype columnsOf(const QString& text)
+{
+    static const QRegularExpression wide(R"([\p{Hangul}\p{Han}\x{3000}-\x{30FF}\x{FF01}-\x{FF60}])");
+    static const QRegularExpression unseen(R"(\p{Mn})");
+    if (std::ranges::all_of(text, [](QChar letter) { return letter.unicode() < 0x300; }))
+        return text.size();
+    return text.toUcs4().size() + text.count(wide) - text.count(unseen);
 }
 
 } // namespace
@@ -73,16 +84,15 @@ void printTable(const std::vector<QStringList>& rows, const char* alignment, con
     std::vector<qsizetype> widths(qstrlen(alignment));
     for (const QStringList& row : rows) {
         for (qsizetype column = 0; column < row.size(); ++column)
-            widths.at(column) = std::clamp(row[column].size(), widths[column], widestColumn);
+            widths.at(column) = std::clamp(columnsOf(row[column]), widths[column], widestColumn);
     }
     for (const QStringList& row : rows) {
         QString line = indent;
         for (qsizetype column = 0; column < row.size(); ++column) {
             const QString& cell = row[column];
+            const QString padding(std::max<qsizetype>(widths[column] - columnsOf(cell), 0), ' ');
             if (widths[column] > 0)
-                line += (alignment[column] == 'r' ? cell.rightJustified(widths[column])
-                                                  : cell.leftJustified(widths[column])) +
-                        "  ";
+                line += (alignment[column] == 'r' ? padding + cell : cell + padding) + "  ";
         }
         while (line.endsWith(' '))
             line.chop(1);

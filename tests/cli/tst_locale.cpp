@@ -93,6 +93,13 @@ private Q_SLOTS:
         QCOMPARE(takeWritten(arguments), written);
     }
 
+    void wideLettersTakeTwoColumns()
+    {
+        // Under it stands "DEPTHWISE_CONV_2D", of 17 columns; two spaces part the columns.
+        VERIFY_CONTAINS(command("info INT8", {{"NETLOUPE_LANGUAGE", "ko"}}).out,
+                        "  연산자" + QString(17 - 6 + 2, ' ') + "개수");
+    }
+
     void aNamedLanguageChangesSentencesButNotJsonOrCsv()
     {
         QMap<QString, QString> variables = m_german;
