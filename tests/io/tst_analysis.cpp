@@ -100,6 +100,23 @@ private Q_SLOTS:
                  "error: Tensor \"q\": Its scale -1 is not a positive number.\n"
                  "warning: Tensor \"q\": Its zero point 128 is outside the range of int8.");
     }
+
+    void aBiasNeedsTheScaleOfTheProducts()
+    {
+        const auto problems = [&](const QString& biasScale) {
+            const QString tensor = "{name: '%1', type: %2, quantization: {scale: [%3], zero_point: [0]}}";
+            const QStringList tensors{tensor.arg("x", "UINT8", "0.5"), tensor.arg("w", "UINT8", "0.25"),
+                                      tensor.arg("b", "INT32", biasScale), tensor.arg("y", "UINT8", "2")};
+            const QString json = "{operator_codes: [{deprecated_builtin_code: 9}], subgraphs: [{tensors: [" +
+                                 tensors.join(',') +
+                                 "], inputs: [0, 1, 2], operators: [{inputs: [0, 1, 2], outputs: [3]}]}]}";
+            return problemsOf(m_scratch.open("bias.tflite", modelFromJson(json.toUtf8())));
+        };
+        // 0.125, give or take 0.02 steps of 2.
+        QCOMPARE(problems("0.16"), "");
+        VERIFY_CONTAINS(problems("0.17"),
+                        "Its scale is 0.17, but that of the input times that of the weights is 0.125.");
+    }
 };
 
 NETLOUPE_SUITE(AnalysisTest)
