@@ -2,6 +2,7 @@
 
 #include "io/core/StoredTensor.h"
 #include "io/hdf5/Hdf5File.h"
+#include "io/hdf5/Trial.h"
 #include "model/core/Error.h"
 
 namespace netloupe {
@@ -159,7 +160,7 @@ void readHdf5(const ReadJob& job, Document& document)
 {
     if (!isHdf5(job))
         fail(Tr::tr("This is not an HDF5 file: it lacks the signature."));
-    const auto file = std::make_shared<Hdf5File>(job.bytes);
+    const auto file = std::make_shared<Hdf5File>(job.bytes, fatalHdf5Objects(job.bytes));
     document.format = "hdf5";
     document.attributes = file->entryAt("/").attributes;
     document.entries = topEntriesOf(*file);

@@ -44,7 +44,13 @@ QString linkTarget(const H5::H5File& file, const QByteArray& path, bool& isExter
 
 } // namespace
 
-Hdf5File::Hdf5File(const BytesPtr& bytes) : m_bytes(bytes)
+QString fatalHdf5Damage()
+{
+    return Tr::tr(
+        "It is damaged in a way that crashes or stalls the HDF5 library. Write or copy the file again.");
+}
+
+Hdf5File::Hdf5File(const BytesPtr& bytes, QByteArrayList fatal) : m_bytes(bytes), m_fatal(std::move(fatal))
 {
     withHdf5([&] { m_file = openHdf5(bytes); });
 }
@@ -97,6 +103,8 @@ Entry Hdf5File::entryAt(const QByteArray& path)
 
 void Hdf5File::describeObject(const QByteArray& path, Entry& entry)
 {
+    if (m_fatal.contains(path))
+        throw Error(fatalHdf5Damage());
     bool isExternal = false;
     const QString target = path == "/" ? QString() : linkTarget(*m_file, path, isExternal);
     if (isExternal)

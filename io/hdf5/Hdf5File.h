@@ -19,7 +19,8 @@ using Hdf5ObjectInfo = H5O_info_t;
 /// failures throw Error. Paths start with a slash.
 class Hdf5File : public std::enable_shared_from_this<Hdf5File> {
 public:
-    explicit Hdf5File(const BytesPtr& bytes);
+    /// The objects at the `fatal` paths are listed as damaged, and never touched.
+    explicit Hdf5File(const BytesPtr& bytes, QByteArrayList fatal = {});
     ~Hdf5File();
     Q_DISABLE_COPY_MOVE(Hdf5File)
 
@@ -45,11 +46,15 @@ private:
     QByteArray homeOfGroup(haddr_t address);
 
     BytesPtr m_bytes;
+    QByteArrayList m_fatal;
     std::unique_ptr<H5::H5File> m_file;
     /// Those read last stay open, and with them their inflated chunks.
     std::list<OpenDataset> m_recent;
     std::map<haddr_t, QByteArray> m_groupHomes;
 };
+
+/// What is said of an object that the library does not survive.
+QString fatalHdf5Damage();
 
 /// Fills in the tensor of a dataset, or the children that stand for its fields. For use inside withHdf5().
 void describeDataset(const std::shared_ptr<Hdf5File>& file, const QByteArray& path,

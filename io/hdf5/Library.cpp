@@ -2,6 +2,8 @@
 
 #include "model/core/Error.h"
 
+#include <QScopedValueRollback>
+
 #include <cstring>
 #include <mutex>
 #include <unistd.h>
@@ -160,8 +162,11 @@ std::unique_ptr<H5::H5File> openThroughDriver(const DriverTarget& target, const 
 
 void withHdf5(const std::function<void()>& action)
 {
-    static std::recursive_mutex mutex;
-    const std::scoped_lock lock(mutex);
+    // A recursive mutex would not know its owner again in a forked process.
+    static std::mutex mutex;
+    thread_local bool isInside = false;
+    const auto lock = isInside ? std::unique_lock<std::mutex>() : std::unique_lock(mutex);
+    const QScopedValueRollback entered(isInside, true);
     H5Eset_auto2(H5E_DEFAULT, recordHdf5Failure, nullptr);
     hdf5Failure.clear();
     try {

@@ -155,6 +155,21 @@ private Q_SLOTS:
         QVERIFY(!entryOf(raw, "x")->isRawBytes);
     }
 
+    void anObjectThatCrashesTheLibraryLeavesTheRest()
+    {
+        // In the heap of strings, a string's length stands in the eight bytes before it.
+        const auto withEndless = [](const QByteArray& text) {
+            QByteArray bytes = contentOf(fixture("kinds.h5"));
+            const qsizetype at = bytes.indexOf(text, bytes.indexOf("GCOL"));
+            return bytes.replace(at - 8, 8, QByteArray::fromHex("0000000000010000"));
+        };
+        const Scratch scratch;
+        const DocumentPtr document = scratch.open("a.h5", withEndless("yz"));
+        VERIFY_CONTAINS(entryOf(document, "records")->unreadable, "It is damaged");
+        QCOMPARE(describe(document, "group/scalar"), "float64[] 2.5");
+        VERIFY_CONTAINS(scratch.refusal("b.h5", withEndless("kinds")), "b.h5: /: It is damaged");
+    }
+
     void holdsNoLockAndNoticesARewrite()
     {
         const DocumentPtr document = m_scratch.open("open.h5", contentOf(fixture("kinds.h5")));
