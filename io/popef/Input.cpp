@@ -1,6 +1,7 @@
 #include "io/popef/Input.h"
 
 #include "io/popef/Records.h"
+#include "io/popef/Wording.h"
 
 #include <istream>
 #include <mutex>
@@ -18,7 +19,7 @@ public:
           m_end(m_stream->seekg(0, std::ios::end).tellg())
     {
         if (m_start < 0 || m_end < m_start)
-            throw Exception("The input cannot be opened, or cannot seek.");
+            throw failure(Tr::tr("The input cannot be opened, or cannot seek."));
     }
 
     std::int64_t size() const override { return m_end - m_start; }
@@ -28,7 +29,8 @@ public:
         const std::scoped_lock lock(m_mutex);
         m_stream->clear();
         if (!m_stream->seekg(m_start + offset).read(out, count))
-            throw Exception("The input has shrunk or cannot be read at byte " + std::to_string(offset) + '.');
+            throw failure(Tr::tr("The input has shrunk or cannot be read at byte %1."),
+                          {std::to_string(offset)});
     }
 
 private:
@@ -100,7 +102,7 @@ private:
             }
             m_status = inflate(&m_zlib, Z_NO_FLUSH);
             if (m_status != Z_OK && m_status != Z_STREAM_END)
-                throw Exception("The executable is damaged, or compressed with an unknown codec.");
+                throw failure(Tr::tr("The executable is damaged, or compressed with an unknown codec."));
         }
         return room - m_zlib.avail_out;
     }

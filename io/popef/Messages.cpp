@@ -1,6 +1,7 @@
 #include "io/popef/Messages.h"
 
 #include "io/popef/OldCapnp.h"
+#include "io/popef/Wording.h"
 
 #include <capnp/any.h>
 #include <capnp/message.h>
@@ -339,7 +340,7 @@ auto MessageCursor::readMessage(const Visit& visit)
         capnp::PackedMessageReader message(stream, options);
         return visit(message);
     } catch (const kj::Exception&) {
-        throw Exception("The record at byte " + std::to_string(start) + " is damaged or cut short.");
+        throw failure(Tr::tr("The record at byte %1 is damaged or cut short."), {std::to_string(start)});
     }
 }
 

@@ -1,6 +1,7 @@
 #include "io/popef/Reader.h"
 
 #include "io/popef/Messages.h"
+#include "io/popef/Wording.h"
 
 #include <fstream>
 
@@ -72,12 +73,13 @@ std::int64_t Reader::parseBlob(const InputPtr& input, std::int64_t offset)
 {
     MessageCursor cursor(*input, offset);
     const auto header = cursor.read<BlobHeader>();
-    const std::string place = "The blob at byte " + std::to_string(offset);
     if (header.size < std::uint64_t(cursor.position() - offset))
-        throw Exception(place + " is damaged: its size does not cover its header.");
+        throw failure(Tr::tr("The blob at byte %1 is damaged: its size does not cover its header."),
+                      {std::to_string(offset)});
     if (header.size > std::uint64_t(input->size() - offset))
-        throw Exception(place + " is cut short: " + std::to_string(input->size() - offset) + " of its " +
-                        std::to_string(header.size) + " bytes are there.");
+        throw failure(
+            Tr::tr("The blob at byte %1 is cut short: %2 of its %3 bytes are there."),
+            {std::to_string(offset), std::to_string(input->size() - offset), std::to_string(header.size)});
     const auto size = std::int64_t(header.size);
     cursor.limitTo(offset + size);
 

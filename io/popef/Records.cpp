@@ -1,5 +1,7 @@
 #include "io/popef/Records.h"
 
+#include "io/popef/Wording.h"
+
 #include <array>
 
 namespace popef {
@@ -9,7 +11,7 @@ std::int64_t checkedProduct(std::int64_t bytes, std::int64_t factor)
 {
     std::int64_t product = 0;
     if (factor < 0 || __builtin_mul_overflow(bytes, factor, &product))
-        throw Exception("A dimension of " + std::to_string(factor) + " gives no valid size.");
+        throw failure(Tr::tr("A dimension of %1 gives no valid size."), {std::to_string(factor)});
     return product;
 }
 
@@ -20,7 +22,7 @@ std::int64_t TensorInfo::sizeInBytes() const
     constexpr std::array<int, std::size_t(DataType::F8152) + 1> elementSizes{1, 1, 2, 4, 8, 1, 1, 2,
                                                                              2, 4, 4, 8, 8, 1, 1};
     if (std::size_t(m_dataType) >= elementSizes.size())
-        throw Exception("The data type " + std::to_string(int(m_dataType)) + " is unknown.");
+        throw failure(Tr::tr("The data type %1 is unknown."), {std::to_string(int(m_dataType))});
     std::int64_t bytes = elementSizes[std::size_t(m_dataType)];
     for (const std::int64_t size : m_shape)
         bytes = checkedProduct(bytes, size);

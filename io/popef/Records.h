@@ -15,6 +15,11 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Gives an English sentence, with %1, %2... for its details, in the user's language.
+using Translator = std::string (*)(const char* english);
+/// For the messages of all later exceptions. Without one they are English.
+void setTranslator(Translator translator);
+
 // A file may hold numbers that these three do not list. They are kept.
 enum class BlobType : std::uint16_t { POPLAR_EXECUTABLE, METADATA, DATA_TENSOR, DATA_FEED, OPAQUE };
 enum class TensorType : std::uint16_t { UNKNOWN, INPUT, OUTPUT };

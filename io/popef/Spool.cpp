@@ -1,6 +1,7 @@
 #include "io/popef/Spool.h"
 
 #include "io/popef/Records.h"
+#include "io/popef/Wording.h"
 
 #include <system_error>
 
@@ -10,7 +11,8 @@ namespace {
 void checkSpool(bool succeeded)
 {
     if (!succeeded)
-        throw Exception("A temporary file cannot be used: " + std::generic_category().message(errno) + '.');
+        throw failure(Tr::tr("A temporary file cannot be used: %1."),
+                      {std::generic_category().message(errno)});
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "io/popef/Messages.h"
 #include "io/popef/Spool.h"
+#include "io/popef/Wording.h"
 
 #include <system_error>
 #include <unordered_map>
@@ -14,7 +15,7 @@ namespace {
 void checkOutput(const std::ostream& out)
 {
     if (!out)
-        throw Exception("The output cannot be written: " + std::generic_category().message(errno) + '.');
+        throw failure(Tr::tr("The output cannot be written: %1."), {std::generic_category().message(errno)});
 }
 
 void put(std::ostream& out, std::string_view bytes)
@@ -52,8 +53,8 @@ struct ByteCount {
 
     [[noreturn]] void failWith(std::int64_t count) const
     {
-        throw Exception('"' + name + "\" takes " + std::to_string(expected) + " bytes, but was given " +
-                        std::to_string(count) + '.');
+        throw failure(Tr::tr("\"%1\" takes %2 bytes, but was given %3."),
+                      {name, std::to_string(expected), std::to_string(count)});
     }
 };
 
@@ -161,7 +162,7 @@ public:
         checkLive();
         const ByteCount count{info.name(), info.sizeInBytes()};
         if (!m_indexOfName.emplace(info.name(), m_feeds.size()).second)
-            throw Exception("There is a feed \"" + info.name() + "\" already.");
+            throw failure(Tr::tr("There is a feed \"%1\" already."), {info.name()});
         m_feeds.push_back(
             {info, count, m_feeds.empty() ? 0 : m_feeds.back().spoolOffset + m_feeds.back().count.expected});
         startReadyFeeds();
@@ -172,7 +173,7 @@ public:
         checkLive();
         const auto found = m_indexOfName.find(name);
         if (found == m_indexOfName.end())
-            throw Exception("No feed \"" + name + "\" was added.");
+            throw failure(Tr::tr("No feed \"%1\" was added."), {name});
         Feed& feed = m_feeds[found->second];
         feed.count.add(count);
         if (found->second < m_started)
@@ -224,7 +225,8 @@ void OpenBlob::close()
 void OpenBlob::checkLive() const
 {
     if (m_isClosed)
-        throw Exception("This blob is closed: a later blob has taken its place, or its Writer is closed.");
+        throw failure(
+            Tr::tr("This blob is closed: a later blob has taken its place, or its Writer is closed."));
 }
 
 BlobWriter::BlobWriter()
@@ -263,7 +265,7 @@ Writer::~Writer()
 void Writer::finishOpenBlob()
 {
     if (m_isClosed)
-        throw Exception("The Writer is closed.");
+        throw failure(Tr::tr("The Writer is closed."));
     // Whatever followed an incomplete blob would be read as part of it, so a failure closes the Writer.
     m_isClosed = true;
     if (const std::shared_ptr<OpenBlob> blob = std::exchange(m_open, nullptr))
@@ -339,7 +341,7 @@ FileWriter::FileWriter(const std::string& path, Mode mode)
       Writer(file)
 {
     if (!file)
-        throw Exception(path + " cannot be written: " + std::generic_category().message(errno) + '.');
+        throw failure(Tr::tr("%1 cannot be written: %2."), {path, std::generic_category().message(errno)});
 }
 
 } // namespace popef

@@ -245,6 +245,7 @@ popef::InputPtr popefInput(const BytesPtr& bytes, const Progress& progress)
 
 Format popefFormat()
 {
+    popef::setTranslator([](const char* english) { return Tr::tr(english).toStdString(); });
     return {
         .description = Tr::tr("PopEF file"),
         .extensions = {"popef"},
