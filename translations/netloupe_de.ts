@@ -4427,10 +4427,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Die Formen sind verschieden: %1 und %2.</translation>
     </message>
     <message>
-        <source>A file of true classes may be at most %1.</source>
-        <translation>Eine Datei mit wahren Klassen darf höchstens %1 groß sein.</translation>
-    </message>
-    <message>
         <source>This is not a text file with a class on each line.</source>
         <translation>Dies ist keine Textdatei mit einer Klasse je Zeile.</translation>
     </message>
@@ -5318,10 +5314,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Line %1 (&quot;%2&quot;) does not start with an index of its own, as the other lines do.</source>
         <translation>Zeile %1 („%2“) beginnt anders als die übrigen nicht mit einem eigenen Index.</translation>
-    </message>
-    <message>
-        <source>A label file may be at most %1.</source>
-        <translation>Eine Label-Datei darf höchstens %1 groß sein.</translation>
     </message>
     <message>
         <source>This is not a text file with one label on each line.</source>
@@ -7177,6 +7169,74 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Add a file as metadata</source>
         <translation>Datei als Metadaten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Its scale is %1, but that of the input times that of the weights is %2. TFLite may refuse the node.</source>
+        <translation>Seine Skalierung ist %1, aber die der Eingabe mal die der Gewichte ist %2. TFLite lehnt den Knoten womöglich ab.</translation>
+    </message>
+    <message>
+        <source>It is damaged in a way that crashes or stalls the HDF5 library. Write or copy the file again.</source>
+        <translation>Es ist so beschädigt, dass die HDF5-Bibliothek abstürzt oder hängt. Schreiben oder kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>The input cannot be opened, or cannot seek.</source>
+        <translation>Die Eingabe lässt sich nicht öffnen oder erlaubt keinen wahlfreien Zugriff.</translation>
+    </message>
+    <message>
+        <source>The input has shrunk or cannot be read at byte %1.</source>
+        <translation>Die Eingabe ist kürzer geworden oder bei Byte %1 nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>The executable is damaged, or compressed with an unknown codec.</source>
+        <translation>Das Executable ist beschädigt oder mit einem unbekannten Verfahren komprimiert.</translation>
+    </message>
+    <message>
+        <source>The record at byte %1 is damaged or cut short.</source>
+        <translation>Der Datensatz bei Byte %1 ist beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The blob at byte %1 is damaged: its size does not cover its header.</source>
+        <translation>Der Blob bei Byte %1 ist beschädigt: Seine Größe reicht nicht für seinen Header.</translation>
+    </message>
+    <message>
+        <source>The blob at byte %1 is cut short: %2 of its %3 bytes are there.</source>
+        <translation>Der Blob bei Byte %1 ist abgeschnitten: %2 seiner %3 Bytes sind vorhanden.</translation>
+    </message>
+    <message>
+        <source>A dimension of %1 gives no valid size.</source>
+        <translation>Eine Dimension von %1 ergibt keine gültige Größe.</translation>
+    </message>
+    <message>
+        <source>The data type %1 is unknown.</source>
+        <translation>Der Datentyp %1 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>A temporary file cannot be used: %1.</source>
+        <translation>Eine temporäre Datei lässt sich nicht verwenden: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2 bytes, but was given %3.</source>
+        <translation>„%1“ braucht %2 Bytes, hat aber %3 erhalten.</translation>
+    </message>
+    <message>
+        <source>There is a feed &quot;%1&quot; already.</source>
+        <translation>Es gibt schon einen Feed „%1“.</translation>
+    </message>
+    <message>
+        <source>No feed &quot;%1&quot; was added.</source>
+        <translation>Es wurde kein Feed „%1“ hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>This blob is closed: a later blob has taken its place, or its Writer is closed.</source>
+        <translation>Dieser Blob ist geschlossen: Ein späterer Blob ist an seine Stelle getreten, oder sein Writer ist geschlossen.</translation>
+    </message>
+    <message>
+        <source>The Writer is closed.</source>
+        <translation>Der Writer ist geschlossen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
     </message>
 </context>
 </TS>

@@ -4423,10 +4423,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
         <translation>형상이 다릅니다: %1, %2.</translation>
     </message>
     <message>
-        <source>A file of true classes may be at most %1.</source>
-        <translation>정답 클래스 파일은 %1 이하여야 합니다.</translation>
-    </message>
-    <message>
         <source>This is not a text file with a class on each line.</source>
         <translation>한 줄에 클래스가 하나씩 있는 텍스트 파일이 아닙니다.</translation>
     </message>
@@ -5311,10 +5307,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
     <message>
         <source>Line %1 (&quot;%2&quot;) does not start with an index of its own, as the other lines do.</source>
         <translation>%1번째 줄(&quot;%2&quot;)은 다른 줄과 달리 고유한 인덱스로 시작하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>A label file may be at most %1.</source>
-        <translation>레이블 파일은 %1 이하여야 합니다.</translation>
     </message>
     <message>
         <source>This is not a text file with one label on each line.</source>
@@ -7170,6 +7162,74 @@ All languages but English are machine-translated.</source>
     <message>
         <source>Add a file as metadata</source>
         <translation>파일을 메타데이터로 추가</translation>
+    </message>
+    <message>
+        <source>Its scale is %1, but that of the input times that of the weights is %2. TFLite may refuse the node.</source>
+        <translation>스케일이 %1이지만 입력의 스케일과 가중치의 스케일을 곱한 값은 %2입니다. TFLite가 이 노드를 거부할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It is damaged in a way that crashes or stalls the HDF5 library. Write or copy the file again.</source>
+        <translation>HDF5 라이브러리가 비정상 종료되거나 멈출 정도로 손상되었습니다. 파일을 다시 저장하거나 복사하세요.</translation>
+    </message>
+    <message>
+        <source>The input cannot be opened, or cannot seek.</source>
+        <translation>입력을 열 수 없거나 위치를 이동할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The input has shrunk or cannot be read at byte %1.</source>
+        <translation>입력이 줄어들었거나 %1번째 바이트에서 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The executable is damaged, or compressed with an unknown codec.</source>
+        <translation>실행 파일이 손상되었거나 알 수 없는 코덱으로 압축되었습니다.</translation>
+    </message>
+    <message>
+        <source>The record at byte %1 is damaged or cut short.</source>
+        <translation>%1번째 바이트의 레코드가 손상되었거나 잘렸습니다.</translation>
+    </message>
+    <message>
+        <source>The blob at byte %1 is damaged: its size does not cover its header.</source>
+        <translation>%1번째 바이트의 블롭이 손상되었습니다. 크기가 헤더보다 작습니다.</translation>
+    </message>
+    <message>
+        <source>The blob at byte %1 is cut short: %2 of its %3 bytes are there.</source>
+        <translation>%1번째 바이트의 블롭이 잘렸습니다. %3바이트 중 %2바이트만 있습니다.</translation>
+    </message>
+    <message>
+        <source>A dimension of %1 gives no valid size.</source>
+        <translation>차원이 %1이면 올바른 크기가 되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The data type %1 is unknown.</source>
+        <translation>데이터 타입 %1을(를) 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A temporary file cannot be used: %1.</source>
+        <translation>임시 파일을 사용할 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2 bytes, but was given %3.</source>
+        <translation>&quot;%1&quot;에는 %2바이트가 필요하지만 %3바이트가 주어졌습니다.</translation>
+    </message>
+    <message>
+        <source>There is a feed &quot;%1&quot; already.</source>
+        <translation>&quot;%1&quot; 피드가 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>No feed &quot;%1&quot; was added.</source>
+        <translation>&quot;%1&quot; 피드가 추가되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>This blob is closed: a later blob has taken its place, or its Writer is closed.</source>
+        <translation>이 블롭은 닫혔습니다. 이후의 블롭이 그 자리를 차지했거나 Writer가 닫혔습니다.</translation>
+    </message>
+    <message>
+        <source>The Writer is closed.</source>
+        <translation>Writer가 닫혔습니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>%1에 쓸 수 없습니다: %2.</translation>
     </message>
 </context>
 </TS>

@@ -93,6 +93,15 @@ private Q_SLOTS:
         QCOMPARE(takeWritten(arguments), written);
     }
 
+    void thePopefLibrarySpeaksTheLanguageToo()
+    {
+        QFile whole(projectFile("tests/fuzz/cases/popef/tensor"));
+        QFile cut(m_scratch.filePath("out.popef"));
+        QVERIFY(whole.open(QIODevice::ReadOnly) && cut.open(QIODevice::WriteOnly) && cut.write(whole.read(60)) == 60);
+        cut.close();
+        VERIFY_CONTAINS(command("info OUT.popef", {{"NETLOUPE_LANGUAGE", "ko"}}).err, "124바이트 중 60바이트만");
+    }
+
     void wideLettersTakeTwoColumns()
     {
         // Under it stands "DEPTHWISE_CONV_2D", of 17 columns; two spaces part the columns.
