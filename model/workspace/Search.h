@@ -2,7 +2,6 @@
 
 #include "model/core/Progress.h"
 #include "model/layout/PlaceSet.h"
-#include "model/workspace/DistinctName.h"
 #include "model/workspace/ExplorerItem.h"
 
 #include <QStringList>

@@ -5,6 +5,7 @@
 #include "model/analysis/OperatorNotes.h"
 #include "model/layout/Navigation.h"
 #include "model/layout/Scopes.h"
+#include "model/workspace/DistinctName.h"
 #include "model/workspace/Search.h"
 
 #include <random>
