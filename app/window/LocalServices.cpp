@@ -12,6 +12,7 @@
 
 #include <QCoreApplication>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
@@ -43,7 +44,9 @@ QString runChild(const QString& command, const QString& folder, const Progress& 
     }
     if (child.exitStatus() == QProcess::CrashExit)
         return Tr::tr("The process that ran the model ended unexpectedly, perhaps for lack of memory.");
-    return child.exitCode() == 0 ? QString() : QString::fromUtf8(child.readAllStandardError()).trimmed();
+    if (child.exitCode() == 0)
+        return {};
+    return QString::fromUtf8(child.readAllStandardError()).remove(QRegularExpression(R"(^\w+: )")).trimmed();
 }
 
 /// The child opens the file anew, and must have found the model that the window shows.

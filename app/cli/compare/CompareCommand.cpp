@@ -127,8 +127,7 @@ void addCompareCommand(CLI::App& app, int& exitStatus)
                        .toStdString());
     compare.callback([arguments, &exitStatus] { exitStatus = executeCompare(*arguments); });
 
-    CLI::App& child = *app.add_subcommand("compare-request")->group("");
-    OptionGroup{child, ""}.each("FOLDER", "", {}, executeCompareRequest)->required();
+    addChildCommand(app, "compare-request", executeCompareRequest);
 }
 
 } // namespace netloupe::cli

@@ -125,11 +125,8 @@ void addRunCommand(CLI::App& app, int& exitStatus)
                    .toStdString());
     run.callback([arguments, &exitStatus] { exitStatus = executeRun(*arguments); });
 
-    CLI::App& child = *app.add_subcommand("run-request")->group("");
-    OptionGroup{child, ""}.each("FOLDER", "", {}, executeRunRequest)->required();
-    OptionGroup{*app.add_subcommand(declaringCommand)->group(""), ""}
-        .each("FOLDER", "", {}, printDeclarations)
-        ->required();
+    addChildCommand(app, "run-request", executeRunRequest);
+    addChildCommand(app, declaringCommand, printDeclarations);
 }
 
 } // namespace netloupe::cli
