@@ -7238,5 +7238,9 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>%1 cannot be written: %2.</source>
         <translation>%1 lässt sich nicht schreiben: %2.</translation>
     </message>
+    <message>
+        <source>In the run</source>
+        <translation>Im Lauf</translation>
+    </message>
 </context>
 </TS>

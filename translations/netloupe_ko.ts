@@ -7231,5 +7231,9 @@ All languages but English are machine-translated.</source>
         <source>%1 cannot be written: %2.</source>
         <translation>%1에 쓸 수 없습니다: %2.</translation>
     </message>
+    <message>
+        <source>In the run</source>
+        <translation>실행 시</translation>
+    </message>
 </context>
 </TS>

@@ -56,11 +56,8 @@ private:
 /// Inflating one could pass for a stall.
 bool hasLargeChunks(const Entry& entry)
 {
-    const Attribute* storage = findAttribute(entry.attributes, QLatin1String(storageAttribute));
-    const auto* settings = storage ? std::get_if<Attributes>(&storage->value) : nullptr;
-    const Attribute* chunks = settings ? findAttribute(*settings, QLatin1String("chunks")) : nullptr;
-    const auto* shape = chunks ? std::get_if<Shape>(&chunks->value) : nullptr;
-    return shape && elementCount(*shape) > maxTriedChunk;
+    const auto storage = fieldOf<Attributes>(entry.attributes, storageAttribute);
+    return elementCount(fieldOf<Shape>(storage, "chunks")) > maxTriedChunk;
 }
 
 void tryValues(const Entry& entry)

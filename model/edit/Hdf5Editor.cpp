@@ -1,6 +1,5 @@
 #include "model/core/Error.h"
 #include "model/edit/ContainerEditor.h"
-#include "model/graph/AnchorGraph.h"
 
 namespace netloupe {
 namespace {

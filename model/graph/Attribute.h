@@ -42,6 +42,15 @@ struct Attribute {
 
 const Attribute* findAttribute(const Attributes& attributes, QLatin1String name);
 
+/// The attribute's value; a default one if it is missing or of another kind.
+template <class T>
+T fieldOf(const Attributes& attributes, const char* name)
+{
+    const Attribute* attribute = findAttribute(attributes, QLatin1String(name));
+    const T* value = attribute ? std::get_if<T>(&attribute->value) : nullptr;
+    return value ? *value : T();
+}
+
 /// The graphs that the attributes link to, at any depth.
 std::vector<int> linkedGraphs(const Attributes& attributes);
 

@@ -28,16 +28,6 @@ void addLine(Lines& lines, const QString& name, const QString& value, Selection 
 
 using AttributeEdit = std::function<Edit(const QString& name, const QString& text)>;
 
-/// Only what is shown whole can be typed over.
-bool isTypable(const AttributeValue& value)
-{
-    const bool isText = !std::holds_alternative<BytesPtr>(value) &&
-                        !std::holds_alternative<std::shared_ptr<const Tensor>>(value) &&
-                        !std::holds_alternative<GraphLink>(value);
-    const QString text = attributeText(value);
-    return isText && text.size() < 2000 && !text.contains("…") && !text.contains('\n');
-}
-
 void makeEditable(Lines& lines, const QString& name, std::function<Edit(const QString&)> edit)
 {
     if (const auto line = std::ranges::find(lines, name, &Property::name); line != lines.end())
@@ -140,6 +130,21 @@ private:
         return lines;
     }
 
+    /// The value as the last run made it, where the file leaves its shape open or states another.
+    std::optional<Value> reshapedByRun(const Place& place) const
+    {
+        if (!m_run || !m_run->values.contains(place))
+            return std::nullopt;
+        const Entry& made = *m_run->values.at(place);
+        const Value& declared = m_document.valueAt(place);
+        if (!made.tensor.hasValues())
+            return std::nullopt;
+        Value value{.tensor = {made.tensor.type, made.tensor.shape}};
+        if (made.feed)
+            value.tensor.shape.erase(value.tensor.shape.begin());
+        return dimensionsText(value) == dimensionsText(declared) ? std::nullopt : std::optional(value);
+    }
+
     Lines valueLines(const Place& graph, std::span<const int> values, const QStringList& roles) const
     {
         Lines lines;
@@ -149,7 +154,8 @@ private:
             const Place place{graph.model, graph.graph, -1, values[i]};
             const Value& value = m_document.valueAt(place);
             addLine(lines, roles.value(i, value.name.isEmpty() ? value.key : value.name),
-                    knownTypeText(value), at(place));
+                    knownTypeText(value.tensor.shape.empty() ? reshapedByRun(place).value_or(value) : value),
+                    at(place));
         }
         return lines;
     }
@@ -217,6 +223,9 @@ private:
         Lines lines;
         addLine(lines, Tr::tr("Name"), value.name);
         addTensorLines(lines, value);
+        if (const std::optional<Value> made =
+                reshapedByRun({m_place.model, m_place.graph, -1, m_place.value}))
+            addLine(lines, Tr::tr("In the run"), declaredText(*made));
         if (value.isOuter()) {
             const Model& model = m_document.models[m_place.model];
             const auto [graph, index] = definitionOf(model, m_place.graph, m_place.value);
@@ -383,6 +392,15 @@ private:
 };
 
 } // namespace
+
+bool isTypable(const AttributeValue& value)
+{
+    const bool isText = !std::holds_alternative<BytesPtr>(value) &&
+                        !std::holds_alternative<std::shared_ptr<const Tensor>>(value) &&
+                        !std::holds_alternative<GraphLink>(value);
+    const QString text = attributeText(value);
+    return isText && text.size() < 2000 && !text.contains("…") && !text.contains('\n');
+}
 
 Description describeSelection(const Workspace& workspace, const Survey* survey)
 {

@@ -30,6 +30,9 @@ struct Description {
     std::vector<Property> sections;
 };
 
+/// Only what is shown whole can be typed over.
+bool isTypable(const AttributeValue& value);
+
 /// All that is known about the workspace's selection without reading a payload. `survey` is of the described
 /// document; while it is null, costs and connections are left out.
 Description describeSelection(const Workspace& workspace, const Survey* survey = nullptr);

@@ -97,9 +97,11 @@ private Q_SLOTS:
     {
         QFile whole(projectFile("tests/fuzz/cases/popef/tensor"));
         QFile cut(m_scratch.filePath("out.popef"));
-        QVERIFY(whole.open(QIODevice::ReadOnly) && cut.open(QIODevice::WriteOnly) && cut.write(whole.read(60)) == 60);
+        QVERIFY(whole.open(QIODevice::ReadOnly) && cut.open(QIODevice::WriteOnly) &&
+                cut.write(whole.read(60)) == 60);
         cut.close();
-        VERIFY_CONTAINS(command("info OUT.popef", {{"NETLOUPE_LANGUAGE", "ko"}}).err, "124바이트 중 60바이트만");
+        VERIFY_CONTAINS(command("info OUT.popef", {{"NETLOUPE_LANGUAGE", "ko"}}).err,
+                        "124바이트 중 60바이트만");
     }
 
     void wideLettersTakeTwoColumns()

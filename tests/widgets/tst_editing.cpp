@@ -3,12 +3,14 @@
 #include "io/Formats.h"
 #include "model/workspace/Editor.h"
 #include "widgets/edit/EditDialog.h"
+#include "widgets/edit/EditMenu.h"
 #include "widgets/graph/GraphView.h"
 #include "widgets/panels/PropertiesPanel.h"
 
 #include <QClipboard>
 #include <QDir>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QTableView>
 #include <QTemporaryDir>
@@ -178,8 +180,43 @@ private Q_SLOTS:
         QCOMPARE(outputFor(driver, "1, -2"), "4 -1.25");
         driver.clickValue("twice");
         QCOMPARE(driver.cells(), (QStringList{"3", "-6"}));
+        const auto* properties = driver.visible<PropertiesPanel>().findChild<QTreeWidget*>();
+        QCOMPARE(properties->findItems("In the run", Qt::MatchRecursive).at(0)->text(1), "float32[1,2]");
         driver.chooseInGraph({0, 0, 3}, "Bypass");
         QCOMPARE(outputFor(driver, "1, -2"), "4 -5");
+    }
+
+    void settingAnOptionStartsFromItsValue()
+    {
+        Driver driver({copyOf("onnx/affine/model.onnx")});
+        driver.clickInGraph({0, 0, 3});
+        typeProperty(driver, "alpha", "0.25");
+        driver.chooseInGraph({0, 0, 3}, "Set an option…");
+        QStringList texts;
+        for (const QLineEdit* line : driver.visible<EditDialog>().findChildren<QLineEdit*>())
+            texts << line->text();
+        QCOMPARE(texts, (QStringList{"alpha", "0.25"}));
+    }
+
+    void onlyTheCompressionThatAppliesIsOffered()
+    {
+        Driver driver({copyOf("../io/fixtures/kinds.h5")});
+        const auto offered = [&](const QString& key) {
+            const DocumentPtr document = driver.workspace.documents()[0];
+            QMenu menu;
+            addEditActions(menu, driver.workspace, {document, {}, findEntry(*document, key)});
+            QStringList texts;
+            for (const QAction* action : menu.actions())
+                texts << action->text();
+            return texts.filter("compressed").join(", ");
+        };
+        QCOMPARE(offered("big"), "Store compressed");
+        QCOMPARE(offered("chunked"), "Store uncompressed");
+        QCOMPARE(offered("group/scalar"), "");
+        driver.workspace.editor().apply(driver.workspace.documents()[0],
+                                        edit::SetCompression{"chunked", false});
+        driver.settle();
+        QCOMPARE(offered("chunked"), "Store compressed");
     }
 
     void optionsAreTypedInTheProperties()

@@ -1,7 +1,7 @@
 #include "widgets/edit/EditMenu.h"
 
 #include "model/core/Error.h"
-
+#include "model/document/Keys.h"
 #include "model/edit/EditText.h"
 #include "model/workspace/Workspace.h"
 
@@ -48,6 +48,27 @@ void addAddingActions(const EditMenu& menu, const QString& group)
     }
 }
 
+/// Only the change that applies, where the entry says how it is stored. A member of an npz does not.
+void addCompressionActions(const EditMenu& menu, const Entry& entry)
+{
+    const QString& format = menu.selection.document->format;
+    bool canPack = format == "npz" && entry.tensor.hasValues();
+    bool canUnpack = canPack;
+    if (entry.kind == "executable") {
+        canUnpack = fieldOf<QString>(entry.attributes, "compression") == "zlib";
+        canPack = !canUnpack && !findAttribute(entry.attributes, QLatin1String("uncompressed_bytes"));
+    } else if (format == "hdf5" && entry.tensor.hasValues() && !entry.tensor.shape.empty()) {
+        const auto storage = fieldOf<Attributes>(entry.attributes, storageAttribute);
+        const auto filters = fieldOf<QString>(storage, "filters");
+        canPack = !filters.contains("deflate");
+        canUnpack = !filters.isEmpty() && filters != "fletcher32";
+    }
+    if (canPack)
+        menu.add(Tr::tr("Store compressed"), edit::SetCompression{entry.key, true});
+    if (canUnpack)
+        menu.add(Tr::tr("Store uncompressed"), edit::SetCompression{entry.key, false});
+}
+
 } // namespace
 
 void addContainerActions(const EditMenu& menu)
@@ -83,11 +104,7 @@ void addContainerActions(const EditMenu& menu)
                  [key](const QStringList& texts) {
                      return edit::SetAttribute{key, texts[0].trimmed(), texts[1]};
                  });
-    if (entry->kind == "executable" ||
-        (entry->tensor.hasValues() && (document.format == "npz" || document.format == "hdf5"))) {
-        menu.add(Tr::tr("Store compressed"), edit::SetCompression{key, true});
-        menu.add(Tr::tr("Store uncompressed"), edit::SetCompression{key, false});
-    }
+    addCompressionActions(menu, *entry);
 }
 
 } // namespace netloupe

@@ -42,6 +42,22 @@ std::function<QString()> addEditor(QFormLayout& form, const EditDialog::Field& f
     return [line] { return line->text(); };
 }
 
+void followFirstChoice(const QFormLayout& form, const std::vector<EditDialog::Field>& fields)
+{
+    const auto editorAt = [&](int row) { return form.itemAt(row, QFormLayout::FieldRole)->widget(); };
+    const auto* choice = qobject_cast<QComboBox*>(editorAt(0));
+    for (int row = 1; choice && row < std::ssize(fields); ++row) {
+        auto* line = qobject_cast<QLineEdit*>(editorAt(row));
+        if (!line || fields[row].textsByChoice.isEmpty())
+            continue;
+        const auto follow = [choice, line, texts = fields[row].textsByChoice] {
+            line->setText(texts.value(choice->findText(choice->currentText())));
+        };
+        QObject::connect(choice, &QComboBox::currentTextChanged, line, follow);
+        follow();
+    }
+}
+
 } // namespace
 
 void EditDialog::ask(QWidget* parent, Workspace& workspace, const DocumentPtr& document, const QString& title,
@@ -55,6 +71,7 @@ void EditDialog::ask(QWidget* parent, Workspace& workspace, const DocumentPtr& d
     readers.reserve(fields.size());
     for (const Field& field : fields)
         readers.push_back(addEditor(*form, field));
+    followFirstChoice(*form, fields);
     QLabel* error = wrappedLabel();
     error->setObjectName("editError");
     error->hide();

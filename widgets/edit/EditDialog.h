@@ -21,6 +21,8 @@ public:
         QString placeholder;
         /// For a list of keys, which may hold any separator but a line end.
         bool isMultiline = false;
+        /// The text that it takes when each of the first field's choices is made.
+        QStringList textsByChoice;
     };
 
     /// Gets the fields' texts, and may throw Error.

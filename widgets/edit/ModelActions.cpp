@@ -4,6 +4,7 @@
 #include "model/edit/EditText.h"
 #include "model/edit/Revision.h"
 #include "model/workspace/Editor.h"
+#include "model/workspace/Properties.h"
 #include "model/workspace/Workspace.h"
 
 #include <QFileInfo>
@@ -104,11 +105,15 @@ void addNodeActions(const EditMenu& menu)
             });
 
     QStringList options;
-    for (const Attribute& attribute : node.attributes)
+    QStringList settings;
+    for (const Attribute& attribute : node.attributes) {
         options << attribute.name;
+        settings << (isTypable(attribute.value) ? attributeText(attribute.value) : QString());
+    }
     if (!options.isEmpty())
         menu.ask(
-            Tr::tr("Set an option"), {{Tr::tr("Option"), options[0], options}, {Tr::tr("Value")}},
+            Tr::tr("Set an option"),
+            {{Tr::tr("Option"), options[0], options}, {.label = Tr::tr("Value"), .textsByChoice = settings}},
             [key](const QStringList& texts) { return edit::SetOption{key, texts[0].trimmed(), texts[1]}; });
 }
 

@@ -21,7 +21,6 @@ public:
     void setVisibleArea(const QRectF& area);
     /// Across the scene's flow: less in a narrow view, and 0 where there is no room for it.
     int breadth() const;
-    QTransform toMap() const { return m_toMap; }
 
 Q_SIGNALS:
     void chosen(QPointF scenePoint);
