@@ -160,7 +160,12 @@ void readHdf5(const ReadJob& job, Document& document)
 {
     if (!isHdf5(job))
         fail(Tr::tr("This is not an HDF5 file: it lacks the signature."));
-    const auto file = std::make_shared<Hdf5File>(job.bytes, fatalHdf5Objects(job.bytes));
+    const QByteArrayList fatal = fatalHdf5Objects(job.bytes);
+    for (const QByteArray& path : fatal) {
+        const QString key = QString::fromUtf8(path.mid(1));
+        document.problems.push_back({Problem::Severity::Error, key + ": " + fatalHdf5Damage(), {}, key});
+    }
+    const auto file = std::make_shared<Hdf5File>(job.bytes, fatal);
     document.format = "hdf5";
     document.attributes = file->entryAt("/").attributes;
     document.entries = topEntriesOf(*file);

@@ -166,6 +166,7 @@ private Q_SLOTS:
         const Scratch scratch;
         const DocumentPtr document = scratch.open("a.h5", withEndless("yz"));
         VERIFY_CONTAINS(entryOf(document, "records")->unreadable, "It is damaged");
+        VERIFY_CONTAINS(problemsOf(document), "error: records: It is damaged");
         QCOMPARE(describe(document, "group/scalar"), "float64[] 2.5");
         VERIFY_CONTAINS(scratch.refusal("b.h5", withEndless("kinds")), "b.h5: /: It is damaged");
     }
