@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QScreen>
 #include <QSettings>
 #include <QTimer>
 
@@ -64,6 +65,8 @@ int runWindow(const QCommandLineParser& options)
             return 2;
         }
         window.resize(size);
+    } else if (!options.isSet("screenshot")) {
+        window.resize(window.size().boundedTo(window.screen()->availableSize()));
     }
     workspace.open(options.positionalArguments());
     window.show();
@@ -98,7 +101,12 @@ int runWindow(const QCommandLineParser& options)
 
 int main(int argc, char** argv)
 {
-    const QApplication application(argc, argv);
+    // Help and the version need no display.
+    const bool onlyPrints = std::any_of(argv + 1, argv + argc, [](const char* word) {
+        return QStringList{"-h", "--help", "-v", "--version"}.contains(word);
+    });
+    const auto application = onlyPrints ? std::make_unique<QCoreApplication>(argc, argv)
+                                        : std::make_unique<QApplication>(argc, argv);
     QApplication::setOrganizationName("netloupe");
     QApplication::setApplicationName("netloupe");
     QApplication::setApplicationVersion(NETLOUPE_VERSION);
@@ -121,7 +129,7 @@ int main(int argc, char** argv)
         printProblem(options.errorText());
         return 2;
     }
-    options.process(application);
+    options.process(*application);
     const int status = runWindow(options);
     Job::finishAll();
     return status;
