@@ -109,8 +109,9 @@ Names namesInColumns(const QString& text)
     qsizetype nameColumn = -1;
     qsizetype width = 2;
     for (std::size_t i = 0; i + 1 < all.size() && i < maxTitleLines && nameColumn < 0; ++i) {
-        if (all[i].size() > 1 && !indexInWord(all[i][0]) && !indexInWord(all[i].last()) &&
-            (nameColumn = nameColumnOf(all[i], all.back())) >= 0) {
+        if (all[i].size() > 1 && !indexInWord(all[i][0]) && !indexInWord(all[i].last()))
+            nameColumn = nameColumnOf(all[i], all.back());
+        if (nameColumn >= 0) {
             width = all[i].size();
             rows = rows.subspan(i + 1);
         }
@@ -126,7 +127,7 @@ Names namesInColumns(const QString& text)
         if (!names.empty() && width == 2 && nameColumn == 1)
             return {};
     }
-    if (names.empty() && hasHeadings && !(width == 2 && indexInWord(rows.back()[0]))) {
+    if (names.empty() && hasHeadings && (width > 2 || !indexInWord(rows.back()[0]))) {
         for (const QStringList& row : rows)
             names.emplace(std::ssize(names), row.value(nameColumn));
     }

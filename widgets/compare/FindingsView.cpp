@@ -49,6 +49,7 @@ std::vector<int> risingNodeNumbers(const Findings& findings)
         described.document->models.size() > 1)
         return {};
     std::vector<int> numbers;
+    numbers.reserve(findings.rows.size());
     for (const int row : findings.rows)
         numbers.push_back(findings.memberOf(row, side).node.node);
     return std::ranges::is_sorted(numbers) ? numbers : std::vector<int>();
