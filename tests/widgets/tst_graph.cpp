@@ -2,6 +2,7 @@
 
 #include "model/workspace/CostTableModel.h"
 #include "tests/support/Network.h"
+#include "widgets/drawing/Legend.h"
 #include "widgets/graph/GraphView.h"
 #include "widgets/graph/Minimap.h"
 #include "widgets/panels/OperatorsPanel.h"
@@ -227,6 +228,16 @@ private Q_SLOTS:
         QFile file(folder.filePath("costs.csv"));
         QVERIFY(file.open(QIODevice::ReadOnly));
         VERIFY_CONTAINS(file.readAll(), "\n1,FULLY_CONNECTED,294,312,6,54,288,");
+    }
+
+    void theLegendLeavesTheFirstBoxInSight()
+    {
+        Driver driver({projectFile("resources/example/shapes_int8.tflite")});
+        driver.click("Operators");
+        driver.chooseFromBox("Colour by MACs");
+        const GraphView& view = driver.graph();
+        const double legendHeight = legendSize(*view.look().colouring, view.look().fonts.text).height();
+        QVERIFY(view.toView(view.scene()->boxRects[0].topLeft()).y() > legendHeight);
     }
 
     void foldedScopesAddUpTheirFiguresAndAreExported()

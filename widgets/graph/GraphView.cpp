@@ -185,10 +185,13 @@ QRectF GraphView::visibleArea() const
     return {toScene({0, 0}), toScene(QPointF(viewport()->width(), viewport()->height()))};
 }
 
-/// Wide enough across the flow to bring every box out from under the gutter and the minimap.
+/// Wide enough to bring every box out from under the gutter, the minimap and the legend.
 QSizeF GraphView::margins() const
 {
-    const QSizeF room(std::max(gutterWidth(), m_minimap->breadth() + 8.0) + 12, viewMargin);
+    const QRectF legend = m_look.colouring ? legendRect() : QRectF();
+    const double legendEnd = m_scene->isHorizontal ? legend.right() : legend.bottom();
+    const QSizeF room(std::max(gutterWidth(), m_minimap->breadth() + 8.0) + 12,
+                      std::max(viewMargin, legendEnd + 8));
     return (m_scene->isHorizontal ? room.transposed() : room).boundedTo(QSizeF(viewport()->size()) / 3);
 }
 
@@ -233,8 +236,11 @@ void GraphView::setMarked(const std::set<Place>& values)
 
 void GraphView::setColouring(NodeColouringPtr colouring)
 {
-    if (m_scene)
+    if (m_scene) {
         m_look.setColouring(m_scene->diagram, std::move(colouring));
+        // The legend has changed the margins.
+        m_isAtStart ? showStart() : setCamera(m_camera);
+    }
     restyle();
 }
 
