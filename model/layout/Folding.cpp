@@ -50,11 +50,15 @@ std::vector<int> weightOrigins(const Graph& graph)
     std::vector<bool> isOutput(graph.values.size());
     for (const int output : graph.outputs)
         isOutput[output] = true;
-    const std::vector<int> uses = useCounts(graph);
+    // Counted on demand, since most graphs have no node that works on weights alone.
+    std::vector<int> uses;
     for (const Node& node : graph.nodes) {
         if (!std::ranges::all_of(node.inputs,
-                                 [&](int input) { return input == noValue || origins[input] != noValue; }) ||
-            std::ranges::any_of(node.outputs,
+                                 [&](int input) { return input == noValue || origins[input] != noValue; }))
+            continue;
+        if (uses.empty())
+            uses = useCounts(graph);
+        if (std::ranges::any_of(node.outputs,
                                 [&](int output) { return output != noValue && isOutput[output]; }) ||
             std::ranges::none_of(node.outputs,
                                  [&](int output) { return output != noValue && uses[output] > 0; }) ||

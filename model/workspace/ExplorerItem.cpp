@@ -2,6 +2,8 @@
 
 #include "model/workspace/GraphTitle.h"
 
+#include <limits>
+
 namespace netloupe {
 namespace {
 
@@ -23,28 +25,40 @@ Kind headingOf(const Graph& graph, int value)
     return graph.values[value].isConstant() ? Kind::Weights : Kind::Activations;
 }
 
-std::vector<int> valuesUnder(Kind heading, const Graph& graph)
+/// Calls `visit` with each until it gives false. The GUI thread counts them, so no list is made.
+template <class Visit>
+void visitValuesUnder(Kind heading, const Graph& graph, Visit visit)
 {
-    if (heading == Kind::Inputs || heading == Kind::Outputs)
-        return heading == Kind::Inputs ? graph.inputs : graph.outputs;
+    if (heading == Kind::Inputs || heading == Kind::Outputs) {
+        for (const int port : heading == Kind::Inputs ? graph.inputs : graph.outputs) {
+            if (!visit(port))
+                return;
+        }
+        return;
+    }
     std::vector<bool> isPort(graph.values.size());
     for (const std::vector<int>* ports : {&graph.inputs, &graph.outputs}) {
         for (const int port : *ports)
             isPort[port] = true;
     }
-    std::vector<int> values;
     for (int value = 0; value < std::ssize(graph.values); ++value) {
-        if (!isPort[value] && graph.values[value].isConstant() == (heading == Kind::Weights))
-            values.push_back(value);
+        if (!isPort[value] && graph.values[value].isConstant() == (heading == Kind::Weights) && !visit(value))
+            return;
     }
-    return values;
+}
+
+int countUnder(Kind heading, const Graph& graph, int limit = std::numeric_limits<int>::max())
+{
+    int count = 0;
+    visitValuesUnder(heading, graph, [&](int) { return ++count < limit; });
+    return count;
 }
 
 void addGraphHeadings(Items& items, const DocumentPtr& document, const Place& place)
 {
     const Graph& graph = document->graphAt(place);
     for (const Kind kind : {Kind::Inputs, Kind::Outputs, Kind::Operators, Kind::Weights, Kind::Activations}) {
-        if (kind == Kind::Operators ? !graph.nodes.empty() : !valuesUnder(kind, graph).empty())
+        if (kind == Kind::Operators ? !graph.nodes.empty() : countUnder(kind, graph, 1) > 0)
             items.push_back({kind, {document, place}});
     }
     const std::vector<Graph>& graphs = document->models[place.model].graphs;
@@ -173,7 +187,7 @@ QString ExplorerItem::detail() const
     case Kind::Operators:
         return toText(document.graphAt(place).nodes.size());
     default:
-        return isHeading() ? toText(valuesUnder(kind, document.graphAt(place)).size()) : QString();
+        return isHeading() ? toText(countUnder(kind, document.graphAt(place))) : QString();
     }
 }
 
@@ -242,10 +256,11 @@ Items ExplorerItem::children(const RunResultPtr& run) const
         for (int node = 0; node < std::ssize(document->graphAt(place).nodes); ++node)
             items.push_back({Kind::Node, {document, {place.model, place.graph, node}}});
     } else if (isHeading()) {
-        const std::vector<int> values = valuesUnder(kind, document->graphAt(place));
-        items.reserve(values.size());
-        for (const int value : values)
+        items.reserve(countUnder(kind, document->graphAt(place)));
+        visitValuesUnder(kind, document->graphAt(place), [&](int value) {
             items.push_back({Kind::Value, {document, {place.model, place.graph, -1, value}}});
+            return true;
+        });
     }
     return items;
 }
