@@ -2,6 +2,7 @@
 
 #include "io/hdf5/Hdf5File.h"
 #include "model/core/Error.h"
+#include "model/document/Keys.h"
 
 #include <QScopeGuard>
 
