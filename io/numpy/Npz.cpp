@@ -1,7 +1,9 @@
 #include "io/numpy/Numpy.h"
 #include "io/zip/ZipArchive.h"
+#include "io/zip/ZipRecords.h"
 #include "io/zip/ZipWriter.h"
 #include "model/core/Error.h"
+#include "model/document/Keys.h"
 #include "model/document/Turns.h"
 
 namespace netloupe {
@@ -15,6 +17,7 @@ EntryPtr readNpzMember(const ZipArchive& archive, qsizetype index, const QString
         const BytesPtr bytes = archive.member(index);
         const bool isArray = archive.names()[index].endsWith(".npy") || isNpy(*bytes);
         entry = isArray ? readNpy(bytes, key) : blobEntry(key, "file", bytes);
+        entry = withCompressionNoted(entry, archive.description(index).method != zip::stored);
     } catch (const Error& error) {
         problem.severity = Problem::Severity::Error;
         entry = sharedEntry({.name = key, .key = key, .unreadable = error.message()});

@@ -30,4 +30,23 @@ EntryPtr sharedEntry(Entry entry)
     return std::make_shared<const Entry>(std::move(entry));
 }
 
+EntryPtr withCompressionNoted(const EntryPtr& member, bool isCompressed)
+{
+    auto storage = fieldOf<Attributes>(member->attributes, storageAttribute);
+    if (storage.empty())
+        return member;
+    putAttribute(storage, {"compressed", isCompressed});
+    Entry noted = *member;
+    putAttribute(noted.attributes, {storageAttribute, storage});
+    return sharedEntry(std::move(noted));
+}
+
+std::optional<bool> notedCompression(const Entry& member)
+{
+    const auto storage = fieldOf<Attributes>(member.attributes, storageAttribute);
+    if (!findAttribute(storage, QLatin1String("compressed")))
+        return std::nullopt;
+    return fieldOf<bool>(storage, "compressed");
+}
+
 } // namespace netloupe

@@ -24,4 +24,9 @@ constexpr const char* storageAttribute = "storage";
 
 EntryPtr sharedEntry(Entry entry);
 
+/// The entry of an archive's member, with its packing noted in its storage attribute if it has one.
+EntryPtr withCompressionNoted(const EntryPtr& member, bool isCompressed);
+/// Unset where the member does not say.
+std::optional<bool> notedCompression(const Entry& member);
+
 } // namespace netloupe

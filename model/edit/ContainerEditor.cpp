@@ -204,13 +204,4 @@ AttributeValue parsedLike(const AttributeValue& like, const QString& text)
     fail(Tr::tr("Only a text, a number or a list of numbers can be set."));
 }
 
-void putAttribute(Attributes& attributes, const Attribute& attribute)
-{
-    if (const auto found = std::ranges::find(attributes, attribute.name, &Attribute::name);
-        found != attributes.end())
-        *found = attribute;
-    else
-        attributes.push_back(attribute);
-}
-
 } // namespace netloupe

@@ -62,7 +62,5 @@ void insertByName(Entries& entries, const EntryPtr& entry);
 [[noreturn]] void failAsTaken(const QString& key);
 /// `text` as a value of the same kind as `like`.
 AttributeValue parsedLike(const AttributeValue& like, const QString& text);
-/// Replaces the attribute of that name, or adds it.
-void putAttribute(Attributes& attributes, const Attribute& attribute);
 
 } // namespace netloupe

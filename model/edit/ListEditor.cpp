@@ -91,10 +91,11 @@ public:
             return ContainerEditor::setCompression(edit);
         const EntryPtr entry = required(edit.key);
         const EntryPtr only = isTurnFeed(entry) ? nullptr : *positionOf(entry);
-        for (const EntryPtr& member : m_document.entries) {
-            if (only ? member == only : isTurnOf(*member, edit.key))
-                m_changes.members[member->key] = {m_changes.memberOf(member->key).originalKey,
-                                                  edit.isCompressed};
+        for (EntryPtr& member : m_document.entries) {
+            if (only ? member != only : !isTurnOf(*member, edit.key))
+                continue;
+            m_changes.members[member->key] = {m_changes.memberOf(member->key).originalKey, edit.isCompressed};
+            member = withCompressionNoted(member, edit.isCompressed);
         }
     }
 

@@ -57,6 +57,15 @@ bool Attribute::operator==(const Attribute& other) const
     return name == other.name && value == other.value;
 }
 
+void putAttribute(Attributes& attributes, const Attribute& attribute)
+{
+    if (const auto found = std::ranges::find(attributes, attribute.name, &Attribute::name);
+        found != attributes.end())
+        *found = attribute;
+    else
+        attributes.push_back(attribute);
+}
+
 std::vector<int> linkedGraphs(const Attributes& attributes)
 {
     std::vector<int> graphs;

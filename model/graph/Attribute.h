@@ -41,6 +41,8 @@ struct Attribute {
 };
 
 const Attribute* findAttribute(const Attributes& attributes, QLatin1String name);
+/// Replaces the attribute of that name, or adds it.
+void putAttribute(Attributes& attributes, const Attribute& attribute);
 
 /// The attribute's value; a default one if it is missing or of another kind.
 template <class T>

@@ -200,9 +200,9 @@ private Q_SLOTS:
 
     void onlyTheCompressionThatAppliesIsOffered()
     {
-        Driver driver({copyOf("../io/fixtures/kinds.h5")});
-        const auto offered = [&](const QString& key) {
-            const DocumentPtr document = driver.workspace.documents()[0];
+        Driver driver({copyOf("../io/fixtures/kinds.h5"), copyOf("../io/fixtures/kinds.npz")});
+        const auto offered = [&](const QString& key, int file = 0) {
+            const DocumentPtr document = driver.workspace.documents()[file];
             QMenu menu;
             addEditActions(menu, driver.workspace, {document, {}, findEntry(*document, key)});
             QStringList texts;
@@ -217,6 +217,11 @@ private Q_SLOTS:
                                         edit::SetCompression{"chunked", false});
         driver.settle();
         QCOMPARE(offered("chunked"), "Store compressed");
+
+        QCOMPARE(offered("big", 1), "Store uncompressed");
+        driver.workspace.editor().apply(driver.workspace.documents()[1], edit::SetCompression{"big", false});
+        driver.settle();
+        QCOMPARE(offered("big", 1), "Store compressed");
     }
 
     void optionsAreTypedInTheProperties()

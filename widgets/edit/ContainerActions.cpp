@@ -48,12 +48,13 @@ void addAddingActions(const EditMenu& menu, const QString& group)
     }
 }
 
-/// Only the change that applies, where the entry says how it is stored. A member of an npz does not.
+/// Only the change that applies, where the entry says how it is stored.
 void addCompressionActions(const EditMenu& menu, const Entry& entry)
 {
     const QString& format = menu.selection.document->format;
-    bool canPack = format == "npz" && entry.tensor.hasValues();
-    bool canUnpack = canPack;
+    const bool isMember = format == "npz" && entry.tensor.hasValues();
+    bool canPack = isMember && notedCompression(entry) != true;
+    bool canUnpack = isMember && notedCompression(entry) != false;
     if (entry.kind == "executable") {
         canUnpack = fieldOf<QString>(entry.attributes, "compression") == "zlib";
         canPack = !canUnpack && !findAttribute(entry.attributes, QLatin1String("uncompressed_bytes"));
