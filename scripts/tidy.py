@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Run clang-tidy on the C++ files under the given folders, or on all. Needs a finished release build.
 
-Parsing Qt's headers costs far more than our own code, so the files of a folder are checked as one unit.
-File-local names must therefore differ within a folder. A unit that passed is remembered by its content.
+Checking Qt's headers costs far more than our own code, so files with equal flags are checked as one unit.
+File-local names must therefore differ within a layer. A unit that passed is remembered by its content.
 """
 
 import hashlib
@@ -62,7 +62,7 @@ def sources_of(compiled: Path) -> list[Path]:
 
 
 def units(folders: list[Path]) -> list[Unit]:
-    groups: dict[tuple[Path, tuple[str, ...]], list[Path]] = defaultdict(list)
+    groups: dict[tuple[Path | None, tuple[str, ...]], list[Path]] = defaultdict(list)
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         words = shlex.split(entry["command"])
         flags = tuple(word for word in words[1 : words.index("-o")] if not word.startswith("-W"))
@@ -71,7 +71,7 @@ def units(folders: list[Path]) -> list[Unit]:
                 continue
             # Highway's dispatch includes a file again for each processor, which works for one file a unit.
             alone = "foreach_target.h" in source.read_text()
-            groups[source if alone else source.parent, flags].append(source)
+            groups[source if alone else None, flags].append(source)
     return [Unit(flags, sorted(sources)) for (_, flags), sources in groups.items()]
 
 

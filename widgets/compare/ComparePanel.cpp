@@ -21,7 +21,7 @@
 namespace netloupe {
 namespace {
 
-enum PanelPage : std::uint8_t { MessagePage, TablePage, ChangesPage };
+enum PanelPage : std::uint8_t { MessagePage, LayersPage, ChangesPage };
 
 QPushButton* linkFor(QAction* action, const QString& text)
 {
@@ -192,7 +192,7 @@ void ComparePanel::showOutcome()
         return choice.form == CompareChoice::Form::BeforeEdits &&
                !m_workspace.editor().isModified(choice.document);
     });
-    m_pages->setCurrentIndex(findings ? TablePage : hasChanges ? ChangesPage : MessagePage);
+    m_pages->setCurrentIndex(findings ? LayersPage : hasChanges ? ChangesPage : MessagePage);
     showMessage(m_message,
                 !outcome.error.isEmpty() ? outcome.error
                 : outcome.changes        ? Tr::tr("The nodes, options, scales and weights are the same.")

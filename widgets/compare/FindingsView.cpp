@@ -17,7 +17,7 @@
 namespace netloupe {
 namespace {
 
-enum FindingsPage : std::uint8_t { PlotPage, ItemsPage, UnpairedPage };
+enum FindingsTab : std::uint8_t { PlotTab, ItemsTab, UnpairedTab };
 
 /// The tensor of a side to suggest as the partner of one with this shape: `chosen` if it fits, else one that
 /// is still unpaired, else any.
@@ -226,9 +226,9 @@ void FindingsView::fillItems()
 {
     const FindingsPtr findings = m_findings;
     const bool isFeed = findings->result.itemCount > 1 && m_session.outcome().classification;
-    if (!isFeed && m_tabs->currentIndex() == ItemsPage)
-        m_tabs->setCurrentIndex(PlotPage);
-    m_tabs->setTabVisible(ItemsPage, isFeed);
+    if (!isFeed && m_tabs->currentIndex() == ItemsTab)
+        m_tabs->setCurrentIndex(PlotTab);
+    m_tabs->setTabVisible(ItemsTab, isFeed);
     if (!isFeed)
         return m_items->display({}, 0);
     const auto names = std::make_shared<const Classification>(*m_session.outcome().classification);
@@ -257,7 +257,7 @@ void FindingsView::fillUnpaired()
         for (const int member : m_findings->comparison.unpaired(side))
             m_unpairedMembers.emplace_back(side, member);
     }
-    m_tabs->setTabText(UnpairedPage, formatted(Tr::tr("Unpaired (%1)"), m_unpairedMembers.size()));
+    m_tabs->setTabText(UnpairedTab, formatted(Tr::tr("Unpaired (%1)"), m_unpairedMembers.size()));
     const auto memberAt = [this](int row) -> const Side::Member& {
         return m_findings->comparison.sideAt(m_unpairedMembers[row].first)
             .members[m_unpairedMembers[row].second];

@@ -16,7 +16,7 @@ namespace {
 /// Below this, work ends before a bar could be read.
 constexpr std::int64_t longWorkCount = 20'000'000;
 
-struct Findings {
+struct BarContent {
     std::optional<Statistics> statistics;
     QString text;
 };
@@ -36,7 +36,7 @@ QString shareText(std::int64_t part, std::int64_t whole)
            '%';
 }
 
-Findings findingsOf(const TensorFrame& frame, const Progress& progress)
+BarContent contentOf(const TensorFrame& frame, const Progress& progress)
 {
     const Tensor& tensor = frame.tensor;
     if (tensor.type == ElementType::String) {
@@ -146,13 +146,13 @@ void StatisticsBar::start()
     m_nonFinite->hide();
     if (m_frame.tensor.count() > 1'000'000)
         m_text->setFullText(Tr::tr("Computing statistics…"));
-    m_job.start([frame = m_frame](const Progress& progress) { return findingsOf(frame, progress); },
-                [this](const Findings& findings) {
-                    m_text->setFullText(findings.text);
-                    m_frame.statistics = findings.statistics;
-                    if (!findings.statistics)
+    m_job.start([frame = m_frame](const Progress& progress) { return contentOf(frame, progress); },
+                [this](const BarContent& content) {
+                    m_text->setFullText(content.text);
+                    m_frame.statistics = content.statistics;
+                    if (!content.statistics)
                         return;
-                    const Statistics& statistics = *findings.statistics;
+                    const Statistics& statistics = *content.statistics;
                     QStringList counts;
                     if (statistics.nans > 0)
                         counts << formatted(Tr::tr("NaN %1"), statistics.nans);
