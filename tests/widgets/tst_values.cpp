@@ -1,6 +1,7 @@
 #include "tests/widgets/Driver.h"
 
 #include "io/Formats.h"
+#include "tests/support/Network.h"
 #include "widgets/tensor/HeatMap.h"
 
 #include <QAbstractButton>
@@ -62,6 +63,16 @@ private Q_SLOTS:
         QVERIFY(!driver.button("Image")->isChecked());
         show(driver, tensorOf({1, 3, 16, 16}, std::vector<float>(768)));
         QVERIFY(driver.button("Image")->isChecked());
+    }
+
+    void aModelsWeightDoesNotOpenAsAPicture()
+    {
+        Network network;
+        network.node("Conv", OperatorFamily{}, "y", {network.input("x"), network.constant("w", {32, 16, 3})});
+        Driver driver;
+        driver.add(network.document());
+        driver.clickValue("w");
+        QVERIFY(!driver.button("Image")->isChecked());
     }
 
     void slicesAreTypedSlidAndSaved()

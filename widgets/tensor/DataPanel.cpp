@@ -209,6 +209,7 @@ void DataPanel::followSelection()
                         m_workspace.linkedData(selection).value_or(selection).document == selection.document;
         TensorOrigin origin{run && !selection.entry ? run->firstItem : 0, isOwn && isEditable(document)};
         origin.expectsChannelsFirst = value && putsChannelsFirst(document.models[value->model]);
+        origin.isWeight = value && document.valueAt(*value).isConstant();
         if (run && value && !isOwn)
             addPicture(origin, selection.document, *run, m_entry);
         m_tensor->setEntry(m_entry, origin);

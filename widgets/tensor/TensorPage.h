@@ -25,6 +25,7 @@ struct TensorOrigin {
     bool isOutput = false;
     /// It belongs to a model whose operators put the channels before height and width.
     bool expectsChannelsFirst = false;
+    bool isWeight = false;
 };
 
 /// What the tensor view is showing.

@@ -328,8 +328,9 @@ TensorPage* TensorView::suitedPage() const
     const Tensor& tensor = m_frame.tensor;
     const Projection& projection = m_frame.projection;
     const std::optional<ImageLayout> image = imageLayoutOf(tensor.shape);
-    // Keras stores a 3×3 filter as [3, 3, in, out], which would pass for three pictures.
-    const bool isFilter = tensor.shape.size() == 4 && tensor.shape[0] == 3 && tensor.shape[1] == 3;
+    // A filter of three taps would pass for a picture. In a Keras file only its shape tells: [3, 3, in, out].
+    const bool isFilter =
+        m_frame.origin.isWeight || (tensor.shape.size() == 4 && tensor.shape[0] == 3 && tensor.shape[1] == 3);
     const bool isPicture = m_entry->kind == "image" || (image && image->channels == 3 && !isFilter &&
                                                         std::min(image->width, image->height) >= 16);
     const bool isVector = projection.columnAxis < 0;
