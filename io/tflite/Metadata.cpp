@@ -2,6 +2,7 @@
 
 #include "io/core/LittleEndian.h"
 #include "io/flatbuffer/FlatAttributes.h"
+#include "io/tflite/ClassFiles.h"
 #include "io/tflite/Schemas.h"
 #include "io/zip/ZipArchive.h"
 #include "model/core/Error.h"
@@ -113,8 +114,10 @@ private:
 
     void addHints(Graph& graph, const std::vector<int>& ports, const std::vector<FlatTable>& described)
     {
-        for (std::size_t i = 0; i < std::min(ports.size(), described.size()); ++i)
+        for (std::size_t i = 0; i < std::min(ports.size(), described.size()); ++i) {
             graph.values[ports[i]].hints = std::make_shared<const ValueHints>(hintsOf(described[i]));
+            addClassFiles(described[i], m_files, graph.values[ports[i]]);
+        }
     }
 
     ValueHints hintsOf(const FlatTable& tensor)
