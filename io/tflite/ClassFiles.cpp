@@ -25,7 +25,8 @@ void addClassFiles(const FlatTable& described, const Entries& attached, Value& p
             continue;
         constexpr std::array names{"IDENTITY", "LOG", "INVERSE_LOGISTIC"};
         const std::int64_t number = options.integer("score_transformation");
-        const QString name = number >= 0 && number < std::ssize(names) ? names[number] : toText(number);
+        const QString name =
+            number >= 0 && number < std::ssize(names) ? names[number] : QString::number(number);
         port.attributes.push_back(
             {"score_calibration", Attributes{{"file", sigmoids},
                                              {"transformation", Choice{name, number}},
