@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "app/cli/TableFlags.h"
 #include "app/cli/compare/CompareCommand.h"
 #include "app/cli/edit/EditCommand.h"
 #include "app/cli/render/RenderCommand.h"
@@ -193,6 +194,10 @@ int runCommandLine(int argc, char** argv)
     addRunCommand(app, status);
     addCompareCommand(app, status);
     addRenderCommand(app);
+    for (CLI::App* command : app.get_subcommands({})) {
+        if (command->get_name() != "extract" && command->get_name() != "render")
+            command->footer(tableFlagsHelp().toStdString() + '\n' + command->get_footer());
+    }
     app.add_subcommand("edit", Tr::tr("Change a model, package or container, and save it").toStdString());
     app.footer(Tr::tr("\"netloupe-cli SUBCOMMAND --help\" explains a command.\n"
                       "Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.")
@@ -222,7 +227,8 @@ int main(int argc, char** argv)
     const std::unique_ptr<QCoreApplication> application = applicationFor(argc, argv);
     chooseLanguage({argv, argv + argc});
     try {
-        return runCommandLine(argc, argv);
+        std::vector<char*> words = withoutTableFlags(argc, argv);
+        return runCommandLine(int(words.size()), words.data());
     } catch (const std::exception& exception) {
         printError(messageOf(exception));
         return exitUnusable;

@@ -3,6 +3,7 @@
 #include "io/run/Records.h"
 #include "model/core/Error.h"
 #include "model/run/Ports.h"
+#include "model/tensor/Sequence.h"
 
 #include <QSet>
 
@@ -98,8 +99,8 @@ void recordRun(const Document& document, Runner& runner, const RunPlan& plan, co
             const std::vector<Tensor> outputs = runner.run(plan.inputsAt(item), &observer);
             // A run that ends at a chosen node may not reach every output.
             for (int i = 0; i < std::ssize(outputs); ++i) {
-                if (outputs[i].hasValues())
-                    writer.writeTensor(i, outputs[i]);
+                for (const Tensor& member : sequenceMembers(outputs[i]))
+                    writer.writeTensor(i, member);
             }
             writer.writeItemsDone(plan.firstItem, item + 1);
         }

@@ -1,10 +1,13 @@
 #include "model/compare/Comparison.h"
 
 #include "model/compare/Isolation.h"
+#include "model/compare/Metric.h"
 #include "model/compare/Tally.h"
 #include "model/run/Ports.h"
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Views.h"
+
+#include <cmath>
 
 // compareSides(): the loop over the items, and where each side's tensors come from.
 namespace netloupe {
@@ -51,7 +54,8 @@ private:
 
     void takeOnce(int member, const Tensor& tensor)
     {
-        if (m_pairOfMember[member] >= 0 && !m_isTaken[member] && tensor.hasValues()) {
+        if (m_pairOfMember[member] >= 0 && !m_isTaken[member] && tensor.hasValues() &&
+            tensor.type != ElementType::Variant) {
             m_isTaken[member] = true;
             (*m_take)(member, tensor);
         }
@@ -238,12 +242,61 @@ private:
             if (!given.hasValues())
                 return std::nullopt;
             const auto [shape, order] = layoutForInput(given, source.tensor, port.value);
+            const auto tried = m_inputOrders.find(inputs.size());
+            const bool isTried = tried != m_inputOrders.end() && tried->second.shape == given.shape;
             inputs.push_back(within(port.value.key, [&, &shape = shape, &order = order] {
-                return storedAs(given, order,
+                return storedAs(given, isTried ? tried->second.order : order,
                                 {port.value.tensor.type, shape, port.value.tensor.quantization});
             }));
         }
         return inputs;
+    }
+
+    /// The mean SQNR of what B computes, with the inputs as they are now ordered.
+    double agreementOfB()
+    {
+        const PairWatcher none;
+        Tally trial(m_comparison, none);
+        m_models[1]->run(inputsOfB().value_or(std::vector<Tensor>()), true,
+                         [&](int member, const Tensor& tensor) {
+                             const int pair = m_pairOfMember[1][member];
+                             if (m_comparison.b.members[member].input < 0 && m_reference[pair].hasValues())
+                                 trial.add(pair, m_reference[pair], tensor);
+                         });
+        double sum = 0;
+        double count = 0;
+        for (const ComparisonResult::Row& row : trial.result.rows) {
+            if (const double sqnr = sqnrOf(row.difference); !std::isnan(sqnr)) {
+                sum += std::clamp(sqnr, -100.0, 100.0);
+                ++count;
+            }
+        }
+        return sum / std::max(count, 1.0);
+    }
+
+    /// Where an input's axes are of equal size, its shapes do not show whether the two formats order them
+    /// alike. So B runs on each order, and a less likely one has to fit clearly better.
+    void chooseInputOrders(const std::vector<Tensor>& inputs)
+    {
+        constexpr double clearDecibels = 1;
+        constexpr std::size_t mostOrders = 6;
+        for (std::size_t port = 0; port < inputs.size(); ++port) {
+            const int pair = m_pairOfMember[1][m_comparison.b.memberAt(m_inputPorts[1][port].place)];
+            const Shape& given = m_reference[pair].shape;
+            const std::vector<AxisOrder> orders = axisOrders(given, inputs[port].shape, true);
+            if (orders.size() < 2 || !orders[0].empty())
+                continue;
+            double best = -HUGE_VAL;
+            AxisOrder chosen;
+            for (const AxisOrder& order : std::span(orders).first(std::min(orders.size(), mostOrders))) {
+                m_inputOrders[port] = {given, order};
+                if (const double agreement = agreementOfB(); agreement > best + clearDecibels)
+                    std::tie(best, chosen) = std::pair(agreement, order);
+            }
+            m_inputOrders[port] = {given, chosen};
+        }
+        if (!m_inputOrders.empty())
+            m_models[1] = modelOf(1, m_comparison.b.document);
     }
 
     Tensor referenceLike(std::size_t pair, const Tensor& inB) const
@@ -311,6 +364,10 @@ private:
     void runB(bool isFirst)
     {
         std::optional<std::vector<Tensor>> inputs = inputsOfB();
+        if (inputs && isFirst && m_comparison.layoutsDiffer && m_comparison.a.runs()) {
+            chooseInputOrders(*inputs);
+            inputs = inputsOfB();
+        }
         if (inputs && m_comparison.isIsolated && isFirst)
             isolate(*inputs);
         if (!inputs || (m_isolated && !addFedInputs(*inputs)))
@@ -338,6 +395,12 @@ private:
     std::vector<Tensor> m_reference;
     std::optional<IsolatedModel> m_isolated;
     std::vector<Shape> m_shapesInB;
+    struct InputOrder {
+        Shape shape;
+        AxisOrder order;
+    };
+    /// By input of B, where values had to decide.
+    std::map<std::size_t, InputOrder> m_inputOrders;
 };
 
 } // namespace

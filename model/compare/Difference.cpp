@@ -236,11 +236,11 @@ void Difference::add(const Difference& other)
     }
 }
 
-void Difference::addAgreement(const Shape& bestOfA, const Shape& bestOfB)
+void Difference::addAgreement(const Shape& bestOfA, const Shape& bestOfB, std::int64_t classCount)
 {
     for (const int64_t best : {1, 5}) {
         // A side has fewer where it is NaN, and those count as disagreeing.
-        if (count + nonFinite < std::max<int64_t>(best, 2))
+        if (classCount < std::max<int64_t>(best, 2))
             continue;
         const auto ofB = std::span(bestOfB).first(std::min(best, std::ssize(bestOfB)));
         for (const int64_t index : std::span(bestOfA).first(std::min(best, std::ssize(bestOfA))))

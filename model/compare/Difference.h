@@ -43,7 +43,7 @@ struct Difference {
     void add(const Difference& other);
     bool isIdentical() const { return items > 0 && largest == 0 && nonFinite == 0 && unequal == 0; }
     /// Adds the agreement of one item's five best indices, best first.
-    void addAgreement(const Shape& bestOfA, const Shape& bestOfB);
+    void addAgreement(const Shape& bestOfA, const Shape& bestOfB, std::int64_t classCount);
 };
 
 /// Of one item, element by element in row-major order, in bounded memory. Throws Error unless both have as

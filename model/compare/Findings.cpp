@@ -1,6 +1,8 @@
 #include "model/compare/Findings.h"
 
+#include "model/compare/AddedError.h"
 #include "model/compare/Csv.h"
+#include "model/core/Error.h"
 #include "model/core/Locale.h"
 #include "model/core/Text.h"
 #include "model/tensor/Conversions.h"
@@ -19,6 +21,8 @@ constexpr double badScaleMargin = 18;
 constexpr double clippingSteps = 3;
 /// Scales that differ by less than this share count as the same.
 constexpr double scaleSlack = 0.05;
+/// Enough to tell the layers apart, and little beside a long feed.
+constexpr std::int64_t isolatedItems = 16;
 
 /// A layer's bias has the product of its input's and its weights' scales, and a node that only moves values
 /// keeps theirs.
@@ -61,7 +65,7 @@ bool hasOtherWeights(const Findings& findings, int row)
 
 } // namespace
 
-Findings::Findings(Comparison asked, ComparisonResult measured)
+Findings::Findings(Comparison asked, ComparisonResult measured, const Measure& measure)
     : comparison(std::move(asked)), result(std::move(measured)), spoiledBy(comparison.pairs.size(), -1)
 {
     for (int row = 0; row < std::ssize(comparison.pairs); ++row) {
@@ -76,7 +80,7 @@ Findings::Findings(Comparison asked, ComparisonResult measured)
     }
     if (comparison.isIsolated)
         findSpoiledRows();
-    rank();
+    rank(measure);
 }
 
 const Side::Member& Findings::memberOf(int row, int side) const
@@ -140,23 +144,58 @@ void Findings::findSpoiledRows()
     }
 }
 
-void Findings::rank()
+std::optional<Findings> Findings::isolatedSample(const Measure& measure) const
 {
-    std::vector<double> figures(comparison.pairs.size(), HUGE_VAL);
+    if (!measure || comparison.isIsolated || !canBeIsolated(comparison.b) || !result.error.isEmpty() ||
+        ranking.size() < 2 || rows.size() < comparison.pairs.size())
+        return std::nullopt;
+    Comparison sample = comparison;
+    sample.isIsolated = true;
+    sample.watchedItem = -1;
+    sample.plan.itemCount = std::min(sample.plan.itemCount, isolatedItems);
+    try {
+        ComparisonResult measured = measure(sample);
+        if (measured.error.isEmpty())
+            return Findings(std::move(sample), std::move(measured));
+    } catch (const Error&) {
+        return std::nullopt; // The estimate has to do.
+    }
+    return std::nullopt;
+}
+
+void Findings::rank(const Measure& measure)
+{
+    const auto noiseOf = [&](int row) {
+        return isMismatch(row) ? HUGE_VAL : noiseShareOf(result.rows[row].difference);
+    };
+    std::ranges::copy_if(rows, std::back_inserter(ranking), [&](int row) { return noiseOf(row) > 0; });
+    if (const std::optional<Findings> isolated = isolatedSample(measure)) {
+        addedNoise = isolated->addedNoise;
+        rankedBy = Ranking::Isolated;
+    } else {
+        addedNoise = addedNoiseOf(comparison, result);
+        const bool hasLayers = std::ranges::any_of(rows, [&](int row) {
+            return comparison.a.nodeOf(memberOf(row)) || comparison.b.nodeOf(memberOf(row, 1));
+        });
+        rankedBy = comparison.isIsolated ? Ranking::Isolated
+                   : hasLayers           ? Ranking::Estimated
+                                         : Ranking::BySqnr;
+    }
     for (const int row : rows) {
-        const Difference& difference = result.rows[row].difference;
-        const double sqnr = sqnrOf(difference);
-        figures[row] = isMismatch(row) || (difference.unequal > 0 && !std::isfinite(sqnr)) ? -HUGE_VAL
-                       : std::isnan(sqnr)                                                  ? HUGE_VAL
-                                                                                           : sqnr;
+        if (isMismatch(row))
+            addedNoise[row] = HUGE_VAL;
     }
     // The tensor with the bad scale answers for what it spoils, and comes first since it is earlier.
     for (const int row : rows) {
         if (spoiledBy[row] >= 0)
-            figures[spoiledBy[row]] = std::min(figures[spoiledBy[row]], figures[row]);
+            addedNoise[spoiledBy[row]] = std::max(addedNoise[spoiledBy[row]], noiseOf(row));
     }
-    std::ranges::copy_if(rows, std::back_inserter(ranking), [&](int row) { return figures[row] < HUGE_VAL; });
-    std::ranges::stable_sort(ranking, {}, [&](int row) { return figures[row]; });
+    if (comparison.isIsolated) {
+        ranking.clear();
+        std::ranges::copy_if(rows, std::back_inserter(ranking),
+                             [&](int row) { return noiseOf(row) > 0 || addedNoise[row] > 0; });
+    }
+    std::ranges::stable_sort(ranking, std::greater(), [&](int row) { return addedNoise[row]; });
 }
 
 QString Findings::noteOf(int row) const

@@ -7,7 +7,17 @@ namespace netloupe {
 
 /// What a comparison's figures say. Rows are the indices of its pairs.
 struct Findings {
-    Findings(Comparison asked, ComparisonResult measured);
+    using Measure = std::function<ComparisonResult(const Comparison&)>;
+    /// How the ranking knows what a layer adds to the error that it inherits.
+    enum class Ranking : std::uint8_t {
+        /// There are no layers.
+        BySqnr,
+        Estimated,
+        Isolated,
+    };
+
+    /// Where B allows it, `measure` is asked for the isolated error of the first items.
+    Findings(Comparison asked, ComparisonResult measured, const Measure& measure = {});
 
     /// Whether the row is wrong whatever the tolerance: by its shape, or by a NaN or an infinity.
     bool isMismatch(int row) const;
@@ -25,18 +35,22 @@ struct Findings {
     ComparisonResult result;
     /// The measured rows, in A's order.
     std::vector<int> rows;
-    /// Those that differ, worst first.
+    /// Those that differ, by the error that each adds, worst first.
     std::vector<int> ranking;
+    Ranking rankedBy = Ranking::BySqnr;
     /// The first row that differs by more than the tolerance, or else by more than rounding explains; -1 if
     /// none does.
     int firstDivergence = -1;
     /// In isolation, by row: an input whose scale spoils the values that the row is fed; -1 if there is none.
     std::vector<int> spoiledBy;
+    /// By row: the power of the error that it adds, over that of its signal.
+    std::vector<double> addedNoise;
 
 private:
     bool diverges(int row, bool followsQuantisation) const;
     void findSpoiledRows();
-    void rank();
+    std::optional<Findings> isolatedSample(const Measure& measure) const;
+    void rank(const Measure& measure);
 };
 
 using FindingsPtr = std::shared_ptr<const Findings>;

@@ -74,9 +74,11 @@ const std::vector<Metric>& allMetrics()
          [](D d) { return meanOf(d.noise, double(d.count)); }},
         {"mape", Tr::tr("MAPE"), Tr::tr("The mean of the error over the reference, where that is not zero"),
          [](D d) { return 100 * meanOf(d.relative, d.relativeCount); }, false, Percent},
-        {"top1", Tr::tr("Top-1"), Tr::tr("How often both outputs have the same best class"),
+        {"top1", Tr::tr("Agreement"),
+         Tr::tr("Agreement, not accuracy: how often A and B choose the same class"),
          [](D d) { return meanOf(d.agreement[0], double(d.rankedItems[0])); }, true, Share},
-        {"top5", Tr::tr("Top-5"), Tr::tr("The share of the five best classes that both outputs have"),
+        {"top5", Tr::tr("Agreement of 5"),
+         Tr::tr("Agreement, not accuracy: the share of the five best classes that A and B have in common"),
          [](D d) { return meanOf(d.agreement[1], double(d.rankedItems[1])); }, true, Share},
     };
     return metrics;

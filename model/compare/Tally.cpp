@@ -2,8 +2,9 @@
 
 #include "model/compare/Metric.h"
 #include "model/core/Error.h"
-#include "model/run/Labels.h"
+#include "model/run/ClassEvidence.h"
 #include "model/tensor/Conversions.h"
+#include "model/tensor/Views.h"
 
 #include <cmath>
 
@@ -11,6 +12,7 @@ namespace netloupe {
 namespace {
 
 constexpr std::size_t keptWorstItems = 20;
+constexpr std::int64_t maxRankedRows = 4096;
 
 Shape fiveBestOf(const Tensor& tensor)
 {
@@ -42,6 +44,16 @@ Tally::Tally(const Comparison& comparison, const PairWatcher& watcher)
       m_shapes(comparison.pairs.size()), m_lowestSqnrs(comparison.pairs.size(), HUGE_VAL)
 {
     result.rows.resize(comparison.pairs.size());
+    for (const Side::Member& member : comparison.a.members) {
+        if (member.output >= 0)
+            m_outputShapes.push_back(member.tensor.shape);
+    }
+    for (int side = 0; side < 2 && m_classifier >= 0; ++side) {
+        const Side& own = comparison.sideAt(side);
+        const TensorPair& pair = comparison.pairs[m_classifier];
+        m_isLogit |=
+            lastStepOf(*own.document, own.members[side == 0 ? pair.a : pair.b].place) == LastStep::Linear;
+    }
 }
 
 void Tally::beginItem(std::int64_t index)
@@ -87,10 +99,9 @@ void Tally::add(std::size_t pair, Tensor a, Tensor b, const Progress& progress)
         Difference difference = differenceOf(a, b, m_comparison.tolerance, progress);
         const bool isClassifier = int(pair) == m_classifier;
         if ((m_comparison.isOutput(members) || isClassifier) && isNumeric(a.type)) {
-            const std::array best{fiveBestOf(a), fiveBestOf(b)};
-            difference.addAgreement(best[0], best[1]);
+            addAgreement(a, b, difference);
             if (isClassifier)
-                addClasses({a, b}, best);
+                addClasses({a, b});
         }
         row.difference.add(difference);
         sqnr = difference.nonFinite > 0 ? -HUGE_VAL : sqnrOf(difference);
@@ -106,7 +117,20 @@ void Tally::add(std::size_t pair, Tensor a, Tensor b, const Progress& progress)
         m_watcher(pair, a, b);
 }
 
-void Tally::addClasses(const std::array<Tensor, 2>& outputs, const std::array<Shape, 2>& best)
+void Tally::addAgreement(const Tensor& a, const Tensor& b, Difference& difference) const
+{
+    const std::optional<ScoreRows> layout = scoreRowsOf(a.shape, m_outputShapes);
+    if (!layout || layout->rows > maxRankedRows)
+        return;
+    const auto rowsOf = [&](const Tensor& tensor) {
+        return reshaped(realValues(tensor), {layout->rows, layout->classes});
+    };
+    for (std::int64_t row = 0; row < layout->rows; ++row)
+        difference.addAgreement(fiveBestOf(indexed(rowsOf(a), 0, row)),
+                                fiveBestOf(indexed(rowsOf(b), 0, row)), layout->classes);
+}
+
+void Tally::addClasses(const std::array<Tensor, 2>& outputs)
 {
     const Tensor& first = outputs[0];
     const bool isLabelled = !m_comparison.isIsolated && m_item.index < std::ssize(m_comparison.trueClasses);
@@ -114,12 +138,13 @@ void Tally::addClasses(const std::array<Tensor, 2>& outputs, const std::array<Sh
         return;
     result.labelledItems += isLabelled ? 1 : 0;
     for (const int side : {0, 1}) {
-        Shape ranked = best[side];
-        // One number is a class itself, or the probability of class 1.
+        Shape ranked = fiveBestOf(outputs[side]);
+        // One number is a class itself, or the probability or logit of class 1.
         if (first.count() == 1) {
             const Tensor real = realValues(outputs[side]);
             const double value = real.read().toDoubles()[0];
-            ranked = {isInteger(real.type) ? std::int64_t(value) : value > 0.5 ? 1 : 0};
+            const double threshold = m_isLogit ? 0 : 0.5;
+            ranked = {isInteger(real.type) ? std::int64_t(value) : value > threshold ? 1 : 0};
         }
         m_item.classes[side] = ranked.empty() ? -1 : ranked[0];
         if (isLabelled) {

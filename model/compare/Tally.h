@@ -21,12 +21,15 @@ public:
     ComparisonResult result;
 
 private:
-    void addClasses(const std::array<Tensor, 2>& outputs, const std::array<Shape, 2>& best);
+    void addAgreement(const Tensor& a, const Tensor& b, Difference& difference) const;
+    void addClasses(const std::array<Tensor, 2>& outputs);
 
     const Comparison& m_comparison;
     const PairWatcher& m_watcher;
     int m_classifier;
     bool m_hasOutputs;
+    bool m_isLogit = false;
+    std::vector<Shape> m_outputShapes;
     /// By pair: the shapes for which its order was chosen, and the figure of its worst item.
     std::vector<std::optional<std::array<Shape, 2>>> m_shapes;
     std::vector<double> m_lowestSqnrs;

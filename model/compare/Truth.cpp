@@ -1,125 +1,26 @@
 #include "model/compare/Truth.h"
 
+#include "model/compare/TruthTable.h"
 #include "model/core/Error.h"
-#include "model/core/TextFile.h"
-#include "model/core/WordTable.h"
+#include "model/run/ClassEvidence.h"
+#include "model/table/Words.h"
 #include "model/tensor/NamedFeed.h"
 #include "model/tensor/Views.h"
 
 #include <QFileInfo>
 #include <QHash>
 #include <QRegularExpression>
-#include <QSet>
 
 namespace netloupe {
-namespace {
-
-constexpr std::int64_t maxTruthBytes = 256 << 20;
-/// A title, a note and the headings.
-constexpr int maxTitleRows = 3;
-
-/// Finds an item by its path, its file name, or that without the extension.
-class ItemIndex {
-public:
-    explicit ItemIndex(const QStringList& names)
-    {
-        for (qsizetype i = 0; i < names.size(); ++i) {
-            for (const QString& form :
-                 {names[i], QFileInfo(names[i]).fileName(), QFileInfo(names[i]).completeBaseName()}) {
-                const QString key = foldedWord(form);
-                m_items[key] = m_items.value(key, i) == i ? i : -1;
-            }
-        }
-    }
-
-    /// -1 if the text names none, or several.
-    qsizetype find(QString text) const
-    {
-        text = foldedWord(text.replace('\\', '/'));
-        return m_items.value(text.section('/', -2), m_items.value(text.section('/', -1), -1));
-    }
-
-private:
-    QHash<QString, qsizetype> m_items;
-};
-
-std::vector<QStringList> rowsOf(const ByteSource& bytes)
-{
-    const QString text = textOfFile(bytes, maxTruthBytes);
-    if (text.contains(QChar(0)))
-        fail(Tr::tr("This is not a text file with a class on each line."));
-    static const QRegularExpression fileThenClass(
-        R"(^(.*\.(?:png|jpe?g|bmp|gif|tiff?|webp|p[gp]m)|\d+)\s+(\S.*)$)",
-        QRegularExpression::CaseInsensitiveOption);
-    std::vector<QStringList> rows = rowsOfWords(text);
-    for (QStringList& row : rows) {
-        if (const auto match = fileThenClass.match(row[0]);
-            row.size() == 1 && match.hasMatch() &&
-            (!indexInWord(match.captured(1)) || indexInWord(match.captured(2))))
-            row = QStringList{match.captured(1), match.captured(2)};
-    }
-    return rows;
-}
-
-/// The column that names the most items, or -1 if none names half of them.
-qsizetype itemColumnOf(const std::vector<QStringList>& rows, const ItemIndex& items, std::int64_t itemCount)
-{
-    // Pictures may be named after their classes, so an extension breaks a tie.
-    struct Matches {
-        QSet<qsizetype> items;
-        qsizetype withExtension = 0;
-    };
-    std::map<qsizetype, Matches> columns;
-    for (const QStringList& row : rows) {
-        for (qsizetype column = 0; column < row.size() && row.size() > 1; ++column) {
-            // A bare number is more likely a class or a row's own than a file's name.
-            const qsizetype item = column > 0 && indexInWord(row[column]) ? -1 : items.find(row[column]);
-            if (item >= 0 && item < itemCount) {
-                columns[column].items << item;
-                columns[column].withExtension += row[column].contains('.') ? 1 : 0;
-            }
-        }
-    }
-    const auto best = std::ranges::max_element(columns, {}, [](const auto& column) {
-        return std::pair(column.second.withExtension, column.second.items.size());
-    });
-    return best != columns.end() && 2 * best->second.items.size() > itemCount ? best->first : -1;
-}
-
-/// The column whose heading says that it holds the classes, or -1. The rows down to the headings are removed.
-qsizetype takeClassHeading(std::vector<QStringList>& rows)
-{
-    static const QRegularExpression heading("^(?:(?:true|ground ?truth|gt|actual|expected) "
-                                            "?)?(?:class|label|target|category|truth|gt|y(?: true)?)"
-                                            " ?(?:id|idx|index|name)?$");
-    for (auto row = rows.begin(); row != rows.end() && row - rows.begin() < maxTitleRows; ++row) {
-        const auto found = std::ranges::find_if(
-            *row, [](const QString& word) { return foldedWord(word).contains(heading); });
-        // In a row of data, such a word is the name of a class.
-        if (found == row->end() || row->size() < 2 || row->size() < rows.back().size() ||
-            std::ranges::any_of(*row,
-                                [](const QString& word) { return word.contains('.') || indexInWord(word); }))
-            continue;
-        const qsizetype column = found - row->begin();
-        if (std::ranges::count(rows, *found, [&](const QStringList& each) { return each.value(column); }) > 1)
-            continue;
-        rows.erase(rows.begin(), row + 1);
-        return column;
-    }
-    return -1;
-}
-
-} // namespace
 
 Classification::Classification(const Comparison& comparison, std::span<const InputRecipe> recipes,
-                               const BytesPtr& labelFile)
+                               const BytesPtr& labelFile, const QString& labelPath)
     : itemCount(comparison.feedLength)
 {
     for (const InputRecipe& recipe : recipes) {
         if (recipe.kind == InputRecipe::Kind::Data && itemNames.isEmpty())
             itemNames = NamedFeed::namesOf(recipe.entry->feed);
     }
-    BytesPtr names = labelFile;
     const int pair = comparison.classifierPair();
     for (int side = 0; side < 2 && pair >= 0; ++side) {
         const Side& own = comparison.sideAt(side);
@@ -130,15 +31,16 @@ Classification::Classification(const Comparison& comparison, std::span<const Inp
                 classCountOf(Shape(output.tensor.shape.begin() + (feed ? 1 : 0), output.tensor.shape.end()));
             count > 1 && classCount == 0)
             classCount = count;
-        if (const auto hints = output.place.value < 0 ? nullptr : own.document->valueAt(output.place).hints;
-            hints && !names)
-            names = hints->labels;
+        if (output.place.value >= 0 && !labelFile && labels.names.empty())
+            labels = ownLabelsOf(*own.document, output.place, std::max<std::int64_t>(classCount, 2));
     }
-    if (names)
-        labels = readLabels(*names, std::max<std::int64_t>(classCount, 2));
+    if (labelFile)
+        labels = within(labelPath, [&] {
+            return readLabels(*labelFile, std::max<std::int64_t>(classCount, 2), tableOptionsOf(labelPath));
+        });
 }
 
-Shape Classification::classesNamed(const QStringList& words) const
+Shape Classification::classesNamed(const QStringList& words)
 {
     QHash<QString, std::int64_t> indices;
     for (const auto& [index, name] : labels.names) {
@@ -164,6 +66,8 @@ Shape Classification::classesNamed(const QStringList& words) const
                  sorted.size(), std::max<std::int64_t>(classCount, 2));
         for (const QString& name : sorted)
             indices.insert(foldedWord(name), indices.size());
+        warnings << Tr::tr(
+            "The classes are taken to be numbered in the order of their sorted names (--labels).");
     }
     Shape classes;
     for (const QString& word : words) {
@@ -178,51 +82,12 @@ Shape Classification::classesNamed(const QStringList& words) const
     return classes;
 }
 
-Shape Classification::classesInText(const ByteSource& text) const
+Shape Classification::classesInText(const ByteSource& text, const TableOptions& options)
 {
-    std::vector<QStringList> rows = rowsOf(text);
-    const qsizetype headed = takeClassHeading(rows);
-    const ItemIndex items(itemNames);
-    QStringList words(itemCount);
-    if (const qsizetype named = itemColumnOf(rows, items, itemCount); named >= 0) {
-        for (const QStringList& row : rows) {
-            const qsizetype beside = named > 0 && named + 1 == row.size() ? named - 1 : named + 1;
-            if (const qsizetype item = items.find(row.value(named)); item >= 0 && item < itemCount)
-                words[item] = row.value(headed >= 0 && headed != named ? headed : beside);
-        }
-        if (const qsizetype missing = words.indexOf(QString()); missing >= 0)
-            fail(Tr::tr("No line gives the class of %1."), nameOfItem(missing));
-        return classesNamed(words);
-    }
-
-    for (QStringList& row : rows) {
-        if (headed >= 0)
-            row = QStringList{row.value(headed)};
-    }
-    if (rows.size() == 1 && itemCount > 1) {
-        const QStringList cells = rows[0].size() > 1 ? rows[0] : rows[0][0].split(' ', Qt::SkipEmptyParts);
-        rows.clear();
-        for (const QString& cell : cells)
-            rows.push_back({cell});
-    }
-    // A title and a header may stand above the first class.
-    const auto isClass = [&](const QStringList& row) {
-        return indexInWord(row.last()) ||
-               std::ranges::any_of(
-                   labels.names,
-                   [&](const auto& label) { return foldedWord(label.second) == foldedWord(row.last()); }) ||
-               std::ranges::count(rows, row.last(), [](const QStringList& each) { return each.last(); }) > 1;
-    };
-    for (int dropped = 0; dropped < maxTitleRows && std::ssize(rows) > itemCount && !isClass(rows[0]);
-         ++dropped)
-        rows.erase(rows.begin());
-    if (std::ssize(rows) != itemCount)
-        fail(Tr::tr("There are %1 classes for %2 items."), rows.size(), itemCount);
-    std::ranges::transform(rows, words.begin(), [](const QStringList& row) { return row.last(); });
-    return classesNamed(words);
+    return classesNamed(wordsOfTrueClasses(text, options, *this, warnings));
 }
 
-Shape Classification::classesInFile(const Document& document, const EntryPtr& entry) const
+Shape Classification::classesInFile(const Document& document, const EntryPtr& entry)
 {
     InputRecipe data;
     data.setData(document, entry);
@@ -246,7 +111,7 @@ Shape Classification::classesInFile(const Document& document, const EntryPtr& en
     return classes;
 }
 
-Shape Classification::classesOfFolders(QString& warning) const
+Shape Classification::classesOfFolders()
 {
     QStringList folders;
     for (const QString& name : itemNames)
@@ -254,7 +119,7 @@ Shape Classification::classesOfFolders(QString& warning) const
     try {
         return folders.isEmpty() || folders.contains(QString()) ? Shape() : classesNamed(folders);
     } catch (const Error& error) {
-        warning = formatted(Tr::tr("The folders are not taken as classes. %1"), error.message());
+        warnings << formatted(Tr::tr("The folders are not taken as classes. %1"), error.message());
         return {};
     }
 }

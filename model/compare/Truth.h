@@ -9,15 +9,15 @@ namespace netloupe {
 struct Classification {
     /// `labelFile` may be null; the models' own labels are taken then.
     Classification(const Comparison& comparison, std::span<const InputRecipe> recipes,
-                   const BytesPtr& labelFile);
+                   const BytesPtr& labelFile, const QString& labelPath = {});
 
     /// From a row for each item: a class's index or name, perhaps beside the item's file name.
-    Shape classesInText(const ByteSource& text) const;
+    Shape classesInText(const ByteSource& text, const TableOptions& options = {});
     /// From the entry, or else the only tensor: an index for each item, or a row of scores.
-    Shape classesInFile(const Document& document, const EntryPtr& entry) const;
+    Shape classesInFile(const Document& document, const EntryPtr& entry);
     /// From the folders that the items lie in; empty if they lie in none, or with a warning if those are no
     /// classes.
-    Shape classesOfFolders(QString& warning) const;
+    Shape classesOfFolders();
 
     /// Its label, or else its index.
     QString nameOfClass(std::int64_t index) const;
@@ -29,9 +29,11 @@ struct Classification {
     /// Empty unless the items are files.
     QStringList itemNames;
     Labels labels;
+    /// What was assumed about the true classes.
+    QStringList warnings;
 
 private:
-    Shape classesNamed(const QStringList& words) const;
+    Shape classesNamed(const QStringList& words);
 };
 
 /// Whether a file of true classes with this name is read as text, and not as a tensor.

@@ -2,7 +2,7 @@
 
 #include "model/core/Error.h"
 
-#include <QTextStream>
+#include <QStringDecoder>
 
 namespace netloupe {
 
@@ -11,7 +11,10 @@ QString textOfFile(const ByteSource& bytes, std::int64_t maxBytes)
     if (bytes.size() > maxBytes)
         fail(Tr::tr("The file has %1, but text of this kind is read up to %2."), bytesText(bytes.size()),
              bytesText(maxBytes));
-    QString text = QTextStream(bytes.read(0, bytes.size())).readAll();
+    const QByteArray data = bytes.read(0, bytes.size());
+    const QByteArray start = data.left(2).replace('\0', "");
+    const auto encoding = QStringConverter::encodingForData(data, start.size() == 1 ? uchar(start[0]) : 0);
+    QString text = QStringDecoder(encoding.value_or(QStringConverter::Utf8))(data);
     text.replace("\r\n", "\n").replace('\r', '\n');
     return text;
 }

@@ -7,6 +7,7 @@
 #include "model/tensor/Views.h"
 
 #include <cmath>
+#include <cstring>
 
 namespace netloupe {
 namespace {
@@ -55,6 +56,26 @@ struct Differences {
         });
     }
 
+    /// As doubles, large integers could pass for equal.
+    void addIntegers(const Tensor& got, const Tensor& expected, const QString& item)
+    {
+        const bool isLarge =
+            elementSize(got.type) == 8 && elementSize(expected.type) == 8 && isInteger(expected.type);
+        forEachPiece(got, {}, [&](std::int64_t start, std::span<const double> values) {
+            const Array gotBits = got.readRange(start, isLarge ? std::ssize(values) : 0);
+            const Array wanted = expected.readRange(start, std::ssize(values));
+            const std::vector<double> numbers = wanted.toDoubles();
+            for (std::int64_t i = 0; i < std::ssize(values); ++i) {
+                if (values[i] == numbers[i] &&
+                    (!isLarge || std::memcmp(&gotBits.bytes[8 * i], &wanted.bytes[8 * i], 8) == 0))
+                    continue;
+                const double error = values[i] == numbers[i] ? 1 : std::abs(values[i] - numbers[i]);
+                largest = std::isnan(error) ? HUGE_VAL : std::max(largest, error);
+                note(got, expected, start + i, item);
+            }
+        });
+    }
+
     void add(Tensor got, Tensor expected, const QString& item)
     {
         if (got.shape != expected.shape || isNumeric(got.type) != isNumeric(expected.type))
@@ -65,6 +86,8 @@ struct Differences {
             got = realValues(got);
         else if (kindOf(got.type) == TypeKind::Float)
             expected = realValues(expected);
+        if (isInteger(got.type) && !tolerance.coversIntegers)
+            return addIntegers(got, expected, item);
         if (isNumeric(got.type))
             return addNumbers(got, expected, item);
         for (std::int64_t i = 0; i < got.count(); ++i) {
@@ -119,7 +142,7 @@ OutputCheck checkOutput(const RunResult& run, const Entry& output, const Entry& 
 
 std::vector<OutputCheck> checkOutputs(const RunResult& run, std::span<const Port> outputs,
                                       const Document& expected, const Tolerance& tolerance,
-                                      const Progress& progress)
+                                      std::span<const Port> inputs, const Progress& progress)
 {
     const BundleBinding binding = bindBundle(expected, outputs);
     // Tables have no shape of their own, and tract's test cases leave out axes of size 1.
@@ -137,6 +160,15 @@ std::vector<OutputCheck> checkOutputs(const RunResult& run, std::span<const Port
     if (checks.empty())
         fail(Tr::tr("%1 has no tensor for any output, such as \"%2\", so nothing can be checked."),
              expected.path, outputs.empty() ? QString() : outputs.front().value.key);
+    for (std::int64_t i = 0; i < count; ++i) {
+        if (!binding.entries[i])
+            checks.push_back(
+                {outputs[i].value.key, true, 0, Tr::tr("nothing is expected of this output"), false});
+    }
+    for (const QString& key : binding.unused) {
+        if (!portNamed(inputs, key) && std::ranges::count(run.inputs, key, &Entry::key) == 0)
+            checks.push_back({key, true, 0, Tr::tr("it is expected, but matches no output"), false});
+    }
     return checks;
 }
 

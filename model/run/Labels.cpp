@@ -2,13 +2,15 @@
 
 #include "model/core/Error.h"
 #include "model/core/TextFile.h"
-#include "model/core/WordTable.h"
+#include "model/run/LabelTrees.h"
+#include "model/table/Table.h"
+#include "model/table/Words.h"
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Statistics.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
-#include <array>
 #include <cmath>
 
 namespace netloupe {
@@ -31,140 +33,248 @@ QString bareLabel(QString text)
     return text;
 }
 
+struct IndexedLine {
+    std::int64_t index = 0;
+    QString label;
+    /// Only a space follows the number, as it would in `3 stars`.
+    bool mayBeOneName = false;
+};
+
 /// The index at the start of a line, also as a spreadsheet writes it (`3.0`, `3E+00`), and the label after
 /// it.
-std::optional<std::pair<std::int64_t, QString>> indexedLabel(const QString& line)
+std::optional<IndexedLine> indexedLabel(const QString& line)
 {
     static const QRegularExpression indexed(
-        R"(^[\s|]*["']?(\p{Nd}+(?:\.\d+)?(?:[eE]\+?\d+)?)["']?(?:\s*[,;:|=]|[.)]?\s)(.*?)\|?$)");
+        R"(^[\s|]*["']?(\p{Nd}+(?:\.\d+)?(?:[eE]\+?\d+)?)["']?(\s*[,;:|=\t]|[.)]?\s)(.*?)\|?$)",
+        QRegularExpression::UseUnicodePropertiesOption);
     const QRegularExpressionMatch match = indexed.match(line);
-    bool isNumber = false;
-    const double index = match.captured(1).normalized(QString::NormalizationForm_KC).toDouble(&isNumber);
-    const QString label = bareLabel(match.captured(2));
-    if (!isNumber || index != std::trunc(index) || index > 1e9 || label.isEmpty())
+    const std::optional<std::int64_t> index = indexInWord(match.captured(1));
+    const QString label = bareLabel(match.captured(3));
+    if (!index || label.isEmpty())
         return std::nullopt;
-    return std::pair(std::int64_t(index), label);
+    return IndexedLine{*index, label,
+                       match.captured(2).simplified().isEmpty() && !match.captured(2).contains('\t')};
 }
 
-/// Empty if the lines do not start with indices. Throws Error if nearly all do.
-Names indexedNames(const QStringList& lines)
+/// `1 star` and `2 stars` differ by their numbers alone.
+bool differByThemselves(const Names& names)
 {
-    static const QRegularExpression wordOrNumber(R"([\p{L}\p{N}])");
-    Names names;
-    qsizetype above = 0;
-    std::vector<qsizetype> strays;
-    for (qsizetype i = 0; i < lines.size(); ++i) {
-        if (!lines[i].contains(wordOrNumber))
-            continue;
-        const auto label = indexedLabel(lines[i]);
-        if (!label && names.empty())
-            ++above;
-        else if (!label || !names.insert(*label).second)
-            strays.push_back(i);
+    QSet<QString> stems;
+    for (const auto& [index, name] : names)
+        stems << foldedWord(name.endsWith('s') ? name.chopped(1) : name);
+    return 4 * stems.size() > 3 * std::ssize(names);
+}
+
+class LabelReader {
+public:
+    LabelReader(const QString& text, std::int64_t classCount, const TableOptions& options)
+        : m_classCount(classCount), m_options(options),
+          m_table(text, Table::Content::Words, options, {classCount}), m_lines(text.split('\n'))
+    {
     }
-    // Labels such as "20 km/h" and "50 km/h" start with a number too, but indices start at 0 or 1.
-    if (names.empty() || names.begin()->first > 1 ||
-        above > std::min<qsizetype>(std::ssize(names), maxTitleLines) || 2 * strays.size() >= names.size())
-        return {};
-    if (!strays.empty())
-        fail(Tr::tr("Line %1 (\"%2\") does not start with an index of its own, as the other lines do."),
-             strays[0] + 1, lines[strays[0]].left(60));
-    return names;
-}
 
-/// The rows by the index that each has in this column; empty unless these differ and start at 0 or 1.
-std::map<std::int64_t, const QStringList*> rowsByIndex(std::span<const QStringList> rows, qsizetype column)
-{
-    std::map<std::int64_t, const QStringList*> indexed;
-    for (const QStringList& row : rows) {
-        const std::optional<std::int64_t> index = indexInWord(row.value(column));
-        if (!index || *index < 0 || !indexed.emplace(*index, &row).second)
-            return {};
+    Names read()
+    {
+        if (Names names = namesInColumns(); !names.empty())
+            return names;
+        if (Names names = m_options.separator == QChar('\n') ? Names() : indexedNames(); !names.empty())
+            return names;
+        return plainNames();
     }
-    if (!indexed.empty() && indexed.begin()->first > 1)
-        return {};
-    return indexed;
-}
 
-/// The column that its heading marks as the names, or -1.
-qsizetype nameColumnOf(const QStringList& headings, const QStringList& lastRow)
-{
-    static const std::array patterns{QRegularExpression("^(?:display|class|label|category)? ?name$"),
-                                     QRegularExpression("^(?:label|class|category)$")};
-    for (const QRegularExpression& pattern : patterns) {
-        for (qsizetype column = 0; column < headings.size(); ++column) {
-            if (foldedWord(headings[column]).contains(pattern) && !indexInWord(lastRow.value(column)))
-                return column;
+    QStringList warnings;
+
+private:
+    /// The column that the options or its heading mark as the names.
+    std::optional<std::size_t> markedColumn() const
+    {
+        if (const std::vector<std::size_t> chosen = m_table.chosenColumns(); !chosen.empty())
+            return chosen.back();
+        for (const Heading wanted : {Heading::Name, Heading::Class}) {
+            for (std::size_t column = 0; column < m_table.columns().size(); ++column) {
+                if (headingOf(m_table.headings().value(qsizetype(column))) == wanted &&
+                    m_table.columns()[column] == Table::Column::Text)
+                    return column;
+            }
         }
+        return std::nullopt;
     }
-    return -1;
-}
 
-/// For a table with headings, such as `index,mid,display_name`, or with the index after the name. Empty for
-/// any other text, and where all after the first separator is the name.
-Names namesInColumns(const QString& text)
-{
-    const std::vector<QStringList> all = rowsOfWords(text);
-    std::span rows(all);
-    qsizetype nameColumn = -1;
-    qsizetype width = 2;
-    for (std::size_t i = 0; i + 1 < all.size() && i < maxTitleLines && nameColumn < 0; ++i) {
-        if (all[i].size() > 1 && !indexInWord(all[i][0]) && !indexInWord(all[i].last()))
-            nameColumn = nameColumnOf(all[i], all.back());
-        if (nameColumn >= 0) {
-            width = all[i].size();
-            rows = rows.subspan(i + 1);
+    /// The rows by the index that each has in this column; empty unless these differ and start at 0 or 1.
+    static std::map<std::int64_t, const TableRow*> rowsByIndex(std::span<const TableRow> rows,
+                                                               std::size_t column)
+    {
+        std::map<std::int64_t, const TableRow*> indexed;
+        for (const TableRow& row : rows) {
+            const std::optional<std::int64_t> index = indexInWord(row.cell(column).toString());
+            if (!index || *index < 0 || !indexed.emplace(*index, &row).second)
+                return {};
         }
-    }
-    const bool hasHeadings = nameColumn >= 0;
-    if (!hasHeadings && (rows.size() < 2 || indexInWord(rows.back()[0])))
-        return {};
-    nameColumn = std::max<qsizetype>(nameColumn, 0);
-    Names names;
-    for (qsizetype column = 0; column < width && names.empty(); ++column) {
-        for (const auto& [index, row] : rowsByIndex(rows, column))
-            names.emplace(index, row->value(nameColumn));
-        if (!names.empty() && width == 2 && nameColumn == 1)
+        if (!indexed.empty() && indexed.begin()->first > 1)
             return {};
+        return indexed;
     }
-    if (names.empty() && hasHeadings && (width > 2 || !indexInWord(rows.back()[0]))) {
-        for (const QStringList& row : rows)
-            names.emplace(std::ssize(names), row.value(nameColumn));
+
+    /// Empty for a list, and where all after the index is the name, since that may hold the separator.
+    Names namesInColumns()
+    {
+        const std::vector<Table::Column>& columns = m_table.columns();
+        const std::optional<std::size_t> marked = markedColumn();
+        const auto firstText = std::size_t(std::ranges::find(columns, Table::Column::Text) - columns.begin());
+        const std::size_t nameColumn = marked.value_or(firstText);
+        const auto named =
+            std::ranges::count_if(m_table.headings(), [](const QString& each) { return !each.isEmpty(); });
+        const bool followsIndex = nameColumn == 1 && columns[0] == Table::Column::Numbers && named <= 2;
+        if (m_options.columns.isEmpty() &&
+            (std::ssize(columns) - std::ranges::count(columns, Table::Column::Empty) < 2 ||
+             nameColumn >= columns.size() || followsIndex ||
+             (named == 0 && std::ranges::count(columns, Table::Column::Numbers) == 0)))
+            return {};
+        std::vector<TableRow> rows;
+        m_table.forEachRow([&](const TableRow& row) { rows.push_back(row); });
+        std::vector<std::size_t> indexColumns;
+        for (std::size_t column = 0; column < columns.size(); ++column) {
+            const Heading heading = headingOf(m_table.headings().value(qsizetype(column)));
+            if (column != nameColumn && columns[column] == Table::Column::Numbers)
+                indexColumns.insert(heading == Heading::Index || heading == Heading::Class
+                                        ? indexColumns.begin()
+                                        : indexColumns.end(),
+                                    column);
+        }
+        Names names;
+        for (const std::size_t column : indexColumns) {
+            for (const auto& [index, row] :
+                 names.empty() ? rowsByIndex(rows, column) : decltype(rowsByIndex(rows, 0))())
+                names.emplace(index, wordOf(row->cell(nameColumn)));
+        }
+        if (names.empty()) {
+            if (!marked && named == 0)
+                return {};
+            for (const TableRow& row : rows)
+                names.emplace(std::ssize(names), wordOf(row.cell(nameColumn)));
+            if (!indexColumns.empty())
+                warnings << Tr::tr("No column numbers the classes from 0 or 1, so they are taken in the "
+                                   "order of the lines.");
+        }
+        warnings << m_table.warnings;
+        if (!marked && std::ranges::count(columns, Table::Column::Text) > 1)
+            warnings << formatted(Tr::tr("The names are taken from column %1 (--columns)."), nameColumn + 1);
+        return names;
     }
-    return names;
-}
 
-Names plainNames(QStringList lines, std::int64_t classCount)
-{
-    for (QString& line : lines)
-        line = bareLabel(line);
-    while (!lines.isEmpty() && lines.back().isEmpty() && lines.size() != classCount)
-        lines.pop_back();
-    // An empty line may stand for a class without a name, but only if the count then comes out right.
-    if (lines.size() != classCount)
-        lines.removeAll(QString());
-    if (lines.size() != classCount)
-        lines.removeIf([](const QString& line) { return line.startsWith("# ") || line.startsWith("sep="); });
-    Names names;
-    for (const QString& line : lines)
-        names.emplace(std::ssize(names), line);
-    return names;
-}
+    /// Empty if the lines do not start with indices. Throws Error if nearly all do.
+    Names indexedNames()
+    {
+        static const QRegularExpression wordOrNumber(R"([\p{L}\p{N}])");
+        Names names;
+        qsizetype above = 0;
+        std::vector<qsizetype> strays;
+        bool mayBeNames = !m_options.separator;
+        bool isInOrder = true;
+        for (qsizetype i = m_options.headerLine ? m_table.startLine() - 1 : 0; i < m_lines.size(); ++i) {
+            if (!m_lines[i].contains(wordOrNumber) || m_lines[i].startsWith("# "))
+                continue;
+            const std::optional<IndexedLine> line = indexedLabel(m_lines[i]);
+            if (!line && names.empty()) {
+                ++above;
+            } else if (!line || !names.emplace(line->index, line->label).second) {
+                strays.push_back(i);
+            } else {
+                mayBeNames = mayBeNames && line->mayBeOneName;
+                isInOrder = isInOrder && line->index == names.rbegin()->first;
+            }
+        }
+        // Labels such as "20 km/h" and "50 km/h" start with a number too, but indices start at 0 or 1.
+        if (names.empty() || names.begin()->first > 1 ||
+            above > std::min<qsizetype>(std::ssize(names), maxTitleLines) ||
+            2 * strays.size() >= names.size())
+            return {};
+        if (mayBeNames && !areIndices(names, above + std::ssize(strays), isInOrder))
+            return {};
+        if (!strays.empty())
+            fail(Tr::tr("Line %1 (\"%2\") does not start with an index of its own, as the other lines do."),
+                 strays[0] + 1, m_lines[strays[0]].left(60));
+        return names;
+    }
 
-} // namespace
+    /// For numbers that only a space parts from the rest of their lines.
+    bool areIndices(const Names& names, qsizetype otherLines, bool isInOrder)
+    {
+        const std::int64_t first = names.begin()->first;
+        const std::int64_t last = names.rbegin()->first;
+        const bool hasLineForEachClass = std::ssize(names) + otherLines == m_classCount;
+        if (hasLineForEachClass && last - first + 1 != m_classCount &&
+            (otherLines == 0 || !differByThemselves(names)))
+            return false;
+        if (!differByThemselves(names)) {
+            if (!isInOrder)
+                warnings << Tr::tr("The numbers that start the lines are read as part of the names, not as "
+                                   "indices (--separator space).");
+            return false;
+        }
+        if (first != 0 || !isInOrder)
+            warnings << Tr::tr(
+                "The numbers that start the lines are read as indices, not as part of the names "
+                "(--separator none).");
+        return true;
+    }
 
-Labels readLabels(const ByteSource& bytes, std::int64_t classCount)
+    Names plainNames()
+    {
+        // In a list, a line is passed over only if it is a known heading, or the count asks for it.
+        const bool hasHeader = m_options.headerLine ||
+                               (!m_table.headings().isEmpty() &&
+                                (m_classCount > 0 || headingOf(m_table.headings()[0]) != Heading::Unknown));
+        QStringList lines = m_lines.mid(hasHeader ? m_table.startLine() - 1 : 0);
+        warnings << (hasHeader || m_table.startLine() == 1 ? m_table.warnings : QStringList());
+        for (QString& line : lines)
+            line = bareLabel(line);
+        while (!lines.isEmpty() && lines.back().isEmpty() && lines.size() != m_classCount)
+            lines.pop_back();
+        // An empty line may stand for a class without a name, but only if the count then comes out right.
+        if (lines.size() != m_classCount)
+            lines.removeAll(QString());
+        if (lines.size() != m_classCount)
+            lines.removeIf(
+                [](const QString& line) { return line.startsWith("# ") || line.startsWith("sep="); });
+        if (lines.size() == 1 && m_classCount > 1 && std::ssize(m_table.columns()) == m_classCount) {
+            lines.clear();
+            for (const QStringView cell : m_table.sample().back().cells)
+                lines << bareLabel(wordOf(cell));
+        }
+        Names names;
+        for (const QString& line : lines)
+            names.emplace(std::ssize(names), line);
+        return names;
+    }
+
+    std::int64_t m_classCount;
+    const TableOptions& m_options;
+    Table m_table;
+    QStringList m_lines;
+};
+
+QString labelTextOf(const ByteSource& bytes)
 {
     const QString text = textOfFile(bytes, maxLabelBytes);
     if (text.contains(QChar(0)))
         fail(Tr::tr("This is not a text file with one label on each line."));
-    const QStringList lines = text.split('\n');
+    return text;
+}
 
-    Labels labels{namesInColumns(text)};
-    if (labels.names.empty())
-        labels.names = indexedNames(lines);
-    if (labels.names.empty())
-        labels.names = plainNames(lines, classCount);
+} // namespace
+
+Labels readLabels(const ByteSource& bytes, std::int64_t classCount, const TableOptions& options)
+{
+    static const QRegularExpression fence(R"(^```\w*\h*$)", QRegularExpression::MultilineOption);
+    const QString text = labelTextOf(bytes).remove(fence);
+    QStringList warnings;
+    Labels labels{options.separator ? Names() : namesInTree(text)};
+    if (labels.names.empty()) {
+        LabelReader reader(text, classCount, options);
+        labels.names = reader.read();
+        warnings = reader.warnings;
+    }
     if (labels.names.empty())
         fail(Tr::tr("The file holds no labels."));
     if (labels.names.begin()->first == 1 && labels.names.rbegin()->first == classCount) {
@@ -173,13 +283,26 @@ Labels readLabels(const ByteSource& bytes, std::int64_t classCount)
             shifted.emplace(index - 1, name);
         labels.names = std::move(shifted);
     }
-    if (std::ssize(labels.names) != classCount || labels.names.rbegin()->first >= classCount)
-        labels.warning =
-            formatted(Tr::tr("There are %1 labels for %2 classes, so names may be shifted. Check for "
-                             "a title line or a missing background class."),
-                      labels.names.size(), classCount);
-    else if (text.contains(QChar::ReplacementCharacter))
-        labels.warning = Tr::tr("Some labels are not valid UTF-8. Save the file as UTF-8.");
+    if (classCount > 0 && !labels.cover(classCount))
+        warnings << formatted(Tr::tr("There are %1 labels for %2 classes, so names may be shifted. Check for "
+                                     "a title line or a missing background class."),
+                              labels.names.size(), classCount);
+    if (text.contains(QChar::ReplacementCharacter))
+        warnings << Tr::tr("Some labels are not valid UTF-8. Save the file as UTF-8.");
+    labels.warning = warnings.join(' ');
+    return labels;
+}
+
+Labels readAttachedLabels(const ByteSource& bytes, std::int64_t classCount)
+{
+    QStringList lines = labelTextOf(bytes).split('\n');
+    while (!lines.isEmpty() && lines.back().trimmed().isEmpty() && lines.size() != classCount)
+        lines.pop_back();
+    if (classCount > 0 && lines.size() != classCount)
+        return readLabels(bytes, classCount);
+    Labels labels;
+    for (const QString& line : lines)
+        labels.names.emplace(std::ssize(labels.names), line.trimmed());
     return labels;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/table/TableOptions.h"
 #include "model/tensor/Tensor.h"
 
 #include <QStringList>
@@ -13,14 +14,24 @@ class ByteSource;
 /// The names of a classifier's classes.
 struct Labels {
     std::map<std::int64_t, QString> names;
-    /// Set when the labels do not cover the classes exactly.
+    /// What had to be guessed, and whether the labels do not cover the classes exactly.
     QString warning;
+
+    bool cover(std::int64_t classCount) const
+    {
+        return std::ssize(names) == classCount && !names.empty() && names.rbegin()->first < classCount;
+    }
+    /// Empty if it has none.
+    QString nameOf(std::int64_t index) const { return names.contains(index) ? names.at(index) : QString(); }
 };
 
-/// Reads one label a line, with or without an index, or a table with headings. `classCount` settles what the
-/// text leaves open, such as whether empty lines count. Throws Error if the bytes are not a text of
-/// reasonable size.
-Labels readLabels(const ByteSource& bytes, std::int64_t classCount);
+/// Reads one label a line, with or without an index; a table; or a list or map in JSON, YAML or Python.
+/// `classCount` settles what the text leaves open, such as whether empty lines count; 0 if it is not known.
+/// Throws Error if the bytes are not such a text of reasonable size.
+Labels readLabels(const ByteSource& bytes, std::int64_t classCount, const TableOptions& options = {});
+
+/// For a file inside a TFLite model, whose line i names class i whatever it holds.
+Labels readAttachedLabels(const ByteSource& bytes, std::int64_t classCount);
 
 /// The size of the axis that labels describe: the last that is not 1.
 std::int64_t classCountOf(const Shape& shape);

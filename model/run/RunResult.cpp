@@ -18,6 +18,18 @@ bool hasOneShape(const Feed& feed)
     return true;
 }
 
+/// Each item under a key of its own, for a sequence whose members differ in shape.
+Entries membersOf(const Entry& entry, bool asRealValues)
+{
+    Entries members;
+    for (std::int64_t i = 0; i < entry.feed->count(); ++i) {
+        const Tensor member = entry.feed->item(i);
+        members.push_back(
+            tensorEntry(entry.key + '/' + toText(i), asRealValues ? realValues(member) : member));
+    }
+    return members;
+}
+
 } // namespace
 
 EntryPtr RunResult::outputNamed(const QString& key) const
@@ -81,6 +93,9 @@ Entries RunResult::entriesToSave(const Document& document, bool all, bool asReal
                               feedOf(feed->count(), [=](std::int64_t i) { return saved(feed->item(i)); })));
         else if (!feed || hasOneShape(*feed))
             choose(*tensorEntry(entry->key, saved(entry->tensor)));
+        else if (outputNamed(entry->key))
+            std::ranges::for_each(membersOf(*entry, asRealValues),
+                                  [&](const EntryPtr& each) { choose(*each); });
         else
             warnings << formatted(Tr::tr("\"%1\" is not saved: its shape changes from pass to pass."),
                                   entry->key);

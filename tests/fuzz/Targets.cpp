@@ -12,6 +12,7 @@
 #include "model/input/Generated.h"
 #include "model/input/TensorSpec.h"
 #include "model/layout/Scene.h"
+#include "model/run/ClassEvidence.h"
 #include "model/run/Ports.h"
 #include "model/tensor/Conversions.h"
 #include "runtime/Runners.h"
@@ -162,6 +163,12 @@ void parseClasses(const QByteArray& bytes)
     classification.itemCount = 3;
     classification.classCount = 3;
     classification.itemNames = QStringList{"cat/a.png", "dog/b.png", "c.jpg"};
+    attempt([&] { readLabels(*source, 0, {.headerLine = -1, .columns = {"2-"}}); });
+    attempt([&] { readAttachedLabels(*source, 3); });
+    attempt([&] {
+        ScoreCalibration({.attributes = {{"score_calibration", Attributes{{"file", source}}}}},
+                         3)(zerosLike({ElementType::Float32, {3}}));
+    });
     attempt([&] { classification.labels = readLabels(*source, 3); });
     classification.classesInText(*source);
 }

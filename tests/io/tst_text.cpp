@@ -62,7 +62,7 @@ private Q_SLOTS:
     {
         VERIFY_CONTAINS(m_scratch.refusal("t.csv", "1,2x\n3,4\n5,6\n"),
                         "Line 1, column 2: \"2x\" is not a number");
-        VERIFY_CONTAINS(m_scratch.refusal("t.csv", "1,2\n3\n5,6\n"), "Line 2 has 1 cells");
+        VERIFY_CONTAINS(m_scratch.refusal("t.csv", "1;2\n3\n5;6\n"), "Line 2 has 1 cells");
         VERIFY_CONTAINS(m_scratch.refusal("t.csv", "1,2\n3,4,9\n5,6\n"), "Line 2 has 3 cells");
         VERIFY_CONTAINS(m_scratch.refusal("t.csv", "1,234;2\n3;4\n"),
                         "\"1,234\" may be a decimal mark or group thousands");

@@ -1,7 +1,6 @@
 #include "tests/widgets/Driver.h"
 
 #include "io/Formats.h"
-#include "model/workspace/OutputSummary.h"
 #include "widgets/common/TensorChooser.h"
 #include "widgets/graph/GraphView.h"
 
@@ -50,25 +49,6 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::max_element(logits, {}, [](const QString& text) { return text.toDouble(); }) -
                      logits.begin(),
                  5);
-    }
-
-    void aDetectorsClassesAreNotTakenForScores()
-    {
-        const std::vector<Tensor> outputs{
-            tensorOf<float>({1, 3, 4}, {0, 0, 1, 1, 0, 0, 0.5, 0.5, 0.5, 0.5, 1, 1}),
-            tensorOf<float>({1, 3}, {16, 64, 0}), tensorOf<float>({1, 3}, {0.5, 0.25, 0.75}),
-            tensorOf<std::int64_t>({1, 2}, {7, 9}), tensorOf<float>({1, 2}, {0.25, 0.75})};
-        const auto summaryAt = [&](std::size_t index) {
-            return summaryOfOutput(outputs, index, [](std::int64_t) { return Labels{{{16, "cat"}}}; });
-        };
-        QStringList found;
-        for (const Score& score : summaryAt(0).scores)
-            found << score.label + ' ' + QString::number(score.value);
-        QCOMPARE(found, (QStringList{"class 0 0.75", "cat 0.5", "class 64 0.25"}));
-        QCOMPARE(summaryAt(1).values, "16, 64, 0");
-        QCOMPARE(summaryAt(2).values, "0.5, 0.25, 0.75");
-        QCOMPARE(summaryAt(3).values, "7, 9");
-        QCOMPARE(summaryAt(4).scores.at(0).index, 1);
     }
 
     void typedValuesAreCheckedBeforeRunning()

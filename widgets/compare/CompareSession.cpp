@@ -4,6 +4,8 @@
 #include "model/workspace/Editor.h"
 #include "model/workspace/Workspace.h"
 
+#include <QFileInfo>
+
 namespace netloupe {
 namespace {
 
@@ -22,17 +24,25 @@ ComparisonResult resultOf(const Comparison& comparison, const CompareSources& so
     return result;
 }
 
+void addWarning(CompareSession::Outcome& outcome, const QString& path, const QString& warning)
+{
+    if (!warning.isEmpty())
+        outcome.warning += (outcome.warning.isEmpty() ? "" : "\n") +
+                           (path.isEmpty() ? warning : QFileInfo(path).fileName() + ": " + warning);
+}
+
 Shape trueClassesFor(const QString& path, const Services& services, CompareSession::Outcome& outcome)
 {
-    const Classification& classification = *outcome.classification;
-    if (path.isEmpty())
-        return classification.classesOfFolders(outcome.warning);
-    return within(path, [&] {
+    Classification& classification = *outcome.classification;
+    const Shape classes = path.isEmpty() ? classification.classesOfFolders() : within(path, [&] {
         if (holdsClassesAsText(path))
-            return classification.classesInText(*services.openBytes(path));
+            return classification.classesInText(*services.openBytes(path), tableOptionsOf(path));
         const Services::Opened opened = services.open(path, {});
         return classification.classesInFile(*opened.document, opened.entry);
     });
+    for (const QString& warning : classification.warnings)
+        addWarning(outcome, path, warning);
+    return classes;
 }
 
 void findOutcome(const CompareSources& sources, const Services& services, const Progress& progress,
@@ -41,6 +51,10 @@ void findOutcome(const CompareSources& sources, const Services& services, const 
     const CompareSetup& setup = sources.setup;
     Comparison comparison = sources.comparison();
     for (const int side : {0, 1}) {
+        const Side& own = comparison.sideAt(side);
+        for (const Problem& problem :
+             own.kind == Side::Kind::Tensors ? std::span(own.document->problems) : std::span<const Problem>())
+            addWarning(outcome, own.document->name, problem.message);
         for (const Side::Member& member : comparison.sideAt(side).members) {
             if (comparison.sideAt(side).compares(member))
                 outcome.keys[side] << member.key;
@@ -67,15 +81,20 @@ void findOutcome(const CompareSources& sources, const Services& services, const 
     if (setup.mode != CompareMode::Weights) {
         if (!setup.items.isEmpty())
             comparison.plan.setItems(setup.items);
-        outcome.classification.emplace(comparison, setup.recipes,
-                                       setup.labelPath.isEmpty() ? nullptr
-                                                                 : services.openBytes(setup.labelPath));
+        outcome.classification.emplace(
+            comparison, setup.recipes,
+            setup.labelPath.isEmpty() ? nullptr : services.openBytes(setup.labelPath), setup.labelPath);
+        if (!setup.labelPath.isEmpty())
+            addWarning(outcome, setup.labelPath, outcome.classification->labels.warning);
         comparison.trueClasses = trueClassesFor(setup.truthPath, services, outcome);
     }
     comparison.watchedItem = comparison.plan.firstItem;
-    ComparisonResult result = resultOf(comparison, sources, services, progress);
+    ComparisonResult result = resultOf(comparison, sources, services, progress.part(0, 9, 10));
     outcome.warning = result.error.isEmpty() ? outcome.warning : result.error;
-    outcome.findings = std::make_shared<Findings>(std::move(comparison), std::move(result));
+    outcome.findings =
+        std::make_shared<Findings>(std::move(comparison), std::move(result), [&](const Comparison& sample) {
+            return resultOf(sample, sources, services, progress.part(9, 1, 10));
+        });
 }
 
 } // namespace

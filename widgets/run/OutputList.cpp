@@ -1,9 +1,11 @@
 #include "widgets/run/OutputList.h"
 
 #include "model/core/Error.h"
-#include "model/workspace/OutputSummary.h"
+#include "model/run/Bundle.h"
+#include "model/run/OutputSummary.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
+#include "widgets/common/TableDialog.h"
 #include "widgets/common/Theme.h"
 
 #include <QPainter>
@@ -93,20 +95,18 @@ void OutputList::refresh()
             const Entry& entry = *run->outputs[i];
             outputs.push_back(entry.feed ? entry.feed->item(itemOf(entry)) : entry.tensor);
         }
+        OutputReader reader(*document, ports, {path.isEmpty() ? nullptr : services->openBytes(path), path});
+        const std::vector<OutputSummary> read = reader.summaries(outputs);
         std::vector<Summary> summaries;
         for (std::size_t i = 0; i < outputs.size(); ++i) {
             const Entry& entry = *run->outputs[i];
-            const BytesPtr own = ports[i].value.hints ? ports[i].value.hints->labels : nullptr;
-            const auto labels = [&](std::int64_t classes) {
-                if (!path.isEmpty())
-                    return within(path, [&] { return readLabels(*services->openBytes(path), classes); });
-                return classes == 0 ? detectionLabelsOf(*document)
-                       : own        ? readLabels(*own, classes)
-                                    : Labels();
-            };
-            summaries.push_back({summaryOfOutput(outputs, i, labels),
-                                 entry.feed ? formatted(Tr::tr("item %1"), run->firstItem + itemOf(entry))
-                                            : typeAndShapeText(outputs[i])});
+            const bool areMembers =
+                entry.feed && entry.feed->count() > run->finishedItems && run->error.isEmpty();
+            summaries.push_back(
+                {read[i], areMembers
+                              ? formatted(Tr::tr("member %1 of %2"), itemOf(entry), entry.feed->count())
+                          : entry.feed ? formatted(Tr::tr("item %1"), run->firstItem + itemOf(entry))
+                                       : typeAndShapeText(outputs[i])});
         }
         return summaries;
     };
@@ -117,10 +117,14 @@ void OutputList::refresh()
                 delete item->widget();
             for (std::size_t i = 0; i < summaries.size(); ++i)
                 m_cards->addWidget(cardFor(m_ports[i], summaries[i]));
-            showMessage(m_error,
-                        m_ports.size() > maxOutputCards ? Tr::tr("The other outputs are in the explorer.")
-                                                        : QString(),
-                        "muted");
+            QStringList notes;
+            for (const OutputCheck& check : m_checks) {
+                if (!check.isChecked && !portNamed(m_ports, check.key))
+                    notes << formatted(Tr::tr("Not checked: %1"), check.key + ", " + check.message);
+            }
+            if (m_ports.size() > maxOutputCards)
+                notes << Tr::tr("The other outputs are in the explorer.");
+            showMessage(m_error, notes.join('\n'), "muted");
             Q_EMIT filled();
         },
         [this](const QString& message) { showMessage(m_error, message, "error"); });
@@ -148,14 +152,35 @@ QWidget* OutputList::cardFor(const Port& port, const Summary& summary)
     };
     if (const auto check = std::ranges::find(m_checks, port.value.key, &OutputCheck::key);
         check != m_checks.end())
-        addText(formatted(check->passed ? Tr::tr("As expected: %1") : Tr::tr("Not as expected: %1"),
+        addText(formatted(!check->isChecked ? Tr::tr("Not checked: %1")
+                          : check->passed   ? Tr::tr("As expected: %1")
+                                            : Tr::tr("Not as expected: %1"),
                           check->message),
-                check->passed ? "success" : "error");
-    addText(summary.values, "");
-    for (const Score& score : summary.scores)
-        lines->addWidget(new ScoreRow(
-            score, std::clamp(score.value / std::max(summary.scores.front().value, 1.0), 0.0, 1.0)));
-    addText(summary.warning, "warning");
+                !check->isChecked ? "warning"
+                : check->passed   ? "success"
+                                  : "error");
+    addText(summary.names.isEmpty() ? summary.values : summary.names.join(", "), "");
+    const auto addScores = [&](const std::vector<Score>& scores, std::size_t most) {
+        for (const Score& score : std::span(scores).first(std::min(most, scores.size())))
+            lines->addWidget(
+                new ScoreRow(score, std::clamp(score.value / std::max(scores.front().value, 1.0), 0.0, 1.0)));
+    };
+    addScores(summary.detections, SIZE_MAX);
+    for (std::size_t i = 0; i < summary.rows.size(); ++i) {
+        if (summary.rowCount > 1)
+            addText(formatted(Tr::tr("row %1"), i), "muted");
+        addScores(summary.rows[i], summary.rowCount > 1 ? 2 : SIZE_MAX);
+    }
+    if (summary.rowCount > std::ssize(summary.rows))
+        addText(formatted(Tr::tr("%1 rows in all"), summary.rowCount), "muted");
+    addText(summary.warnings.join(' '), "warning");
+    if (!summary.warnings.isEmpty() && !m_labelFile.isEmpty())
+        lines->addLayout(
+            row({pushButton(
+                     Tr::tr("Read the labels as…"),
+                     [this] { askHowToReadTable(this, m_workspace, m_labelFile, [this] { refresh(); }); },
+                     "link"),
+                 Stretch()}));
     return frame(lines, "card", {3, 3, 3, 5});
 }
 

@@ -4,9 +4,9 @@
 #include "model/plot/GridImage.h"
 #include "model/plot/Overlay.h"
 #include "model/plot/Picture.h"
+#include "model/run/ClassEvidence.h"
 #include "model/run/Labels.h"
 #include "model/tensor/Conversions.h"
-#include "model/workspace/OutputSummary.h"
 #include "widgets/common/Controls.h"
 #include "widgets/tensor/Plot.h"
 

@@ -6,6 +6,7 @@
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
 #include "widgets/common/TabOrder.h"
+#include "widgets/common/TableDialog.h"
 #include "widgets/common/Theme.h"
 #include "widgets/compare/ComparePanel.h"
 #include "widgets/edit/EditCommands.h"
@@ -169,6 +170,8 @@ void MainWindow::buildMenus()
             !folder.isEmpty())
             m_workspace.open({folder});
     });
+    file->addAction(Tr::tr("Read a &table as…"), this,
+                    [this] { askHowToReadSelectedTable(this, m_workspace); });
     QMenu* recent = file->addMenu(Tr::tr("Open &recent"));
     connect(file, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();

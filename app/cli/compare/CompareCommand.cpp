@@ -56,7 +56,8 @@ void addComparingOptions(CLI::App& command, CompareArguments& arguments)
     group.text("--truth", "FILE",
                Tr::tr("Each item's true class, for the accuracies. A folder for each class needs none"),
                arguments.truth);
-    group.text("--labels", "FILE", Tr::tr("Class names, one a line, instead of the models' own"),
+    group.text("--labels", "FILE",
+               Tr::tr("Class names as lines, a table, JSON or YAML, instead of the models' own"),
                arguments.run.labels);
     group.text("--signature", "KEY", Tr::tr("Run this signature instead of the main graph"),
                arguments.run.signature);

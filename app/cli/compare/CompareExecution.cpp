@@ -69,19 +69,17 @@ std::vector<InputRecipe> planRuns(const CompareArguments& arguments, Comparison&
     return chosen;
 }
 
-Shape trueClassesFrom(const QString& path, const Classification& classification, QStringList& warnings)
+Shape trueClassesFrom(const QString& path, Classification& classification, QStringList& warnings)
 {
-    if (path.isEmpty()) {
-        const Shape classes = classification.classesOfFolders(warnings.emplace_back());
-        warnings.removeAll(QString());
-        return classes;
-    }
-    return within(path, [&] {
+    const Shape classes = path.isEmpty() ? classification.classesOfFolders() : within(path, [&] {
         if (QFile::exists(path) && holdsClassesAsText(path))
-            return classification.classesInText(*openFile(path));
+            return classification.classesInText(*openFile(path), tableOptionsOf(path));
         const Source source = openSource(path);
         return classification.classesInFile(*source.document, source.entry);
     });
+    for (const QString& warning : classification.warnings)
+        warnings << (path.isEmpty() ? warning : path + ": " + warning);
+    return classes;
 }
 
 QStringList failuresOf(const CompareArguments& arguments, const Findings& findings)
@@ -174,13 +172,14 @@ int executeCompare(const CompareArguments& arguments)
     chooseMeasuredPairs(arguments, comparison);
     const std::vector<InputRecipe> recipes = planRuns(arguments, comparison, warnings);
     const BytesPtr labels = run.labels.isEmpty() ? nullptr : openFile(run.labels);
-    const Classification classification(comparison, recipes, labels);
+    Classification classification(comparison, recipes, labels, run.labels);
     if (labels && !classification.labels.warning.isEmpty())
         warnings << run.labels + ": " + classification.labels.warning;
     comparison.trueClasses = trueClassesFrom(arguments.truth, classification, warnings);
 
     ComparisonResult result = compareSides(comparison, makeRunner, TerminalProgress().progress());
-    Findings findings(std::move(comparison), std::move(result));
+    const auto isolate = [](const Comparison& sample) { return compareSides(sample, makeRunner); };
+    Findings findings(std::move(comparison), std::move(result), isolate);
     if (findings.result.error.isEmpty())
         checkChecksApply(arguments, findings);
     const QStringList failures =

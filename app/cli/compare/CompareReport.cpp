@@ -72,18 +72,19 @@ QJsonObject jsonOfFindings(const Findings& findings, const Classification& class
         items << json;
     }
     const auto bySide = [](const auto& valueOf) { return QJsonObject{{"a", valueOf(0)}, {"b", valueOf(1)}}; };
-    QJsonObject json{{"tensors", tensors},
-                     {"items", qint64(findings.result.itemCount)},
-                     {"isolated", findings.comparison.isIsolated},
-                     {"ranking", ranking},
-                     {"worst", ranking.isEmpty() ? QJsonValue() : ranking.first()},
-                     {"first_divergence", findings.firstDivergence < 0
-                                              ? QJsonValue()
-                                              : findings.memberOf(findings.firstDivergence).key},
-                     {"worst_items", items},
-                     {"unpaired", bySide([&](int side) {
-                          return QJsonArray::fromStringList(unpairedKeys(findings.comparison, side));
-                      })}};
+    QJsonObject json{
+        {"tensors", tensors},
+        {"items", qint64(findings.result.itemCount)},
+        {"isolated", findings.comparison.isIsolated},
+        {"ranking", ranking},
+        {"worst", ranking.isEmpty() ? QJsonValue() : ranking.first()},
+        {"ranked_by", std::array{"sqnr", "estimate", "isolation"}.at(std::size_t(findings.rankedBy))},
+        {"first_divergence",
+         findings.firstDivergence < 0 ? QJsonValue() : findings.memberOf(findings.firstDivergence).key},
+        {"worst_items", items},
+        {"unpaired", bySide([&](int side) {
+             return QJsonArray::fromStringList(unpairedKeys(findings.comparison, side));
+         })}};
     if (findings.result.labelledItems > 0)
         json["accuracy"] = bySide([&](int side) {
             return QJsonObject{{"top1", findings.accuracyOf(side, false)},
@@ -183,7 +184,11 @@ void printConclusions(const Findings& findings, const Classification& classifica
               ? formatted(Tr::tr("First divergence: %1"), placeOf(findings.firstDivergence))
           : findings.comparison.tolerance ? Tr::tr("Nothing differs by more than the tolerance.")
                                           : Tr::tr("Nothing differs by more than rounding explains."));
-    print(formatted(Tr::tr("Worst: %1"), placeOf(findings.ranking[0])));
+    print(formatted(findings.rankedBy == Findings::Ranking::BySqnr ? Tr::tr("Worst: %1")
+                    : findings.rankedBy == Findings::Ranking::Isolated
+                        ? Tr::tr("Worst, by the error that it adds: %1")
+                        : Tr::tr("Worst, by an estimate of the error that it adds: %1"),
+                    placeOf(findings.ranking[0])));
 }
 
 } // namespace

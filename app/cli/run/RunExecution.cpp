@@ -53,7 +53,8 @@ Tolerance toleranceFor(const RunArguments& arguments)
 {
     const Tolerance usual = arguments.runsTestCase ? testCaseTolerance : Tolerance();
     return {arguments.absoluteTolerance.value_or(usual.absolute),
-            arguments.relativeTolerance.value_or(arguments.absoluteTolerance ? 0 : usual.relative)};
+            arguments.relativeTolerance.value_or(arguments.absoluteTolerance ? 0 : usual.relative),
+            arguments.absoluteTolerance || arguments.relativeTolerance};
 }
 
 RunResult recordedRun(const Document& document, Runner& runner, const RunPlan& plan)
@@ -92,6 +93,9 @@ int executeRun(const RunArguments& arguments)
         for (const QString& warning : warnings)
             printWarning(warning);
     });
+    for (const Problem& problem :
+         expected&& expected != bundle ? std::span(expected->problems) : std::span<const Problem>())
+        warnings << expected->path + ": " + problem.message;
     const RunPlan plan = planFromArguments(arguments, *document, ports, bundle, warnings);
     const std::unique_ptr<Runner> runner =
         within(document->path, [&] { return makeRunner(document, plan.options); });
@@ -106,7 +110,7 @@ int executeRun(const RunArguments& arguments)
 
     RunReport report{arguments, *document, ports, result};
     if (expected && result.error.isEmpty())
-        report.checks = checkOutputs(result, ports.outputs, *expected, toleranceFor(arguments));
+        report.checks = checkOutputs(result, ports.outputs, *expected, toleranceFor(arguments), ports.inputs);
     if (arguments.benchRuns > 0 && result.error.isEmpty())
         report.medianMilliseconds = medianMilliseconds(*runner, plan, arguments.benchRuns);
     printRunReport(report, warnings);

@@ -4,7 +4,7 @@
 #include "io/core/FileBytes.h"
 #include "model/core/Error.h"
 #include "model/run/Bundle.h"
-#include "model/run/Labels.h"
+#include "model/run/OutputSummary.h"
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Statistics.h"
 
@@ -19,32 +19,60 @@ namespace {
 /// Outputs up to this size are printed whole.
 constexpr std::int64_t printedValues = 16;
 
-std::vector<Labels> labelsOfOutputs(const RunReport& report, QStringList& warnings)
-{
-    std::vector<Labels> all(report.result.outputs.size());
-    const BytesPtr given = report.arguments.labels.isEmpty() ? nullptr : openFile(report.arguments.labels);
-    for (std::size_t i = 0; i < all.size() && (report.arguments.top > 0 || given); ++i) {
-        const Value& output =
-            report.ports.outputs[*portNamed(report.ports.outputs, report.result.outputs[i]->key)].value;
-        const BytesPtr bytes = given ? given : output.hints ? output.hints->labels : nullptr;
-        if (!bytes)
-            continue;
-        const QString place = given ? report.arguments.labels : report.document.path;
-        const Entry& entry = *report.result.outputs[i];
-        const Shape shape = entry.feed ? entry.feed->item(0).shape : entry.tensor.shape;
-        all[i] = within(place, [&] { return readLabels(*bytes, classCountOf(shape)); });
-        if (!all[i].warning.isEmpty())
-            warnings << formatted(Tr::tr("%1, for \"%2\": %3"), place, output.key, all[i].warning);
-    }
-    return all;
-}
+/// Of a batch or a sequence, in text.
+constexpr std::int64_t printedRows = 64;
 
-int topCount(const RunReport& report, const Tensor& tensor)
-{
-    if (!isNumeric(tensor.type))
-        return 0;
-    return report.arguments.top > 0 || report.arguments.labels.isEmpty() ? report.arguments.top : 5;
-}
+/// What the outputs say, item by item. Without --top or --labels, they are only numbers.
+class Summaries {
+public:
+    Summaries(const RunReport& report, QStringList& warnings)
+        : m_report(report), m_warnings(warnings),
+          m_reader(report.document, reachedPorts(report),
+                   {report.arguments.labels.isEmpty() ? nullptr : openFile(report.arguments.labels),
+                    report.arguments.labels})
+    {
+    }
+
+    OutputSummary of(std::size_t output, std::int64_t item)
+    {
+        const RunArguments& arguments = m_report.arguments;
+        if (arguments.top == 0 && arguments.labels.isEmpty())
+            return {};
+        if (std::exchange(m_item, item) != item) {
+            std::vector<Tensor> tensors;
+            for (const EntryPtr& entry : m_report.result.outputs)
+                tensors.push_back(entry->feed ? entry->feed->item(std::min(item, entry->feed->count() - 1))
+                                              : entry->tensor);
+            m_summaries = m_reader.summaries(tensors, {.best = arguments.top > 0 ? arguments.top : 5,
+                                                       .rows = arguments.json ? INT64_MAX : printedRows,
+                                                       .ranksUnknown = arguments.top > 0});
+        }
+        for (const QString& warning : m_summaries[output].warnings) {
+            const QString text =
+                formatted(Tr::tr("%1, for \"%2\": %3"),
+                          arguments.labels.isEmpty() ? m_report.document.path : arguments.labels,
+                          m_report.result.outputs[output]->key, warning);
+            if (!m_warnings.contains(text))
+                m_warnings << text;
+        }
+        return m_summaries[output];
+    }
+
+private:
+    static std::vector<Port> reachedPorts(const RunReport& report)
+    {
+        std::vector<Port> ports;
+        for (const EntryPtr& entry : report.result.outputs)
+            ports.push_back(report.ports.outputs[portNamed(report.ports.outputs, entry->key).value_or(0)]);
+        return ports;
+    }
+
+    const RunReport& m_report;
+    QStringList& m_warnings;
+    OutputReader m_reader;
+    std::int64_t m_item = -1;
+    std::vector<OutputSummary> m_summaries;
+};
 
 double milliseconds(std::chrono::nanoseconds time)
 {
@@ -70,19 +98,34 @@ QString valuesText(const Tensor& tensor)
     return '[' + words.join(", ") + (values.count() < tensor.count() ? ", …]" : "]");
 }
 
-void printOutput(QTextStream& out, const RunReport& report, const QString& heading, const Tensor& tensor,
-                 const Labels& labels)
+void printScores(QTextStream& out, const std::vector<Score>& scores)
+{
+    for (const Score& score : scores)
+        out << QString::number(score.value, 'g', 4).rightJustified(11)
+            << toText(score.index).rightJustified(7) << "  " << escapedText(score.label) << '\n';
+}
+
+void printOutput(QTextStream& out, const QString& heading, const Tensor& tensor, const OutputSummary& summary)
 {
     out << heading << "  " << typeAndShapeText(tensor) << '\n';
-    const int top = topCount(report, tensor);
-    if (top == 0) {
+    if (summary.rows.empty()) {
         out << "  " << valuesText(tensor) << '\n';
         if (isQuantized(tensor))
             out << "  " << formatted(Tr::tr("real: %1"), valuesText(realValues(tensor))) << '\n';
     }
-    for (const Score& score : top > 0 ? topScores(tensor, top, labels) : std::vector<Score>())
-        out << QString::number(score.value, 'g', 4).rightJustified(11)
-            << toText(score.index).rightJustified(7) << "  " << escapedText(score.label) << '\n';
+    if (!summary.names.isEmpty())
+        out << "  " << escapedText(summary.names.join(", ")) << '\n';
+    printScores(out, summary.detections);
+    for (std::size_t row = 0; row < summary.rows.size(); ++row) {
+        if (summary.rowCount > 1)
+            out << "  " << formatted(Tr::tr("row %1"), row) << '\n';
+        printScores(out, summary.rows[row]);
+    }
+    if (summary.rowCount > std::ssize(summary.rows))
+        out << "  "
+            << formatted(Tr::tr("and %1 more, which --json lists"),
+                         summary.rowCount - std::ssize(summary.rows))
+            << '\n';
 }
 
 void printProfile(QTextStream& out, const RunReport& report)
@@ -100,7 +143,7 @@ void printProfile(QTextStream& out, const RunReport& report)
     out << QString::number(total, 'f', 3).rightJustified(10) << "  " << Tr::tr("in all") << '\n';
 }
 
-void printText(const RunReport& report, const std::vector<Labels>& labels)
+void printText(const RunReport& report, Summaries& summaries)
 {
     QTextStream out(stdout);
     const RunResult& result = report.result;
@@ -109,27 +152,34 @@ void printText(const RunReport& report, const std::vector<Labels>& labels)
         report.arguments.top > 0 || (report.arguments.output.isEmpty() && report.checks.empty());
     for (std::size_t i = 0; i < result.outputs.size(); ++i) {
         const Entry& entry = *result.outputs[i];
+        const bool areMembers =
+            entry.feed && entry.feed->count() > result.finishedItems && result.error.isEmpty();
         if (!entry.feed)
-            printOutput(out, report, escapedText(entry.key), entry.tensor, labels[i]);
-        else if (!listsItems)
+            printOutput(out, escapedText(entry.key), entry.tensor, summaries.of(i, 0));
+        else if (!listsItems && !areMembers)
             out << escapedText(entry.key) << "  "
                 << formatted(Tr::tr("%1 items of %2"), entry.feed->count(),
                              typeAndShapeText(entry.feed->item(0)))
                 << '\n';
-        for (std::int64_t item = 0; entry.feed && listsItems && item < entry.feed->count(); ++item)
-            printOutput(out, report,
-                        formatted(Tr::tr("%1, item %2"), escapedText(entry.key), result.firstItem + item),
-                        entry.feed->item(item), labels[i]);
+        for (std::int64_t item = 0; entry.feed && (listsItems || areMembers) && item < entry.feed->count();
+             ++item)
+            printOutput(out,
+                        areMembers ? formatted(Tr::tr("%1, member %2"), escapedText(entry.key), item)
+                                   : formatted(Tr::tr("%1, item %2"), escapedText(entry.key),
+                                               result.firstItem + item),
+                        entry.feed->item(item), areMembers ? OutputSummary() : summaries.of(i, item));
     }
     // What was kept but not saved would otherwise be lost unseen.
     for (const EntryPtr& entry : report.arguments.output.isEmpty() ? result.intermediates : Entries()) {
         if (!result.outputNamed(entry->key))
-            printOutput(out, report, escapedText(entry->key),
+            printOutput(out, escapedText(entry->key),
                         entry->feed ? entry->feed->item(entry->feed->count() - 1) : entry->tensor, {});
     }
     for (const OutputCheck& check : report.checks)
-        out << (check.passed ? Tr::tr("pass") : Tr::tr("FAIL")) << "  " << escapedText(check.key) << ": "
-            << escapedText(check.message) << '\n';
+        out << (!check.isChecked ? Tr::tr("not checked")
+                : check.passed   ? Tr::tr("pass")
+                                 : Tr::tr("FAIL"))
+            << "  " << escapedText(check.key) << ": " << escapedText(check.message) << '\n';
     if (report.arguments.profile)
         printProfile(out, report);
     if (report.medianMilliseconds)
@@ -138,7 +188,15 @@ void printText(const RunReport& report, const std::vector<Labels>& labels)
             << '\n';
 }
 
-QJsonObject tensorJson(const RunReport& report, const Tensor& tensor, const Labels& labels)
+QJsonArray scoresJson(const std::vector<Score>& scores)
+{
+    QJsonArray list;
+    for (const Score& score : scores)
+        list << QJsonObject{{"index", qint64(score.index)}, {"value", score.value}, {"label", score.label}};
+    return list;
+}
+
+QJsonObject tensorJson(const Tensor& tensor, const OutputSummary& summary)
 {
     QJsonArray shape;
     for (const std::int64_t size : tensor.shape)
@@ -150,41 +208,53 @@ QJsonObject tensorJson(const RunReport& report, const Tensor& tensor, const Labe
             values << value;
         object["values"] = values;
     }
-    if (const int count = topCount(report, tensor); count > 0) {
-        QJsonArray top;
-        for (const Score& score : topScores(tensor, count, labels))
-            top << QJsonObject{
-                {"index", qint64(score.index)}, {"value", score.value}, {"label", score.label}};
-        object["top"] = top;
+    if (!summary.rows.empty())
+        object["top"] = scoresJson(summary.rows[0]);
+    if (summary.rows.size() > 1) {
+        QJsonArray rows;
+        for (const std::vector<Score>& row : summary.rows)
+            rows << scoresJson(row);
+        object["rows"] = rows;
     }
+    if (!summary.detections.empty())
+        object["best_boxes"] = scoresJson(summary.detections);
+    if (!summary.names.isEmpty())
+        object["labels"] = QJsonArray::fromStringList(summary.names);
     return object;
 }
 
-void printJson(const RunReport& report, const std::vector<Labels>& labels)
+void printJson(const RunReport& report, Summaries& summaries)
 {
     const RunResult& result = report.result;
     QJsonArray outputs;
     for (std::size_t i = 0; i < result.outputs.size(); ++i) {
         const Entry& entry = *result.outputs[i];
-        QJsonObject output = tensorJson(report, entry.feed ? entry.feed->item(0) : entry.tensor, labels[i]);
+        QJsonObject output = tensorJson(entry.feed ? entry.feed->item(0) : entry.tensor, summaries.of(i, 0));
         output["name"] = entry.key;
         if (entry.feed && report.arguments.top > 0) {
             QJsonArray items;
             for (std::int64_t item = 0; item < entry.feed->count(); ++item)
-                items << tensorJson(report, entry.feed->item(item), labels[i]);
+                items << tensorJson(entry.feed->item(item), summaries.of(i, item));
             output["items"] = items;
         }
         outputs << output;
     }
     QJsonObject root{{"outputs", outputs}, {"items", qint64(result.finishedItems)}};
     QJsonArray checks;
-    for (const OutputCheck& check : report.checks)
-        checks << QJsonObject{{"name", check.key},
-                              {"passed", check.passed},
-                              {"max_abs", check.largestError},
-                              {"message", check.message}};
-    if (!checks.isEmpty())
+    QJsonArray unchecked;
+    for (const OutputCheck& check : report.checks) {
+        if (!check.isChecked)
+            unchecked << QJsonObject{{"name", check.key}, {"message", check.message}};
+        else
+            checks << QJsonObject{{"name", check.key},
+                                  {"passed", check.passed},
+                                  {"max_abs", check.largestError},
+                                  {"message", check.message}};
+    }
+    if (!checks.isEmpty()) {
         root["checks"] = checks;
+        root["unchecked"] = unchecked;
+    }
     if (report.arguments.profile) {
         QJsonArray nodes;
         for (const auto& [place, time] : result.times) {
@@ -206,11 +276,11 @@ void printJson(const RunReport& report, const std::vector<Labels>& labels)
 
 void printRunReport(const RunReport& report, QStringList& warnings)
 {
-    const std::vector<Labels> labels = labelsOfOutputs(report, warnings);
+    Summaries summaries(report, warnings);
     if (report.arguments.json)
-        printJson(report, labels);
+        printJson(report, summaries);
     else
-        printText(report, labels);
+        printText(report, summaries);
 }
 
 } // namespace netloupe::cli

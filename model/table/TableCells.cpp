@@ -1,4 +1,4 @@
-#include "io/text/TableCells.h"
+#include "model/table/TableCells.h"
 
 #include <QRegularExpression>
 
@@ -13,6 +13,9 @@ Cell parsePlainCell(QStringView text)
     if (const std::int64_t integer = text.toLongLong(&isNumber);
         isNumber && (integer != 0 || !text.startsWith('-')))
         return {Cell::Kind::Integer, double(integer), integer};
+    if (const std::uint64_t large = text.size() >= 19 ? text.toULongLong(&isNumber) : 0;
+        isNumber && large > 0)
+        return {Cell::Kind::Unsigned, double(large), std::int64_t(large)};
     const double real = text.toDouble(&isNumber);
     return {isNumber ? Cell::Kind::Real : Cell::Kind::Text, real};
 }
@@ -26,8 +29,9 @@ Cell parseCell(QStringView text, QChar decimalMark)
             return cell;
     }
     QString word = text.toString().toLower();
-    static const QStringList missing{"", "na", "n/a", "#n/a", "null", "none"};
-    if (missing.contains(word))
+    static const QStringList missing{"", "na", "n/a", "<na>", "#n/a", "#nv", "null", "none"};
+    static const QRegularExpression spreadsheetError(R"(^#[a-z/0]+[!?]$)");
+    if (missing.contains(word) || word.contains(spreadsheetError))
         return {Cell::Kind::Missing, NAN};
     if (word == "true" || word == "false")
         return parsePlainCell(word == "true" ? u"1" : u"0");
@@ -40,6 +44,16 @@ Cell parseCell(QStringView text, QChar decimalMark)
     if (word.contains(decimalMark == '.' ? ',' : '.'))
         return {};
     return parsePlainCell(word.replace(decimalMark, '.'));
+}
+
+bool isNumberCell(QStringView text)
+{
+    return parseCell(text, '.').isNumber() || parseCell(text, ',').isNumber();
+}
+
+bool isTextCell(QStringView text)
+{
+    return parseCell(text, '.').kind == Cell::Kind::Text && !parseCell(text, ',').isNumber();
 }
 
 } // namespace netloupe
