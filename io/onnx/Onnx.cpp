@@ -1,7 +1,8 @@
 #include "io/onnx/Onnx.h"
 
+#include "io/onnx/GeneratedShapes.h"
 #include "io/onnx/GraphReader.h"
-#include "io/onnx/OnnxSaving.h"
+#include "io/onnx/RunnableOpset.h"
 #include "io/onnx/ValueTypes.h"
 #include "model/core/Error.h"
 #include "model/graph/ScaleOperands.h"
@@ -154,11 +155,12 @@ void readOnnx(const ReadJob& job, Document& document)
     readGraphs(file.all(), context);
     model.attributes = modelAttributesOf(file.all());
     readMetadata(file.all(), document);
+    onnx::declareGeneratedShapes(model);
     updateOuterValues(model);
     adoptScaleOperands(model);
     assignKeys(model);
     document.format = "onnx";
-    document.encode = encodeOnnx;
+    document.encode = onnx::encodeForRuntime;
     if (job.folder)
         document.testCasePath = testCaseBeside(document.path);
 }

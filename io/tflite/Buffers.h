@@ -12,6 +12,8 @@ public:
 
     /// Null for an empty buffer.
     BytesPtr buffer(std::int64_t index) const;
+    /// Null also for buffer 0, which stands for a tensor without values whatever it holds.
+    BytesPtr tensorBuffer(std::int64_t index) const { return index == 0 ? nullptr : buffer(index); }
     BytesPtr externalBuffer(std::int64_t id);
     /// The bytes of a vector of `table`, or else of the range that two other fields give; null if empty.
     BytesPtr inlineOrOutside(const FlatTable& table, const char* vector, const char* offset,

@@ -66,6 +66,13 @@ public:
         if (subgraphs.empty())
             fail(Tr::tr("The model has no subgraph."));
         m_model.graphs.resize(subgraphs.size());
+        try {
+            m_lookUpTables =
+                within("COMPRESSION_METADATA", [&] { return lookUpTablesOf(m_root, m_buffers); });
+        } catch (const Error& error) {
+            m_document.problems.push_back({Problem::Severity::Error, error.message(), {.model = 0}});
+        }
+        m_lookUpTables.resize(subgraphs.size());
         for (int g = 0; g < std::ssize(subgraphs); ++g)
             readGraph(subgraphs[g], g);
         for (const FlatTable& signature : m_root.tables("signature_defs"))
@@ -80,7 +87,7 @@ private:
         Graph& graph = m_model.graphs[index];
         Place place{.model = 0, .graph = index};
         graph.name = subgraph.text("name");
-        graph.values = readValues(subgraph, m_buffers, place, m_document.problems);
+        graph.values = readValues(subgraph, m_buffers, m_lookUpTables[index], place, m_document.problems);
         graph.inputs = valueIndices(subgraph, "inputs", place);
         graph.outputs = valueIndices(subgraph, "outputs", place);
         std::erase(graph.inputs, noValue);
@@ -206,6 +213,7 @@ private:
     Document& m_document;
     Model& m_model;
     std::vector<OperatorCode> m_codes;
+    std::vector<std::map<int, LookUpTable>> m_lookUpTables;
 };
 
 void readTfLite(const ReadJob& job, Document& document)

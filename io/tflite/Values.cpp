@@ -24,7 +24,8 @@ public:
     {
     }
 
-    void readDescriptionAndValues()
+    /// `lookUpTable` may be null.
+    void readDescriptionAndValues(const LookUpTable* lookUpTable)
     {
         m_value.name = m_stored.text("name");
         m_value.isVariable = m_stored.integer("is_variable") != 0;
@@ -33,7 +34,7 @@ public:
             warn(formatted(Tr::tr("Its type, number %1, is unknown."), m_stored.integer("type")));
         try {
             readShape();
-            m_tensor.source = source();
+            m_tensor.source = source(lookUpTable);
         } catch (const Error& error) {
             report(Problem::Severity::Error, error.message());
             m_tensor.source = unreadableSource(m_value.name + ": " + error.message());
@@ -82,11 +83,11 @@ private:
         m_tensor.shape = std::move(shape);
     }
 
-    SourcePtr source()
+    SourcePtr source(const LookUpTable* lookUpTable)
     {
         const std::int64_t external = m_stored.integer("external_buffer");
-        BytesPtr bytes =
-            external != 0 ? m_buffers.externalBuffer(external) : m_buffers.buffer(m_stored.integer("buffer"));
+        BytesPtr bytes = external != 0 ? m_buffers.externalBuffer(external)
+                                       : m_buffers.tensorBuffer(m_stored.integer("buffer"));
         const FlatTable sparsity = m_stored.table("sparsity");
         if (!bytes && !sparsity)
             return nullptr;
@@ -103,6 +104,16 @@ private:
                                         {"block_map", sparsity.integers("block_map")},
                                         {"stored_bytes", bytes->size()}}});
             return sparseConstant(m_tensor, sparsity, bytes, m_buffers.file());
+        }
+        if (lookUpTable) {
+            const BytesPtr table = m_buffers.buffer(lookUpTable->buffer);
+            const FlatTable scales = m_stored.table("quantization");
+            m_value.attributes.push_back(
+                {"look_up_table", Attributes{{"value_buffer", lookUpTable->buffer},
+                                             {"index_bitwidth", std::int64_t(lookUpTable->indexBits)},
+                                             {"stored_bytes", bytes->size() + (table ? table->size() : 0)}}});
+            return lookedUpConstant(m_tensor, bytes, lookUpTable->indexBits, table,
+                                    scales.extent("scale").count, scales.integer("quantized_dimension"));
         }
         if (m_tensor.type == ElementType::String)
             return stringConstant(bytes, m_tensor.count());
@@ -192,7 +203,8 @@ private:
 
 } // namespace
 
-std::vector<Value> readValues(const FlatTable& subgraph, ModelBuffers& buffers, const Place& graph,
+std::vector<Value> readValues(const FlatTable& subgraph, ModelBuffers& buffers,
+                              const std::map<int, LookUpTable>& lookUpTables, const Place& graph,
                               std::vector<Problem>& problems)
 {
     const std::vector<FlatTable> tensors = subgraph.tables("tensors");
@@ -202,7 +214,7 @@ std::vector<Value> readValues(const FlatTable& subgraph, ModelBuffers& buffers, 
                            problems);
     };
     for (int i = 0; i < std::ssize(values); ++i)
-        readerOf(i).readDescriptionAndValues();
+        readerOf(i).readDescriptionAndValues(lookUpTables.contains(i) ? &lookUpTables.at(i) : nullptr);
     for (int i = 0; i < std::ssize(values); ++i)
         readerOf(i).readQuantization(values);
     return values;

@@ -1,7 +1,6 @@
 #include "model/analysis/Cost.h"
 
-#include "model/graph/ScaleOperands.h"
-#include "model/layout/Folding.h"
+#include "model/analysis/ParameterCounter.h"
 
 #include <map>
 
@@ -18,27 +17,6 @@ std::int64_t cappedProduct(std::int64_t a, std::int64_t b)
 std::int64_t cappedSum(std::int64_t a, std::int64_t b)
 {
     return a > largestCost - b ? largestCost : a + b;
-}
-
-Cost parametersOf(const Value& value)
-{
-    const Tensor& tensor = value.tensor;
-    if (!holdsParameters(value))
-        return {};
-    return {tensor.count(), storedSize(tensor.type, tensor.count())};
-}
-
-/// Scales and zero points are no parameters, whether a format keeps them with the tensor or as operands.
-std::vector<int> scalesOf(const Node& node)
-{
-    std::vector<int> scales;
-    for (const ScaleOperand& operand : scaleOperandsOf(node)) {
-        for (const int position : {operand.position, operand.position + 1}) {
-            if (position < std::ssize(node.operands()) && node.inputs[position] != noValue)
-                scales.push_back(node.inputs[position]);
-        }
-    }
-    return scales;
 }
 
 /// A node's operands, where whatever is missing or of unknown shape has size 0.
@@ -164,20 +142,11 @@ std::int64_t macsOf(const Graph& graph, const Node& node)
     return is("ATTENTION") ? operands.perRow({1, 2, 3, 4}) : 0;
 }
 
-/// A constant that a body takes from the graph around it counts only if `withOuter` is set.
-Cost graphCost(const Graph& graph, bool withOuter)
+Cost macsOfGraph(const Graph& graph)
 {
     Cost cost;
-    std::vector<bool> isScale(graph.values.size());
-    for (const Node& node : graph.nodes) {
+    for (const Node& node : graph.nodes)
         cost += {.macs = macsOf(graph, node)};
-        for (const int scale : scalesOf(node))
-            isScale[scale] = true;
-    }
-    for (std::size_t index = 0; index < graph.values.size(); ++index) {
-        if (!isScale[index] && (withOuter || !graph.values[index].isOuter()))
-            cost += parametersOf(graph.values[index]);
-    }
     return cost;
 }
 
@@ -194,25 +163,21 @@ Cost& Cost::operator+=(const Cost& other)
 Cost costOf(const Graph& graph, const Node& node)
 {
     Cost cost{.macs = macsOf(graph, node)};
-    const std::vector<int> scales = scalesOf(node);
-    for (const int input : node.operands()) {
-        if (input != noValue && std::ranges::count(scales, input) == 0)
-            cost += parametersOf(graph.values[input]);
-    }
-    return cost;
+    return cost += ParameterCounter().add(graph, node);
 }
 
 Cost costOf(const Graph& graph)
 {
-    return graphCost(graph, true);
+    return macsOfGraph(graph) += ParameterCounter().add(graph, true);
 }
 
 Cost costOf(const Document& document)
 {
     Cost cost;
     for (const Model& model : document.models) {
+        ParameterCounter counter;
         for (const Graph& graph : model.graphs)
-            cost += graphCost(graph, false);
+            (cost += macsOfGraph(graph)) += counter.add(graph, false);
     }
     return cost;
 }
@@ -221,11 +186,13 @@ std::vector<OperatorUse> operatorInventory(const Document& document)
 {
     std::map<QString, OperatorUse> byName;
     for (const Model& model : document.models) {
+        std::map<QString, ParameterCounter> counters;
         for (const Graph& graph : model.graphs) {
             for (const Node& node : graph.nodes) {
                 OperatorUse& use = byName[node.op->name];
                 ++use.nodes;
-                use.cost += costOf(graph, node);
+                use.cost += {.macs = macsOf(graph, node)};
+                use.cost += counters[node.op->name].add(graph, node);
             }
         }
     }

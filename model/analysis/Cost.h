@@ -6,9 +6,10 @@
 namespace netloupe {
 
 struct Cost {
-    /// Elements of constants that are floats or quantised. Shapes, axes and indices do not count.
+    /// Weights that are floats or quantised, whether stored plainly, packed, or generated from a constant
+    /// shape. Shapes, axes, indices and scales do not count.
     std::int64_t parameters = 0;
-    /// What those take in a file, dense.
+    /// What those take: packed ones as they are stored, and sparse and generated ones dense.
     std::int64_t parameterBytes = 0;
     /// Multiply-accumulates of convolutions, matrix products and recurrent layers, for one pass.
     std::int64_t macs = 0;
@@ -20,7 +21,7 @@ struct Cost {
 Cost costOf(const Graph& graph, const Node& node);
 /// A constant counts once, however many nodes use it. Subgraphs that the nodes call are not included.
 Cost costOf(const Graph& graph);
-/// All graphs of all models, each once.
+/// All graphs of all models, each once, as is a buffer that graphs share.
 Cost costOf(const Document& document);
 
 struct OperatorUse {
@@ -29,7 +30,7 @@ struct OperatorUse {
     Cost cost;
 };
 
-/// The operators of all graphs, the most frequent first.
+/// The operators of all graphs, the most frequent first. A weight counts once for each.
 std::vector<OperatorUse> operatorInventory(const Document& document);
 
 } // namespace netloupe

@@ -1,6 +1,6 @@
 #include "model/analysis/CostTable.h"
 
-#include "model/analysis/Cost.h"
+#include "model/analysis/ParameterCounter.h"
 #include "model/core/Text.h"
 #include "model/layout/Folding.h"
 
@@ -148,12 +148,18 @@ CostTable costTableOf(const DocumentPtr& document, const Place& graph, const Run
     addMemory(table, sized);
 
     std::map<QString, std::size_t> positions;
+    std::map<QString, ParameterCounter> counters;
     for (const CostTable::Row& row : table.nodes) {
         const auto [position, isNew] =
             positions.try_emplace(sized.nodes[row.node].op->name, table.operators.size());
         if (isNew)
             table.operators.push_back({row.node});
-        addRow(table.operators[position->second], row);
+        // A weight that several nodes share counts once for their operator.
+        const Cost weights = counters[position->first].add(sized, sized.nodes[row.node]);
+        CostTable::Row share = row;
+        share.figures[Column::Parameters] = weights.parameters;
+        share.figures[Column::WeightBytes] = weights.parameterBytes;
+        addRow(table.operators[position->second], share);
         addRow(table.total, row);
     }
     const Cost whole = costOf(sized);

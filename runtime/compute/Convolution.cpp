@@ -199,7 +199,8 @@ void Convolution::setWeights(WeightsView<std::int32_t> weights, const Requantiza
         const Multiplier& multiplier = requantization.multipliers[channel];
         bias[place] = std::int32_t(requantization.bias[channel]) - keptZero * sums[channel];
         mantissas[place] = multiplier.mantissa;
-        leftShifts[place] = std::clamp(multiplier.exponent, 0, 31);
+        // From ten bits on, any sum but zero is past the range of a byte.
+        leftShifts[place] = std::clamp(multiplier.exponent, 0, 10);
         rightShifts[place] = std::max(-multiplier.exponent, 0);
         shiftsLeft |= multiplier.exponent > 0;
     }

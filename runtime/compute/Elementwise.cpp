@@ -99,16 +99,19 @@ Eval mapThroughTable(const Call& call, FunctionRef<float(float)> function)
     Operand& output = call.outputLike(input);
     const Affine from = affineOf(input);
     const Affine to = affineOf(output);
-    if (input.width() == 2)
+    // Past this ratio, one interval of the table would span the output's whole range.
+    if (input.width() == 2 && to.scale > from.scale / 256 && std::isnormal(to.scale))
         return mapStored(input, output, InterpolatedTable(function, realSpan(from), realSpan(to)));
-    std::vector<std::int32_t> entries(256);
     const Range<std::int32_t> range = storedRange(input.type());
+    std::vector<std::int32_t> entries(range.high - range.low + 1);
     for (std::int32_t stored = range.low; stored <= range.high; ++stored) {
-        const float result = std::round(function(from.scale * float(stored - from.zero)) * (1 / to.scale));
-        entries[stored & 0xff] =
+        const float real = function(from.scale * float(stored - from.zero));
+        const float result = std::round(std::isnormal(to.scale) ? real * (1 / to.scale) : real / to.scale);
+        entries[stored - range.low] =
             std::isnan(result) ? INT32_MIN : std::int32_t(Range<float>{-1e6, 1e6}(result)) + to.zero;
     }
-    return mapStored(input, output, [entries](std::int32_t stored) { return entries[stored & 0xff]; });
+    return mapStored(input, output,
+                     [entries, range](std::int32_t stored) { return entries[stored - range.low]; });
 }
 
 } // namespace netloupe::interpreter

@@ -83,15 +83,20 @@ int leadingZeros(std::int32_t x)
 
 Multiplier Multiplier::of(double real)
 {
-    if (!std::isfinite(real))
+    if (std::isnan(real))
         fail(Tr::tr("The tensors' scales give a factor of %1."), real);
     int exponent = 0;
-    std::int64_t mantissa = std::llround(std::frexp(real, &exponent) * 0x1p31);
+    std::int64_t mantissa = std::llround(std::frexp(std::clamp(real, -1e300, 1e300), &exponent) * 0x1p31);
     if (mantissa > INT32_MAX) {
         mantissa /= 2;
         ++exponent;
     }
     return exponent < -31 ? Multiplier() : Multiplier{std::int32_t(mantissa), exponent};
+}
+
+Multiplier Multiplier::of(float a, float b, float c)
+{
+    return of(std::isnormal(a * b) && std::isnormal(a * b / c) ? a * b / c : double(a) * b / c);
 }
 
 std::int32_t fixedExp(std::int32_t x, int integerBits)

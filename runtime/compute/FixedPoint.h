@@ -38,26 +38,38 @@ inline std::int32_t saturated16(std::int32_t x)
     return std::clamp(x, INT16_MIN, INT16_MAX);
 }
 
+/// x * 2^power with halves rounded up. It saturates so far inside int32 that a zero point can still be added.
+inline std::int32_t timesPowerOfTwo(std::int64_t x, int power)
+{
+    constexpr std::int64_t limit = INT32_MAX - (1 << 16);
+    const int right = std::min(-power, 62);
+    const std::int64_t scaled = power < 0 ? (x + (std::int64_t(1) << (right - 1))) >> right
+                                          : std::clamp(x, -limit, limit) << std::min(power, 31);
+    return std::int32_t(std::clamp(scaled, -limit, limit));
+}
+
 /// A real factor as mantissa / 2^31 * 2^exponent.
 struct Multiplier {
     std::int32_t mantissa = 0;
     int exponent = 0;
 
-    /// Throws Error if `real` is not finite.
+    /// Throws Error if `real` is NaN.
     static Multiplier of(double real);
+    /// a * b / c, rounded to float at each step as in TFLite, unless float cannot hold a step.
+    static Multiplier of(float a, float b, float c);
 
-    /// Rounds twice: the product, then the shift.
+    /// Rounds twice: the product, then the shift. It saturates where TFLite's own shift would overflow.
     std::int32_t operator()(std::int32_t x) const
     {
-        return roundedShift(highProduct(x << std::clamp(exponent, 0, 31), mantissa), -exponent);
+        return exponent > 0 ? timesPowerOfTwo(std::int64_t(x) * mantissa, exponent - 31)
+                            : roundedShift(highProduct(x, mantissa), -exponent);
     }
 
     /// For 64-bit sums: 16 bits of the mantissa, and one rounding.
     std::int32_t wide(std::int64_t x) const
     {
         const std::int64_t reduced = mantissa < 0x7fff0000 ? (mantissa + (1 << 15)) >> 16 : 0x7fff;
-        const int shift = std::clamp(15 - exponent, 1, 62);
-        return std::int32_t((x * reduced + (std::int64_t(1) << (shift - 1))) >> shift);
+        return timesPowerOfTwo(x * reduced, exponent - 15);
     }
 
     Multiplier shifted(int left) const { return {mantissa, exponent + left}; }

@@ -99,8 +99,9 @@ Layer::Weights Layer::readWeights() const
                               .outputZero = output.zero,
                               .range = storedRange(m_output, realRange())};
     for (const Affine& channel : channels) {
-        const double product =
-            m_rules.hasFloatProduct ? input.scale * channel.scale : double(input.scale) * channel.scale;
+        const double product = m_rules.hasFloatProduct && std::isnormal(input.scale * channel.scale)
+                                   ? input.scale * channel.scale
+                                   : double(input.scale) * channel.scale;
         weights.requantization.multipliers.push_back(Multiplier::of(product / output.scale));
     }
     return weights;

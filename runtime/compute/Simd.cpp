@@ -188,10 +188,20 @@ struct IntegerWords {
             return;
         }
         const Ints lowest = splat(finish.lowest);
-        const Ints leftShifts = finish.leftShifts ? load(finish.leftShifts + channel) : splat(0);
-        for (std::int64_t row = 0; row < pixels; ++row)
-            storeBytes(hn::Min(hn::Max(scale(sums[row] << leftShifts) + zero, lowest), highest), count,
+        if (!finish.leftShifts) {
+            for (std::int64_t row = 0; row < pixels; ++row)
+                storeBytes(hn::Min(hn::Max(scale(sums[row]) + zero, lowest), highest), count,
+                           to + row * stride);
+            return;
+        }
+        // Neither the shift nor the zero point may overflow.
+        const Ints leftShifts = load(finish.leftShifts + channel);
+        const Ints largest = splat(INT32_MAX) >> leftShifts;
+        for (std::int64_t row = 0; row < pixels; ++row) {
+            const Ints scaled = scale(hn::Min(hn::Max(sums[row], hn::Neg(largest)), largest) << leftShifts);
+            storeBytes(hn::Min(hn::Max(scaled, lowest - zero), highest - zero) + zero, count,
                        to + row * stride);
+        }
     }
 };
 

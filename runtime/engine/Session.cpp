@@ -47,6 +47,7 @@ bool Session::claimInitializer(std::int64_t graph)
 void Session::resetState()
 {
     m_isInitialized.assign(m_isInitialized.size(), false);
+    hashTables.clear();
     for (Operand& resource : m_resources)
         resource.dropValues();
     for (const auto& graph : m_graphs) {

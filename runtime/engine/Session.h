@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <exception>
+#include <unordered_map>
 
 namespace netloupe::interpreter {
 
@@ -14,6 +15,13 @@ class GraphRunner;
 struct Interruption {
     /// What the runner throws; null when the run has reached its last node.
     std::exception_ptr cause;
+};
+
+/// Filled once, by its first import. Strings are their positions in the machine's list.
+struct HashTable {
+    ElementType keyType = ElementType::Unknown;
+    ElementType valueType = ElementType::Unknown;
+    std::unordered_map<std::int64_t, std::int64_t> entries;
 };
 
 /// One model's graphs and state, either for running or for planning, which works out shapes alone.
@@ -45,6 +53,8 @@ public:
     bool claimInitializer(std::int64_t graph);
     void resetState();
 
+    /// By handle; only those that have been filled.
+    std::map<std::int32_t, HashTable> hashTables;
     /// For the current run; may be null.
     RunObserver* observer = nullptr;
     /// All the time that observers have taken.

@@ -35,7 +35,7 @@ Eval leakyRelu(Call& call)
     const Affine from = affineOf(input);
     const Affine to = affineOf(output);
     const Multiplier above = Multiplier::of(from.scale / to.scale);
-    const Multiplier below = Multiplier::of(from.scale * alpha / to.scale);
+    const Multiplier below = Multiplier::of(from.scale, alpha, to.scale);
     return mapStored(input, output, [=](std::int32_t x) {
         return (x >= from.zero ? above : below)(x - from.zero) + to.zero;
     });
@@ -63,6 +63,9 @@ Eval hardSwish(Call& call)
                           full.exponent};
     };
     const Multiplier toOutput = shortened(from.scale / 128 / to.scale);
+    // TFLite refuses an output that is finer than these 16 bits.
+    if (toOutput.exponent > 0)
+        return mapThroughTable(call, &hardSwishOf);
     const Multiplier toGate = shortened(from.scale / 128 / (3.0F / 32768));
     return mapStored(input, output, [=](std::int32_t stored) {
         const std::int32_t x = (stored - from.zero) * 128;
@@ -70,9 +73,7 @@ Eval hardSwish(Call& call)
             highProduct16(saturated16(saturatedShift(x, std::max(toGate.exponent - 1, 0))), toGate.mantissa);
         gate = toGate.exponent > 0 ? saturated16(gate * 2) : roundedShift(gate, -toGate.exponent);
         const std::int32_t product = ((gate + 32768) >> 1) * highProduct16(x, toOutput.mantissa) / 32768;
-        return roundedShift(saturatedShift(product, std::clamp(toOutput.exponent, 0, 15)),
-                            -toOutput.exponent) +
-               to.zero;
+        return roundedShift(product, -toOutput.exponent) + to.zero;
     });
 }
 

@@ -54,6 +54,17 @@ int32_t sumOnGrid(const QuantisedSum& sum, int32_t x, int32_t y)
            sum.signB * sum.scaleB((y - sum.zeroB) << sum.leftShift);
 }
 
+/// For an output that is finer than the common grid, which TFLite refuses or overflows on.
+template <class Function>
+Eval inRealNumbers(const Pairing& pair, Range<int32_t> range, Function function)
+{
+    return pair.applyWidened(range, [function, a = affineOf(pair.a), b = affineOf(pair.b),
+                                     out = affineOf(pair.output)](int32_t x, int32_t y) {
+        const double real = function(double(a.scale) * (x - a.zero), double(b.scale) * (y - b.zero));
+        return int32_t(std::round(std::clamp(real / out.scale, -1e6, 1e6))) + out.zero;
+    });
+}
+
 std::optional<int> exactLog2(const Operand& operand)
 {
     const float power = std::log2(affineOf(operand).scale);
@@ -76,6 +87,8 @@ Eval quantisedSum(const Call& call, const Pairing& pair, int32_t sign)
     double step = 0;
     QuantisedSum sum = commonGrid(pair, pair.a.width() == 2 ? 15 : 20, step);
     sum.scaleSum = Multiplier::of(step / affineOf(pair.output).scale);
+    if (sum.scaleSum.exponent > 0)
+        return inRealNumbers(pair, range, [sign](double x, double y) { return x + sign * y; });
     sum.signB = sign;
     sum.lowest = range.low;
     sum.highest = range.high;
@@ -115,7 +128,7 @@ Eval multiply(Call& call)
     const Affine a = affineOf(pair.a);
     const Affine b = affineOf(pair.b);
     const Affine out = affineOf(pair.output);
-    const Multiplier scale = Multiplier::of(a.scale * b.scale / out.scale);
+    const Multiplier scale = Multiplier::of(a.scale, b.scale, out.scale);
     return pair.applyWidened(activatedRange(call, pair), [=](int32_t x, int32_t y) {
         return scale((x - a.zero) * (y - b.zero)) + out.zero;
     });
@@ -149,7 +162,9 @@ Eval divide(Call& call)
     const Affine a = affineOf(pair.a);
     const Affine b = affineOf(pair.b);
     const Affine out = affineOf(pair.output);
-    const Multiplier scale = Multiplier::of(a.scale / (b.scale * out.scale));
+    const Multiplier scale =
+        Multiplier::of(std::isnormal(b.scale * out.scale) ? a.scale / (b.scale * out.scale)
+                                                          : double(a.scale) / b.scale / out.scale);
     Eval quantised = pair.applyWidened(activatedRange(call, pair), [=](int32_t x, int32_t y) {
         const int32_t above = y < b.zero ? a.zero - x : x - a.zero;
         const Multiplier inverse = fixedReciprocal(std::abs(y - b.zero), 31);
@@ -217,6 +232,9 @@ Eval squaredDifference(Call& call)
     QuantisedSum sum = commonGrid(pair, pair.a.width() == 2 ? 0 : 7, step);
     sum.signB = -1;
     sum.scaleSum = Multiplier::of(step * step / affineOf(pair.output).scale);
+    if (sum.scaleSum.exponent > 8)
+        return inRealNumbers(pair, storedRange(pair.output),
+                             [](double x, double y) { return (x - y) * (x - y); });
     return pair.applyWidened(storedRange(pair.output), [sum](int32_t x, int32_t y) {
         const int32_t difference = sumOnGrid(sum, x, y);
         return sum.scaleSum(difference * difference) + sum.zero;
@@ -242,7 +260,7 @@ Eval parametricRelu(Call& call)
     const Affine slope = affineOf(pair.b);
     const Affine out = affineOf(pair.output);
     const Multiplier above = Multiplier::of(in.scale / out.scale);
-    const Multiplier below = Multiplier::of(in.scale * slope.scale / out.scale);
+    const Multiplier below = Multiplier::of(in.scale, slope.scale, out.scale);
     return pair.applyWidened(storedRange(pair.output), [=](int32_t x, int32_t alpha) {
         return (x >= in.zero ? above(x - in.zero) : below((x - in.zero) * (alpha - slope.zero))) + out.zero;
     });

@@ -30,11 +30,16 @@ Eval compareFor(const Call& call, int outcomes)
                                  [=](std::int32_t x, std::int32_t y) { return hasOutcome(outcomes, x, y); });
     const Affine a = affineOf(pair.a);
     const Affine b = affineOf(pair.b);
+    const int shift = pair.a.width() == 1 ? 8 : 14;
+    // On TFLite's grid, all values of such a scale would be zero.
+    if (std::min(a.scale, b.scale) < (pair.a.width() == 1 ? 0x1p-17 : 0x1p-31))
+        return pair.applyWidened({}, [=](std::int32_t x, std::int32_t y) {
+            return hasOutcome(outcomes, double(a.scale) * (x - a.zero), double(b.scale) * (y - b.zero));
+        });
     // TFLite takes only scales below 1; larger ones are brought there together.
     const double unit = std::max(a.scale, b.scale) < 1 ? 1 : 2.0 * std::max(a.scale, b.scale);
     const Multiplier scaleA = Multiplier::of(a.scale / unit);
     const Multiplier scaleB = Multiplier::of(b.scale / unit);
-    const int shift = pair.a.width() == 1 ? 8 : 14;
     return pair.applyWidened({}, [=](std::int32_t x, std::int32_t y) {
         return hasOutcome(outcomes, scaleA((x - a.zero) << shift), scaleB((y - b.zero) << shift));
     });

@@ -15,7 +15,8 @@ const std::map<QString, const Kernel*>& kernelsByName()
               rearrangingKernels(),   reductionKernels(),  sliceKernels(),      softmaxKernels(),
               generatorKernels(),     detectionKernels(),  gatherKernels(),     lstmKernels(),
               normalizationKernels(), recurrentKernels(),  resizeKernels(),     scatterKernels(),
-              searchKernels(),        spectrumKernels(),   stableHloKernels(),  volumeKernels()}) {
+              searchKernels(),        spectrumKernels(),   stableHloKernels(),  volumeKernels(),
+              hashTableKernels()}) {
             for (const Kernel& kernel : list)
                 byName[QString::fromLatin1(kernel.name)] = &kernel;
         }

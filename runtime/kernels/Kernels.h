@@ -23,6 +23,7 @@ KernelList conversionKernels();
 KernelList detectionKernels();
 KernelList gatherKernels();
 KernelList generatorKernels();
+KernelList hashTableKernels();
 KernelList layerKernels();
 KernelList lstmKernels();
 KernelList mathKernels();

@@ -131,9 +131,8 @@ Eval integerSvdf(const Svdf& svdf)
     const Affine input = affineOf(svdf.input);
     const Affine state{affineOf(svdf.state).scale, svdf.state.width() == 1 ? affineOf(svdf.state).zero : 0};
     const Affine output = affineOf(svdf.output);
-    const Multiplier toState =
-        Multiplier::of(input.scale * affineOf(svdf.featureWeights).scale / state.scale);
-    const Multiplier toOutput = Multiplier::of(state.scale * affineOf(svdf.timeWeights).scale / output.scale);
+    const Multiplier toState = Multiplier::of(input.scale, affineOf(svdf.featureWeights).scale, state.scale);
+    const Multiplier toOutput = Multiplier::of(state.scale, affineOf(svdf.timeWeights).scale, output.scale);
     return [=, range = storedRange(svdf.state)] {
         const std::int64_t depth = svdf.input.size(1);
         const auto newest = [&](std::int64_t batch, std::int64_t filter) {

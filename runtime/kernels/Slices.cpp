@@ -173,9 +173,13 @@ Buffer rescaledPart(const Operand& part, const Operand& output, Memory& memory)
     const float bias = float(-from.zero) * scale;
     const Range<std::int32_t> range = storedRange(output);
     std::vector<std::int32_t> values = widened(part);
-    for (std::int32_t& value : values)
-        value = range(std::int32_t(Range<float>{-1e6, 1e6}(std::round(fused(float(value), scale, bias)))) +
-                      to.zero);
+    // Past this, the rounding of the bias would show in the result.
+    const bool isExtreme = !(scale < 1024);
+    for (std::int32_t& value : values) {
+        const double steps = isExtreme ? double(from.scale) * (value - from.zero) / to.scale
+                                       : fused(float(value), scale, bias);
+        value = range(std::int32_t(Range<double>{-1e6, 1e6}(std::round(steps))) + to.zero);
+    }
     Buffer rescaled = memory.allocate(part.bytes());
     narrow(part.type(), values.data(), part.count(), rescaled.get());
     return rescaled;

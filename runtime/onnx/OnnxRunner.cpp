@@ -1,10 +1,13 @@
 #include "runtime/onnx/OnnxRunner.h"
 
+#include "model/run/ClassEvidence.h"
 #include "model/run/Ports.h"
 #include "model/tensor/Statistics.h"
 #include "runtime/engine/Memory.h"
 #include "runtime/onnx/OrtSession.h"
 #include "runtime/onnx/RunPart.h"
+
+#include <numeric>
 
 namespace netloupe::ort {
 namespace {
@@ -15,11 +18,33 @@ using Tensors = std::map<int, Tensor>;
 /// Each node that fails costs a new session.
 constexpr int maxFailures = 8;
 
+/// A map keeps its keys sorted, but labels and other models go by the order of the classes.
+Tensor inOrderOfKeys(const Tensor& maps, const Node& zipMap)
+{
+    const QStringList keys = keysOfZipMap(zipMap);
+    if (maps.type != ElementType::Float32 || maps.shape.empty() || maps.shape.back() != keys.size())
+        return maps;
+    const bool areTexts = !fieldOf<Attributes>(zipMap.attributes, "classlabels_strings").empty();
+    std::vector<qsizetype> sorted(keys.size());
+    std::iota(sorted.begin(), sorted.end(), 0);
+    std::ranges::sort(sorted, {}, [&](qsizetype key) {
+        return areTexts ? std::pair(keys[key].toStdString(), 0LL)
+                        : std::pair(std::string(), keys[key].toLongLong());
+    });
+    const Array values = maps.read();
+    Array ordered = values;
+    for (std::int64_t i = 0; i < values.count(); ++i)
+        ordered.as<float>()[i - i % keys.size() + sorted[i % keys.size()]] = values.as<float>()[i];
+    return Tensor::fromArray(std::move(ordered));
+}
+
 class OnnxRunner final : public Runner {
 public:
     OnnxRunner(DocumentPtr document, RunnerOptions options)
         : m_document(std::move(document)), m_graph(m_document->models[0].graphs[0]),
-          m_options(std::move(options))
+          m_options(std::move(options)),
+          m_hasZipMap(
+              std::ranges::any_of(m_graph.nodes, [](const Node& node) { return node.op->name == "ZipMap"; }))
     {
         if (const QString reason = missingReason(); !reason.isEmpty())
             throw Error(reason);
@@ -158,8 +183,9 @@ private:
         if (!m_session || part != m_part || isTimed != m_isTimed) {
             m_session.reset();
             m_shares.clear();
-            m_session = openSession(encodePart(m_document, part),
-                                    {.threads = m_options.threads, .profiles = isTimed});
+            m_session =
+                openSession(encodePart(m_document, part),
+                            {.threads = m_options.threads, .profiles = isTimed, .optimizes = !isTimed});
             m_part = part;
             m_isTimed = isTimed;
         }
@@ -177,6 +203,8 @@ private:
         for (std::size_t i = 0; i < results.size(); ++i) {
             Tensor& tensor = values[part.fetched[i]] = results[i];
             const Value& declared = m_graph.values[part.fetched[i]];
+            if (const Node* zipMap = m_hasZipMap ? zipMapOf(m_graph, part.fetched[i]) : nullptr)
+                tensor = inOrderOfKeys(tensor, *zipMap);
             const Quantization& scales = declared.tensor.quantization;
             if (scales.blocks
                     ? tensor.shape == declared.tensor.shape
@@ -260,6 +288,7 @@ private:
     DocumentPtr m_document;
     const Graph& m_graph;
     RunnerOptions m_options;
+    bool m_hasZipMap;
     std::unique_ptr<Session> m_session;
     RunPart m_part;
     bool m_isTimed = false;

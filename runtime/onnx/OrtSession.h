@@ -20,6 +20,8 @@ public:
         bool profiles = false;
         /// Computes what depends on constants only, which tells more shapes.
         bool foldsConstants = false;
+        /// Fuses nodes and changes layouts, as it does by default in other programs.
+        bool optimizes = false;
     };
 
     virtual ~Session() = default;
@@ -27,13 +29,14 @@ public:
     /// The model's outputs, with the types and shapes that were inferred for them.
     virtual std::vector<Value> outputs() const = 0;
     /// Gives the named outputs, in order. A sequence of like tensors or of maps is stacked along a first
-    /// axis; other values that are no tensors have none.
+    /// axis, and one of unlike tensors is a sequenceOf(). A map gives its values in the order of its sorted
+    /// keys.
     virtual std::vector<Tensor> run(const std::map<QString, Tensor>& inputs, const QStringList& outputs) = 0;
     /// By node name, for the runs so far. Later ones are not timed.
     virtual std::map<QString, std::chrono::nanoseconds> endProfile() = 0;
 };
 
-/// No node is fused with another, so every value is computed as the file says.
+/// Unless it optimises, no node is fused with another, so every value is computed as the file says.
 std::unique_ptr<Session> openSession(const EncodedModel& model, const Session::Options& options);
 
 } // namespace netloupe::ort

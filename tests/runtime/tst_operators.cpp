@@ -198,9 +198,18 @@ private Q_SLOTS:
 
     void everyKernelHasACase()
     {
-        // tst_runner has the operators that need more than one node.
-        QSet<QString> covered{"IF",         "WHILE",         "STABLEHLO_COMPOSITE", "CALL_ONCE",
-                              "VAR_HANDLE", "READ_VARIABLE", "ASSIGN_VARIABLE"};
+        // tst_runner and tst_hashtables have the operators that need more than one node.
+        QSet<QString> covered{"IF",
+                              "WHILE",
+                              "STABLEHLO_COMPOSITE",
+                              "CALL_ONCE",
+                              "VAR_HANDLE",
+                              "READ_VARIABLE",
+                              "ASSIGN_VARIABLE",
+                              "HASHTABLE",
+                              "HASHTABLE_IMPORT",
+                              "HASHTABLE_FIND",
+                              "HASHTABLE_SIZE"};
         for (const Case& each : m_cases)
             covered << each.graph().nodes[0].op->name;
         for (const interpreter::Kernel* kernel : interpreter::allKernels())

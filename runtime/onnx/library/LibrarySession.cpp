@@ -54,8 +54,10 @@ public:
     {
         const auto settings =
             created<OrtSessionOptions>(api().ReleaseSessionOptions, api().CreateSessionOptions);
-        check(api().SetSessionGraphOptimizationLevel(
-            settings.get(), options.foldsConstants ? ORT_ENABLE_BASIC : ORT_DISABLE_ALL));
+        check(api().SetSessionGraphOptimizationLevel(settings.get(), options.optimizes ? ORT_ENABLE_ALL
+                                                                     : options.foldsConstants
+                                                                         ? ORT_ENABLE_BASIC
+                                                                         : ORT_DISABLE_ALL));
         check(api().SetIntraOpNumThreads(settings.get(), options.threads));
         check(api().SetSessionLogSeverityLevel(settings.get(), ORT_LOGGING_LEVEL_FATAL));
         // Its threads would otherwise spin between runs, while ours have work to do.

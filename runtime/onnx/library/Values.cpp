@@ -3,6 +3,7 @@
 #include "model/core/Error.h"
 #include "model/graph/OnnxTypes.h"
 #include "model/tensor/Packing.h"
+#include "model/tensor/Sequence.h"
 
 namespace netloupe::ort {
 namespace {
@@ -50,14 +51,19 @@ Tensor stackedSequence(const Owned<OrtValue>& sequence)
 {
     std::size_t count = 0;
     check(api().GetValueCount(sequence.get(), &count));
-    Array stacked;
+    std::vector<Tensor> members;
     for (std::size_t i = 0; i < count; ++i) {
-        const Tensor item = toTensor(partOf(sequence, i));
-        if (!item.hasValues() || (i > 0 && (item.type != stacked.type || item.shape != stacked.shape)))
+        const Tensor& member = members.emplace_back(toTensor(partOf(sequence, i)));
+        if (!member.hasValues() || member.type == ElementType::Variant)
             return {ElementType::Variant};
-        const Array values = item.read();
-        stacked.type = item.type;
-        stacked.shape = item.shape;
+    }
+    Array stacked;
+    for (const Tensor& member : members) {
+        if (member.type != members[0].type || member.shape != members[0].shape)
+            return sequenceOf(members);
+        const Array values = member.read();
+        stacked.type = member.type;
+        stacked.shape = member.shape;
         stacked.bytes.insert(stacked.bytes.end(), values.bytes.begin(), values.bytes.end());
         stacked.strings.insert(stacked.strings.end(), values.strings.begin(), values.strings.end());
     }

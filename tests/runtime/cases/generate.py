@@ -19,6 +19,7 @@ import indexing
 import layers
 import movement
 import recurrent
+import sound
 import stablehlo
 
 
@@ -29,7 +30,7 @@ def main():
     arguments = parser.parse_args()
     models, refused = [], 0
     for _ in range(arguments.rounds):
-        for family in (elementwise, layers, movement, indexing, recurrent, beyond_tflite, stablehlo):
+        for family in (elementwise, layers, movement, indexing, recurrent, beyond_tflite, stablehlo, sound):
             for case in (case for group in family.GROUPS for case in group()):
                 try:
                     models.append(building.solved(case))
