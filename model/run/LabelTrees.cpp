@@ -152,8 +152,11 @@ NamesByIndex namesInNode(const QJsonValue& node, int depth)
 
 } // namespace
 
-std::map<std::int64_t, QString> namesInTree(const QString& text)
+std::map<std::int64_t, QString> namesInTree(QString text)
 {
+    // Editors allow these comments in JSON.
+    static const QRegularExpression slashComment(R"(^\h*//.*$)", QRegularExpression::MultilineOption);
+    text.remove(slashComment);
     // `[PAD]` and `{` may be labels themselves, so it takes more than a bracket.
     static const QRegularExpression bracketed(
         R"(^(?:\s*#[^\n]*\n)*+\s*(?:\w+\h*=\h*)?(\[\s*(?:["'{\[]\s*[^\s"']|[^\]\n]+,)|\{\s*(?:"[^\n]*"|'[^\n]*'|[\w -]+)\h*:|\(\s*["'][^\n]))");

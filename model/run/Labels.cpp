@@ -12,6 +12,7 @@
 #include <QSet>
 
 #include <cmath>
+#include <functional>
 
 namespace netloupe {
 namespace {
@@ -93,7 +94,7 @@ private:
         for (const Heading wanted : {Heading::Name, Heading::Class}) {
             for (std::size_t column = 0; column < m_table.columns().size(); ++column) {
                 if (headingOf(m_table.headings().value(qsizetype(column))) == wanted &&
-                    m_table.columns()[column] == Table::Column::Text)
+                    (m_table.columns()[column] == Table::Column::Text || wanted == Heading::Name))
                     return column;
             }
         }
@@ -115,6 +116,23 @@ private:
         return indexed;
     }
 
+    /// A column whose heading says that it is the index comes before others that could be.
+    std::map<std::int64_t, const TableRow*> rowsByBestIndex(std::span<const TableRow> rows,
+                                                            std::size_t nameColumn) const
+    {
+        for (const bool needsHeading : {true, false}) {
+            for (std::size_t column = 0; column < m_table.columns().size(); ++column) {
+                const Heading heading = headingOf(m_table.headings().value(qsizetype(column)));
+                if (column == nameColumn ||
+                    (needsHeading && heading != Heading::Index && heading != Heading::Class))
+                    continue;
+                if (auto indexed = rowsByIndex(rows, column); !indexed.empty())
+                    return indexed;
+            }
+        }
+        return {};
+    }
+
     /// Empty for a list, and where all after the index is the name, since that may hold the separator.
     Names namesInColumns()
     {
@@ -122,37 +140,27 @@ private:
         const std::optional<std::size_t> marked = markedColumn();
         const auto firstText = std::size_t(std::ranges::find(columns, Table::Column::Text) - columns.begin());
         const std::size_t nameColumn = marked.value_or(firstText);
-        const auto named =
-            std::ranges::count_if(m_table.headings(), [](const QString& each) { return !each.isEmpty(); });
-        const bool followsIndex = nameColumn == 1 && columns[0] == Table::Column::Numbers && named <= 2;
-        if (m_options.columns.isEmpty() &&
-            (std::ssize(columns) - std::ranges::count(columns, Table::Column::Empty) < 2 ||
-             nameColumn >= columns.size() || followsIndex ||
-             (named == 0 && std::ranges::count(columns, Table::Column::Numbers) == 0)))
+        const auto named = std::ranges::count_if(m_table.headings(), std::not_fn(&QString::isEmpty));
+        const bool isList = named < 2 && (std::ranges::count(columns, Table::Column::Numbers) == 0 ||
+                                          std::ranges::count(columns, Table::Column::Text) == 0);
+        if (m_options.columns.isEmpty() && (isList || nameColumn >= columns.size()))
             return {};
         std::vector<TableRow> rows;
         m_table.forEachRow([&](const TableRow& row) { rows.push_back(row); });
-        std::vector<std::size_t> indexColumns;
-        for (std::size_t column = 0; column < columns.size(); ++column) {
-            const Heading heading = headingOf(m_table.headings().value(qsizetype(column)));
-            if (column != nameColumn && columns[column] == Table::Column::Numbers)
-                indexColumns.insert(heading == Heading::Index || heading == Heading::Class
-                                        ? indexColumns.begin()
-                                        : indexColumns.end(),
-                                    column);
-        }
+        const bool followsIndex = nameColumn == 1 && columns[0] == Table::Column::Numbers;
+        const auto runsOn = [](const TableRow& row) { return !row.cell(2).isEmpty(); };
+        if (m_options.columns.isEmpty() && followsIndex && named <= 2 &&
+            (named < 2 || std::ranges::any_of(rows, runsOn)))
+            return {};
         Names names;
-        for (const std::size_t column : indexColumns) {
-            for (const auto& [index, row] :
-                 names.empty() ? rowsByIndex(rows, column) : decltype(rowsByIndex(rows, 0))())
-                names.emplace(index, wordOf(row->cell(nameColumn)));
-        }
+        for (const auto& [index, row] : rowsByBestIndex(rows, nameColumn))
+            names.emplace(index, wordOf(row->cell(nameColumn)));
         if (names.empty()) {
             if (!marked && named == 0)
                 return {};
             for (const TableRow& row : rows)
                 names.emplace(std::ssize(names), wordOf(row.cell(nameColumn)));
-            if (!indexColumns.empty())
+            if (std::ranges::count(columns, Table::Column::Numbers) > 0 && m_options.columns.isEmpty())
                 warnings << Tr::tr("No column numbers the classes from 0 or 1, so they are taken in the "
                                    "order of the lines.");
         }
@@ -275,7 +283,7 @@ Labels readLabels(const ByteSource& bytes, std::int64_t classCount, const TableO
         labels.names = reader.read();
         warnings = reader.warnings;
     }
-    if (labels.names.empty())
+    if (std::ranges::all_of(labels.names, [](const auto& label) { return label.second.isEmpty(); }))
         fail(Tr::tr("The file holds no labels."));
     if (labels.names.begin()->first == 1 && labels.names.rbegin()->first == classCount) {
         Names shifted;

@@ -246,10 +246,9 @@ std::vector<OutputSummary> OutputReader::summaries(const std::vector<Tensor>& ou
         if (isLabelled[port] && !labelsFor(port, layout.classes).cover(layout.classes))
             all.push_back(twoClassesOf(port, tensor, request));
         else if (isLabelled[port] || isKnown[port] ||
-                 (isPlainRow && (request.ranksUnknown || (m_given.bytes && !anyClasses))))
-            all.push_back(classesOf(port, tensor, layout, request,
-                                    isLabelled[port] || !m_given.bytes ||
-                                        (!anyLabelled && (isKnown[port] || !anyClasses))));
+                 (isPlainRow && !anyClasses && (request.ranksUnknown || m_given.bytes)))
+            all.push_back(
+                classesOf(port, tensor, layout, request, isLabelled[port] || !m_given.bytes || !anyLabelled));
         else
             all.push_back(valuesOf(port, outputs, request));
     }

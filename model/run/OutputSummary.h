@@ -32,7 +32,7 @@ public:
     struct Request {
         int best = 5;
         std::int64_t rows = 4;
-        /// Also ranks a row of numbers about which nothing is known.
+        /// Also ranks a row of numbers about which nothing is known, unless another output holds the classes.
         bool ranksUnknown = false;
     };
 

@@ -155,17 +155,6 @@ Table::Rows Table::firstRowOfWords(const Expected& expected)
         return false;
     };
     const auto top = m_sample.cbegin();
-    for (auto row = top; row + 1 != m_sample.cend() && row - top < maxRowsAboveWords; ++row) {
-        // In a list, `label` may be a class; only the count tells.
-        const bool fits = isList ? spare == row - top + 1 || (spare != 0 && row == top)
-                                 : row->cells.size() > 1 && (spare != 0 || row == top);
-        if (fits && isHeader(*row))
-            return std::max(row + 1, isList ? row : firstRowOfNumbers());
-    }
-    if (isList && spare == 0 && m_sample.size() > 1 && isHeader(*top) && top->text.size() > 1)
-        warnings << formatted(
-            Tr::tr("Line %1: \"%2\" is read as data, though it may be a header (--header)."), top->line,
-            excerptOf(*top));
     const auto holdsValue = [&](const TableRow& row) {
         return std::ranges::any_of(row.cells, [&](QStringView cell) {
             const auto hasIt = [&](const TableRow& other) {
@@ -177,6 +166,18 @@ Table::Rows Table::firstRowOfWords(const Expected& expected)
     if (expected.isValue && spare > 0 && spare <= maxRowsAboveWords && spare < std::ssize(m_sample) &&
         std::none_of(top, top + spare, holdsValue))
         return top + spare;
+    for (auto row = top; row + 1 != m_sample.cend() && row - top < maxRowsAboveWords; ++row) {
+        // In a list, `label` may be a class; only the count tells.
+        const bool fits = isList ? spare == row - top + 1 ||
+                                       (row == top && (spare != 0 || (expected.isValue && !holdsValue(*row))))
+                                 : row->cells.size() > 1 && (spare != 0 || row == top);
+        if (fits && isHeader(*row))
+            return std::max(row + 1, isList ? row : firstRowOfNumbers());
+    }
+    if (isList && spare == 0 && m_sample.size() > 1 && isHeader(*top) && top->text.size() > 1)
+        warnings << formatted(
+            Tr::tr("Line %1: \"%2\" is read as data, though it may be a header (--header)."), top->line,
+            excerptOf(*top));
     const auto first = std::ranges::count(m_columns, Column::Numbers) > 0 ? firstRowOfNumbers() : top;
     return first - top > maxRowsAboveWords || (isList && spare == 0) ? top : first;
 }

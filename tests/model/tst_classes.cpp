@@ -89,7 +89,7 @@ private Q_SLOTS:
               "path: ../d\nnc: 3\nnames:\n  0: wren # small\n  1: finch\n  2: it's\n",
               "nc: 3\r\nnames: ['wren', 'finch', \"it's\"]\r\n", "- wren\n- finch\n- it's\n",
               "```json\n[\"wren\", \"finch\", \"it's\"]\n```\n", "label\nwren\nfinch\nit's\n",
-              "wren,finch,it's"}) {
+              "wren,finch,it's", "// birds\n[\"wren\", \"finch\", \"it's\"]"}) {
             QString names;
             QVERIFY2(errorOf([&] { names = namesIn(text); }).isEmpty(), text);
             QCOMPARE(names, "wren|finch|it's");
@@ -131,6 +131,8 @@ private Q_SLOTS:
         QCOMPARE(truthIn("2,1\n0,1\n1,1\n"), "[1,1,1]The classes are taken from column 2 (--columns).");
         QCOMPARE(truthIn("2,1\n0,1\n1,1\n", {.columns = {"1"}}), "[2,0,1]");
         QCOMPARE(truthIn("image,label,true_label\nb.png,1,0\na.png,1,2\nc.png,1,1\n"), "[2,0,1]");
+        VERIFY_CONTAINS(truthIn("label\n-\n2\n0\n1\n"), "[2,0,1]");
+        QCOMPARE(errorOf([] { truthIn("label\n2\n\n1\n"); }), "There are 2 classes for 3 items.");
         VERIFY_CONTAINS(truthIn("Birds\nowl\ncat\ndog\n"), "[2,0,1]Line 1: \"Birds\" is taken for a header");
         VERIFY_CONTAINS(truthIn("a.png 2\nz.png 0\nb.png 0\nc.png 1\n"), "1 in all, the first is line 2");
         VERIFY_CONTAINS(truthIn("id,label\n2,1\n0,2\n1,0\n"), "the rows are taken in their order");

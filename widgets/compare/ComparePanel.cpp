@@ -219,6 +219,9 @@ void ComparePanel::showOutcome()
             ? Tr::tr(
                   "The first tensor that differs by more than the tolerance, or than rounding explains (F8)")
             : Tr::tr("No tensor differs by more than the tolerance, or than rounding explains"));
+    m_worstLayer->setToolTip(findings && findings->rankedBy == Findings::Ranking::Estimated
+                                 ? Tr::tr("The layer that adds the most error, by an estimate")
+                                 : Tr::tr("The layer that adds the most error"));
     m_worstLayer->setEnabled(findings && !findings->ranking.empty());
     m_worstLayer->setToolTip(Tr::tr("The tensor with the lowest SQNR (Shift+F8)"));
     showChanges();
