@@ -18,7 +18,7 @@ private Q_SLOTS:
         QFile file(folder.filePath("t.csv"));
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write("0,5\n1,25\n") > 0 && file.flush());
         Driver driver({file.fileName()});
-        QCOMPARE(driver.workspace.documents()[0]->problems.size(), 1);
+        VERIFY_CONTAINS(driver.notice(), "separating two columns");
 
         driver.chooseFromMenuBar({"File", "Read a table as…"});
         QCOMPARE(driver.visible<QTableWidget>().item(1, 1)->text(), "25");
@@ -31,6 +31,7 @@ private Q_SLOTS:
         driver.click("readTable");
         const DocumentPtr document = driver.workspace.documents()[0];
         QCOMPARE(numbersOf(document->entries[0]->tensor), (std::vector<double>{0.5, 1.25}));
+        QCOMPARE(driver.notice(), "");
         QVERIFY(document->problems.empty());
     }
 };

@@ -15,6 +15,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTableWidget>
 
 #include <numeric>
@@ -29,6 +30,18 @@ struct TablePreview {
     QStringList warnings;
     bool holdsNumbers = false;
 };
+
+/// The dialog's own fields stand for the flags that a message names.
+QString withoutFlagHints(QString message)
+{
+    static const QRegularExpression hint(R"( ?\(--[a-z ,-]+\))");
+    return message.remove(hint);
+}
+
+bool isTableFile(const Document& document)
+{
+    return (document.format == "csv" || document.format == "tsv") && QFileInfo(document.path).isFile();
+}
 
 TablePreview previewOfTable(const BytesPtr& file, const TableOptions& options)
 {
@@ -48,8 +61,10 @@ TablePreview previewOfTable(const BytesPtr& file, const TableOptions& options)
     }
     columns.resize(std::min(columns.size(), mostShown));
     for (const std::size_t each : columns)
-        preview.headings
-            << (toText(each + 1) + "  " + table.headings().value(qsizetype(each)).left(40)).trimmed();
+        preview.headings << (toText(each + 1) +
+                             (table.headings().value(qsizetype(each)).isEmpty() ? "" : ": ") +
+                             table.headings().value(qsizetype(each)).left(40))
+                                .trimmed();
     table.forEachRow([&](const TableRow& line) {
         if (preview.rows.size() == mostShown)
             return;
@@ -69,7 +84,7 @@ public:
           m_grid(new QTableWidget), m_message(wrappedLabel()),
           m_columns(lineEdit(Tr::tr("Columns"), Tr::tr("Automatic, or such as 1,3-5 or width,height"),
                              [this] { refresh(); })),
-          m_apply(pushButton(Tr::tr("Read so"), [this] { accept(); }, "primary"))
+          m_apply(pushButton(Tr::tr("Apply"), [this] { accept(); }, "primary"))
     {
         setWindowTitle(formatted(Tr::tr("Read %1 as"), QFileInfo(m_path).fileName()));
         setObjectName("tableDialog");
@@ -137,7 +152,7 @@ private:
     void refresh()
     {
         const auto refuse = [this](const QString& message) {
-            showMessage(m_message, message, "error");
+            showMessage(m_message, withoutFlagHints(message), "error");
             m_apply->setEnabled(false);
         };
         try {
@@ -160,7 +175,7 @@ private:
             for (int x = 0; x < m_grid->columnCount(); ++x)
                 m_grid->setItem(y, x, new QTableWidgetItem(preview.rows[y][x]));
         }
-        showMessage(m_message, preview.warnings.join('\n'), "warning");
+        showMessage(m_message, withoutFlagHints(preview.warnings.join('\n')), "warning");
         m_holdsNumbers = preview.holdsNumbers;
         m_apply->setEnabled(true);
     }
@@ -199,6 +214,15 @@ TableDialog* showTableDialog(QWidget* parent, Workspace& workspace, const QStrin
 
 } // namespace
 
+QString guessesAboutTable(const Document& document)
+{
+    QStringList lines;
+    for (const Problem& problem :
+         isTableFile(document) ? std::span(document.problems) : std::span<const Problem>())
+        lines << withoutFlagHints(problem.message);
+    return lines.join('\n');
+}
+
 void askHowToReadTable(QWidget* parent, Workspace& workspace, const QString& path,
                        const std::function<void()>& chosen)
 {
@@ -210,9 +234,9 @@ void askHowToReadTable(QWidget* parent, Workspace& workspace, const QString& pat
 void askHowToReadSelectedTable(QWidget* parent, Workspace& workspace)
 {
     const DocumentPtr selected = workspace.selection().document;
-    const bool isTable = selected && (selected->format == "csv" || selected->format == "tsv") &&
-                         QFileInfo(selected->path).isFile();
-    const QString path = isTable ? selected->path : askOpenFile(parent, Tr::tr("Choose a table"), {});
+    const QString path = selected && isTableFile(*selected)
+                             ? selected->path
+                             : askOpenFile(parent, Tr::tr("Choose a table"), {});
     if (path.isEmpty())
         return;
     const TableDialog* dialog = showTableDialog(parent, workspace, path);

@@ -9,6 +9,10 @@ class QWidget;
 namespace netloupe {
 
 class Workspace;
+struct Document;
+
+/// The warnings of a table's reader, a line each; empty for any other document.
+QString guessesAboutTable(const Document& document);
 
 /// Lets the user overrule how the file is read as a table, with a preview. The choice holds wherever the file
 /// is used, and it is reloaded if it is open; `chosen` is called after that.

@@ -88,6 +88,17 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
         m_notice->showNotice(formatted(Tr::tr("%1 has changed on disk."), document->name), Tr::tr("Reload"),
                              [this, document] { m_workspace.reload(document); });
     });
+    // Queued, since a file is selected after it is added. One that only serves as an input is not.
+    connect(
+        &workspace, &Workspace::documentAdded, this,
+        [this](const DocumentPtr& document) {
+            if (const QString guesses = guessesAboutTable(*document);
+                !guesses.isEmpty() && m_workspace.selection().document == document)
+                m_notice->showNotice(guesses, Tr::tr("Read it as…"), [this, path = document->path] {
+                    askHowToReadTable(this, m_workspace, path);
+                });
+        },
+        Qt::QueuedConnection);
     connect(&workspace, &Workspace::documentReplaced, this,
             [this](const DocumentPtr& before, const DocumentPtr& after) {
                 m_notice->hide();
