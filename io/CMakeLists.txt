@@ -2,8 +2,10 @@ find_package(Flatbuffers REQUIRED NAMES Flatbuffers FlatBuffers flatbuffers)
 find_package(HDF5 1.10.7 REQUIRED COMPONENTS CXX)
 find_package(PkgConfig REQUIRED)
 find_package(ZLIB REQUIRED)
+pkg_check_modules(Exif REQUIRED IMPORTED_TARGET libexif)
 pkg_check_modules(JsonCpp REQUIRED IMPORTED_TARGET jsoncpp)
 pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET sndfile)
+pkg_check_modules(Tiff REQUIRED IMPORTED_TARGET libtiff-4>=4.5)
 
 add_subdirectory(popef)
 
@@ -22,6 +24,6 @@ target_sources(netloupe_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/SchemaText.cpp ${
 target_link_libraries(netloupe_io
     PUBLIC netloupe_model netloupe_edit
     PRIVATE netloupe_analysis netloupe_popef flatbuffers::flatbuffers_shared HDF5::HDF5 PkgConfig::JsonCpp
-            PkgConfig::SndFile ZLIB::ZLIB)
+            PkgConfig::Exif PkgConfig::SndFile PkgConfig::Tiff ZLIB::ZLIB)
 
 add_subdirectory(run)

@@ -9,7 +9,7 @@
 #include "io/popefdocument/Popef.h"
 #include "io/raw/RawBytes.h"
 #include "io/safetensors/Safetensors.h"
-#include "io/sound/Wav.h"
+#include "io/sound/Sound.h"
 #include "io/text/TextFormats.h"
 #include "io/tflite/TfLite.h"
 
@@ -20,7 +20,7 @@ std::vector<Format> allFormats()
     return {
         tfliteFormat(),      popefFormat(),
         nnpackageFormat(), // Before npz, which takes any zip archive.
-        npzFormat(),         npyFormat(),   safetensorsFormat(), imageFormat(),      wavFormat(),
+        npzFormat(),         npyFormat(),   safetensorsFormat(), imageFormat(),      soundFormat(),
         onnxFormat(),        hdf5Format(), // After the others, since its signature need not be at the start.
         tensorProtoFormat(), csvFormat(),   tsvFormat(),         textTensorFormat(), rawFormat(),
     };

@@ -20,7 +20,9 @@ ROOT = Path(__file__).resolve().parents[1]
 WORK = ROOT / "build/fuzz"
 FIXTURES = ROOT / "tests/fixtures"
 MAX_BYTES = 16384
-TARGETS = "tflite onnx pb popef npy npz package manifest records safetensors text typed classes run".split()
+TARGETS = (
+    "tflite onnx pb popef npy npz package manifest records safetensors text media typed classes run".split()
+)
 
 
 def operator_models() -> Iterator[bytes]:
@@ -46,6 +48,8 @@ def seeds_of(target: str) -> Iterator[bytes]:
     elif target == "npy":
         for archive in map(zipfile.ZipFile, fixtures("npz")):
             yield from map(archive.read, archive.namelist())
+    elif target == "media":
+        yield from (path.read_bytes() for path in (ROOT / "tests/io/fixtures/media").iterdir())
     elif target == "manifest":
         yield (FIXTURES / "package/metadata/MANIFEST").read_bytes()
     elif target == "package":

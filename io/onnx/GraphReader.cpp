@@ -89,12 +89,17 @@ public:
         QSet<QString> constantNames;
         for (const Value& constant : constants)
             constantNames << constant.name;
+        QSet<QString> defaulted;
         // Up to IR version 3, every initializer is listed as an input too.
         for (const Message input : graph.inputs) {
             if (const QString name = textIn(input, ValueInfoField::Name); !constantNames.contains(name))
                 m_graph.inputs.push_back(define(name));
+            else
+                defaulted << name;
         }
         for (Value& constant : constants) {
+            if (m_index == 0 && defaulted.contains(constant.name))
+                constant.attributes.push_back({"also_input", true});
             const int index = define(constant.name);
             m_graph.values[index] = std::move(constant);
         }

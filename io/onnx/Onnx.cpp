@@ -109,6 +109,20 @@ void applyImageMetadata(const std::map<QString, QString>& metadata, Graph& graph
     graph.values[graph.inputs[0]].hints = std::make_shared<const ValueHints>(std::move(hints));
 }
 
+/// The property does not say which input takes the sound, so it holds for all.
+void applySampleRate(const QString& property, Graph& graph)
+{
+    const double rate = property.toDouble();
+    if (!(rate >= 1 && rate <= 1e9))
+        return;
+    for (const int input : graph.inputs) {
+        auto& hints = graph.values[input].hints;
+        ValueHints withRate = hints ? *hints : ValueHints();
+        withRate.sampleRate = int(rate);
+        hints = std::make_shared<const ValueHints>(std::move(withRate));
+    }
+}
+
 void readMetadata(Message proto, Document& document)
 {
     Entries blobs;
@@ -128,6 +142,8 @@ void readMetadata(Message proto, Document& document)
     if (!blobs.empty())
         document.entries.push_back(groupEntry(Tr::tr("Metadata"), blobs));
     applyImageMetadata(imageSettings, document.models[0].graphs[0]);
+    for (const char* key : {"sampling_rate", "sample_rate"})
+        applySampleRate(imageSettings[key], document.models[0].graphs[0]);
 }
 
 /// ONNX's and tract's test cases lie beside their model.

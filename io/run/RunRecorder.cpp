@@ -87,6 +87,15 @@ void recordRun(const Document& document, Runner& runner, const RunPlan& plan, co
     const Ports ports = portsOf(document, plan.options.signature);
     for (const Port& port : ports.outputs)
         writer.addSeries(RecordWriter::Role::Output, port.value.key, port.place, plan.isFeed);
+    // What a carried input holds is known only here.
+    const std::vector<Carry> carries = plan.resetsState ? std::vector<Carry>() : plan.carries;
+    std::map<int, int> seriesOfInput;
+    for (const Carry& carry : carries) {
+        const Port& port = ports.inputs[carry.input];
+        seriesOfInput[carry.input] =
+            writer.addSeries(RecordWriter::Role::Input, port.value.key, port.place, plan.isFeed);
+    }
+    CarriedState state(carries, ports.inputs);
     writer.writeItemsDone(plan.firstItem, 0);
 
     RecordingObserver observer(document, plan, writer, progress);
@@ -96,7 +105,12 @@ void recordRun(const Document& document, Runner& runner, const RunPlan& plan, co
             if (item > 0 && plan.resetsState)
                 runner.resetState();
             observer.startItem(item);
-            const std::vector<Tensor> outputs = runner.run(plan.inputsAt(item), &observer);
+            std::vector<Tensor> inputs = plan.inputsAt(item);
+            state.giveTo(inputs);
+            for (const auto& [input, series] : seriesOfInput)
+                writer.writeTensor(series, inputs[input]);
+            const std::vector<Tensor> outputs = runner.run(inputs, &observer);
+            state.takeFrom(outputs);
             // A run that ends at a chosen node may not reach every output.
             for (int i = 0; i < std::ssize(outputs); ++i) {
                 for (const Tensor& member : sequenceMembers(outputs[i]))

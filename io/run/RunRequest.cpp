@@ -16,7 +16,7 @@ void transferFields(Request& request, const Transfer& transfer)
     auto& plan = request.plan;
     transfer(request.source, plan.options.signature, plan.options.threads, plan.options.memoryLimit,
              plan.options.lastNode, plan.options.stopAtNonFinite, plan.isFeed, plan.firstItem, plan.itemCount,
-             plan.resetsState, plan.keepsAll, plan.kept);
+             plan.resetsState, plan.keepsAll, plan.kept, plan.carries);
 }
 
 template <class T>
@@ -35,6 +35,21 @@ void readField(QDataStream& stream, T& field)
         stream.readRawData(reinterpret_cast<char*>(&field), sizeof field);
     else
         stream >> field;
+}
+
+void writeField(QDataStream& stream, const std::vector<Carry>& carries)
+{
+    stream << quint32(carries.size());
+    for (const Carry& carry : carries)
+        writeField(stream, carry);
+}
+
+void readField(QDataStream& stream, std::vector<Carry>& carries)
+{
+    quint32 count = 0;
+    stream >> count;
+    while (carries.size() < count && stream.status() == QDataStream::Ok)
+        readField(stream, carries.emplace_back());
 }
 
 } // namespace

@@ -36,6 +36,22 @@ Attributes readOneTable(const QByteArray& bytes, bool holdsText)
     return table;
 }
 
+/// What else helps to fit a sound or a picture to the tensor.
+void addContentAttributes(const FlatTable& tensor, Attributes& attributes)
+{
+    const FlatTable content = tensor.table("content").table("content_properties");
+    if (const std::int64_t channels = content.integer("channels"); channels > 0)
+        putAttribute(attributes, {"sound_channels", channels});
+    if (const FlatTable size = content.table("default_size"); size.integer("width") > 0)
+        putAttribute(attributes,
+                     {"default_image_size", Shape{size.integer("height"), size.integer("width")}});
+    const std::vector<double> lowest = tensor.table("stats").reals("min");
+    const std::vector<double> highest = tensor.table("stats").reals("max");
+    if (content.is("ImageProperties") && !lowest.empty() && !highest.empty())
+        putAttribute(attributes,
+                     {"pixel_range", std::vector{std::ranges::min(lowest), std::ranges::max(highest)}});
+}
+
 class MetadataReader {
 public:
     MetadataReader(const ModelBuffers& buffers, Document& document)
@@ -116,6 +132,7 @@ private:
     {
         for (std::size_t i = 0; i < std::min(ports.size(), described.size()); ++i) {
             graph.values[ports[i]].hints = std::make_shared<const ValueHints>(hintsOf(described[i]));
+            addContentAttributes(described[i], graph.values[ports[i]].attributes);
             addClassFiles(described[i], m_files, graph.values[ports[i]]);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "model/compare/Isolation.h"
 #include "model/compare/Metric.h"
+#include "model/compare/SharedInputs.h"
 #include "model/compare/Tally.h"
 #include "model/run/Ports.h"
 #include "model/tensor/Conversions.h"
@@ -19,21 +20,26 @@ public:
     using Take = std::function<void(int member, const Tensor&)>;
 
     /// `pairOfMember` is negative for those that are not wanted.
-    WatchedModel(const Side& side, std::unique_ptr<Runner> runner, const std::vector<int>& pairOfMember)
-        : m_side(side), m_runner(std::move(runner)), m_pairOfMember(pairOfMember)
+    WatchedModel(const Side& side, std::unique_ptr<Runner> runner, const std::vector<int>& pairOfMember,
+                 CarriedState state)
+        : m_side(side), m_runner(std::move(runner)), m_pairOfMember(pairOfMember), m_state(std::move(state))
     {
     }
 
     /// Gives what went wrong; all that could be computed has then been taken.
-    QString run(std::span<const Tensor> inputs, bool resetsState, const Take& take)
+    QString run(std::vector<Tensor> inputs, bool resetsState, const Take& take)
     {
         m_take = &take;
         m_isTaken.assign(m_side.members.size(), false);
         try {
             if (resetsState)
                 m_runner->resetState();
+            else
+                m_state.giveTo(inputs);
             takePorts(inputs, &Side::Member::input);
-            takePorts(m_runner->run(inputs, this), &Side::Member::output);
+            const std::vector<Tensor> outputs = m_runner->run(inputs, this);
+            takePorts(outputs, &Side::Member::output);
+            m_state.takeFrom(outputs);
         } catch (const Error& error) {
             return m_side.document->name + ": " + error.message();
         }
@@ -72,6 +78,7 @@ private:
     const Side& m_side;
     std::unique_ptr<Runner> m_runner;
     const std::vector<int>& m_pairOfMember;
+    CarriedState m_state;
     const Take* m_take = nullptr;
     std::vector<bool> m_isTaken;
 };
@@ -140,11 +147,14 @@ public:
 private:
     std::unique_ptr<WatchedModel> modelOf(int side, const DocumentPtr& document) const
     {
-        const RunnerOptions options{m_comparison.sideAt(side).signature, m_plan.options.threads,
-                                    m_plan.options.memoryLimit};
+        const RunnerOptions options{.signature = m_comparison.sideAt(side).signature,
+                                    .threads = m_plan.options.threads,
+                                    .memoryLimit = m_plan.options.memoryLimit,
+                                    .overrides = overridesFor(m_comparison, side)};
         return std::make_unique<WatchedModel>(
             m_comparison.sideAt(side),
-            within(document->name, [&] { return m_makeRunner(document, options); }), m_pairOfMember[side]);
+            within(document->name, [&] { return m_makeRunner(document, options); }), m_pairOfMember[side],
+            CarriedState(carriesFor(m_comparison, side), m_inputPorts[side]));
     }
 
     const Entry* entryOf(int side, std::size_t pair) const
@@ -238,7 +248,8 @@ private:
             const int pair = m_pairOfMember[1][m_comparison.b.memberAt(port.place)];
             const Side::Member& source = m_comparison.a.members[m_comparison.pairs[pair].a];
             // From the data itself, which A may have rounded.
-            const Tensor& given = source.input >= 0 ? m_given[source.input] : m_reference[pair];
+            const bool isCarried = std::ranges::count(m_plan.carries, source.input, &Carry::input) > 0;
+            const Tensor& given = source.input >= 0 && !isCarried ? m_given[source.input] : m_reference[pair];
             if (!given.hasValues())
                 return std::nullopt;
             const auto [shape, order] = layoutForInput(given, source.tensor, port.value);

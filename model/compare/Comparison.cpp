@@ -14,14 +14,7 @@ bool isTfLiteOrCircle(const Side& side)
 
 bool carriesState(const Side& side)
 {
-    const auto isState = [](const Value& value) {
-        return value.isVariable || value.tensor.type == ElementType::Resource;
-    };
-    return side.runs() && std::ranges::any_of(side.document->models, [&](const Model& model) {
-               return std::ranges::any_of(model.graphs, [&](const Graph& graph) {
-                   return std::ranges::any_of(graph.values, isState);
-               });
-           });
+    return side.runs() && hasVariables(*side.document);
 }
 
 } // namespace
@@ -62,7 +55,8 @@ void Comparison::setPlan(RunPlan inputs)
 
 void Comparison::watchOnly(std::int64_t item)
 {
-    const bool needsEarlierItems = !plan.resetsState && (carriesState(a) || carriesState(b));
+    const bool needsEarlierItems =
+        !plan.resetsState && (!plan.carries.empty() || carriesState(a) || carriesState(b));
     watchedItem = item;
     plan.firstItem = needsEarlierItems ? plan.firstItem : item;
     plan.itemCount = item - plan.firstItem + 1;

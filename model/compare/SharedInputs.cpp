@@ -1,5 +1,8 @@
 #include "model/compare/SharedInputs.h"
 
+#include "model/input/Completion.h"
+#include "model/input/ImageAxes.h"
+#include "model/run/Bundle.h"
 #include "model/tensor/Conversions.h"
 
 namespace netloupe {
@@ -15,15 +18,9 @@ void describeForBoth(Value& input, const Value& other, InputRecipe& recipe)
     };
     if (!isNumeric(own.type) || !isNumeric(other.tensor.type))
         return;
-    if (!input.hints || input.hints->mean.empty())
-        input.hints = other.hints && !other.hints->mean.empty() ? other.hints : input.hints;
     const bool isScaled = isQuantized(own) || isQuantized(other.tensor);
-    const ImageOptions& image = recipe.image;
-    const bool spansRange =
-        recipe.kind != InputRecipe::Kind::Data ||
-        (recipe.isImage() && image.mean.empty() && image.deviation.empty() &&
-         (image.range == ImageOptions::Range::Raw ||
-          (image.range == ImageOptions::Range::Automatic && (!input.hints || input.hints->mean.empty()))));
+    const bool spansRange = recipe.kind != InputRecipe::Kind::Data ||
+                            (recipe.isImage() && recipe.image.range == ImageOptions::Range::Raw);
     if (spansRange || !isScaled)
         return takeStorageOf(isScaled && !isQuantized(own) ? other.tensor : own);
     const Entry& data = *recipe.entry;
@@ -35,6 +32,28 @@ void describeForBoth(Value& input, const Value& other, InputRecipe& recipe)
         return takeStorageOf(other.tensor);
     takeStorageOf({ElementType::Float32});
     recipe.convert = true;
+}
+
+void weighPixelRules(InputRecipe& recipe, const PixelRule& ofB)
+{
+    ImageEvidence evidence = *recipe.evidence;
+    PixelRule other = ofB;
+    // Integers without a scale can hold no other range than their own.
+    const auto isBound = [](const PixelRule& rule) { return rule.basis == PixelRule::Basis::IntegerType; };
+    if (!isBound(evidence.rule) && (isBound(ofB) || ofB.outweighs(evidence.rule))) {
+        std::swap(evidence.rule, other);
+        evidence.rule.isBorrowed = true;
+    }
+    if (other.basis != PixelRule::Basis::Nothing && !other.givesSameValuesAs(evidence.rule))
+        evidence.overruled = other;
+    recipe.evidence = std::make_shared<const ImageEvidence>(std::move(evidence));
+}
+
+/// The member of B that a value of A is paired with; null if there is none.
+const Side::Member* partnerInB(const Comparison& comparison, const Place& inA)
+{
+    const auto pair = std::ranges::find(comparison.pairs, comparison.a.memberAt(inA), &TensorPair::a);
+    return pair == comparison.pairs.end() ? nullptr : &comparison.b.members[pair->b];
 }
 
 } // namespace
@@ -62,17 +81,53 @@ Entries dumpedInputs(const Comparison& comparison)
     return inputs;
 }
 
+std::vector<Carry> carriesFor(const Comparison& comparison, int side)
+{
+    if (side == 1 && comparison.isIsolated)
+        return {};
+    if (&comparison.sideAt(side) == leadingSide(comparison))
+        return comparison.plan.carries;
+    const Ports ports = portsOf(*comparison.a.document, comparison.a.signature);
+    std::vector<Carry> carries;
+    for (const Carry& carry : comparison.plan.carries) {
+        const Side::Member* output = partnerInB(comparison, ports.outputs[carry.output].place);
+        const Side::Member* input = partnerInB(comparison, ports.inputs[carry.input].place);
+        if (output && input && output->output >= 0 && input->input >= 0)
+            carries.push_back({output->output, input->input});
+    }
+    return carries;
+}
+
+std::vector<Override> overridesFor(const Comparison& comparison, int side)
+{
+    const Document& document = *comparison.sideAt(side).document;
+    const std::vector<Port> defaulted = defaultedInputsOf(document);
+    std::vector<Override> overrides;
+    for (const Override& given : comparison.plan.options.overrides) {
+        const QString& key = leadingSide(comparison)->document->valueAt(given.value).key;
+        const std::optional<std::size_t> port = portNamed(defaulted, key);
+        if (!port)
+            fail(Tr::tr("%1 has no input \"%2\", so the two would not get the same values."), document.name,
+                 key);
+        overrides.push_back({defaulted[*port].place, given.tensor});
+    }
+    return overrides;
+}
+
 SharedInputs::SharedInputs(const Comparison& comparison, std::span<const Port> inputs,
                            std::span<const InputRecipe> chosen)
-    : ports(inputs.begin(), inputs.end()), recipes(chosen.begin(), chosen.end())
+    : ports(inputs.begin(), inputs.end()),
+      recipes(completedRecipes(*leadingSide(comparison)->document, inputs, chosen))
 {
     const bool bothRun = comparison.a.runs() && comparison.b.runs();
     for (std::size_t i = 0; i < ports.size(); ++i) {
-        const auto pair =
-            std::ranges::find(comparison.pairs, comparison.a.memberAt(ports[i].place), &TensorPair::a);
-        const Value other = bothRun && pair != comparison.pairs.end()
-                                ? comparison.b.document->valueAt(comparison.b.members[pair->b].place)
-                                : ports[i].value;
+        const Side::Member* partner = bothRun ? partnerInB(comparison, ports[i].place) : nullptr;
+        const Value other = partner ? comparison.b.document->valueAt(partner->place) : ports[i].value;
+        if (partner && recipes[i].isImage())
+            weighPixelRules(recipes[i],
+                            pixelRuleOf(other, pathOfInput(*comparison.b.document, partner->place)));
+        if (recipes[i].sampleRate == 0 && other.hints)
+            recipes[i].sampleRate = other.hints->sampleRate;
         describeForBoth(ports[i].value, other, recipes[i]);
     }
 }

@@ -33,6 +33,8 @@ Entries tensorsOf(const Document& document)
         }
     }
     forEachEntry(document.entries, [&](const EntryPtr& entry) {
+        if (entry->kind == "palette indices") // Another reading of the picture beside it.
+            return;
         if (entry->tensor.hasValues() || (!entry->unreadable.isEmpty() && !entry->bytes))
             tensors.push_back(entry);
     });

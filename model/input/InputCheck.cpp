@@ -1,6 +1,7 @@
 #include "model/input/InputCheck.h"
 
 #include "model/core/Error.h"
+#include "model/input/Raster.h"
 
 namespace netloupe {
 namespace {
@@ -9,20 +10,20 @@ InputCheck checkInput(const Value& input, const InputRecipe& recipe, Symbols& sy
 {
     const PreparedInput prepared = prepareInput(input, recipe, symbols);
     InputCheck check{.items = prepared.items->count()};
-    QStringList notes = recipe.spec.warnings;
-    if (prepared.isFeed && recipe.entry->kind != "sound")
+    QStringList notes;
+    if (prepared.isFeed && !recipe.isSound())
         notes << formatted(Tr::tr("A feed of %1 items"), check.items);
     if (!prepared.note.isEmpty())
         notes << prepared.note;
     check.note = notes.join(". ");
-    if (recipe.isImage()) {
-        const Entry& entry = *recipe.entry;
-        const Tensor pixels = entry.feed ? entry.feed->item(0) : entry.tensor;
-        check.preview = resizedImage(
-            pixels, sizedForImage(reshapedInput(input, recipe.spec, symbols), pixels.shape), recipe.image);
-        if (recipe.image.bgr)
-            check.preview = check.preview.rgbSwapped();
+    for (const Assumption& assumption : prepared.assumptions) {
+        check.warnings << assumption.text;
+        check.guessesPixelRange = check.guessesPixelRange || assumption.flags.contains("--mean");
+        check.guessesAlpha = check.guessesAlpha || assumption.flags == "--alpha";
     }
+    if (prepared.raster)
+        check.preview =
+            recipe.image.bgr ? prepared.raster->picture().rgbSwapped() : prepared.raster->picture();
     return check;
 }
 
@@ -38,6 +39,7 @@ std::vector<InputCheck> checkInputs(std::span<const Port> inputs, std::span<cons
         } catch (const Error& error) {
             checks[i].error = error.message();
         }
+        checks[i].warnings = recipes[i].fileWarnings + recipes[i].spec.warnings + checks[i].warnings;
     }
     return checks;
 }

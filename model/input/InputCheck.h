@@ -11,9 +11,13 @@ struct InputCheck {
     /// Why it cannot be run; empty if it can.
     QString error;
     QString note;
+    /// What the data's reader said, and what was assumed.
+    QStringList warnings;
     std::int64_t items = 1;
     /// For an image: the picture that the model will get.
     QImage preview;
+    bool guessesPixelRange = false;
+    bool guessesAlpha = false;
 };
 
 /// Prepares each input as a run would, but goes on past one that is wrong.

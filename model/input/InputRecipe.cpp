@@ -4,29 +4,19 @@
 #include "model/core/Locale.h"
 #include "model/input/AudioFit.h"
 #include "model/input/Generated.h"
+#include "model/input/ImageAxes.h"
+#include "model/input/OpenShape.h"
+#include "model/input/TensorFit.h"
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Views.h"
 
-#include <QImage>
 #include <QRegularExpression>
 
+#include <mutex>
 #include <numeric>
 
 namespace netloupe {
 namespace {
-
-bool isOpenAxis(const Value& input, std::size_t axis)
-{
-    return !input.openDimensions.value(qsizetype(axis)).isEmpty();
-}
-
-bool shapeFits(const Shape& shape, const Value& input)
-{
-    bool fits = shape.size() == input.tensor.shape.size();
-    for (std::size_t axis = 0; fits && axis < shape.size(); ++axis)
-        fits = shape[axis] == input.tensor.shape[axis] || isOpenAxis(input, axis);
-    return fits || !input.hasShape;
-}
 
 /// A model's symbol may be any text, and some are expressions over others: `past + new`.
 std::optional<std::int64_t> declaredSize(const QString& symbol, const Symbols& symbols)
@@ -50,101 +40,53 @@ void bindDeclaredSymbols(const Value& input, const Shape& shape, Symbols& symbol
     }
 }
 
-Shape withoutOnes(Shape shape)
-{
-    std::erase(shape, 1);
-    return shape;
-}
-
-/// The input's shape, with an open dimension sized so that it holds `count` elements.
-Shape shapeHolding(std::int64_t count, const Value& input)
-{
-    Shape shape = input.hasShape ? input.tensor.shape : Shape{count};
-    for (std::size_t axis = shape.size(); axis-- > 0 && elementCount(shape) != count;) {
-        if (!isOpenAxis(input, axis))
-            continue;
-        shape[axis] = 1;
-        shape[axis] = std::max<std::int64_t>(count / std::max<std::int64_t>(elementCount(shape), 1), 1);
+/// Passes on what later items add to the assumptions of the first.
+class LaterAssumptions {
+public:
+    LaterAssumptions(Assumptions known, std::function<void(const Assumption&)> tell)
+        : m_known(std::move(known)), m_tell(std::move(tell))
+    {
     }
-    if (elementCount(shape) != count)
-        fail(Tr::tr("There are %1 values, but %2 needs %3."), count, declaredText(input),
-             input.tensor.count());
-    return shape;
-}
 
-Tensor fromRawBytes(const Tensor& bytes, const Value& input)
-{
-    const std::int64_t size = elementSize(input.tensor.type);
-    const std::int64_t needed = input.tensor.count() * size;
-    if (size == 0 || bytes.count() % size != 0 || (bytes.count() != needed && input.openDimensions.isEmpty()))
-        fail(Tr::tr("There are %1 bytes, but %2 needs %3."), bytes.count(), declaredText(input), needed);
-    return Tensor::fromArray(
-        {input.tensor.type, shapeHolding(bytes.count() / size, input), bytes.read().bytes});
-}
-
-/// Numbers that came without a type must all be values of the input's.
-Tensor fromUntyped(const Tensor& data, const Value& input, bool areReal)
-{
-    Tensor shaped = shapeFits(data.shape, input) ? data : reshaped(data, shapeHolding(data.count(), input));
-    const ElementType type = input.tensor.type;
-    if (areReal || !isNumeric(data.type))
-        return shaped;
-    Array array = converted(shaped, type).read();
-    if (isInteger(type) || type == ElementType::Bool) {
-        const std::vector<double> given = shaped.read().toDoubles();
-        const std::vector<double> kept = array.toDoubles();
-        if (const auto at = std::ranges::mismatch(given, kept).in1; at != given.end())
-            fail(Tr::tr("%1 is not a value of type %2. Choose Convert (--convert) if these are real values."),
-                 *at, type);
+    void add(const Assumptions& assumptions, const QString& item)
+    {
+        const std::scoped_lock lock(m_mutex);
+        for (const Assumption& assumption : assumptions) {
+            if (!m_tell || std::ranges::count(m_known, assumption) > 0)
+                continue;
+            m_known.push_back(assumption);
+            m_tell({item + ": " + assumption.text, assumption.flags});
+        }
     }
-    return Tensor::fromArray(std::move(array));
+
+private:
+    std::mutex m_mutex;
+    Assumptions m_known;
+    std::function<void(const Assumption&)> m_tell;
+};
+
+FittedImage fittedItem(const Tensor& data, const Value& input, const InputRecipe& recipe,
+                       Assumptions& assumptions)
+{
+    if (!recipe.isImage())
+        return {fittedTensor(data, input, recipe, assumptions)};
+    return fittedImage(data, input, recipe.image,
+                       recipe.evidence ? *recipe.evidence : imageEvidenceOf(input, {}), assumptions);
 }
 
-Tensor withInputShape(const Tensor& data, const Value& input)
+/// Null for data that is one item.
+FeedPtr sequenceOf(const Value& input, const InputRecipe& recipe)
 {
-    if (shapeFits(data.shape, input))
-        return data;
-    if (withoutOnes(data.shape) == withoutOnes(input.tensor.shape))
-        return reshaped(data, input.tensor.shape);
-    QString remedy = Tr::tr("Give the input another shape (--input-shape) if the model allows it.");
-    if (!data.shape.empty() &&
-        withoutOnes({data.shape.begin() + 1, data.shape.end()}) == withoutOnes(input.tensor.shape))
-        remedy = Tr::tr("Take its first axis as a feed (--feed) to run the items in turn.");
-    else if (std::ranges::is_permutation(data.shape, input.tensor.shape))
-        remedy = Tr::tr("Its axes seem to be in another order, such as NCHW for NHWC.");
-    fail(Tr::tr("Wrong shape: the data is %1, but the input is %2. %3"), typeAndShapeText(data),
-         declaredText(input), remedy);
-}
-
-Tensor fittedItem(Tensor data, const Value& input, const InputRecipe& recipe)
-{
-    if (recipe.isImage()) {
-        const Value sized = sizedForImage(input, data.shape);
-        return imageTensor(resizedImage(data, sized, recipe.image), sized, recipe.image);
-    }
-    if (input.tensor.type == ElementType::Unknown)
-        return data;
-    if (recipe.entry->isRawBytes)
-        data = fromRawBytes(data, input);
-    else if (recipe.isUntyped)
-        data = fromUntyped(data, input, recipe.convert);
-    const Tensor& wanted = input.tensor;
-    const bool rescales = recipe.convert && isQuantized(data) && data.quantization != wanted.quantization;
-    // ONE's files keep bool as uint8, and npz has no types narrower than a byte.
-    const bool sameBytes = data.type == unpackedType(wanted.type) ||
-                           (data.type == ElementType::UInt8 && wanted.type == ElementType::Bool);
-    if (data.type != wanted.type && !sameBytes && !recipe.convert)
-        fail(
-            Tr::tr(
-                "Wrong type: the data is %1, but the input is %2. Choose Convert (--convert) to use its real "
-                "values."),
-            typeAndShapeText(data), declaredText(input));
-    if (rescales || (data.type != wanted.type && !sameBytes))
-        data = quantized(withInputShape(realValues(data), input), wanted.type, wanted.quantization);
-    else
-        data = converted(withInputShape(data, input), wanted.type);
-    data.quantization = wanted.quantization;
-    return data;
+    const Entry& entry = *recipe.entry;
+    if (entry.feed)
+        return entry.feed;
+    if (recipe.isImage()) // The pages of a file are along a first axis.
+        return entry.tensor.shape.size() == 4 ? firstAxisFeed(entry.tensor) : nullptr;
+    if (recipe.firstAxisIsFeed)
+        return firstAxisFeed(entry.tensor);
+    if (recipe.hop > 0 && entry.tensor.count() > input.tensor.count())
+        return tensorWindows(entry.tensor, input, recipe.hop);
+    return nullptr;
 }
 
 PreparedInput preparedData(const Value& input, const InputRecipe& recipe)
@@ -154,33 +96,59 @@ PreparedInput preparedData(const Value& input, const InputRecipe& recipe)
         throw Error(entry.unreadable);
     if (!entry.tensor.hasValues())
         fail(Tr::tr("\"%1\" is not a tensor."), entry.name);
-    if (const Attribute* rate =
-            entry.kind == "sound" ? findAttribute(entry.attributes, QLatin1String("sample_rate")) : nullptr) {
-        const FeedPtr windows = audioWindows(entry.tensor, std::get<std::int64_t>(rate->value), input);
-        return {windows, windows->count() > 1,
-                Tr::tr("Cut into %n window(s)", nullptr, int(windows->count()))};
+    if (recipe.isSound()) {
+        const std::int64_t stated = input.hints ? input.hints->sampleRate : 0;
+        const FittedSound sound = fittedSound(entry.tensor, recipe.soundRate(), input,
+                                              recipe.sampleRate > 0 ? recipe.sampleRate : stated, recipe.hop);
+        return {sound.items, sound.items->count() > 1, sound.note, sound.assumptions};
     }
 
-    const bool isFeed = entry.feed || (recipe.firstAxisIsFeed && !recipe.isImage());
-    const FeedPtr items = entry.feed ? entry.feed
-                          : isFeed   ? firstAxisFeed(entry.tensor)
-                                     : feedOf(entry.tensor);
+    const FeedPtr sequence = sequenceOf(input, recipe);
+    const FeedPtr items = sequence ? sequence : feedOf(entry.tensor);
     if (items->count() == 0)
         fail(Tr::tr("The feed \"%1\" has no items."), entry.name);
+    PreparedInput prepared{.isFeed = sequence != nullptr};
     const Tensor given = items->item(0);
-    const Tensor first = fittedItem(given, input, recipe);
-    QString note;
-    if (recipe.isImage())
-        note = normalizationText(input, recipe.image);
-    else if (recipe.convert && given.type != first.type)
-        note = isQuantized(first) ? formatted(Tr::tr("Real values, quantised to %1"), first.type)
-                                  : formatted(Tr::tr("Converted from %1"), given.type);
-    const auto item = [=](std::int64_t index) {
-        return index == 0 ? first
-                          : within(formatted(Tr::tr("item %1 of %2"), index, recipe.entry->name),
-                                   [&] { return fittedItem(items->item(index), input, recipe); });
-    };
-    return {feedOf(items->count(), item), isFeed, note};
+    const FittedImage fitted = fittedItem(given, input, recipe, prepared.assumptions);
+    const Tensor first = fitted.tensor;
+    prepared.raster = fitted.raster;
+    prepared.note = fitted.note;
+    if (!recipe.isImage() && recipe.convert && given.type != first.type)
+        prepared.note = isQuantized(first) ? formatted(Tr::tr("Real values, quantised to %1"), first.type)
+                                           : formatted(Tr::tr("Converted from %1"), given.type);
+    const auto later = std::make_shared<LaterAssumptions>(prepared.assumptions, recipe.tell);
+    prepared.items = feedOf(items->count(), [=](std::int64_t index) {
+        if (index == 0)
+            return first;
+        const QString item = formatted(Tr::tr("item %1 of %2"), index, recipe.entry->name);
+        Assumptions assumptions;
+        Tensor tensor =
+            within(item, [&] { return fittedItem(items->item(index), input, recipe, assumptions).tensor; });
+        later->add(assumptions, item);
+        return tensor;
+    });
+    return prepared;
+}
+
+PreparedInput preparedMadeUp(const Value& input, const InputRecipe& recipe, const Symbols& symbols)
+{
+    if (!input.hasShape)
+        fail(Tr::tr("The model declares no shape for it. Give one (--input-shape), or data."));
+    for (const Dimension& dimension : recipe.spec.dimensions.value_or(std::vector<Dimension>())) {
+        if (!dimension.symbols().isEmpty() && !dimension.evaluate(symbols))
+            fail(Tr::tr("No data gives the size of %1. Set it, as in --set %2=8."), dimension.text(),
+                 dimension.symbols().front());
+    }
+    PreparedInput prepared{feedOf(recipe.kind == InputRecipe::Kind::Zeros
+                                      ? zerosLike(input.tensor)
+                                      : randomLike(input.tensor, recipe.seed))};
+    // A batch of one is no guess.
+    if (const QStringList open = input.openDimensions.mid(input.tensor.shape.size() > 1 ? 1 : 0);
+        open.count(QString()) < open.size())
+        prepared.assumptions.push_back(
+            {formatted(Tr::tr("No data gives its open sizes; %1 is assumed."), input.tensor.shape),
+             "--input-shape, --set"});
+    return prepared;
 }
 
 } // namespace
@@ -198,6 +166,11 @@ void InputRecipe::setData(const Document& document, const EntryPtr& chosen)
     kind = Kind::Data;
     entry = candidates.front();
     isUntyped = document.format == "csv" || document.format == "tsv";
+    fileWarnings.clear();
+    for (const Problem& problem : document.problems) {
+        if (problem.place.model < 0 && (problem.entryKey.isEmpty() || problem.entryKey == entry->key))
+            fileWarnings << problem.message;
+    }
 }
 
 void InputRecipe::setTypedValues(const QString& text, const Value& input)
@@ -231,6 +204,22 @@ void InputRecipe::setTypedValues(const QString& text, const Value& input)
 bool InputRecipe::isImage() const
 {
     return kind == Kind::Data && entry->kind == "image";
+}
+
+bool InputRecipe::isSound() const
+{
+    return kind == Kind::Data && entry->kind == "sound" && soundRate() > 0;
+}
+
+std::int64_t InputRecipe::soundRate() const
+{
+    return fieldOf<std::int64_t>(entry->attributes, "sample_rate");
+}
+
+bool InputRecipe::isSequence() const
+{
+    return kind == Kind::Data && (entry->feed || firstAxisIsFeed || isSound() || hop > 0 ||
+                                  (isImage() && entry->tensor.shape.size() == 4));
 }
 
 Value reshapedInput(const Value& input, const TensorSpec& spec, const Symbols& symbols)
@@ -269,22 +258,20 @@ PreparedInput prepareInput(const Value& input, const InputRecipe& recipe, Symbol
         fail(Tr::tr("It is a %1, and only tensors can be given."), attributeText(type->value));
     if (recipe.kind == InputRecipe::Kind::Missing)
         fail(Tr::tr("No values are given for this %1. Use -i, --inputs or --random."), declaredText(wanted));
-    if (recipe.kind == InputRecipe::Kind::Data) {
-        PreparedInput prepared = preparedData(wanted, recipe);
+    const bool isData = recipe.kind == InputRecipe::Kind::Data;
+    PreparedInput prepared = isData ? preparedData(wanted, recipe) : preparedMadeUp(wanted, recipe, symbols);
+    if (isData) {
         const Shape shape = prepared.items->item(0).shape;
         bindShape(recipe.spec, shape, symbols);
         bindDeclaredSymbols(wanted, shape, symbols);
-        return prepared;
     }
-    if (!wanted.hasShape)
-        fail(Tr::tr("The model declares no shape for it. Give one (--input-shape), or data."));
-    for (const Dimension& dimension : recipe.spec.dimensions.value_or(std::vector<Dimension>())) {
-        if (!dimension.symbols().isEmpty() && !dimension.evaluate(symbols))
-            fail(Tr::tr("No data gives the size of %1. Set it, as in --set %2=8."), dimension.text(),
-                 dimension.symbols().front());
-    }
-    return {feedOf(recipe.kind == InputRecipe::Kind::Zeros ? zerosLike(wanted.tensor)
-                                                           : randomLike(wanted.tensor, recipe.seed))};
+    if (recipe.carriedFrom >= 0 && prepared.items->count() > 1)
+        fail(Tr::tr("A carried input starts from one tensor, but this is a feed of %1 items."),
+             prepared.items->count());
+    prepared.carriedFrom = recipe.carriedFrom;
+    prepared.assumptions.insert(prepared.assumptions.begin(), recipe.assumptions.begin(),
+                                recipe.assumptions.end());
+    return prepared;
 }
 
 std::vector<std::size_t> dataFirstOrder(std::span<const InputRecipe> recipes)

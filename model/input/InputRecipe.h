@@ -23,6 +23,21 @@ struct InputRecipe {
     ImageOptions image;
     /// A shape to use instead of the declared one.
     TensorSpec spec;
+    /// The rate that the model takes; 0 if it is not known.
+    std::int64_t sampleRate = 0;
+    /// How far apart windows of a longer sound or tensor are; 0 if that is not given.
+    std::int64_t hop = 0;
+    /// The output, by position, that replaces these values from the second item on; -1 for none.
+    int carriedFrom = -1;
+
+    /// What the data's reader had to say.
+    QStringList fileWarnings;
+    /// What was assumed in making the recipe.
+    Assumptions assumptions;
+    /// Set by completedRecipes(); without it, only the input's own description counts.
+    std::shared_ptr<const ImageEvidence> evidence;
+    /// Hears once of each assumption that a later item of a feed adds, on the thread that fetches the item.
+    std::function<void(const Assumption&)> tell;
 
     /// Data from `chosen`, or from the document's only tensor when that is null. Throws Error if it has
     /// several.
@@ -32,6 +47,11 @@ struct InputRecipe {
     void setTypedValues(const QString& text, const Value& input);
 
     bool isImage() const;
+    bool isSound() const;
+    /// Of the data, if it is a sound.
+    std::int64_t soundRate() const;
+    /// Whether the data is likely to come as several items.
+    bool isSequence() const;
 };
 
 /// Values that are sure to fit their input, or that throw an Error when the item that does not is fetched.
@@ -41,6 +61,11 @@ struct PreparedInput {
     bool isFeed = false;
     /// How the data was adapted, in words; empty if it was not.
     QString note;
+    /// For the first item.
+    Assumptions assumptions;
+    /// For an image: the first, as the model gets it.
+    std::shared_ptr<const Raster> raster;
+    int carriedFrom = -1;
 };
 
 /// The input with the recipe's shape in place of its own. Dimensions that stay unknown become open.

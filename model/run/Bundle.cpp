@@ -30,7 +30,7 @@ std::size_t inputPortFor(std::span<const Port> inputs, const QString& name, std:
     fail(Tr::tr("There is no input \"%1\". The model has: %2."), name, keys.join(", "));
 }
 
-BundleBinding bindBundle(const Document& bundle, std::span<const Port> ports)
+BundleBinding bindBundle(const Document& bundle, std::span<const Port> ports, std::span<const Port> defaulted)
 {
     Entries tensors = bundle.bundle.empty() ? tensorsOf(bundle) : bundle.bundle;
     const bool areOutputs = !ports.empty() && ports[0].isOutput;
@@ -46,6 +46,12 @@ BundleBinding bindBundle(const Document& bundle, std::span<const Port> ports)
     for (const EntryPtr& entry : tensors) {
         std::optional<std::size_t> port =
             entry->position >= 0 ? entry->position : portNamed(ports, entry->key);
+        // ONNX's test data numbers only the inputs without a default, and may name the others after them.
+        if (const auto other =
+                port && *port < ports.size() ? std::nullopt : portNamed(defaulted, entry->key)) {
+            binding.defaulted.emplace_back(defaulted[*other], entry);
+            continue;
+        }
         if (!port && ports.size() == 1 && tensors.size() == 1)
             port = 0;
         if (!port || *port >= ports.size()) {

@@ -10,11 +10,14 @@ struct BundleBinding {
     Entries entries;
     /// The keys of the tensors that belong to none.
     QStringList unused;
+    /// The tensors that are named like inputs with a default.
+    std::vector<std::pair<Port, EntryPtr>> defaulted;
 };
 
 /// Binds by key, else by signature name, and ONE's layouts and ONNX's test data by position. A file's only
 /// tensor goes to an only port, whatever its name.
-BundleBinding bindBundle(const Document& bundle, std::span<const Port> ports);
+BundleBinding bindBundle(const Document& bundle, std::span<const Port> ports,
+                         std::span<const Port> defaulted = {});
 
 /// The port that `name` stands for, by key, signature name or tensor name.
 std::optional<std::size_t> portNamed(std::span<const Port> ports, const QString& name);

@@ -106,6 +106,19 @@ Ports portsOf(const Document& document, const QString& signature)
     return ports;
 }
 
+std::vector<Port> defaultedInputsOf(const Document& document)
+{
+    std::vector<Port> ports;
+    if (document.package || !isRunnable(document))
+        return ports;
+    const std::vector<Value>& values = document.models[0].graphs[0].values;
+    for (int value = 0; value < std::ssize(values); ++value) {
+        if (values[value].isConstant() && fieldOf<bool>(values[value].attributes, "also_input"))
+            ports.push_back({{0, 0, -1, value}, {}, values[value]});
+    }
+    return ports;
+}
+
 bool fitsDeclaration(const Shape& shape, const Value& declared)
 {
     bool fits = shape.size() == declared.tensor.shape.size();

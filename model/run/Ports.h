@@ -25,6 +25,9 @@ bool isRunnable(const Document& document);
 /// They come in the graph's order. Throws Error if there is nothing to run or no such signature.
 Ports portsOf(const Document& document, const QString& signature = {});
 
+/// Inputs that have a default value. They are not among the ports, and an override gives them another.
+std::vector<Port> defaultedInputsOf(const Document& document);
+
 /// Throws Error with the first fault of a package that is wired wrongly or lacks a model.
 void checkWiring(const Document& document);
 

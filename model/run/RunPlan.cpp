@@ -1,6 +1,7 @@
 #include "model/run/RunPlan.h"
 
 #include "model/core/Error.h"
+#include "model/input/Completion.h"
 
 #include <QRegularExpression>
 
@@ -9,6 +10,8 @@ namespace netloupe {
 void RunPlan::setInputs(const std::vector<PreparedInput>& prepared)
 {
     for (const PreparedInput& input : prepared) {
+        if (input.carriedFrom >= 0)
+            carries.push_back({input.carriedFrom, int(inputs.size())});
         inputs.push_back(input.items);
         isFeed = isFeed || input.isFeed;
         itemCount = std::max(itemCount, input.items->count());
@@ -46,10 +49,14 @@ void RunPlan::endAfter(const Document& document, const Place& node)
 Override prepareOverride(const Document& document, const Place& value, const InputRecipe& recipe)
 {
     Symbols symbols;
-    const PreparedInput prepared = prepareInput(document.valueAt(value), recipe, symbols);
+    const Port port{value, {}, document.valueAt(value)};
+    const PreparedInput prepared =
+        prepareInput(port.value, completedRecipes(document, {&port, 1}, {&recipe, 1})[0], symbols);
     if (prepared.items->count() > 1)
         fail(Tr::tr("An override takes one tensor, but this is a feed of %1 items."),
              prepared.items->count());
+    for (const Assumption& assumption : recipe.tell ? prepared.assumptions : Assumptions())
+        recipe.tell(assumption);
     return {value, prepared.items->item(0)};
 }
 

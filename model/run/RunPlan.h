@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/input/InputRecipe.h"
+#include "model/run/Carry.h"
 #include "model/run/Runner.h"
 
 namespace netloupe {
@@ -14,7 +15,8 @@ struct RunPlan {
     bool isFeed = false;
     std::int64_t firstItem = 0;
     std::int64_t itemCount = 1;
-    /// Variables and recurrent state start afresh for each item.
+    std::vector<Carry> carries;
+    /// Variables and carried inputs start afresh for each item.
     bool resetsState = false;
     bool keepsAll = false;
     /// The keys of the intermediates to keep otherwise.
@@ -31,7 +33,8 @@ struct RunPlan {
     std::vector<Tensor> inputsAt(std::int64_t index) const;
 };
 
-/// Fits the recipe's data to a value as it would to an input. Throws Error if it does not fit or is a feed.
+/// Fits the recipe's data to a value as it would to an input, and tells the recipe what was assumed. Throws
+/// Error if it does not fit or is a feed.
 Override prepareOverride(const Document& document, const Place& value, const InputRecipe& recipe);
 
 /// Passes through a loop's body that are kept for each value and item.

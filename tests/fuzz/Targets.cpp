@@ -3,8 +3,11 @@
 #include "app/edit/LocalEditSupport.h"
 #include "io/Registry.h"
 #include "io/Saving.h"
+#include "io/image/ImageHeader.h"
+#include "io/image/PictureFile.h"
 #include "io/nnpackage/NnPackage.h"
 #include "io/run/Records.h"
+#include "io/sound/SoundLength.h"
 #include "model/analysis/Cost.h"
 #include "model/analysis/SliceText.h"
 #include "model/analysis/Verification.h"
@@ -200,6 +203,20 @@ void openManifest(const QByteArray& bytes)
     run(document);
 }
 
+/// What Netloupe parses of pictures and sounds itself, without the decoders of Qt and libsndfile.
+void parseMedia(const QByteArray& bytes)
+{
+    const BytesPtr source = memoryBytes(QByteArray::fromRawData(bytes.data(), bytes.size()));
+    QStringList warnings;
+    const BytesPtr sound = withCheckedLength(source, warnings);
+    sound->read(0, sound->size());
+    if (imageCodecOf(*source) != "tiff" && imageHeaderOf(*source).netpbm.channels == 0)
+        return;
+    const PictureFile picture = readPictureFile(source, "a");
+    readValues({.tensor = picture.pages.back()});
+    readValues({.tensor = picture.indices});
+}
+
 void openRecords(const QByteArray& bytes)
 {
     writeBytes(scratchFile("records"), *memoryBytes(bytes));
@@ -222,6 +239,7 @@ const std::map<QString, Target>& targets()
         {"safetensors", [](const QByteArray& bytes) { exploreAs("a.safetensors", bytes); }},
         {"text", [](const QByteArray& bytes) { exploreAs("a.txt", bytes); }},
         {"manifest", openManifest},
+        {"media", parseMedia},
         {"records", openRecords},
         {"typed", parseTyped},
         {"classes", parseClasses},

@@ -144,17 +144,18 @@ private Q_SLOTS:
 
     void soundsAreMixedWindowedAndResampled()
     {
-        const FeedPtr windows = audioWindows(tensorOf<float>({3, 2}, {0, 1, -1, -1, 0.25, 0.25}), 8000,
-                                             inputOf(ElementType::Int16, {1, 2}));
+        const FeedPtr windows = fittedSound(tensorOf<float>({3, 2}, {0, 1, -1, -1, 0.25, 0.25}), 8000,
+                                            inputOf(ElementType::Int16, {1, 2}), 0, 0)
+                                    .items;
         QCOMPARE(numbersOf(stacked(windows)), (Numbers{16384, -32768, 8192, 0}));
 
         const auto tone = [](double seconds) { return std::sin(2 * std::numbers::pi * 440 * seconds); };
         std::vector<float> samples(4410);
         for (std::size_t i = 0; i < samples.size(); ++i)
             samples[i] = float(tone(double(i) / 44100));
-        Value input = inputOf(ElementType::Float32, {400});
-        input.hints = std::make_shared<ValueHints>(ValueHints{.sampleRate = 16000});
-        const Numbers second = numbersOf(audioWindows(tensorOf({4410, 1}, samples), 44100, input)->item(1));
+        const Value input = inputOf(ElementType::Float32, {400});
+        const Numbers second =
+            numbersOf(fittedSound(tensorOf({4410, 1}, samples), 44100, input, 16000, 0).items->item(1));
         for (int i = 0; i < 400; ++i)
             QVERIFY(std::abs(second[i] - tone((400 + i) / 16000.0)) < 2e-3);
     }

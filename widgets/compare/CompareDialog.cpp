@@ -199,22 +199,22 @@ void CompareDialog::followChoices()
     m_signature->setCurrentIndex(std::max(m_signature->findText(signature), 0));
     m_form->setRowVisible(m_signature, m_signature->count() > 1);
     m_form->setRowVisible(m_inputs, leader.runs());
-    m_resetsState->setVisible(leader.runs());
     m_start->setEnabled(m_chosen[0].document && m_chosen[1].document);
-    buildRows(
-        document
-            ? portsOf(*document, m_signature->count() > 1 ? m_signature->currentText() : QString()).inputs
-            : std::vector<Port>());
+    buildRows(document ? portsOf(*document, m_signature->count() > 1 ? m_signature->currentText() : QString())
+                       : Ports());
     adjustSize();
 }
 
-void CompareDialog::buildRows(const std::vector<Port>& inputs)
+void CompareDialog::buildRows(const Ports& ports)
 {
+    const std::vector<Port>& inputs = ports.inputs;
+    const std::vector<CarryProposal> proposals = proposedCarries(ports);
     const std::vector<InputRow*> before = std::exchange(m_rows, {});
     const DocumentPtr& dump = m_chosen[m_chosen[0].runs() ? 1 : 0].document;
     for (const Port& port : inputs) {
         auto* added = new InputRow(m_workspace, port, m_rows.size());
         const std::size_t i = m_rows.size();
+        added->offerCarries(ports.outputs, proposals[i]);
         const RunResultPtr run = m_chosen[0].runs() == m_chosen[1].runs() ? nullptr : m_workspace.runOf(dump);
         // A run or a dump that holds the input says what it was made from.
         const Entries& known = run ? run->inputs : dump && dump->models.empty() ? dump->entries : Entries();
@@ -251,11 +251,20 @@ void CompareDialog::checkInputs()
 {
     m_check.cancel();
     m_error->hide();
+    InputRow::followEachOther(m_rows);
+    const bool keepsState = std::ranges::any_of(m_chosen, [](const CompareChoice& choice) {
+        return choice.runs() && hasVariables(*choice.document);
+    });
+    m_resetsState->setVisible(keepsState);
     if (m_rows.empty() || !m_start->isEnabled())
         return;
     try {
         CompareSetup chosen = setup();
         chosen.mode = CompareSetup::Mode::Accumulated;
+        m_resetsState->setVisible(keepsState ||
+                                  std::ranges::any_of(chosen.recipes, [](const InputRecipe& recipe) {
+                                      return recipe.carriedFrom >= 0;
+                                  }));
         m_check.start(
             [sources = CompareSources(m_workspace, chosen), ports = m_ports](const Progress&) {
                 Comparison comparison = sources.comparison();

@@ -39,7 +39,7 @@ private:
     void listChoices();
     void choose(int side);
     void followChoices();
-    void buildRows(const std::vector<Port>& inputs);
+    void buildRows(const Ports& ports);
     const InputRow* chosenForRunning(const Port& port) const;
     void checkInputs();
     QWidget* fileField(QLineEdit* field, const QString& title);

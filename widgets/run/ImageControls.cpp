@@ -19,6 +19,10 @@ ImageControls::ImageControls(QWidget* parent)
                        {Tr::tr("Automatic range"), Tr::tr("Range 0 to 1"), Tr::tr("Range -1 to 1"),
                         Tr::tr("Range 0 to 255"), Tr::tr("Raw bytes")},
                        notify);
+    m_alpha = comboBox(Tr::tr("What becomes of transparent parts in an input without alpha"),
+                       {Tr::tr("Automatic alpha"), Tr::tr("Drop the alpha"), Tr::tr("Lay it on white"),
+                        Tr::tr("Lay it on black")},
+                       notify);
     m_mean = lineEdit(Tr::tr("The mean to subtract: one number, or R,G,B"), Tr::tr("Mean R,G,B"), notify);
     m_deviation = lineEdit(Tr::tr("The standard deviation to divide by: one number, or R,G,B"),
                            Tr::tr("Std R,G,B"), notify);
@@ -29,20 +33,45 @@ ImageControls::ImageControls(QWidget* parent)
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setToolTip(Tr::tr("What the model will get"));
     m_details = frame(row({m_mean, m_deviation, m_bgr}, 4));
-    setLayout(column({row({m_preview, column({m_resize, m_range}, 4)}, 8), m_details}, 5));
+    setLayout(column({row({m_preview, column({m_resize, m_range, m_alpha}, 4)}, 8), m_details}, 5));
 }
 
 ImageOptions ImageControls::options() const
 {
-    return {ImageOptions::Resize(m_resize->currentIndex()), ImageOptions::Range(m_range->currentIndex()),
-            parseChannelNumbers(m_mean->text()), parseChannelNumbers(m_deviation->text()),
-            m_bgr->isChecked()};
+    return {ImageOptions::Resize(m_resize->currentIndex()),
+            ImageOptions::Range(m_range->currentIndex()),
+            parseChannelNumbers(m_mean->text()),
+            parseChannelNumbers(m_deviation->text()),
+            m_bgr->isChecked(),
+            ImageOptions::Alpha(m_alpha->currentIndex())};
+}
+
+bool ImageControls::hasChosenRange() const
+{
+    return m_range->currentIndex() > 0;
+}
+
+void ImageControls::setConvention(const ImageOptions& options)
+{
+    const auto listed = [](const std::vector<double>& numbers) {
+        QStringList words;
+        for (const double number : numbers)
+            words << toText(number);
+        return words.join(", ");
+    };
+    m_range->setCurrentIndex(int(options.range));
+    m_mean->setText(listed(options.mean));
+    m_deviation->setText(listed(options.deviation));
+    m_mean->setCursorPosition(0);
+    m_deviation->setCursorPosition(0);
+    m_bgr->setChecked(options.bgr);
 }
 
 void ImageControls::copyFrom(const ImageControls& other)
 {
     m_resize->setCurrentIndex(other.m_resize->currentIndex());
     m_range->setCurrentIndex(other.m_range->currentIndex());
+    m_alpha->setCurrentIndex(other.m_alpha->currentIndex());
     m_mean->setText(other.m_mean->text());
     m_deviation->setText(other.m_deviation->text());
     m_bgr->setChecked(other.m_bgr->isChecked());
@@ -58,9 +87,11 @@ void ImageControls::setPreview(const QImage& image)
     m_preview->setPixmap(pixmap);
 }
 
-void ImageControls::setDetailsVisible(bool visible)
+void ImageControls::showDetails(bool ofRange, bool ofAlpha)
 {
-    m_details->setVisible(visible);
+    m_details->setVisible(ofRange || !m_mean->text().isEmpty() || !m_deviation->text().isEmpty() ||
+                          m_bgr->isChecked());
+    m_alpha->setVisible(ofAlpha || m_alpha->currentIndex() > 0);
 }
 
 } // namespace netloupe

@@ -20,10 +20,13 @@ public:
 
     /// Throws Error if the mean or deviation is mistyped.
     ImageOptions options() const;
+    bool hasChosenRange() const;
+    /// Takes the range, mean, deviation and channel order.
+    void setConvention(const ImageOptions& options);
     void copyFrom(const ImageControls& other);
     void setPreview(const QImage& image);
-    /// Mean, deviation and channel order.
-    void setDetailsVisible(bool visible);
+    /// Mean, deviation and channel order are also shown while they are set.
+    void showDetails(bool ofRange, bool ofAlpha);
 
 Q_SIGNALS:
     void changed();
@@ -32,6 +35,7 @@ private:
     QLabel* m_preview;
     QComboBox* m_resize;
     QComboBox* m_range;
+    QComboBox* m_alpha;
     QLineEdit* m_mean;
     QLineEdit* m_deviation;
     QCheckBox* m_bgr;

@@ -1,19 +1,22 @@
 #include "widgets/run/InputRow.h"
 
 #include "model/core/Error.h"
+#include "model/input/Completion.h"
 #include "model/input/Generated.h"
 #include "model/input/InputCheck.h"
 #include "model/tensor/Conversions.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
+#include "widgets/common/TableDialog.h"
 #include "widgets/common/TensorChooser.h"
 #include "widgets/common/Theme.h"
+#include "widgets/run/ConventionList.h"
 #include "widgets/run/ImageControls.h"
+#include "widgets/run/SequenceControls.h"
 
 #include <QCheckBox>
 #include <QDropEvent>
-#include <QImageReader>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
@@ -27,11 +30,14 @@ InputRow::InputRow(Workspace& workspace, Port port, std::size_t position, QWidge
     : QFrame(parent), m_workspace(workspace), m_port(std::move(port)), m_position(position),
       m_sourceButton(pushButton({}, [] {})),
       m_chooseImage(pushButton(Tr::tr("Choose an image…"), [this] { chooseImage(); })),
-      m_image(new ImageControls), m_convert(new QCheckBox(Tr::tr("Convert"))),
-      m_asFeed(new QCheckBox(Tr::tr("First axis is a feed"))),
-      m_more(iconButton("options", Tr::tr("More options: shape, mean, deviation and BGR"),
+      m_image(new ImageControls), m_sequence(new SequenceControls),
+      m_convert(new QCheckBox(Tr::tr("Convert"))), m_asFeed(new QCheckBox(Tr::tr("First axis is a feed"))),
+      m_more(iconButton("options", Tr::tr("More options: shape, hop, mean, deviation and BGR"),
                         [this] { updateControls(); })),
-      m_status(wrappedLabel())
+      m_status(wrappedLabel()), m_warnings(wrappedLabel()),
+      m_readAs(pushButton(
+          Tr::tr("Read the table as…"),
+          [this] { askHowToReadTable(this, m_workspace, m_data.document->path); }, "link"))
 {
     const auto notify = [this] { Q_EMIT changed(); };
     m_seed = lineEdit(Tr::tr("The seed of the random values"), Tr::tr("seed 0"), notify);
@@ -49,6 +55,8 @@ InputRow::InputRow(Workspace& workspace, Port port, std::size_t position, QWidge
     m_more->setCheckable(true);
     m_status->setObjectName("inputStatus");
     m_status->hide();
+    m_warnings->setObjectName("inputWarnings");
+    m_warnings->hide();
 
     auto* menu = new QMenu(m_sourceButton);
     m_sourceButton->setMenu(menu);
@@ -63,7 +71,8 @@ InputRow::InputRow(Workspace& workspace, Port port, std::size_t position, QWidge
     type->setFullText(declaredText(m_port.value));
     setProperty("role", "card");
     setLayout(column({row({name, Stretch(), type}), row({m_sourceButton, m_seed, m_more}, 4), m_chooseImage,
-                      m_typed, m_image, row({m_convert, m_asFeed, Stretch()}), m_shape, m_status},
+                      m_typed, m_image, row({m_convert, m_asFeed, Stretch()}), m_shape, m_sequence, m_status,
+                      m_warnings, row({m_readAs, Stretch()})},
                      5));
     layout()->setContentsMargins(8, 6, 8, 8);
     setAcceptDrops(true);
@@ -71,29 +80,31 @@ InputRow::InputRow(Workspace& workspace, Port port, std::size_t position, QWidge
 
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
     connect(m_image, &ImageControls::changed, this, notify);
+    connect(m_sequence, &SequenceControls::changed, this, notify);
     connect(m_convert, &QCheckBox::clicked, this, notify);
     connect(m_asFeed, &QCheckBox::clicked, this, notify);
     connect(m_typed, &QLineEdit::returnPressed, this, [this] {
         if (m_typed->text().contains('@') && m_port.value.tensor.type != ElementType::String)
             useText(m_typed->text());
     });
-    connect(&workspace, &Workspace::documentReplaced, this,
-            [this](const DocumentPtr& before, const DocumentPtr& after) {
-                if (m_source != Source::Data || m_data.document != before || isRunnable(*before))
-                    return;
-                m_workspace.startTask(Tr::tr("Binding inputs"),
-                                      [self = QPointer(this),
-                                       data = Selection{before, {}, m_dataRecipe.entry},
-                                       after](const Progress&) {
-                                          return [self, moved = counterpart(data, after)] {
-                                              if (self && moved.entry) {
-                                                  self->m_data = moved;
-                                                  self->m_dataRecipe.entry = moved.entry;
-                                                  self->setSource(self->m_source);
-                                              }
-                                          };
-                                      });
-            });
+    connect(&workspace, &Workspace::documentReplaced, this, &InputRow::followReload);
+}
+
+void InputRow::followReload(const DocumentPtr& before, const DocumentPtr& after)
+{
+    if (m_source != Source::Data || m_data.document != before || isRunnable(*before))
+        return;
+    m_workspace.startTask(
+        Tr::tr("Binding inputs"),
+        [self = QPointer(this), data = Selection{before, {}, m_dataRecipe.entry}, after](const Progress&) {
+            return [self, moved = counterpart(data, after)] {
+                if (self && moved.entry) {
+                    self->m_data = moved;
+                    self->m_dataRecipe.setData(*moved.document, moved.entry);
+                    self->setSource(self->m_source);
+                }
+            };
+        });
 }
 
 void InputRow::fillMenu(QMenu& menu)
@@ -103,6 +114,9 @@ void InputRow::fillMenu(QMenu& menu)
         menu.addAction(themedIcon("image"), Tr::tr("Image…"), this, &InputRow::chooseImage);
         menu.addAction(themedIcon("folder"), Tr::tr("Folder of images…"), this,
                        [this] { openFile(askFolder(this, Tr::tr("Choose a folder of images"))); });
+    } else if (isNumeric(m_port.value.tensor.type) && !m_port.value.tensor.shape.empty()) {
+        menu.addAction(themedIcon("line"), Tr::tr("Sound…"), this,
+                       [this] { chooseFile(Tr::tr("Choose a sound"), Tr::tr("Sound")); });
     }
     menu.addAction(themedIcon("tensor"), Tr::tr("Tensor or feed from an open file…"), this,
                    [this] { chooseTensor(nullptr); });
@@ -116,6 +130,8 @@ void InputRow::fillMenu(QMenu& menu)
     });
     menu.addAction(Tr::tr("Zeros"), this, [this] { setSource(Source::Zeros); });
     menu.addAction(Tr::tr("Random values"), this, [this] { setSource(Source::Random); });
+    if (takesSampleRate(m_port))
+        menu.addAction(Tr::tr("The sound's sample rate"), this, [this] { setSource(Source::SampleRate); });
     menu.addSeparator();
     for (const DocumentPtr& document : m_workspace.documents()) {
         if (document->models.empty() && document->entries.size() == 1 &&
@@ -124,13 +140,19 @@ void InputRow::fillMenu(QMenu& menu)
     }
 }
 
+void InputRow::chooseFile(const QString& title, const QString& format)
+{
+    QStringList filters = m_workspace.services()->openFilters();
+    filters.removeIf([&](const QString& filter) { return !filter.startsWith(format + " (*."); });
+    // Cameras and recorders name their files in capitals.
+    for (QString& filter : filters)
+        filter = filter.chopped(1) + ' ' + filter.mid(format.size() + 2).toUpper();
+    openFile(askOpenFile(this, title, filters << Tr::tr("All files (*)")));
+}
+
 void InputRow::chooseImage()
 {
-    QStringList patterns;
-    for (const QByteArray& format : QImageReader::supportedImageFormats())
-        patterns << "*." + QString::fromLatin1(format) << "*." + QString::fromLatin1(format.toUpper());
-    openFile(askOpenFile(this, Tr::tr("Choose an image"),
-                         {formatted(Tr::tr("Images (%1)"), patterns.join(' ')), Tr::tr("All files (*)")}));
+    chooseFile(Tr::tr("Choose an image"), Tr::tr("Image"));
 }
 
 void InputRow::chooseTensor(const DocumentPtr& inside)
@@ -155,7 +177,9 @@ void InputRow::openFile(const QString& source)
 void InputRow::useData(const Selection& data)
 {
     const Entries& entries = data.document->bundle.empty() ? data.document->entries : data.document->bundle;
-    if (!data.entry && (entries.size() != 1 || entries[0]->children || !data.document->models.empty()))
+    // A picture's palette indices come after it.
+    const bool hasOne = entries.size() == 1 || (!entries.empty() && entries[0]->kind == "image");
+    if (!data.entry && (!hasOne || entries[0]->children || !data.document->models.empty()))
         return chooseTensor(data.document);
     m_data = data;
     m_dataRecipe.setData(*data.document, data.entry ? data.entry : entries[0]);
@@ -183,8 +207,52 @@ void InputRow::setSource(Source source)
 {
     if (std::exchange(m_source, source) != source && source == Source::Typed)
         m_convert->setChecked(isQuantized(m_port.value.tensor));
+    m_isChosen = true;
+    if (m_conventions)
+        m_conventions->clear();
     updateControls();
     Q_EMIT changed();
+}
+
+void InputRow::offerCarries(std::span<const Port> outputs, const CarryProposal& proposal)
+{
+    m_sequence->offerCarries(m_port, outputs, proposal);
+}
+
+void InputRow::followEachOther(std::span<InputRow* const> rows)
+{
+    const auto isSound = [](const InputRow* each) {
+        return each->m_source == Source::Data && each->m_dataRecipe.isSound();
+    };
+    const auto isSequence = [](const InputRow* each) {
+        InputRecipe data = each->m_source == Source::Data ? each->m_dataRecipe : InputRecipe();
+        data.firstAxisIsFeed = each->m_asFeed->isChecked();
+        return data.isSequence() || each->m_sequence->hasHop();
+    };
+    const bool hasSound = std::ranges::any_of(rows, isSound);
+    const bool hasSequence = std::ranges::any_of(rows, isSequence);
+    for (InputRow* each : rows) {
+        each->m_othersAreSequences = hasSequence && !isSequence(each);
+        each->updateControls();
+        if (each->m_isChosen)
+            continue;
+        each->m_source = hasSound && takesSampleRate(each->m_port) ? Source::SampleRate
+                         : each->m_sequence->carries()             ? Source::Zeros
+                                                                   : Source::Random;
+        each->updateControls();
+    }
+}
+
+ConventionList* InputRow::offerConventions()
+{
+    m_conventions = new ConventionList;
+    layout()->addWidget(m_conventions);
+    m_conventions->hide();
+    connect(m_conventions, &ConventionList::chosen, this, [this](const ImageOptions& options) {
+        m_image->setConvention(options);
+        Q_EMIT changed();
+    });
+    return m_conventions;
 }
 
 void InputRow::copyFrom(const InputRow& other)
@@ -198,13 +266,16 @@ void InputRow::copyFrom(const InputRow& other)
     m_asFeed->setChecked(other.m_asFeed->isChecked());
     m_more->setChecked(other.m_more->isChecked());
     m_image->copyFrom(*other.m_image);
-    setSource(m_source);
+    m_sequence->copyFrom(*other.m_sequence);
+    m_isChosen = other.m_isChosen;
+    updateControls();
+    Q_EMIT changed();
 }
 
-void InputRow::makeOverride(const std::function<void()>& remove)
+void InputRow::makeOverride(const QString& title, const std::function<void()>& remove)
 {
     static_cast<QVBoxLayout*>(layout())->insertLayout(
-        0, row({plainLabel(Tr::tr("Override"), "warning"), Stretch(),
+        0, row({plainLabel(title, "warning"), Stretch(),
                 iconButton("close", Tr::tr("Remove this override"), remove)}));
     setSource(Source::Zeros);
 }
@@ -231,13 +302,14 @@ void InputRow::updateControls()
 {
     const bool isData = m_source == Source::Data;
     const bool isImage = isData && m_dataRecipe.isImage();
-    const Entry* entry =
-        isData && !isImage && m_dataRecipe.entry->kind != "sound" ? m_dataRecipe.entry.get() : nullptr;
+    const bool isSound = isData && m_dataRecipe.isSound();
+    const Entry* entry = isData && !isImage && !isSound ? m_dataRecipe.entry.get() : nullptr;
     const Tensor& wanted = m_port.value.tensor;
-    const QString text = m_source == Source::Random  ? Tr::tr("Random values")
-                         : m_source == Source::Zeros ? Tr::tr("Zeros")
-                         : m_source == Source::Typed ? Tr::tr("Typed values")
-                         : m_data.entry && m_data.document->entries != Entries{m_data.entry}
+    const QString text = m_source == Source::Random       ? Tr::tr("Random values")
+                         : m_source == Source::Zeros      ? Tr::tr("Zeros")
+                         : m_source == Source::Typed      ? Tr::tr("Typed values")
+                         : m_source == Source::SampleRate ? Tr::tr("The sound's sample rate")
+                         : m_data.entry && m_data.document->entries != Entries{m_data.entry} && !isImage
                              ? formatted(Tr::tr("%1 in %2"), m_data.entry->key, m_data.document->name)
                              : m_data.document->name;
     m_sourceButton->setText("  " + withoutMnemonics(fontMetrics().elidedText(text, Qt::ElideMiddle, 200)));
@@ -249,7 +321,14 @@ void InputRow::updateControls()
                               std::min(layout->width, layout->height) >= 24);
     m_typed->setVisible(m_source == Source::Typed);
     m_image->setVisible(isImage);
-    m_image->setDetailsVisible(m_more->isChecked());
+    m_image->showDetails(m_more->isChecked(), m_more->isChecked() || m_guessesAlpha);
+    if (m_conventions)
+        m_conventions->setVisible(isImage && (!isInteger(wanted.type) || isQuantized(wanted)) &&
+                                  (m_more->isChecked() || m_guessesPixelRange || m_image->hasChosenRange()));
+    m_sequence->updateControls(
+        isSound, isSound || (entry && !entry->feed && (m_more->isChecked() || m_sequence->hasHop())),
+        m_othersAreSequences, !m_isChosen);
+    m_readAs->setVisible(entry && m_dataRecipe.isUntyped);
     m_convert->setVisible(m_source == Source::Typed
                               ? isQuantized(wanted)
                               : entry && !entry->isRawBytes &&
@@ -257,7 +336,8 @@ void InputRow::updateControls()
     m_convert->setText(m_source == Source::Typed ? Tr::tr("Real values") : Tr::tr("Convert"));
     m_asFeed->setVisible(entry && !entry->feed && !entry->tensor.shape.empty() &&
                          entry->tensor.shape[0] > 1 && entry->tensor.shape != wanted.shape);
-    m_shape->setVisible(m_more->isChecked() || !m_shape->text().isEmpty() || guessesShape());
+    m_shape->setVisible(m_more->isChecked() || !m_shape->text().isEmpty() || guessesShape() ||
+                        (isSound && !m_port.value.openDimensions.isEmpty()));
 }
 
 InputRecipe InputRow::recipe() const
@@ -268,6 +348,7 @@ InputRecipe InputRow::recipe() const
     recipe.firstAxisIsFeed = m_source == Source::Data && m_asFeed->isChecked();
     if (recipe.isImage())
         recipe.image = m_image->options();
+    m_sequence->applyTo(recipe);
     if (m_source == Source::Zeros) {
         recipe.kind = InputRecipe::Kind::Zeros;
     } else if (m_source == Source::Random) {
@@ -288,11 +369,19 @@ InputRecipe InputRow::recipe() const
 void InputRow::showCheck(const InputCheck& check)
 {
     m_image->setPreview(check.preview);
-    const QString note = guessesShape() && m_shape->text().isEmpty()
-                             ? formatted(Tr::tr("Without a shape, %1 is assumed"), m_port.value.tensor.shape)
-                             : check.note;
-    showMessage(m_status, check.error.isEmpty() ? note : check.error,
+    showMessage(m_status, check.error.isEmpty() ? check.note : check.error,
                 check.error.isEmpty() ? "muted" : "error");
+    showMessage(m_warnings, check.warnings.join('\n'), "warning");
+    m_guessesPixelRange = check.guessesPixelRange;
+    m_guessesAlpha = check.guessesAlpha;
+    updateControls();
+}
+
+void InputRow::addWarnings(const QStringList& warnings)
+{
+    QStringList all = m_warnings->text().split('\n', Qt::SkipEmptyParts) + warnings;
+    all.removeDuplicates();
+    showMessage(m_warnings, all.join('\n'), "warning");
 }
 
 void InputRow::dragEnterEvent(QDragEnterEvent* event)

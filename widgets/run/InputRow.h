@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/input/InputRecipe.h"
+#include "model/run/Carry.h"
 #include "model/workspace/Selection.h"
 
 #include <QFrame>
@@ -14,7 +15,9 @@ class QToolButton;
 
 namespace netloupe {
 
+class ConventionList;
 class ImageControls;
+class SequenceControls;
 class Workspace;
 struct InputCheck;
 
@@ -28,14 +31,22 @@ public:
     /// Throws Error for text that cannot be read.
     InputRecipe recipe() const;
     void showCheck(const InputCheck& check);
+    /// Shows what later items of a run added to the check's warnings.
+    void addWarnings(const QStringList& warnings);
+
+    void offerCarries(std::span<const Port> outputs, const CarryProposal& proposal);
+    /// Lets state and a sample rate follow the data of the other rows, until the user chooses for them.
+    static void followEachOther(std::span<InputRow* const> rows);
+    /// Adds the link that tries pixel conventions, for the caller to serve.
+    ConventionList* offerConventions();
 
     /// Takes the entry, or the document's only tensor. A file of several opens the chooser.
     void useData(const Selection& data);
     /// Takes what `-i` takes.
     void useText(const QString& text);
     void copyFrom(const InputRow& other);
-    /// Marks the row as standing for an intermediate, with a button that calls `remove`.
-    void makeOverride(const std::function<void()>& remove);
+    /// Marks the row as standing for a value that is no port, with a button that calls `remove`.
+    void makeOverride(const QString& title, const std::function<void()>& remove);
     /// Whether a picture that has just been opened should go here.
     bool wantsImage() const;
     /// Whether the user has chosen nothing yet.
@@ -49,12 +60,15 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum class Source : std::uint8_t { Random, Zeros, Typed, Data };
+    enum class Source : std::uint8_t { Random, Zeros, Typed, Data, SampleRate };
 
     void fillMenu(QMenu& menu);
     void setSource(Source source);
     void openFile(const QString& source);
+    /// `format` begins the name filter to offer.
+    void chooseFile(const QString& title, const QString& format);
     void chooseImage();
+    void followReload(const DocumentPtr& before, const DocumentPtr& after);
     void chooseTensor(const DocumentPtr& inside);
     void updateControls();
     bool guessesShape() const;
@@ -63,6 +77,11 @@ private:
     Port m_port;
     std::size_t m_position;
     Source m_source = Source::Random;
+    /// The source is the user's choice, and not one that follows the other rows.
+    bool m_isChosen = false;
+    bool m_othersAreSequences = false;
+    bool m_guessesPixelRange = false;
+    bool m_guessesAlpha = false;
     Selection m_data;
     InputRecipe m_dataRecipe;
 
@@ -71,11 +90,15 @@ private:
     QPushButton* m_chooseImage;
     QLineEdit* m_typed;
     ImageControls* m_image;
+    SequenceControls* m_sequence;
     QCheckBox* m_convert;
     QCheckBox* m_asFeed;
     QToolButton* m_more;
     QLineEdit* m_shape;
     QLabel* m_status;
+    QLabel* m_warnings;
+    QPushButton* m_readAs;
+    ConventionList* m_conventions = nullptr;
 };
 
 } // namespace netloupe

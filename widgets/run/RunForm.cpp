@@ -1,13 +1,15 @@
 #include "widgets/run/RunForm.h"
 
 #include "model/core/Error.h"
+#include "model/input/Completion.h"
 #include "model/input/InputCheck.h"
 #include "model/run/Bundle.h"
-#include "model/run/RunPlan.h"
+#include "model/run/RunSetup.h"
 #include "model/workspace/Editor.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
+#include "widgets/run/ConventionList.h"
 #include "widgets/run/InputRow.h"
 #include "widgets/run/OutputList.h"
 
@@ -35,6 +37,8 @@ struct RunForm::Outcome {
     std::vector<Port> outputs;
     std::vector<OutputCheck> checks;
     QString checkError;
+    /// By row: what later items added to the assumptions.
+    std::vector<QStringList> warnings;
 };
 
 RunForm::RunForm(Workspace& workspace, DocumentPtr document, QWidget* parent)
@@ -44,8 +48,10 @@ RunForm::RunForm(Workspace& workspace, DocumentPtr document, QWidget* parent)
       m_progress(new QProgressBar), m_summary(new ElidedLabel("muted")), m_scroll(new QScrollArea),
       m_message(wrappedLabel()),
       m_signature(comboBox(Tr::tr("The signature to run"), {}, [this] { buildRows(); })),
-      m_rowLayout(column({}, 6)), m_symbols(lineEdit(Tr::tr("The sizes of symbolic dimensions"),
-                                                     Tr::tr("Symbols: S=8, N=1"), [this] { checkInputs(); })),
+      m_rowLayout(column({}, 6)), m_defaulted(pushButton(
+                                      {}, [] {}, "link")),
+      m_symbols(lineEdit(Tr::tr("The sizes of symbolic dimensions"), Tr::tr("Symbols: S=8, N=1"),
+                         [this] { checkInputs(); })),
       m_items(comboBox(Tr::tr("Which items to run"),
                        {Tr::tr("All items"), Tr::tr("The current item"), Tr::tr("A range of items")},
                        [this] { m_range->setVisible(m_items->currentIndex() == ItemRange); })),
@@ -96,8 +102,8 @@ RunForm::RunForm(Workspace& workspace, DocumentPtr document, QWidget* parent)
                        },
                        "link")}),
               "", {2, 0, 0, 0});
-    m_scroll->setWidget(frame(column({m_message, lacking, testCase, m_signature, m_rowLayout, m_symbols,
-                                      m_feedOptions, m_outputHeading, m_outputs, Stretch()},
+    m_scroll->setWidget(frame(column({m_message, lacking, testCase, m_signature, m_rowLayout, m_defaulted,
+                                      m_symbols, m_feedOptions, m_outputHeading, m_outputs, Stretch()},
                                      6),
                               "", {8, 4, 8, 8}));
     m_scroll->setWidgetResizable(true);
@@ -126,6 +132,7 @@ RunForm::RunForm(Workspace& workspace, DocumentPtr document, QWidget* parent)
             m_scroll->verticalScrollBar()->setValue(std::min(maximum, m_outputHeading->y()));
     });
     showMarks();
+    offerDefaultedInputs();
     buildRows();
 }
 
@@ -140,9 +147,35 @@ void RunForm::buildRows()
     m_rows.clear();
     m_ports = portsOf(*m_document, signature());
     m_rowPorts.clear();
-    for (const Port& port : m_ports.inputs)
-        addRow(port);
+    const std::vector<CarryProposal> proposals = proposedCarries(m_ports);
+    for (std::size_t i = 0; i < m_ports.inputs.size(); ++i) {
+        InputRow* added = addRow(m_ports.inputs[i]);
+        added->offerCarries(m_ports.outputs, proposals[i]);
+        ConventionList* conventions = added->offerConventions();
+        connect(conventions, &ConventionList::requested, this, [=, this] {
+            try {
+                conventions->tryOn(m_workspace, m_document, setup(), i, m_outputs->labelFile());
+            } catch (const Error& error) {
+                conventions->showError(error.message());
+            }
+        });
+    }
     checkInputs();
+}
+
+void RunForm::offerDefaultedInputs()
+{
+    // Old exporters list every weight as an input; those are overridden in the graph.
+    constexpr std::size_t mostListed = 12;
+    const std::vector<Port> inputs = defaultedInputsOf(*m_document);
+    m_defaulted->setVisible(!inputs.empty() && inputs.size() <= mostListed &&
+                            fieldOf<std::int64_t>(m_document->models[0].attributes, "ir_version") > 3);
+    m_defaulted->setText(Tr::tr("%n more input(s) with a default", nullptr, int(inputs.size())));
+    m_defaulted->setObjectName("defaultedInputs");
+    m_defaulted->setMenu(new QMenu(m_defaulted));
+    for (const Port& input : std::span(inputs).first(std::min(inputs.size(), mostListed)))
+        m_defaulted->menu()->addAction(withoutMnemonics(input.value.key), this,
+                                       [this, place = input.place] { addOverride(place); });
 }
 
 InputRow* RunForm::addRow(const Port& port)
@@ -155,24 +188,27 @@ InputRow* RunForm::addRow(const Port& port)
     return added;
 }
 
-void RunForm::addOverride(const Place& value)
+InputRow* RunForm::addOverride(const Place& value)
 {
-    if (std::ranges::count(m_rowPorts, value, &Port::place) > 0)
-        return;
+    if (const auto known = std::ranges::find(m_rowPorts, value, &Port::place); known != m_rowPorts.end())
+        return m_rows[known - m_rowPorts.begin()];
     InputRow* added = addRow({value, {}, m_document->valueAt(value)});
-    added->makeOverride([this, added] {
+    const bool isInput = std::ranges::count(defaultedInputsOf(*m_document), value, &Port::place) > 0;
+    added->makeOverride(isInput ? Tr::tr("Instead of its default") : Tr::tr("Override"), [this, added] {
         m_rowPorts.erase(m_rowPorts.begin() + (std::ranges::find(m_rows, added) - m_rows.begin()));
         std::erase(m_rows, added);
         added->hide();
         added->deleteLater();
         checkInputs();
     });
+    return added;
 }
 
 void RunForm::checkInputs()
 {
     m_revealsOutputs = false;
     m_message->hide();
+    InputRow::followEachOther(m_rows);
     std::vector<InputRecipe> recipes(m_rows.size());
     QStringList mistyped(std::ssize(m_rows));
     bool hasSymbols = !m_symbols->text().isEmpty();
@@ -194,14 +230,19 @@ void RunForm::checkInputs()
         m_symbols->setPlaceholderText(formatted(Tr::tr("Symbols: %1=1"), declared.join("=1, ")));
     m_symbols->setVisible(hasSymbols || !declared.isEmpty());
     m_check.start(
-        [inputs = m_rowPorts, recipes, symbols = m_symbols->text()](const Progress&) {
-            return netloupe::checkInputs(inputs, recipes, parseSymbols(symbols));
+        [document = m_document, inputs = m_rowPorts, recipes, symbols = m_symbols->text()](const Progress&) {
+            return netloupe::checkInputs(inputs, completedRecipes(*document, inputs, recipes),
+                                         parseSymbols(symbols));
         },
-        [this, mistyped](const std::vector<InputCheck>& checks) {
+        [this, mistyped,
+         carries =
+             std::ranges::any_of(recipes, [](const InputRecipe& each) { return each.carriedFrom >= 0; })](
+            const std::vector<InputCheck>& checks) {
             for (qsizetype i = 0; i < std::ssize(checks); ++i)
                 m_rows[i]->showCheck(mistyped[i].isEmpty() ? checks[i] : InputCheck{.error = mistyped[i]});
             m_feedOptions->setVisible(
                 std::ranges::any_of(checks, [](const InputCheck& check) { return check.items > 1; }));
+            m_resetsState->setVisible(carries || hasVariables(*m_document));
         },
         [this](const QString& message) { showMessage(m_message, message, "error"); });
 }
@@ -209,7 +250,11 @@ void RunForm::checkInputs()
 void RunForm::useInput(const QString& text, std::size_t position)
 {
     try {
-        m_rows[inputPortFor(m_ports.inputs, parseInput(text).name, position)]->useText(text);
+        const QString name = parseInput(text).name;
+        const std::vector<Port> defaulted = defaultedInputsOf(*m_document);
+        const std::optional<std::size_t> other = portNamed(defaulted, name);
+        (other ? addOverride(defaulted[*other].place) : m_rows[inputPortFor(m_ports.inputs, name, position)])
+            ->useText(text);
     } catch (const Error& error) {
         Q_EMIT m_workspace.failed(text + ": " + error.message());
     }
@@ -268,7 +313,7 @@ void RunForm::fillMenu(QMenu& menu)
               [this](const DocumentPtr& bundle) { useBundle(bundle); });
     std::vector<DocumentPtr> bundles = m_workspace.documents();
     std::erase_if(bundles, [](const DocumentPtr& open) {
-        return isRunnable(*open) || open->format == "images" ||
+        return isRunnable(*open) || open->format.startsWith("image") ||
                (open->entries.size() < 2 && open->bundle.empty());
     });
     for (const DocumentPtr& open : bundles)
@@ -305,19 +350,28 @@ void RunForm::fillMenu(QMenu& menu)
 
 void RunForm::useBundle(const DocumentPtr& bundle)
 {
-    m_workspace.startTask(Tr::tr("Binding inputs"), [self = QPointer(this), bundle,
-                                                     inputs = m_ports.inputs](const Progress&) {
-        const BundleBinding binding = bindBundle(*bundle, inputs);
-        if (std::ranges::count(binding.entries, nullptr) == std::ssize(inputs) && !inputs.empty())
-            fail(Tr::tr("%1 has no tensor named like an input, such as \"%2\"."), bundle->path,
-                 inputs[0].value.key);
-        return [self, bundle, binding] {
-            for (std::size_t i = 0; self && i < std::min(self->m_rows.size(), binding.entries.size()); ++i) {
-                if (binding.entries[i])
-                    self->m_rows[i]->useData({bundle, {}, binding.entries[i]});
-            }
-        };
-    });
+    m_workspace.startTask(
+        Tr::tr("Binding inputs"), [self = QPointer(this), bundle, inputs = m_ports.inputs,
+                                   defaulted = defaultedInputsOf(*m_document)](const Progress&) {
+            const BundleBinding binding = bindBundle(*bundle, inputs, defaulted);
+            if (std::ranges::count(binding.entries, nullptr) == std::ssize(inputs) && !inputs.empty())
+                fail(Tr::tr("%1 has no tensor named like an input, such as \"%2\"."), bundle->path,
+                     inputs[0].value.key);
+            return [self, bundle, binding] {
+                if (self)
+                    self->useBinding(bundle, binding);
+            };
+        });
+}
+
+void RunForm::useBinding(const DocumentPtr& bundle, const BundleBinding& binding)
+{
+    for (std::size_t i = 0; i < std::min(m_rows.size(), binding.entries.size()); ++i) {
+        if (binding.entries[i])
+            m_rows[i]->useData({bundle, {}, binding.entries[i]});
+    }
+    for (const auto& [port, entry] : binding.defaulted)
+        addOverride(port.place)->useData({bundle, {}, entry});
 }
 
 void RunForm::runTestCase()
@@ -329,7 +383,7 @@ void RunForm::runTestCase()
             const TestCase files = *testCaseOf(*document);
             const DocumentPtr given = files.inputs ? services->openBlob(*document, *files.inputs, progress)
                                                    : services->open(files.path, progress).document;
-            const BundleBinding binding = bindBundle(*given, inputs);
+            const BundleBinding binding = bindBundle(*given, inputs, defaultedInputsOf(*document));
             if (const auto missing = std::ranges::find(binding.entries, nullptr);
                 missing != binding.entries.end())
                 fail(Tr::tr("%1 has nothing for input %2."), given->path, missing - binding.entries.begin());
@@ -338,8 +392,7 @@ void RunForm::runTestCase()
                         files.inputs ? services->openBlob(*document, *files.expectation, progress) : given] {
                 if (!self)
                     return;
-                for (std::size_t i = 0; i < binding.entries.size(); ++i)
-                    self->m_rows[i]->useData({given, {}, binding.entries[i]});
+                self->useBinding(given, binding);
                 self->m_expected = expected;
                 self->m_tolerance = testCaseTolerance;
                 self->run();
@@ -347,6 +400,25 @@ void RunForm::runTestCase()
                 self->m_expected.reset();
             };
         });
+}
+
+RunSetup RunForm::setup() const
+{
+    checkWiring(*m_document);
+    RunSetup chosen{.ports = m_ports,
+                    .overridden = {m_rowPorts.begin() + std::ssize(m_ports.inputs), m_rowPorts.end()},
+                    .symbols = m_symbols->text(),
+                    .settings = {.options = m_settings.options(), .resetsState = m_resetsState->isChecked()}};
+    for (std::size_t i = 0; i < m_rows.size(); ++i)
+        chosen.recipes.push_back(within(m_rowPorts[i].value.key, [&] { return m_rows[i]->recipe(); }));
+    chosen.settings.options.signature = signature();
+    for (const Place& mark : m_workspace.marksOf(m_document))
+        chosen.settings.kept << m_document->valueAt(mark).key;
+    chosen.items = m_feedOptions->isHidden() || m_items->currentIndex() == AllItems ? QString()
+                   : m_items->currentIndex() == CurrentItem ? toText(m_workspace.currentItem())
+                   : m_range->text().isEmpty()              ? m_range->placeholderText()
+                                                            : m_range->text();
+    return chosen;
 }
 
 void RunForm::run(const std::optional<Place>& lastNode)
@@ -358,43 +430,33 @@ void RunForm::run(const std::optional<Place>& lastNode)
         m_scroll->verticalScrollBar()->setValue(0);
     };
 
-    std::vector<InputRecipe> recipes;
+    RunSetup chosen;
     try {
-        checkWiring(*m_document);
-        for (std::size_t i = 0; i < m_rows.size(); ++i)
-            recipes.push_back(within(m_rowPorts[i].value.key, [&] { return m_rows[i]->recipe(); }));
+        chosen = setup();
     } catch (const Error& error) {
         return refuse(error.message());
     }
-    RunPlan settings{.options = m_settings.options(), .resetsState = m_resetsState->isChecked()};
-    settings.options.signature = signature();
     if (lastNode)
-        settings.endAfter(*m_document, *lastNode);
-    for (const Place& mark : m_workspace.marksOf(m_document))
-        settings.kept << m_document->valueAt(mark).key;
-    const QString range = m_feedOptions->isHidden() || m_items->currentIndex() == AllItems ? QString()
-                          : m_items->currentIndex() == CurrentItem ? toText(m_workspace.currentItem())
-                          : m_range->text().isEmpty()              ? m_range->placeholderText()
-                                                                   : m_range->text();
+        chosen.settings.endAfter(*m_document, *lastNode);
     m_message->hide();
 
     m_run.start(
-        [=, document = m_document, revision = m_workspace.editor().historyOf(m_document).revision,
-         ports = m_ports, rowPorts = m_rowPorts, symbols = m_symbols->text(), expected = m_expected,
-         tolerance = m_tolerance, services = m_workspace.services()](const Progress& progress) {
-            RunPlan plan = settings;
-            plan.setInputs(prepareInputs(ports.inputs, std::span(recipes).first(ports.inputs.size()),
-                                         parseSymbols(symbols)));
-            for (std::size_t i = ports.inputs.size(); i < rowPorts.size(); ++i)
-                plan.options.overrides.push_back(within(rowPorts[i].value.key, [&] {
-                    return prepareOverride(*document, rowPorts[i].place, recipes[i]);
-                }));
-            if (!range.isEmpty())
-                plan.setItems(range);
+        [chosen, document = m_document, revision = m_workspace.editor().historyOf(m_document).revision,
+         expected = m_expected, tolerance = m_tolerance,
+         services = m_workspace.services()](const Progress& progress) {
+            const Ports& ports = chosen.ports;
+            std::vector<QStringList> warnings(chosen.recipes.size());
+            RunSetup listening = chosen;
+            for (std::size_t i = 0; i < warnings.size(); ++i)
+                listening.recipes[i].tell = [&warnings, i](const Assumption& assumption) {
+                    warnings[i] << assumption.text;
+                };
+            RunPlan plan = listening.plan(*document);
             plan.keepsAll = plan.itemCount == 1;
             plan.isFeed = plan.itemCount > 1;
             Outcome outcome{std::make_shared<const RunResult>(services->run(revision, plan, progress)),
                             ports.outputs};
+            outcome.warnings = warnings;
             try {
                 if (expected && outcome.result->error.isEmpty())
                     outcome.checks = checkOutputs(*outcome.result, ports.outputs, *expected, tolerance);
@@ -431,6 +493,8 @@ void RunForm::finish(Outcome outcome)
                        : outcome.checks.empty()           ? "muted"
                                                           : "success");
     showMessage(m_message, result.error + outcome.checkError, "error");
+    for (std::size_t i = 0; i < std::min(m_rows.size(), outcome.warnings.size()); ++i)
+        m_rows[i]->addWarnings(outcome.warnings[i]);
     m_outputHeading->setVisible(!result.outputs.empty());
     m_revealsOutputs = true;
     m_workspace.setRun(m_document, outcome.result);

@@ -23,6 +23,8 @@ class ElidedLabel;
 class InputRow;
 class OutputList;
 class Workspace;
+struct BundleBinding;
+struct RunSetup;
 
 /// One document's inputs, Run button and outputs.
 class RunForm : public QWidget {
@@ -33,8 +35,9 @@ public:
 
     /// With `lastNode`, each item ends after that node.
     void run(const std::optional<Place>& lastNode = {});
-    /// Adds a row whose values replace those of an intermediate or a constant.
-    void addOverride(const Place& value);
+    /// Adds a row whose values replace those of an intermediate or a constant, or gives the one that is
+    /// there.
+    InputRow* addOverride(const Place& value);
     /// Takes what `-i` takes; without a name it goes to the input at `position`.
     void useInput(const QString& text, std::size_t position);
     /// Gives a picture that has just been opened to the first input that can take one.
@@ -51,9 +54,13 @@ private:
 
     void buildRows();
     InputRow* addRow(const Port& port);
+    /// Throws Error for text that cannot be read.
+    RunSetup setup() const;
     void checkInputs();
     void fillMenu(QMenu& menu);
+    void offerDefaultedInputs();
     void useBundle(const DocumentPtr& bundle);
+    void useBinding(const DocumentPtr& bundle, const BundleBinding& binding);
     void runTestCase();
     void showRunning(bool running);
     void finish(Outcome outcome);
@@ -79,6 +86,7 @@ private:
     QLabel* m_message;
     QComboBox* m_signature;
     QVBoxLayout* m_rowLayout;
+    QPushButton* m_defaulted;
     QLineEdit* m_symbols;
     QWidget* m_feedOptions;
     QComboBox* m_items;

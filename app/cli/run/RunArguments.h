@@ -18,6 +18,10 @@ struct RunArguments {
     bool convert = false;
     bool firstAxisIsFeed = false;
     ImageOptions image;
+    int sampleRate = 0;
+    int hop = 0;
+    /// An output and an input in turn.
+    QStringList carries;
 
     QString items;
     bool resetsState = false;

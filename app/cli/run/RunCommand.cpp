@@ -13,7 +13,7 @@ void addRunningOptions(CLI::App& command, RunArguments& arguments)
                  arguments.signature);
     running.text("--items", "N[..M]", Tr::tr("Run only this item of the feeds, or the items N to M"),
                  arguments.items);
-    running.flag("--reset-state", Tr::tr("Start each item with fresh variables and recurrent state"),
+    running.flag("--reset-state", Tr::tr("Start each item with fresh variables and carried inputs"),
                  arguments.resetsState);
     running.flag("--all", Tr::tr("Keep every operator's outputs"), arguments.keepsAll);
     running.list("--keep", "PATTERN",
@@ -91,13 +91,29 @@ void addInputOptions(CLI::App& command, RunArguments& arguments)
                 arguments.convert);
     inputs.flag("--feed", Tr::tr("Take the first axis of each tensor from a file as the items of a feed"),
                 arguments.firstAxisIsFeed);
+    inputs
+        .each("--carry", "OUTPUT INPUT",
+              Tr::tr(
+                  "That output is the next item's input, which starts as zeros unless it is given. Repeat it "
+                  "for each pair."),
+              [&](const QString& word) { arguments.carries << word; })
+        ->type_size(2)
+        ->take_all();
+    inputs.count(
+        "--sample-rate", "HZ",
+        Tr::tr("The rate that the model takes; sound is resampled to it. Default: what the model says"),
+        arguments.sampleRate);
+    inputs.count(
+        "--hop", "N",
+        Tr::tr("Cut a longer sound or tensor into windows of the input's length, N apart; they are a feed"),
+        arguments.hop);
 
     const OptionGroup images{command, Tr::tr("Images").toStdString()};
-    images.choice(
-        "--image-range", "0..1|-1..1|0..255|raw",
-        Tr::tr("Where pixels go; raw stores their bytes. Default: the model's metadata, else 0..1 for floats "
-               "and the type's range for 8-bit inputs"),
-        arguments.image.range, 1);
+    images.choice("--image-range", "0..1|-1..1|0..255|raw",
+                  Tr::tr("Where pixels go; raw stores their bytes. Default: what the model's metadata, "
+                         "quantisation or first "
+                         "nodes say, else a guess that is announced"),
+                  arguments.image.range, 1);
     images.each("--mean", "R,G,B", Tr::tr("Subtracted after the range is applied"),
                 [&](const QString& word) { arguments.image.mean = parseChannelNumbers(word); });
     images.each("--std", "R,G,B", Tr::tr("Divided by after that"),
@@ -105,6 +121,9 @@ void addInputOptions(CLI::App& command, RunArguments& arguments)
     images.flag("--bgr", Tr::tr("Put blue first"), arguments.image.bgr);
     images.choice("--resize", "stretch|crop|letterbox", Tr::tr("Default: stretch"), arguments.image.resize,
                   0);
+    images.choice("--alpha", "drop|white|black",
+                  Tr::tr("For an input without alpha: leave it out, or lay the picture on that ground"),
+                  arguments.image.alpha, 1);
 }
 
 void addRunCommand(CLI::App& app, int& exitStatus)

@@ -1,0 +1,102 @@
+#include "widgets/run/SequenceControls.h"
+
+#include "model/core/Error.h"
+#include "widgets/common/Controls.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace netloupe {
+namespace {
+
+/// 0 for a field that is empty or not shown.
+std::int64_t wholeNumberIn(const QLineEdit& field)
+{
+    const QString text = field.isHidden() ? QString() : field.text().trimmed();
+    if (!text.isEmpty() && text.toInt() < 1)
+        fail(Tr::tr("\"%1\" is not a whole number above 0."), text);
+    return text.toInt();
+}
+
+} // namespace
+
+SequenceControls::SequenceControls(QWidget* parent) : QWidget(parent)
+{
+    const auto notify = [this] { Q_EMIT changed(); };
+    m_rate = lineEdit(Tr::tr("The sample rate that the model takes, in Hz; the sound is resampled to it"),
+                      Tr::tr("Model's rate, Hz"), notify);
+    m_rate->setObjectName("sampleRate");
+    m_hop =
+        lineEdit(Tr::tr("How far apart the windows of the input's length are"), Tr::tr("Window hop"), notify);
+    m_hop->setObjectName("hop");
+    m_carry = comboBox(Tr::tr("The output that becomes this input for the next item"),
+                       {Tr::tr("The same for every item")}, [this] {
+                           m_isCarryChosen = true;
+                           Q_EMIT changed();
+                       });
+    m_carry->setObjectName("carry");
+    m_carry->setItemData(0, -1);
+    m_carry->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setLayout(column({row({m_rate, m_hop}, 4), m_carry}));
+}
+
+void SequenceControls::offerCarries(const Port& input, std::span<const Port> outputs,
+                                    const CarryProposal& proposal)
+{
+    m_proposal = proposal;
+    for (int output = 0; output < std::ssize(outputs); ++output) {
+        if (!canBeCarried(outputs[output], input))
+            continue;
+        const QString name =
+            outputs[output].alias.isEmpty() ? outputs[output].value.key : outputs[output].alias;
+        const bool isProposed = output == proposal.output;
+        m_carry->insertItem(isProposed ? 1 : m_carry->count(),
+                            formatted(Tr::tr("Then carried from %1"), name.right(60)), output);
+        m_proposedName = isProposed ? name : m_proposedName;
+    }
+}
+
+void SequenceControls::updateControls(bool isSound, bool showsHop, bool mayCarry, bool takesProposal)
+{
+    m_rate->setVisible(isSound);
+    m_hop->setVisible(showsHop);
+    m_carry->setVisible(mayCarry && m_carry->count() > 1);
+    if (!m_isCarryChosen)
+        m_carry->setCurrentIndex(takesProposal && m_proposal.isByName ? 1 : 0);
+    setVisible(isSound || showsHop || !m_carry->isHidden());
+}
+
+bool SequenceControls::carries() const
+{
+    return !m_carry->isHidden() && m_carry->currentIndex() > 0;
+}
+
+bool SequenceControls::hasHop() const
+{
+    return !m_hop->isHidden() && !m_hop->text().isEmpty();
+}
+
+void SequenceControls::applyTo(InputRecipe& recipe) const
+{
+    recipe.sampleRate = wholeNumberIn(*m_rate);
+    recipe.hop = wholeNumberIn(*m_hop);
+    recipe.carriedFrom = carries() ? m_carry->currentData().toInt() : -1;
+    if (m_carry->isHidden() || m_isCarryChosen || m_proposal.output < 0)
+        return;
+    recipe.assumptions.push_back({formatted(
+        carries()
+            ? Tr::tr("To judge by its name it is state, so it starts as zeros and is carried from \"%1\".")
+            : Tr::tr("It is not carried. If it is the model's state, carry it from \"%1\", which fits."),
+        m_proposedName)});
+}
+
+void SequenceControls::copyFrom(const SequenceControls& other)
+{
+    m_rate->setText(other.m_rate->text());
+    m_hop->setText(other.m_hop->text());
+    const int same = m_carry->findText(other.m_carry->currentText());
+    m_isCarryChosen = other.m_isCarryChosen && same >= 0;
+    m_carry->setCurrentIndex(std::max(same, 0));
+}
+
+} // namespace netloupe
