@@ -66,6 +66,24 @@ bool differByThemselves(const Names& names)
     return 4 * stems.size() > 3 * std::ssize(names);
 }
 
+/// For lines such as `owl 2`. Empty unless the numbers are all the indices, in another order than the lines'.
+Names namesBeforeIndices(const QStringList& lines)
+{
+    Names names;
+    bool isInOrder = true;
+    for (const QString& line : lines) {
+        const std::optional<std::int64_t> index = indexInWord(line.section(' ', -1));
+        if (!index || !line.contains(' ') ||
+            !names.emplace(*index, line.section(' ', 0, -2).trimmed()).second)
+            return {};
+        isInOrder = isInOrder && *index == names.rbegin()->first;
+    }
+    return !isInOrder && names.begin()->first == 0 && names.rbegin()->first + 1 == lines.size() &&
+                   differByThemselves(names)
+               ? names
+               : Names();
+}
+
 class LabelReader {
 public:
     LabelReader(const QString& text, std::int64_t classCount, const TableOptions& options)
@@ -197,7 +215,17 @@ private:
             above > std::min<qsizetype>(std::ssize(names), maxTitleLines) ||
             2 * strays.size() >= names.size())
             return {};
-        if (mayBeNames && !areIndices(names, above + std::ssize(strays), isInOrder))
+        const bool hasLineForEachClass = std::ssize(names) + above + std::ssize(strays) == m_classCount;
+        const bool spanClasses = names.rbegin()->first - names.begin()->first + 1 == m_classCount;
+        const bool isWhole = above == 0 && strays.empty();
+        if (hasLineForEachClass && !spanClasses && !m_options.separator &&
+            (isWhole || (mayBeNames && !differByThemselves(names)))) {
+            if (!mayBeNames)
+                warnings << Tr::tr("No column numbers the classes from 0 or 1, so they are taken in the "
+                                   "order of the lines.");
+            return {};
+        }
+        if (mayBeNames && !areIndices(names, isInOrder))
             return {};
         if (!strays.empty())
             fail(Tr::tr("Line %1 (\"%2\") does not start with an index of its own, as the other lines do."),
@@ -206,21 +234,15 @@ private:
     }
 
     /// For numbers that only a space parts from the rest of their lines.
-    bool areIndices(const Names& names, qsizetype otherLines, bool isInOrder)
+    bool areIndices(const Names& names, bool isInOrder)
     {
-        const std::int64_t first = names.begin()->first;
-        const std::int64_t last = names.rbegin()->first;
-        const bool hasLineForEachClass = std::ssize(names) + otherLines == m_classCount;
-        if (hasLineForEachClass && last - first + 1 != m_classCount &&
-            (otherLines == 0 || !differByThemselves(names)))
-            return false;
         if (!differByThemselves(names)) {
             if (!isInOrder)
                 warnings << Tr::tr("The numbers that start the lines are read as part of the names, not as "
                                    "indices (--separator space).");
             return false;
         }
-        if (first != 0 || !isInOrder)
+        if (names.begin()->first != 0 || !isInOrder)
             warnings << Tr::tr(
                 "The numbers that start the lines are read as indices, not as part of the names "
                 "(--separator none).");
@@ -250,9 +272,14 @@ private:
             for (const QStringView cell : m_table.sample().back().cells)
                 lines << bareLabel(wordOf(cell));
         }
+        if (Names names = m_options.separator ? Names() : namesBeforeIndices(lines); !names.empty()) {
+            warnings << Tr::tr("The numbers that end the lines are read as indices, not as part of the names "
+                               "(--separator none).");
+            return names;
+        }
         Names names;
-        for (const QString& line : lines)
-            names.emplace(std::ssize(names), line);
+        for (QString& line : lines)
+            names.emplace(std::ssize(names), line.replace('\t', ' '));
         return names;
     }
 
@@ -276,6 +303,10 @@ Labels readLabels(const ByteSource& bytes, std::int64_t classCount, const TableO
 {
     static const QRegularExpression fence(R"(^```\w*\h*$)", QRegularExpression::MultilineOption);
     const QString text = labelTextOf(bytes).remove(fence);
+    static const QRegularExpression labelMap(R"(^item\h*:?\h*\{)", QRegularExpression::MultilineOption);
+    if (text.contains(labelMap))
+        fail(Tr::tr("This is a label map of TensorFlow, whose ids need not be the model's indices. Give the "
+                    "names one a line, in the model's order."));
     QStringList warnings;
     Labels labels{options.separator ? Names() : namesInTree(text)};
     if (labels.names.empty()) {

@@ -113,7 +113,7 @@ bool Table::isCommentedData(const TableRow& row) const
 void Table::forEachRow(const std::function<void(const TableRow&)>& visit, const Progress& progress)
 {
     RowScanner scanner(m_text, m_separator);
-    bool isInside = false;
+    bool isInside = !m_headings.isEmpty();
     // Empty lines matter only where more data follows.
     std::int64_t pendingGap = 0;
     std::int64_t firstGap = 0;
@@ -130,9 +130,8 @@ void Table::forEachRow(const std::function<void(const TableRow&)>& visit, const 
             visit(row);
         } else if (row.kind == Kind::Comment) {
             firstComment = firstComment == 0 && isCommentedData(row) ? row.line : firstComment;
-        } else if (pendingGap == 0 && row.kind != Kind::Decoration &&
-                   (row.kind == Kind::EmptyCells ? isInside || !m_headings.isEmpty()
-                                                 : isInside && m_columns.size() == 1)) {
+        } else if (pendingGap == 0 && isInside &&
+                   (row.kind == Kind::EmptyCells || (row.kind == Kind::Blank && m_columns.size() == 1))) {
             pendingGap = row.line;
         }
     }

@@ -123,7 +123,9 @@ Table::Rows Table::afterHeaderOfNumbers(Rows first)
     const auto years = [](const TableRow& row) {
         return areRisingYears(std::span(row.cells).subspan(isNumberCell(row.cells[0]) ? 0 : 1));
     };
-    if (years(*first) && std::ranges::none_of(below, years)) {
+    const bool namesIndex = cells.size() > 2 && isTextCell(cells[0]) && countsColumns(cells.subspan(1)) &&
+                            (m_columns[0] == Column::Numbers || isKnownHeading(cells[0]));
+    if (namesIndex || (years(*first) && std::ranges::none_of(below, years))) {
         warnings << formatted(Tr::tr("Line %1: \"%2\" is taken for a header (--header)."), first->line,
                               excerptOf(*first));
         return first + 1;
@@ -156,12 +158,14 @@ Table::Rows Table::firstRowOfWords(const Expected& expected)
     };
     const auto top = m_sample.cbegin();
     const auto holdsValue = [&](const TableRow& row) {
-        return std::ranges::any_of(row.cells, [&](QStringView cell) {
-            const auto hasIt = [&](const TableRow& other) {
-                return std::ranges::count(other.cells, cell) > 0;
-            };
-            return !cell.isEmpty() && (expected.isValue(cell) || std::ranges::count_if(m_sample, hasIt) > 1);
-        });
+        constexpr std::size_t mostHeadings = 256;
+        return row.cells.size() > mostHeadings || std::ranges::any_of(row.cells, [&](QStringView cell) {
+                   const auto hasIt = [&](const TableRow& other) {
+                       return std::ranges::count(other.cells, cell) > 0;
+                   };
+                   return !cell.isEmpty() &&
+                          (expected.isValue(cell) || std::ranges::count_if(m_sample, hasIt) > 1);
+               });
     };
     if (expected.isValue && spare > 0 && spare <= maxRowsAboveWords && spare < std::ssize(m_sample) &&
         std::none_of(top, top + spare, holdsValue))
@@ -223,11 +227,16 @@ void Table::findHeader(const Expected& expected)
         takeHeadings(*header, first);
     for (auto row = m_sample.cbegin(); row != first; ++row) {
         const bool isLone = m_columns.size() == 1 && row == header && !isKnownHeading(row->cells[0]);
-        if (isLone && (m_content == Content::Words || mayBeSpoiltNumber(row->cells[0])))
+        const bool isOnlyMarks = row == header && std::ranges::none_of(row->text, [](QChar each) {
+                                     return each.isLetterOrNumber();
+                                 });
+        if (isOnlyMarks || (isLone && (m_content == Content::Words || mayBeSpoiltNumber(row->cells[0]))))
             warnings << formatted(Tr::tr("Line %1: \"%2\" is taken for a header (--header)."), row->line,
                                   excerptOf(*row));
-        if (row > header ||
-            (row < header && row->cells.size() > 1 && std::ranges::any_of(row->cells, isNumberCell))) {
+        const bool isFull =
+            row->cells.size() >= m_columns.size() && std::ranges::none_of(row->cells, &QStringView::isEmpty);
+        if (row > header || (row < header && row->cells.size() > 1 &&
+                             (isFull || std::ranges::any_of(row->cells, isNumberCell)))) {
             warnings << formatted(Tr::tr("Line %1: \"%2\" is passed over, as part of the header (--header)."),
                                   row->line, excerptOf(*row));
             break;

@@ -59,6 +59,10 @@ private Q_SLOTS:
         row("empty cells", "a,b\n1.5,2.5\n,\n3.5,4.5\n", square, "Line 3 has no value");
         row("units", "a,b\n-,-\n1.5,2.5\n3.5,4.5\n", square, "Line 2: \"-,-\" is passed over");
         row("commented", "1.5,2.5\n#7,8\n3.5,4.5\n", square, "Line 2 starts with #");
+        row("two rows of words", "a,b\nx,y\n1.5,2.5\n3.5,4.5\n", square, "is passed over");
+        row("marks", "?,?\n1.5,2.5\n3.5,4.5\n", square, "is taken for a header");
+        row("named index", "name,0,1\ncat,1.5,2.5\ndog,3.5,4.5\n", square, "is taken for a header");
+        row("first value empty", "a\n\n1.5\n2.5\n", "float64[2] 1.5 2.5", "Line 2 has no value");
         row("totals", "x,1.5\nTotal,1.5\n", "float64[2] 1.5 1.5", "Line 2 is read as data");
         row("stray quote", "\"a,1.5,2.5\nb,3.5,4.5\n", square, "Column 1 is left out");
     }

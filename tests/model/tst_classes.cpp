@@ -104,6 +104,8 @@ private Q_SLOTS:
                         "is not valid JSON, YAML or Python");
         VERIFY_CONTAINS(errorOf([] { namesIn(R"({"size": "large", "kind": "vit"})"); }), "no list of names");
         VERIFY_CONTAINS(errorOf([] { namesIn(R"({"wren": 0, "owl": 0})"); }), "negative or taken");
+        VERIFY_CONTAINS(errorOf([] { namesIn("item {\n id: 1\n name: \"owl\"\n}"); }),
+                        "label map of TensorFlow");
         VERIFY_CONTAINS(errorOf([] { namesIn("names: &a [*a, *a]"); }), "nests too deeply");
         QVERIFY(!errorOf([] { namesIn("names: " + QByteArray(100000, '[')); }).isEmpty());
     }
@@ -117,6 +119,9 @@ private Q_SLOTS:
         QCOMPARE(namesIn("2 owl\n0 wren\n1 finch"), "wren|finch|owl warned");
         QCOMPARE(namesIn("2 owl\n0 wren\n1 finch", 3, {.separator = '\n'}), "2 owl|0 wren|1 finch");
         QCOMPARE(namesIn("2 b\n1 b\n3 c", 3, {.separator = ' '}), "b|b|c");
+        QCOMPARE(namesIn("owl 2\nwren 0\nfinch 1"), "wren|finch|owl warned");
+        QCOMPARE(namesIn("level 2\nlevel 0\nlevel 1"), "level 2|level 0|level 1");
+        QCOMPARE(namesIn("1,000 won\n5,000 won\n10,000 won"), "1,000 won|5,000 won|10,000 won warned");
         QCOMPARE(namesIn("0 wren\n3 owl", 0), "wren|||owl");
         QCOMPARE(namesIn("label\nwren\nowl\n"), "label|wren|owl warned");
         QCOMPARE(namesIn("Birds\nwren\nfinch\nowl", 3, {.headerLine = 1}), "wren|finch|owl");
