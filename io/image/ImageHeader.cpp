@@ -112,6 +112,8 @@ void walkWebp(const ImageBytes& file, ImageHeader& header)
         const QByteArrayView content = file.at(at + 8, file.little(at + 4, 4));
         if (file.at(at, 4) == "EXIF")
             header.orientation = orientationIn(content);
+        else if (file.at(at, 4) == "VP8X")
+            header.isOpaque = (file.big(at + 8, 1) & 0x10) == 0;
         frames += file.at(at, 4) == "ANMF" ? 1 : 0;
     }
     header.frames = std::max<std::int64_t>(frames, 1);

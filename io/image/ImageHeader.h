@@ -16,6 +16,8 @@ struct ImageHeader {
     std::int64_t frames = 1;
     bool hasPalette = false;
     bool isGreyWithAlpha = false;
+    /// Qt gives every animated WebP an alpha channel.
+    bool isOpaque = false;
     bool hasSixteenBits = false;
 
     /// For PGM and PPM.

@@ -178,7 +178,10 @@ PictureFile readWithQt(const BytesPtr& bytes, const ImageHeader& header, const Q
 {
     ImageFile probe(bytes, header.codec);
     const QSize size = probe.size();
-    int channels = header.isGreyWithAlpha ? 2 : header.hasPalette ? 0 : probe.channels();
+    int channels = header.isGreyWithAlpha ? 2
+                   : header.isOpaque      ? 3
+                   : header.hasPalette    ? 0
+                                          : probe.channels();
     const QImage first = channels == 0 ? probe.nextFrame() : QImage();
     if (channels == 0) {
         const bool isGrey =

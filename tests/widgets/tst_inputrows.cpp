@@ -1,5 +1,7 @@
 #include "tests/widgets/Driver.h"
 
+#include "widgets/run/InputRow.h"
+
 #include <QFile>
 #include <QImage>
 #include <QLabel>
@@ -83,6 +85,28 @@ private Q_SLOTS:
         QCOMPARE(driver.label("inputWarnings"), "");
         driver.click("runButton");
         QCOMPARE(valuesOf(driver, "y"), (std::vector<double>{0, 51, 255}));
+    }
+
+    void dataFromAnotherModelsRunFollowsThatRun()
+    {
+        Driver driver({Driver::fixture("affine.tflite"), Driver::fixture("inputs/sum.onnx")});
+        const DocumentPtr source = driver.workspace.documents()[0];
+        const auto runSource = [&](const QString& value) {
+            driver.workspace.select({source});
+            driver.chooseFromMenu("inputSource", "Typed values");
+            driver.type("typedValues", value);
+            driver.click("runButton");
+            driver.workspace.select({driver.workspace.documents()[1]});
+            driver.settle();
+        };
+        runSource("1");
+        InputRow& row = driver.visible<InputRow>();
+        row.useData({source, {}, driver.workspace.runOf(source)->values.at(*findValue(*source, "twice"))});
+        runSource("5");
+        QCOMPARE(numbersOf(row.recipe().entry->tensor), (std::vector<double>{10, 10}));
+        driver.workspace.setRun(source, nullptr);
+        driver.settle();
+        VERIFY_CONTAINS(driver.label("inputStatus"), "Run that again");
     }
 
     void aTablesWarningStandsBesideItsInput()

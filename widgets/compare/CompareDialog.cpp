@@ -231,6 +231,7 @@ void CompareDialog::buildRows(const Ports& ports)
         for (QPushButton* button : added->findChildren<QPushButton*>())
             button->setAutoDefault(false);
         connect(added, &InputRow::changed, this, &CompareDialog::checkInputs);
+        connect(added, &InputRow::dataReplaced, this, &CompareDialog::passOnNewData);
     }
     qDeleteAll(before);
     m_ports = inputs;
@@ -286,6 +287,17 @@ void CompareDialog::checkInputs()
             [this](const QString& message) { showMessage(m_error, message, "warning"); });
     } catch (const Error& error) {
         showMessage(m_error, error.message(), "error");
+    }
+}
+
+void CompareDialog::passOnNewData()
+{
+    if (m_session.setup().choices != m_chosen)
+        return;
+    try {
+        m_session.replaceRecipes(setup().recipes);
+    } catch (const Error&) { // Without recipes, comparing again asks for new inputs.
+        m_session.replaceRecipes({});
     }
 }
 

@@ -42,6 +42,7 @@ private:
     void buildRows(const Ports& ports);
     const InputRow* chosenForRunning(const Port& port) const;
     void checkInputs();
+    void passOnNewData();
     QWidget* fileField(QLineEdit* field, const QString& title);
 
     CompareSession& m_session;

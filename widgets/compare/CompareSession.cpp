@@ -173,6 +173,13 @@ CompareSession::CompareSession(Workspace& workspace, QObject* parent)
     connect(&workspace, &Workspace::tasksCancelled, this, &CompareSession::cancel);
 }
 
+void CompareSession::replaceRecipes(std::vector<InputRecipe> recipes)
+{
+    m_setup.recipes = std::move(recipes);
+    m_job.cancel();
+    setOutcome({});
+}
+
 void CompareSession::start(CompareSetup setup)
 {
     m_setup = std::move(setup);

@@ -79,6 +79,8 @@ public:
 
     void start(CompareSetup setup);
     void cancel();
+    /// Drops the outcome, which was for an earlier state of the inputs' data.
+    void replaceRecipes(std::vector<InputRecipe> recipes);
 
     /// The row that the selected node, value or entry belongs to; -1 if there is none.
     int selectedRow() const;

@@ -28,16 +28,16 @@ namespace netloupe {
 
 InputRow::InputRow(Workspace& workspace, Port port, std::size_t position, QWidget* parent)
     : QFrame(parent), m_workspace(workspace), m_port(std::move(port)), m_position(position),
-      m_sourceButton(pushButton({}, [] {})),
+      m_data(workspace), m_sourceButton(pushButton({}, [] {})),
       m_chooseImage(pushButton(Tr::tr("Choose an image…"), [this] { chooseImage(); })),
       m_image(new ImageControls), m_sequence(new SequenceControls),
       m_convert(new QCheckBox(Tr::tr("Convert"))), m_asFeed(new QCheckBox(Tr::tr("First axis is a feed"))),
-      m_more(iconButton("options", Tr::tr("More options: shape, hop, mean, deviation and BGR"),
+      m_more(iconButton("options", Tr::tr("More options: shape, mean, deviation and BGR"),
                         [this] { updateControls(); })),
       m_status(wrappedLabel()), m_warnings(wrappedLabel()),
       m_readAs(pushButton(
           Tr::tr("Read the table as…"),
-          [this] { askHowToReadTable(this, m_workspace, m_data.document->path); }, "link"))
+          [this] { askHowToReadTable(this, m_workspace, m_data.document()->path); }, "link"))
 {
     const auto notify = [this] { Q_EMIT changed(); };
     m_seed = lineEdit(Tr::tr("The seed of the random values"), Tr::tr("seed 0"), notify);
@@ -87,24 +87,16 @@ InputRow::InputRow(Workspace& workspace, Port port, std::size_t position, QWidge
         if (m_typed->text().contains('@') && m_port.value.tensor.type != ElementType::String)
             useText(m_typed->text());
     });
-    connect(&workspace, &Workspace::documentReplaced, this, &InputRow::followReload);
+    connect(&m_data, &FollowedData::changed, this, &InputRow::followData);
 }
 
-void InputRow::followReload(const DocumentPtr& before, const DocumentPtr& after)
+void InputRow::followData()
 {
-    if (m_source != Source::Data || m_data.document != before || isRunnable(*before))
+    if (m_source != Source::Data)
         return;
-    m_workspace.startTask(
-        Tr::tr("Binding inputs"),
-        [self = QPointer(this), data = Selection{before, {}, m_dataRecipe.entry}, after](const Progress&) {
-            return [self, moved = counterpart(data, after)] {
-                if (self && moved.entry) {
-                    self->m_data = moved;
-                    self->m_dataRecipe.setData(*moved.document, moved.entry);
-                    self->setSource(self->m_source);
-                }
-            };
-        });
+    m_dataRecipe.setData(*m_data.document(), m_data.entry());
+    setSource(Source::Data);
+    Q_EMIT dataReplaced();
 }
 
 void InputRow::fillMenu(QMenu& menu)
@@ -181,8 +173,8 @@ void InputRow::useData(const Selection& data)
     const bool hasOne = entries.size() == 1 || (!entries.empty() && entries[0]->kind == "image");
     if (!data.entry && (!hasOne || entries[0]->children || !data.document->models.empty()))
         return chooseTensor(data.document);
-    m_data = data;
-    m_dataRecipe.setData(*data.document, data.entry ? data.entry : entries[0]);
+    m_data.set(data.document, data.entry ? data.entry : entries[0]);
+    m_dataRecipe.setData(*data.document, m_data.entry());
     m_convert->setChecked(false);
     m_asFeed->setChecked(false);
     setSource(Source::Data);
@@ -258,7 +250,6 @@ ConventionList* InputRow::offerConventions()
 void InputRow::copyFrom(const InputRow& other)
 {
     m_source = other.m_source;
-    m_data = other.m_data;
     m_dataRecipe = other.m_dataRecipe;
     for (QLineEdit* InputRow::* edit : {&InputRow::m_seed, &InputRow::m_typed, &InputRow::m_shape})
         (this->*edit)->setText((other.*edit)->text());
@@ -268,6 +259,7 @@ void InputRow::copyFrom(const InputRow& other)
     m_image->copyFrom(*other.m_image);
     m_sequence->copyFrom(*other.m_sequence);
     m_isChosen = other.m_isChosen;
+    m_data.copyFrom(other.m_data);
     updateControls();
     Q_EMIT changed();
 }
@@ -309,9 +301,9 @@ void InputRow::updateControls()
                          : m_source == Source::Zeros      ? Tr::tr("Zeros")
                          : m_source == Source::Typed      ? Tr::tr("Typed values")
                          : m_source == Source::SampleRate ? Tr::tr("The sound's sample rate")
-                         : m_data.entry && m_data.document->entries != Entries{m_data.entry} && !isImage
-                             ? formatted(Tr::tr("%1 in %2"), m_data.entry->key, m_data.document->name)
-                             : m_data.document->name;
+                         : m_data.document()->entries != Entries{m_data.entry()} && !isImage
+                             ? formatted(Tr::tr("%1 in %2"), m_data.entry()->key, m_data.document()->name)
+                             : m_data.document()->name;
     m_sourceButton->setText("  " + withoutMnemonics(fontMetrics().elidedText(text, Qt::ElideMiddle, 200)));
     m_sourceButton->setToolTip(plainToolTip(
         isData ? text : Tr::tr("Choose where this input's values come from, or drop a file here")));
@@ -342,6 +334,8 @@ void InputRow::updateControls()
 
 InputRecipe InputRow::recipe() const
 {
+    if (m_source == Source::Data && !m_data.problem().isEmpty())
+        throw Error(m_data.problem());
     InputRecipe recipe = m_source == Source::Data ? m_dataRecipe : InputRecipe();
     recipe.spec = parseSpec(m_shape->text());
     recipe.convert = m_convert->isChecked();

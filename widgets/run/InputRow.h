@@ -2,7 +2,7 @@
 
 #include "model/input/InputRecipe.h"
 #include "model/run/Carry.h"
-#include "model/workspace/Selection.h"
+#include "widgets/run/FollowedData.h"
 
 #include <QFrame>
 
@@ -54,6 +54,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// After changed(), when the data's file or run has changed.
+    void dataReplaced();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -68,7 +70,7 @@ private:
     /// `format` begins the name filter to offer.
     void chooseFile(const QString& title, const QString& format);
     void chooseImage();
-    void followReload(const DocumentPtr& before, const DocumentPtr& after);
+    void followData();
     void chooseTensor(const DocumentPtr& inside);
     void updateControls();
     bool guessesShape() const;
@@ -82,7 +84,7 @@ private:
     bool m_othersAreSequences = false;
     bool m_guessesPixelRange = false;
     bool m_guessesAlpha = false;
-    Selection m_data;
+    FollowedData m_data;
     InputRecipe m_dataRecipe;
 
     QPushButton* m_sourceButton;

@@ -126,6 +126,10 @@ RunForm::RunForm(Workspace& workspace, DocumentPtr document, QWidget* parent)
                                    : Tr::tr("The outputs and %n marked value(s) are kept.", nullptr, count));
     };
     connect(&workspace, &Workspace::marksChanged, this, showMarks);
+    connect(&workspace, &Workspace::documentReplaced, this,
+            [this](const DocumentPtr& before, const DocumentPtr& after) {
+                m_expected = m_expected == before ? after : m_expected;
+            });
     // After a run, and once the new cards have their size, the first output comes into view.
     connect(m_scroll->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int maximum) {
         if (m_revealsOutputs && !m_message->isVisible())
@@ -278,12 +282,18 @@ void RunForm::copyFrom(const RunForm& other)
     m_signature->setCurrentIndex(std::max(m_signature->findData(other.signature()), 0));
     m_symbols->setText(other.m_symbols->text());
     m_settings = other.m_settings;
+    m_expected = other.m_expected;
+    m_tolerance = other.m_tolerance;
     m_outputs->setLabelFile(other.m_outputs->labelFile());
     buildRows();
     for (std::size_t i = 0; i < m_rows.size(); ++i) {
         if (const std::size_t old = portNamed(other.m_ports.inputs, m_ports.inputs[i].value.key).value_or(i);
             old < other.m_ports.inputs.size())
             m_rows[i]->copyFrom(*other.m_rows[old]);
+    }
+    for (std::size_t i = other.m_ports.inputs.size(); i < other.m_rows.size(); ++i) {
+        if (const std::optional<Place> value = findValue(*m_document, other.m_rowPorts[i].value.key))
+            addOverride(*value)->copyFrom(*other.m_rows[i]);
     }
 }
 
