@@ -131,7 +131,7 @@ void readSound(const ReadJob& job, Document& document)
         });
         // An MP3's length may be an estimate.
         if (warnings.isEmpty() && info.frames < maxElementCount &&
-            tensor.shape[0] < info.frames - info.frames / 20 - 4096)
+            tensor.shape[0] < info.frames - info.frames / 20 - 576)
             warnings << formatted(Tr::tr("The file may be cut short: %1 of about %2 frames are there."),
                                   tensor.shape[0], info.frames);
     }

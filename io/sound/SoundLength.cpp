@@ -15,7 +15,7 @@ constexpr std::int64_t openEndedSize = 0x7FFF0000;
 void checkClaim(std::int64_t claimed, std::int64_t size, QStringList& warnings)
 {
     // Some writers count the header twice, or leave out the last byte of padding.
-    if (claimed - 1 > size && claimed - 8 != size && claimed < openEndedSize)
+    if (claimed > size + 1 && claimed - 8 != size && (claimed < openEndedSize || claimed > 0x100000100))
         warnings << formatted(Tr::tr("The file is cut short: %1 of its %2 bytes are there."), size, claimed);
 }
 
@@ -82,13 +82,37 @@ bool endsAsOgg(const ByteSource& bytes)
     return end <= count;
 }
 
+/// Where its chunks end; one of size -1 goes on to the end of the file.
+std::int64_t claimOfCaf(const ByteSource& bytes)
+{
+    std::int64_t end = 8;
+    for (int chunks = 0; chunks < 1000 && end + 12 <= bytes.size(); ++chunks) {
+        const auto size = qFromBigEndian<qint64>(bytes.read(end + 4, 8).data());
+        if (size < 0 || size > std::int64_t(1) << 60)
+            return 0;
+        end += 12 + size;
+    }
+    return end;
+}
+
+std::int64_t claimOfNist(const ByteSource& bytes)
+{
+    constexpr std::int64_t headerSize = 1024;
+    const QString header = QString::fromLatin1(bytes.read(0, std::min(bytes.size(), headerSize)));
+    const auto number = [&](const QString& name) {
+        return double(header.section(name + " -i ", 1, 1).section('\n', 0, 0).toUInt());
+    };
+    const double size = number("sample_count") * number("channel_count") * number("sample_n_bytes");
+    return header.contains("shorten") ? 0 : headerSize + std::int64_t(std::min(size, 1e18));
+}
+
 } // namespace
 
 BytesPtr withCheckedLength(const BytesPtr& bytes, QStringList& warnings)
 {
-    if (bytes->size() < 12)
+    if (bytes->size() < 28)
         return bytes;
-    const QByteArray head = bytes->read(0, 12);
+    const QByteArray head = bytes->read(0, 28);
     const auto bigAt = [&](int offset) {
         return std::int64_t(qFromBigEndian<std::uint32_t>(head.data() + offset));
     };
@@ -98,6 +122,13 @@ BytesPtr withCheckedLength(const BytesPtr& bytes, QStringList& warnings)
         checkClaim(bigAt(4) + 8, bytes->size(), warnings);
     else if (head.startsWith(".snd"))
         checkClaim(bigAt(4) + bigAt(8), bytes->size(), warnings);
+    else if (head.startsWith("RF64") || head.startsWith("riff"))
+        checkClaim(loadLittle<std::int64_t>(head.data(), head.startsWith("riff") ? 16 : 20), bytes->size(),
+                   warnings);
+    else if (head.startsWith("caff"))
+        checkClaim(claimOfCaf(*bytes), bytes->size(), warnings);
+    else if (head.startsWith("NIST"))
+        checkClaim(claimOfNist(*bytes), bytes->size(), warnings);
     else if (head.startsWith("OggS") && !endsAsOgg(*bytes))
         warnings << Tr::tr("The file is cut short: its last page is missing.");
     return bytes;

@@ -49,6 +49,16 @@ void weighPixelRules(InputRecipe& recipe, const PixelRule& ofB)
     recipe.evidence = std::make_shared<const ImageEvidence>(std::move(evidence));
 }
 
+void weighSampleRates(InputRecipe& recipe, std::int64_t ofB)
+{
+    if (recipe.sampleRate == 0)
+        recipe.sampleRate = ofB;
+    if (recipe.sampleRate != ofB)
+        recipe.assumptions.push_back(
+            {formatted(Tr::tr("Both models get %1 Hz, although B expects %2 Hz."), recipe.sampleRate, ofB),
+             "--sample-rate"});
+}
+
 /// The member of B that a value of A is paired with; null if there is none.
 const Side::Member* partnerInB(const Comparison& comparison, const Place& inA)
 {
@@ -126,8 +136,8 @@ SharedInputs::SharedInputs(const Comparison& comparison, std::span<const Port> i
         if (partner && recipes[i].isImage())
             weighPixelRules(recipes[i],
                             pixelRuleOf(other, pathOfInput(*comparison.b.document, partner->place)));
-        if (recipes[i].sampleRate == 0 && other.hints)
-            recipes[i].sampleRate = other.hints->sampleRate;
+        if (partner && recipes[i].isSound() && other.hints && other.hints->sampleRate > 0)
+            weighSampleRates(recipes[i], other.hints->sampleRate);
         describeForBoth(ports[i].value, other, recipes[i]);
     }
 }

@@ -152,6 +152,16 @@ Tensor windowAt(const Tensor& sound, std::int64_t start, const SoundLayout& layo
 
 } // namespace
 
+bool takesSound(const Value& input)
+{
+    const int time = soundAxesOf(input, 1).time;
+    if (time < 0)
+        return false;
+    if (isOpenAxis(input, time))
+        return kindOf(input.tensor.type) == TypeKind::Float && (time > 0 || input.tensor.shape.size() == 1);
+    return input.hints && input.hints->sampleRate > 0;
+}
+
 FittedSound fittedSound(const Tensor& sound, std::int64_t soundRate, const Value& input,
                         std::int64_t modelRate, std::int64_t hop)
 {

@@ -6,6 +6,9 @@
 
 namespace netloupe {
 
+/// Whether the input is likely to be meant for a waveform: it states a rate, or is floats of open length.
+bool takesSound(const Value& input);
+
 struct FittedSound {
     /// The whole sound for an input of open length; else its windows, with silence after the end.
     FeedPtr items;

@@ -48,11 +48,14 @@ Normalization chosenNormalization(const ImageOptions& options, double white)
     return result;
 }
 
-Normalization automaticNormalization(ElementType pictureType, double white, const Tensor& input,
-                                     const ImageEvidence& evidence, Assumptions& assumptions)
+Normalization automaticNormalization(ElementType pictureType, const Raster& raster, bool bgr,
+                                     const Tensor& input, const ImageEvidence& evidence,
+                                     Assumptions& assumptions)
 {
     const QString flags = "--image-range, --mean, --std, --bgr";
-    const PixelRule& rule = evidence.rule;
+    PixelRule rule = evidence.rule;
+    rule.isBlueFirst = rule.isBlueFirst || bgr;
+    const QString text = rule.text(raster.channels >= 3);
     const bool hasUsualWhite = pictureType == ElementType::UInt8 || pictureType == ElementType::UInt16;
     if (rule.basis == PixelRule::Basis::IntegerType && isInteger(input.type) && elementSize(input.type) > 1 &&
         isInteger(pictureType))
@@ -65,17 +68,17 @@ Normalization automaticNormalization(ElementType pictureType, double white, cons
         return {};
     }
     if (rule.isGuess)
-        assumptions.push_back({rule.text(), flags});
+        assumptions.push_back({text, flags});
     if (evidence.overruled)
         assumptions.push_back(
             {formatted(Tr::tr("The models expect different pixels. Both get %1, and not %2."),
                        rule.rangeText(), evidence.overruled->rangeText()),
              flags});
-    return {.gain = 255 / white,
+    return {.gain = 255 / raster.white,
             .mean = rule.mean,
             .deviation = rule.deviation,
             .isBlueFirst = rule.isBlueFirst,
-            .text = rule.isGuess ? QString() : rule.text()};
+            .text = rule.isGuess ? QString() : text};
 }
 
 /// Deep pictures often use a part of their type's range, which only the user knows.
@@ -156,7 +159,7 @@ FittedImage fittedImage(const Tensor& pixels, const Value& input, const ImageOpt
 
     Normalization normalization =
         options.leavesRangeOpen()
-            ? automaticNormalization(pixels.type, raster->white, wanted, evidence, assumptions)
+            ? automaticNormalization(pixels.type, *raster, options.bgr, wanted, evidence, assumptions)
             : chosenNormalization(options, raster->white);
     normalization.isBlueFirst =
         normalization.isBlueFirst || options.bgr || (input.hints && input.hints->isBlueFirst);

@@ -41,6 +41,11 @@ std::vector<InputCheck> checkInputs(std::span<const Port> inputs, std::span<cons
         }
         checks[i].warnings = recipes[i].fileWarnings + recipes[i].spec.warnings + checks[i].warnings;
     }
+    for (InputCheck& check : checks) {
+        check.warnings << shortFeedText(check.items,
+                                        std::ranges::max_element(checks, {}, &InputCheck::items)->items);
+        check.warnings.removeAll(QString());
+    }
     return checks;
 }
 

@@ -283,6 +283,14 @@ std::vector<std::size_t> dataFirstOrder(std::span<const InputRecipe> recipes)
     return order;
 }
 
+QString shortFeedText(std::int64_t items, std::int64_t mostItems)
+{
+    return items > 1 && items < mostItems
+               ? formatted(Tr::tr("It has %1 items and another input has %2, so its last is repeated."),
+                           items, mostItems)
+               : QString();
+}
+
 std::vector<PreparedInput> prepareInputs(std::span<const Port> inputs, std::span<const InputRecipe> recipes,
                                          Symbols symbols)
 {
@@ -290,6 +298,13 @@ std::vector<PreparedInput> prepareInputs(std::span<const Port> inputs, std::span
     for (const std::size_t i : dataFirstOrder(recipes))
         prepared[i] = within(formatted(Tr::tr("input \"%1\""), inputs[i].value.key),
                              [&] { return prepareInput(inputs[i].value, recipes[i], symbols); });
+    std::int64_t mostItems = 0;
+    for (const PreparedInput& input : prepared)
+        mostItems = std::max(mostItems, input.items->count());
+    for (PreparedInput& input : prepared) {
+        if (const QString text = shortFeedText(input.items->count(), mostItems); !text.isEmpty())
+            input.assumptions.push_back({text, "--items"});
+    }
     return prepared;
 }
 

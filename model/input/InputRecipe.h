@@ -78,6 +78,9 @@ PreparedInput prepareInput(const Value& input, const InputRecipe& recipe, Symbol
 /// The order in which to prepare inputs: those with data first, so that it sizes the made-up ones.
 std::vector<std::size_t> dataFirstOrder(std::span<const InputRecipe> recipes);
 
+/// For a feed that runs out before the longest does; else empty.
+QString shortFeedText(std::int64_t items, std::int64_t mostItems);
+
 /// All inputs. Errors name the input.
 std::vector<PreparedInput> prepareInputs(std::span<const Port> inputs, std::span<const InputRecipe> recipes,
                                          Symbols symbols);

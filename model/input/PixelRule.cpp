@@ -117,21 +117,23 @@ std::optional<PixelRule> ruleOfFirstLayer(const InputPath& path)
     const auto count = double(path.filters.size());
     if (count < 8 || path.gain != 1 || path.offset != 0)
         return std::nullopt;
+    InputPath::Filter average;
+    for (const InputPath::Filter& filter : path.filters)
+        average = {average.sum + filter.sum / count, average.length + filter.length / count,
+                   average.bias + filter.bias / count};
     double sumsSquared = 0;
     double products = 0;
     double biasesSquared = 0;
-    double lengthsSquared = 0;
     for (const InputPath::Filter& filter : path.filters) {
-        sumsSquared += filter.sum * filter.sum;
-        products += filter.sum * filter.bias;
-        biasesSquared += filter.bias * filter.bias;
-        lengthsSquared += filter.length * filter.length;
+        sumsSquared += std::pow(filter.sum - average.sum, 2);
+        products += (filter.sum - average.sum) * (filter.bias - average.bias);
+        biasesSquared += std::pow(filter.bias - average.bias, 2);
     }
     const double mean = -products / sumsSquared;
     const double standardError =
-        std::sqrt(std::max(biasesSquared + mean * products, 0.0) / (count - 1) / sumsSquared);
+        std::sqrt(std::max(biasesSquared + mean * products, 0.0) / (count - 2) / sumsSquared);
     // Pixels below 1 could never outweigh biases this much larger than the weights.
-    if (mean > 10 && mean < 255 && biasesSquared > 16 * lengthsSquared)
+    if (mean > 10 && mean < 255 && std::sqrt(biasesSquared / count) > 4 * average.length)
         return spanning({0, 255});
     if (mean > 0.15 && mean < 1 && mean > 2 * standardError)
         return spanning({0, 1});
@@ -162,6 +164,11 @@ std::optional<PixelRule> ruleOfQuantization(const Tensor& quantized, const Input
         if (isNear(*range, isSymmetric ? RealRange{-reach, reach} : own, 0.04))
             return restingOn(common, Basis::Quantization, common.isBlueFirst);
     }
+    // A careless calibration leaves a wider range than the one that the layers were trained for.
+    const std::optional<PixelRule> suggested = ruleOfFirstLayer(path);
+    if (const RealRange own = suggested ? realRangeOf(*suggested) : RealRange();
+        suggested && own.low == 0 && range->low <= 0 && own.high <= range->high)
+        return restingOn(*suggested, Basis::FirstLayer, true);
     return isOneByte(quantized) ? std::optional(restingOn(spanning(*range), Basis::Quantization, true))
                                 : std::nullopt;
 }
@@ -220,9 +227,9 @@ QString PixelRule::rangeText() const
     return QString::number(range.low + 0.0, 'g', 3) + ".." + QString::number(range.high, 'g', 3);
 }
 
-QString PixelRule::text() const
+QString PixelRule::text(bool hasColours) const
 {
-    const QString range = rangeText() + (isBlueFirst ? ", BGR" : isGuess ? ", RGB" : "");
+    const QString range = rangeText() + (!hasColours ? "" : isBlueFirst ? ", BGR" : isGuess ? ", RGB" : "");
     const QString pattern =
         basis == Basis::Nothing ? Tr::tr("The model does not say its pixel range; %1 is a guess.")
         : basis == Basis::FirstLayer

@@ -21,7 +21,7 @@ struct PixelRule {
     /// `0..1`, or the name of a well-known mean and deviation.
     QString rangeText() const;
     /// The range and what it rests on, as a sentence.
-    QString text() const;
+    QString text(bool hasColours) const;
     bool givesSameValuesAs(const PixelRule& other) const;
     bool outweighs(const PixelRule& other) const;
 };

@@ -115,6 +115,13 @@ private Q_SLOTS:
         QCOMPARE(largestDifferenceOfY("scaling_means.onnx means.onnx -i @OUT/orange.png"), 254);
     }
 
+    void aShorterFeedSaysThatItRepeats()
+    {
+        writeBytes(m_folder.filePath("two.csv"), *memoryBytes("a,b\n1,2\n3,4\n"));
+        VERIFY_CONTAINS(cli("run sum.onnx -i @../items.npy -i @OUT/two.csv --feed").err,
+                        "its last is repeated");
+    }
+
     void madeUpValuesSayWhatSizeTheyTook()
     {
         VERIFY_CONTAINS(cli("run means.onnx --random 0").err, "[1,3,1,1] is assumed");

@@ -75,7 +75,7 @@ def write_sounds():
     with wave.open(str(OUT / "tone.wav"), "wb") as out:
         out.setparams((2, 2, 16000, 0, "NONE", ""))
         out.writeframes(np.round(np.stack([tone, -tone], 1) * 32768).astype("<i2").tobytes())
-    for extension in ("flac", "aiff", "ogg", "mp3"):
+    for extension in ("flac", "aiff", "caf", "w64", "nist", "ogg", "mp3"):
         subprocess.run(["sndfile-convert", OUT / "tone.wav", OUT / f"tone.{extension}"], check=True)
 
 

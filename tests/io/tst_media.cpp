@@ -85,7 +85,7 @@ private Q_SLOTS:
 
     void soundsOfEachFormatHoldTheTone()
     {
-        for (const QString extension : {"wav", "flac", "aiff", "ogg", "mp3"}) {
+        for (const QString extension : {"wav", "flac", "aiff", "caf", "w64", "nist", "ogg", "mp3"}) {
             const DocumentPtr document = openDocument(fixture("media/tone." + extension));
             const EntryPtr sound = entryOf(document, "tone");
             QCOMPARE(problemsOf(document), "");
@@ -107,7 +107,8 @@ private Q_SLOTS:
 
     void aCutSoundIsNotTakenInSilence()
     {
-        for (const QString name : {"tone.wav", "tone.flac", "tone.aiff", "tone.ogg"}) {
+        for (const QString name :
+             {"tone.wav", "tone.flac", "tone.aiff", "tone.caf", "tone.w64", "tone.nist", "tone.ogg"}) {
             const QByteArray cut = media(name).chopped(200);
             QVERIFY2(!failureOf(name, cut).isEmpty() ||
                          problemsOf(m_scratch.open(name, cut)).contains("cut short"),

@@ -190,6 +190,7 @@ private Q_SLOTS:
             }
             return ruleText(inputOf("1,8,8,3"), path);
         };
+        QCOMPARE(trainedOn(0, 1), "0..1?");
         QCOMPARE(trainedOn(115, 60), "0..255?");
         QCOMPARE(trainedOn(0.45, 0.25), "0..1?");
         QCOMPARE(trainedOn(-0.2, 0.5), "-1..1?");

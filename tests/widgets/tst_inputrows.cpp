@@ -2,6 +2,7 @@
 
 #include "widgets/run/InputRow.h"
 
+#include <QAbstractButton>
 #include <QFile>
 #include <QImage>
 #include <QLabel>
@@ -60,6 +61,8 @@ private Q_SLOTS:
         Driver driver({Driver::fixture("inputs/echo_with_rate.onnx")});
         chooseFile(driver, "Sound…", projectFile("tests/io/fixtures/media/tone.flac"));
         VERIFY_CONTAINS(driver.label("inputWarnings"), "mixed to one");
+        driver.open(projectFile("tests/io/fixtures/media/tone.aiff"));
+        QCOMPARE(driver.button("inputSource")->text().trimmed(), "tone.aiff");
         driver.type("sampleRate", "8000");
         driver.click("runButton");
         QCOMPARE(valuesOf(driver, "y").size(), 2000);

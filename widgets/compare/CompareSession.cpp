@@ -70,12 +70,17 @@ void findOutcome(const CompareSources& sources, const Services& services, const 
         return !outcome.keys[0].contains(keys.first) || !outcome.keys[1].contains(keys.second);
     });
     comparison.pairUp(byHand);
+    // The dialog has shown what was assumed for the first item.
+    const auto laterAssumptions = std::make_shared<QStringList>();
     if (const Side* leader = leadingSide(comparison)) {
         const std::vector<Port> inputs = portsOf(*leader->document, leader->signature).inputs;
         if (inputs.size() != setup.recipes.size())
             fail(Tr::tr("The inputs of %1 have changed. Choose them again."), leader->document->name);
         RunPlan plan{.resetsState = setup.resetsState};
-        plan.setInputs(SharedInputs(comparison, inputs, setup.recipes).prepared({}));
+        SharedInputs shared(comparison, inputs, setup.recipes);
+        for (InputRecipe& recipe : shared.recipes)
+            recipe.tell = [laterAssumptions](const Assumption& later) { *laterAssumptions << later.text; };
+        plan.setInputs(shared.prepared({}));
         comparison.setPlan(plan);
     }
     if (setup.mode != CompareMode::Weights) {
@@ -90,6 +95,8 @@ void findOutcome(const CompareSources& sources, const Services& services, const 
     }
     comparison.watchedItem = comparison.plan.firstItem;
     ComparisonResult result = resultOf(comparison, sources, services, progress.part(0, 9, 10));
+    for (const QString& text : *laterAssumptions)
+        addWarning(outcome, {}, text);
     outcome.warning = result.error.isEmpty() ? outcome.warning : result.error;
     outcome.findings =
         std::make_shared<Findings>(std::move(comparison), std::move(result), [&](const Comparison& sample) {

@@ -47,8 +47,8 @@ public:
     void copyFrom(const InputRow& other);
     /// Marks the row as standing for a value that is no port, with a button that calls `remove`.
     void makeOverride(const QString& title, const std::function<void()>& remove);
-    /// Whether a picture that has just been opened should go here.
-    bool wantsImage() const;
+    /// Whether a picture or a sound that has just been opened should go here.
+    bool wants(const Entry& media) const;
     /// Whether the user has chosen nothing yet.
     bool isUntouched() const;
 

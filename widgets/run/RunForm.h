@@ -40,8 +40,9 @@ public:
     InputRow* addOverride(const Place& value);
     /// Takes what `-i` takes; without a name it goes to the input at `position`.
     void useInput(const QString& text, std::size_t position);
-    /// Gives a picture that has just been opened to the first input that can take one.
-    void offerImage(const DocumentPtr& image);
+    /// Gives a picture or a sound that has just been opened to the input that takes one, if there is just
+    /// one.
+    void offerImage(const DocumentPtr& media);
     /// Null if no input has this key.
     const InputRow* rowOf(const QString& key) const;
     /// Carries the choices over from before a reload.

@@ -17,7 +17,8 @@ RunPanel::RunPanel(Workspace& workspace, QWidget* parent) : QStackedWidget(paren
     connect(&workspace, &Workspace::documentAdded, this, [this](const DocumentPtr& document) {
         if (!form())
             showForm(document);
-        else if (document->format == "image" || document->format == "images")
+        else if (!document->entries.empty() &&
+                 (document->entries[0]->kind == "image" || document->entries[0]->kind == "sound"))
             form()->offerImage(document);
     });
     connect(&workspace, &Workspace::runUpToRequested, this, [this](const Selection& node) {

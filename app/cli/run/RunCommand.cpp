@@ -43,7 +43,8 @@ void addResultOptions(CLI::App& command, RunArguments& arguments)
                  arguments.output);
     results.flag("--dequantize", Tr::tr("Save real values instead of stored ones"), arguments.dequantize);
     results.count("--top", "K", Tr::tr("Print the K best classes of each output"), arguments.top);
-    results.text("--labels", "FILE", Tr::tr("Class names, one a line, instead of the model's own"),
+    results.text("--labels", "FILE",
+                 Tr::tr("Class names as lines, a table, JSON or YAML, instead of the model's own"),
                  arguments.labels);
     CLI::Option* expect =
         results.text("--expect", "FILE", Tr::tr("Check the outputs against a bundle; exit 1 if they differ"),
