@@ -209,13 +209,14 @@ private:
         for (std::size_t i = 0; i < m_rows.size(); ++i) {
             const qsizetype item = m_items.find(m_rows[i].value(named));
             const QString word = m_rows[i].value(column);
-            if (item < 0 || item >= m_known.itemCount)
+            if (item < 0 || item >= m_known.itemCount) {
                 strays.push_back(m_lines[i]);
-            else if (!words[item].isEmpty() && foldedWord(words[item]) != foldedWord(word))
+                continue;
+            }
+            if (!words[item].isEmpty() && foldedWord(words[item]) != foldedWord(word))
                 fail(Tr::tr("Line %1 gives %2 another class than a line before it."), m_lines[i],
                      m_known.nameOfItem(item));
-            else
-                words[item] = word;
+            words[item] = word;
         }
         if (const qsizetype missing = words.indexOf(QString()); missing >= 0)
             fail(Tr::tr("No line gives the class of %1."), m_known.nameOfItem(missing));
@@ -243,7 +244,7 @@ QStringList wordsOfTrueClasses(const ByteSource& text, const TableOptions& optio
     if (content.contains(QChar(0)))
         fail(Tr::tr("This is not a text file with a class on each line."));
     TruthReader reader(content, options, known);
-    const QStringList words = reader.words();
+    QStringList words = reader.words();
     warnings << reader.warnings();
     return words;
 }

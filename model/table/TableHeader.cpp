@@ -118,7 +118,7 @@ Table::Rows Table::afterHeaderOfNumbers(Rows first)
                      : cells.size() + 1 == m_columns.size() && countsColumns(cells) && countsRows(below))
         return first + 1;
     if (first != m_sample.cbegin() && (first - 1)->cells.size() >= m_columns.size() &&
-        headerScore(*(first - 1)) > 2 * (m_columns.size() > 1 ? 1 : 0))
+        headerScore(*(first - 1)) > (m_columns.size() > 1 ? 2 : 0))
         return first;
     const auto years = [](const TableRow& row) {
         return areRisingYears(std::span(row.cells).subspan(isNumberCell(row.cells[0]) ? 0 : 1));

@@ -18,7 +18,7 @@ struct SequenceSource final : TensorSource {
 
 } // namespace
 
-Tensor sequenceOf(std::vector<Tensor> members)
+Tensor unlikeSequence(std::vector<Tensor> members)
 {
     return {.type = ElementType::Variant, .source = std::make_shared<SequenceSource>(std::move(members))};
 }

@@ -5,9 +5,9 @@
 namespace netloupe {
 
 /// Tensors that differ in shape, as one value of the type Variant. It has no elements to read.
-Tensor sequenceOf(std::vector<Tensor> members);
+Tensor unlikeSequence(std::vector<Tensor> members);
 
-/// Those of a sequenceOf(); any other tensor with values is its own only member.
+/// Those of an unlikeSequence(); any other tensor with values is its own only member.
 std::vector<Tensor> sequenceMembers(const Tensor& tensor);
 
 } // namespace netloupe

@@ -92,6 +92,8 @@ Eval audioSpectrogram(Call& call)
     const std::int64_t frames = input.size(0) < window ? 0 : 1 + (input.size(0) - window) / stride;
     Operand& output = call.output(ElementType::Float32, {input.size(1), frames, length / 2 + 1});
     return [=, &input, &output, &memory = call.machine().memory, isSquared = call.flag("magnitude_squared")] {
+        if (output.count() == 0)
+            return;
         const Buffer buffer = memory.allocate(length * 16);
         auto* frame = elementsOf<std::complex<double>>(buffer);
         const Fourier transform(length);
@@ -120,7 +122,9 @@ public:
         : m_count(count)
     {
         const double binWidth = rate / 2 / double(bins - 1);
-        if (bins < 2 || !(rate > 0 && lowest >= 0 && highest > lowest && highest / binWidth < double(bins)))
+        const bool fits =
+            bins > 1 && rate > 0 && lowest >= 0 && highest > lowest && highest / binWidth < double(bins);
+        if (!fits)
             fail(Tr::tr("The band from %1 to %2 Hz does not fit a spectrogram of %3 bins at %4 Hz."), lowest,
                  highest, bins, rate);
         const auto melOf = [](double hertz) { return std::log1p(hertz / 700); };

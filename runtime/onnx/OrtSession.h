@@ -29,8 +29,8 @@ public:
     /// The model's outputs, with the types and shapes that were inferred for them.
     virtual std::vector<Value> outputs() const = 0;
     /// Gives the named outputs, in order. A sequence of like tensors or of maps is stacked along a first
-    /// axis, and one of unlike tensors is a sequenceOf(). A map gives its values in the order of its sorted
-    /// keys.
+    /// axis, and one of unlike tensors is an unlikeSequence(). A map gives its values in the order of its
+    /// sorted keys.
     virtual std::vector<Tensor> run(const std::map<QString, Tensor>& inputs, const QStringList& outputs) = 0;
     /// By node name, for the runs so far. Later ones are not timed.
     virtual std::map<QString, std::chrono::nanoseconds> endProfile() = 0;

@@ -84,8 +84,7 @@ private Q_SLOTS:
               "{\"0\": [\"n01\", \"wren\"], \"1\": [\"n02\", \"finch\"], \"2\": [\"n03\", \"it's\"]}",
               "{\"it's\": 2, \"wren\": 0, \"finch\": 1}", "it's: 2\nwren: 0\nfinch: 1\n",
               "{\"model_type\": \"vit\", \"id2label\": {\"0\": \"wren\", \"1\": \"finch\", \"2\": \"it's\"}}",
-              "{\"categories\": [{\"id\": 3, \"name\": \"it's\"}, {\"id\": 1, \"name\": \"wren\"}, {\"id\": "
-              "2, \"name\": \"finch\"}]}",
+              "{categories: [{id: 3, name: it's}, {id: 1, name: wren}, {id: 2, name: finch}]}",
               "path: ../d\nnc: 3\nnames:\n  0: wren # small\n  1: finch\n  2: it's\n",
               "nc: 3\r\nnames: ['wren', 'finch', \"it's\"]\r\n", "- wren\n- finch\n- it's\n",
               "```json\n[\"wren\", \"finch\", \"it's\"]\n```\n", "label\nwren\nfinch\nit's\n",

@@ -60,7 +60,7 @@ Tensor stackedSequence(const Owned<OrtValue>& sequence)
     Array stacked;
     for (const Tensor& member : members) {
         if (member.type != members[0].type || member.shape != members[0].shape)
-            return sequenceOf(members);
+            return unlikeSequence(members);
         const Array values = member.read();
         stacked.type = member.type;
         stacked.shape = member.shape;
