@@ -193,7 +193,8 @@ private:
                 const Cell cell = parseCell(word, word.contains(',') ? ',' : '.');
                 sum += scores.emplace_back(cell.isNumber() && cell.real >= 0 ? cell.real : NAN);
             }
-            if (row.size() < 2 || row.size() != m_known.classCount || !(std::abs(sum - 1) < 0.02))
+            const bool isWhole = std::abs(sum - 1) < 0.02;
+            if (row.size() < 2 || row.size() != m_known.classCount || !isWhole)
                 return {};
             best << toText(std::ranges::max_element(scores) - scores.begin());
         }
