@@ -308,7 +308,7 @@ Labels readLabels(const ByteSource& bytes, std::int64_t classCount, const TableO
         fail(Tr::tr("This is a label map of TensorFlow, whose ids need not be the model's indices. Give the "
                     "names one a line, in the model's order."));
     QStringList warnings;
-    Labels labels{options.separator ? Names() : namesInTree(text)};
+    Labels labels{options.separator == QChar('\n') ? Names() : namesInTree(text)};
     if (labels.names.empty()) {
         LabelReader reader(text, classCount, options);
         labels.names = reader.read();

@@ -93,6 +93,7 @@ private Q_SLOTS:
             QVERIFY2(errorOf([&] { names = namesIn(text); }).isEmpty(), text);
             QCOMPARE(names, "wren|finch|it's");
         }
+        QCOMPARE(namesIn("[a, b, c]", 3, {.separator = ';'}), "a|b|c");
         QCOMPARE(namesIn("[PAD]\n[UNK]\n{\n"), "[PAD]|[UNK]|{");
         QCOMPARE(namesIn("blank\n0\n1\n"), "blank|0|1");
     }

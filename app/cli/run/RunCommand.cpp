@@ -55,7 +55,8 @@ void addResultOptions(CLI::App& command, RunArguments& arguments)
               arguments.runsTestCase)
         ->excludes(expect)
         ->excludes("--inputs");
-    results.tolerance("--atol", Tr::tr("Absolute tolerance. Default: 1e-4, and 1e-3 for a test case"),
+    results.tolerance("--atol",
+                      Tr::tr("Absolute tolerance. Default: 1e-4, 1e-3 for a test case, and 0 for integers"),
                       arguments.absoluteTolerance);
     results.tolerance("--rtol",
                       Tr::tr("Relative tolerance. Default: 1e-4, and 0 for a test case or with --atol"),
