@@ -4,6 +4,7 @@ find_package(PkgConfig REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(Exif REQUIRED IMPORTED_TARGET libexif)
 pkg_check_modules(JsonCpp REQUIRED IMPORTED_TARGET jsoncpp)
+pkg_check_modules(Lzf REQUIRED IMPORTED_TARGET liblzf)
 pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET sndfile)
 pkg_check_modules(Tiff REQUIRED IMPORTED_TARGET libtiff-4>=4.5)
 
@@ -24,6 +25,6 @@ target_sources(netloupe_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/SchemaText.cpp ${
 target_link_libraries(netloupe_io
     PUBLIC netloupe_model netloupe_edit
     PRIVATE netloupe_analysis netloupe_popef flatbuffers::flatbuffers_shared HDF5::HDF5 PkgConfig::JsonCpp
-            PkgConfig::Exif PkgConfig::SndFile PkgConfig::Tiff ZLIB::ZLIB)
+            PkgConfig::Exif PkgConfig::Lzf PkgConfig::SndFile PkgConfig::Tiff ZLIB::ZLIB)
 
 add_subdirectory(run)

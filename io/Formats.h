@@ -38,6 +38,12 @@ struct WriteOptions {
     bool byPosition = false;
     /// In npz, a feed becomes one array with its items along the first axis, instead of turns.
     bool stackFeeds = false;
+    /// Of the file as a whole, and groups for the sake of theirs. What the format cannot hold is named.
+    Attributes attributes;
+    Entries groups;
+    /// Also name the scales, and the attributes of the entries, that it cannot hold.
+    bool namesLostScales = false;
+    bool namesLostAttributes = false;
 };
 
 /// Streams tensors and feeds into the format that the path's extension names. The target is replaced only

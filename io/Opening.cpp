@@ -1,6 +1,7 @@
 #include "io/Registry.h"
 #include "io/core/DocumentFiles.h"
 #include "io/core/FileBytes.h"
+#include "io/core/StoredTensor.h"
 #include "io/image/Images.h"
 #include "io/nnpackage/NnPackage.h"
 #include "io/onnx/TensorProto.h"
@@ -69,18 +70,28 @@ DocumentPtr openPath(const QString& path, const Progress& progress)
     const QString package = packageRootOf(path);
     const QFileInfo info(QDir::cleanPath(package.isEmpty() ? QFileInfo(path).absoluteFilePath() : package));
     return verifiedDocument(path, info.fileName(), [&](Document& document, DocumentFiles& files) {
+        const auto opened = std::make_shared<OpenedFiles>();
+        document.sourceFiles = opened;
         if (!package.isEmpty()) {
-            files.folder = diskFolder(package);
+            files.folder = diskFolder(package, opened);
             readPackage(files.folder, progress, document);
         } else if (QFileInfo(path).isDir() && isTestDataSet(path)) {
             readTestDataSet(path, document);
         } else if (QFileInfo(path).isDir()) {
             readImageFolder(path, document);
         } else {
-            files = {openFile(path), diskFolder(QFileInfo(path).path())};
+            files = {opened->open(path), folderAround(path, opened)};
             readFile({files.bytes, info.fileName(), files.folder, progress}, document);
         }
     });
+}
+
+/// Those of a blob, or of a numpy array whose elements are opaque, as the narrow floats of ml_dtypes are
+/// saved.
+BytesPtr untypedBytesOf(const Entry& entry)
+{
+    const auto dtype = fieldOf<QString>(fieldOf<Attributes>(entry.attributes, storageAttribute), "dtype");
+    return dtype.mid(1).startsWith('V') && entry.tensor.hasValues() ? storedBytes(entry.tensor) : entry.bytes;
 }
 
 [[noreturn]] void failAsNoSuchKey(const Document& document, const QString& key)
@@ -133,6 +144,7 @@ DocumentPtr openBlob(const Document& container, const Entry& blob, const Progres
     return verifiedDocument(
         container.path + ':' + blob.key, blob.name, [&](Document& document, DocumentFiles& files) {
             files.bytes = blob.bytes;
+            document.sourceFiles = container.sourceFiles;
             if (!blob.bytes)
                 fail(Tr::tr("This is not a blob."));
             readFile({blob.bytes, blob.name.section('/', -1), nullptr, progress}, document);
@@ -161,14 +173,21 @@ Source openSource(const QString& text, const Progress& progress)
 Source openRawSource(const QString& text, const QString& spec)
 {
     const QFileInfo info(text);
-    const EntryPtr blob =
-        info.isFile() ? blobEntry(info.completeBaseName(), {}, openFile(text)) : locateSource(text).entry;
+    const std::optional<Format> format = info.isFile() ? formatOfExtension(text) : std::nullopt;
+    EntryPtr entry;
+    if (info.isFile() && (!format || format->read == rawFormat().read)) {
+        entry = blobEntry(info.completeBaseName(), {}, openFile(text));
+    } else {
+        const Source source = locateSource(text);
+        entry =
+            source.entry || source.document->entries.size() != 1 ? source.entry : source.document->entries[0];
+    }
     const DocumentPtr document = verifiedDocument(text, info.fileName(), [&](Document& raw, DocumentFiles&) {
-        const std::optional<Format> format = info.isFile() ? formatOfExtension(text) : std::nullopt;
-        if (!blob || !blob->bytes || (format && format->read != rawFormat().read))
+        const BytesPtr bytes = entry ? untypedBytesOf(*entry) : nullptr;
+        if (!bytes)
             fail(Tr::tr("A spec is for raw bytes and blobs; this has a type and shape of its own."));
         raw.format = "raw";
-        raw.entries = {tensorEntry(blob->key, tensorOfRawBytes(blob->bytes, spec))};
+        raw.entries = {tensorEntry(entry->key, tensorOfRawBytes(bytes, spec))};
     });
     return {document, document->entries[0]};
 }

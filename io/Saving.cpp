@@ -4,6 +4,7 @@
 #include "io/Registry.h"
 #include "io/container/ContainerSaving.h"
 #include "io/core/DocumentFiles.h"
+#include "io/nnpackage/NnPackage.h"
 #include "io/nnpackage/PackageWriter.h"
 #include "io/onnx/OnnxSaving.h"
 #include "io/tflitesave/ModelWriter.h"
@@ -27,14 +28,18 @@ RewrittenModel modelFileFor(const Revision& revision, const QString& path)
                                : suffix == "circle"                     ? OperatorSet::Circle
                                : suffix == "tflite" || suffix == "lite" ? OperatorSet::TfLite
                                                                         : model.operatorSet;
+    const ModelOrigin origin =
+        revision.isEdited() ? revision.models[0] : unchangedOrigin(revision.original, 0);
+    const auto& files = revision.original->sourceFiles;
     const bool inlines =
-        usesExternalFiles(model) && (target.dir() != source.dir() || format != model.operatorSet);
+        dropsExternalWeights(model, origin) ||
+        (usesExternalFiles(model) &&
+         (QFileInfo(fileToReplace(path)).dir() != QFileInfo(source.canonicalFilePath()).dir() ||
+          format != model.operatorSet || (files && !files->areUntouched())));
     const BytesPtr oldFile = filesOf(revision.original).bytes;
     if (!revision.isEdited() && format == model.operatorSet && !inlines)
         return {oldFile};
-    return rewriteModel(model,
-                        revision.isEdited() ? revision.models[0] : unchangedOrigin(revision.original, 0),
-                        oldFile, format, inlines);
+    return rewriteModel(model, origin, oldFile, format, inlines);
 }
 
 /// A save keeps the format, so a name that promises another would mislead.
@@ -69,24 +74,44 @@ QStringList lossesOfSaving(const Revision& revision, const QString& path)
     });
 }
 
-void saveRevision(const Revision& revision, const QString& path, const SaveOptions& options,
-                  const Progress& progress)
+bool wouldOverwriteChange(const Revision& revision, const QString& path, const Progress& progress)
 {
-    within(path, [&] {
+    const Document& original = *revision.original;
+    const auto identityOf = [](const QString& file) {
+        const QString package = packageRootOf(file);
+        return QFileInfo(package.isEmpty() ? file : package).canonicalFilePath();
+    };
+    const QString target = identityOf(path);
+    return original.sourceFiles && !target.isEmpty() && target == identityOf(original.path) &&
+           original.sourceFiles->state(progress) == DiskState::Changed;
+}
+
+QStringList saveRevision(const Revision& revision, const QString& path, const SaveOptions& options,
+                         const Progress& progress)
+{
+    const auto checkUnchanged = [&] {
+        if (!options.overwritesChange && wouldOverwriteChange(revision, path))
+            failToWrite(Tr::tr("another program changed it meanwhile, and that version stays"));
+    };
+    const auto& sources = revision.original->sourceFiles;
+    const SaveTarget target{path, sources ? sources->paths() : QStringList(), checkUnchanged};
+    return within(path, [&] {
         checkExtension(revision, path);
+        checkUnchanged();
         if (const QStringList losses = options.force ? QStringList() : lossesOfSaving(revision, path);
             !losses.isEmpty())
             fail(Tr::tr("Saving would lose %1. Use --force to save all the same."), losses.join("; "));
         if (revision.document->package)
-            savePackage(revision, path, progress);
-        else if (revision.document->format == "onnx")
-            saveOnnx(revision, path, progress);
-        else if (isRunnable(*revision.document))
-            writeBytes(path, *modelFileFor(revision, path).bytes, progress);
+            return savePackage(revision, target, progress);
+        if (revision.document->format == "onnx")
+            return saveOnnx(revision, target, progress);
+        if (isRunnable(*revision.document))
+            saveBytes(target, *modelFileFor(revision, path).bytes, progress);
         else if (isUnchangedFile(revision))
-            writeBytes(path, *filesOf(revision.original).bytes, progress);
+            saveBytes(target, *filesOf(revision.original).bytes, progress);
         else
-            saveContainer(revision, path, progress);
+            saveContainer(revision, target, progress);
+        return QStringList();
     });
 }
 

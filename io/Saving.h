@@ -10,14 +10,20 @@ namespace netloupe {
 struct SaveOptions {
     /// Save although lossesOfSaving() lists something.
     bool force = false;
+    /// Save although wouldOverwriteChange().
+    bool overwritesChange = false;
 };
 
 /// What the old file holds that the new one would not.
 QStringList lossesOfSaving(const Revision& revision, const QString& path);
 
+/// Whether `path` is what the revision was read from, and another program has changed that since.
+bool wouldOverwriteChange(const Revision& revision, const QString& path, const Progress& progress = {});
+
 /// Without edits the bytes are the same. A change of extension chooses between TFLite and circle, and between
 /// a package's folder and zip; that of another format is refused. Models, nodes and values keep their order.
-void saveRevision(const Revision& revision, const QString& path, const SaveOptions& options = {},
-                  const Progress& progress = {});
+/// Gives what the user should know afterwards.
+QStringList saveRevision(const Revision& revision, const QString& path, const SaveOptions& options = {},
+                         const Progress& progress = {});
 
 } // namespace netloupe

@@ -64,6 +64,54 @@ void addWritableEntries(WriteJob& job, const Format& format, const Entries& entr
     });
 }
 
+QString briefList(const QStringList& names)
+{
+    constexpr qsizetype mostNames = 8;
+    const QString some = names.mid(0, mostNames).join(", ");
+    return names.size() <= mostNames
+               ? some
+               : some + ' ' + Tr::tr("and %n more", nullptr, int(names.size() - mostNames));
+}
+
+void nameLosses(WriteJob& job, const Format& format)
+{
+    using enum Format::Describes;
+    const WriteOptions& options = job.options;
+    // ONE's layouts have no place for what describes a tensor.
+    const Format::Describes describes =
+        options.byPosition ? std::min(format.describes, TheFile) : format.describes;
+    QStringList scaled;
+    QStringList attributes;
+    const auto addAttributes = [&](const QString& prefix, const Attributes& own) {
+        for (const Attribute& attribute : own) {
+            if (attribute.name != QLatin1String(storageAttribute))
+                attributes << prefix + attribute.name;
+        }
+    };
+    if (describes == Nothing)
+        addAttributes({}, options.attributes);
+    for (const Entries* entries : {&options.groups, &std::as_const(job.entries)}) {
+        for (const EntryPtr& entry : *entries) {
+            const Quantization& quantization = entry->tensor.quantization;
+            if (options.namesLostScales &&
+                (quantization.blocks || (quantization.isSet() && describes != Everything)))
+                scaled << entry->key;
+            if (options.namesLostAttributes && describes != Everything)
+                addAttributes(entry->key + '/', entry->attributes);
+        }
+    }
+    if (!scaled.isEmpty())
+        job.warnings << formatted(
+            Tr::tr("The stored integers are written without their scales, for which the format "
+                   "has no place: %1. Write real values (--dequantize) to keep their meaning."),
+            briefList(scaled));
+    if (!attributes.isEmpty())
+        job.warnings << formatted(
+            Tr::tr("These attributes are left out, since the format has no place for them: %1. "
+                   "HDF5 keeps them."),
+            briefList(attributes));
+}
+
 } // namespace
 
 QStringList writeTensors(const QString& path, const Entries& entries, const WriteOptions& options,
@@ -82,17 +130,14 @@ QStringList writeTensors(const QString& path, const Entries& entries, const Writ
                  job.entries.size(), job.entries[0]->key);
         format.write(job);
         file.commit();
+        nameLosses(job, format);
         return job.warnings;
     });
 }
 
 void writeBytes(const QString& path, const ByteSource& bytes, const Progress& progress)
 {
-    within(path, [&] {
-        OutputFile file(path);
-        file.write(bytes, progress);
-        file.commit();
-    });
+    within(path, [&] { saveBytes({path}, bytes, progress); });
 }
 
 } // namespace netloupe

@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
 #include "app/cli/InfoJson.h"
+#include "io/Converting.h"
 #include "model/analysis/SliceText.h"
 #include "model/core/Error.h"
 #include "model/tensor/Conversions.h"
@@ -48,11 +49,15 @@ Entries chosenEntries(const Source& source, const Arguments& arguments)
     return tensorsOf({.entries = {source.entry}});
 }
 
-/// The tensors that a source names; unreadable ones are among them only beside others.
-Entries tensorsOfSource(const QString& text, const Arguments& arguments)
+Source sourceNamed(const QString& text, const Arguments& arguments)
 {
-    const Source source = arguments.spec.isEmpty() ? openSource(text, TerminalProgress().progress())
-                                                   : openRawSource(text, arguments.spec);
+    return arguments.spec.isEmpty() ? openSource(text, TerminalProgress().progress())
+                                    : openRawSource(text, arguments.spec);
+}
+
+/// The tensors that a source names; unreadable ones are among them only beside others.
+Entries tensorsOfSource(const QString& text, const Source& source, const Arguments& arguments)
+{
     for (const Problem& problem : source.document->problems) {
         if (problem.place.model < 0 && problem.entryKey.isEmpty())
             printWarning(text + ": " + problem.message);
@@ -141,7 +146,7 @@ int stats(const Arguments& arguments)
                                    Tr::tr("std"), Tr::tr("zeros"), Tr::tr("nan"), Tr::tr("inf"),
                                    Tr::tr("name")}};
     const int status = forEachSource(arguments, [&](const QString& source) {
-        const Entries entries = tensorsOfSource(source, arguments);
+        const Entries entries = tensorsOfSource(source, sourceNamed(source, arguments), arguments);
         const TerminalProgress terminal;
         for (std::int64_t i = 0; i < std::ssize(entries); ++i) {
             const Entry& entry = *entries[i];
@@ -169,7 +174,7 @@ int stats(const Arguments& arguments)
 int dump(const Arguments& arguments)
 {
     const QString& source = arguments.sources.first();
-    const Entries entries = tensorsOfSource(source, arguments);
+    const Entries entries = tensorsOfSource(source, sourceNamed(source, arguments), arguments);
     if (entries.empty())
         fail(Tr::tr("%1: There are no tensors."), source);
     for (const EntryPtr& entry : entries) {
@@ -187,11 +192,15 @@ int dump(const Arguments& arguments)
 int convert(const Arguments& arguments)
 {
     Entries entries;
-    for (const QString& source : arguments.sources)
-        std::ranges::move(tensorsOfSource(source, arguments), std::back_inserter(entries));
-    const WriteOptions options{.byPosition = arguments.byPosition, .stackFeeds = !arguments.keepsTurns};
-    const QStringList warnings =
-        writeTensors(arguments.output, entries, options, TerminalProgress().progress());
+    WriteOptions options{
+        .byPosition = arguments.byPosition, .stackFeeds = !arguments.keepsTurns, .namesLostScales = true};
+    QStringList warnings;
+    for (const QString& text : arguments.sources) {
+        const Source source = sourceNamed(text, arguments);
+        std::ranges::move(tensorsOfSource(text, source, arguments), std::back_inserter(entries));
+        warnings << within(text, [&] { return addDescriptions(source, options); });
+    }
+    warnings << writeTensors(arguments.output, entries, options, TerminalProgress().progress());
     std::ranges::for_each(warnings, printWarning);
     if (entries.empty())
         printWarning(Tr::tr("There were no tensors to write."));

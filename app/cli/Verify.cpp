@@ -5,6 +5,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QSet>
 
 namespace netloupe::cli {
 namespace {
@@ -50,6 +51,21 @@ void addValueProblems(const Document& document, std::vector<Problem>& problems)
     }
 }
 
+/// What a lazy tree holds is known only once it has been walked.
+void addUnreadParts(const Document& document, std::vector<Problem>& problems)
+{
+    QSet<QString> known;
+    for (const Problem& problem : problems)
+        known << problem.entryKey;
+    forEachEntry(document.entries, [&](const EntryPtr& entry) {
+        if (!entry->unreadable.isEmpty() && !known.contains(entry->key))
+            problems.push_back({Problem::Severity::Warning,
+                                formatted(Tr::tr("%1 was not checked. %2"), entry->key, entry->unreadable),
+                                {},
+                                entry->key});
+    });
+}
+
 QJsonObject problemJson(const QString& file, const Problem& problem)
 {
     QJsonObject json{{"file", file},
@@ -68,14 +84,17 @@ QJsonObject problemJson(const QString& file, const Problem& problem)
     return json;
 }
 
-void printProblems(const QString& file, const std::vector<Problem>& problems)
+void printProblems(const QString& file, const std::vector<Problem>& problems, bool hasReadValues)
 {
     for (const Problem& problem : problems)
         print(formatted("%1: %2: %3", file,
                         problem.severity == Problem::Severity::Error ? Tr::tr("error") : Tr::tr("warning"),
                         problem.message));
     if (problems.empty())
-        print(formatted(Tr::tr("%1: no problems"), file));
+        print(formatted(hasReadValues
+                            ? Tr::tr("%1: no problems")
+                            : Tr::tr("%1: no problems in its structure (--values reads the values too)"),
+                        file));
 }
 
 } // namespace
@@ -90,12 +109,13 @@ int verify(const Arguments& arguments)
             problems = document->problems;
             if (arguments.readsValues)
                 within(file, [&] { addValueProblems(*document, problems); });
+            within(file, [&] { addUnreadParts(*document, problems); });
         } catch (const Error& error) {
             all << problemJson(file, {.message = error.message()});
             throw;
         }
         if (!arguments.json)
-            printProblems(file, problems);
+            printProblems(file, problems, arguments.readsValues);
         for (const Problem& problem : problems)
             all << problemJson(file, problem);
         const bool failed = std::ranges::any_of(problems, [&](const Problem& problem) {

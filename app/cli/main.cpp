@@ -5,7 +5,9 @@
 #include "app/cli/edit/EditCommand.h"
 #include "app/cli/render/RenderCommand.h"
 #include "app/cli/run/RunCommand.h"
+#include "io/core/DiskFile.h"
 #include "model/core/Error.h"
+#include "model/core/Scratch.h"
 #include "translations/Translations.h"
 
 #include <CLI/App.hpp>
@@ -184,6 +186,8 @@ int runCommandLine(int argc, char** argv)
             words << QString::fromUtf8(word);
         return editCommand(words);
     }
+    // Only "edit" may write over what it has read.
+    rememberFilesRead();
     int status = exitDone;
     CLI::App app(Tr::tr("Inspect, convert and run neural networks and tensors.").toStdString(),
                  "netloupe-cli");
@@ -226,6 +230,8 @@ int main(int argc, char** argv)
     // Qt finds image plug-ins through the application.
     const std::unique_ptr<QCoreApplication> application = applicationFor(argc, argv);
     chooseLanguage({argv, argv + argc});
+    removeScratchOnSignals();
+    allowManyOpenFiles();
     try {
         std::vector<char*> words = withoutTableFlags(argc, argv);
         return runCommandLine(int(words.size()), words.data());

@@ -11,7 +11,6 @@
 #include "model/core/Error.h"
 
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 namespace netloupe {
 namespace {
@@ -50,9 +49,11 @@ void saveNpz(const SaveJob& job, OutputFile& file)
             return archive.copy(name, *old, origin, progress);
         const BytesPtr bytes = isKept ? old->member(origin) : entry->bytes;
         const auto produce = [&](const ZipWriter::Sink& sink) {
-            if (!bytes)
-                return writeNpy(entry->tensor, progress, sink);
-            forEachPiece(*bytes, progress, sink);
+            if (bytes)
+                return forEachPiece(*bytes, progress, sink);
+            writeNpy(entry->tensor, progress, sink);
+            if (origin >= 0 && job.original.entries[origin]->tensor.hasValues())
+                forEachPiece(*bytesAfterNpy(old->member(origin)), progress, sink);
         };
         archive.add(name, produce, compresses,
                     isKept ? old->description(origin).date : ZipArchive::fixedDate);
@@ -73,6 +74,8 @@ void saveOnlyTensor(const SaveJob& job, OutputFile& file)
         fail(Tr::tr("The format has no type for %1."), entry.tensor.type);
     WriteJob write{file, job.document.entries, {}, job.progress};
     format->write(write);
+    if (name == "npy" && job.oldBytes)
+        file.write(*bytesAfterNpy(job.oldBytes), job.progress);
 }
 
 /// Dates and raw records are read as plain numbers, and arrays are written little-endian in C order.
@@ -113,7 +116,7 @@ bool holdsMoreThanNumbers(const ByteSource& table)
 /// Whether saving the table as it was read would give its own text.
 bool isWrittenOurWay(const SaveJob& job)
 {
-    const QTemporaryDir folder;
+    const ScratchFolder folder;
     OutputFile file(folder.filePath("table"));
     saveOnlyTensor({job.original, job.original, job.changes}, file);
     file.commit();
@@ -174,9 +177,9 @@ QStringList containerLosses(const Revision& revision)
     return losses;
 }
 
-void saveContainer(const Revision& revision, const QString& path, const Progress& progress)
+void saveContainer(const Revision& revision, const SaveTarget& target, const Progress& progress)
 {
-    within(path, [&] {
+    within(target.path, [&] {
         const SaveJob job = saveJobOf(revision, progress);
         const QString& format = job.document.format;
         const auto save = format == "popef"         ? savePopef
@@ -184,7 +187,7 @@ void saveContainer(const Revision& revision, const QString& path, const Progress
                           : format == "npz"         ? saveNpz
                           : format == "safetensors" ? saveSafetensors
                                                     : saveOnlyTensor;
-        OutputFile file(path);
+        OutputFile file(target);
         save(job, file);
         file.commit();
     });

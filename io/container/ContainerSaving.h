@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Progress.h"
+#include "io/core/OutputFile.h"
 #include "model/edit/Revision.h"
 
 // Saves an edited or new container, or a file of one tensor, in its own format.
@@ -10,6 +10,6 @@ namespace netloupe {
 QStringList containerLosses(const Revision& revision);
 
 /// The target, which may be the open file, is replaced only when the new file is complete.
-void saveContainer(const Revision& revision, const QString& path, const Progress& progress = {});
+void saveContainer(const Revision& revision, const SaveTarget& target, const Progress& progress = {});
 
 } // namespace netloupe

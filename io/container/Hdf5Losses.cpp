@@ -1,6 +1,8 @@
 #include "io/container/SaveJob.h"
+#include "io/hdf5/Hdf5.h"
 #include "io/hdf5/Hdf5File.h"
 #include "io/hdf5/Hdf5Output.h"
+#include "io/hdf5/Inventory.h"
 #include "io/hdf5/Library.h"
 #include "model/core/Error.h"
 
@@ -98,6 +100,35 @@ private:
     std::optional<bool> m_holdsReferences;
 };
 
+/// What no step names, but the saved file would lack all the same.
+void addUnreachedLosses(const H5::H5File& file, const SaveJob& job, QStringList& losses)
+{
+    using enum EntryChanges::Step::Kind;
+    const auto undergoes = [&](EntryChanges::Step::Kind kind, const QString& path) {
+        return std::ranges::any_of(job.changes.steps, [&](const EntryChanges::Step& step) {
+            return step.kind == kind && QString(path + '/').startsWith('/' + step.key + '/');
+        });
+    };
+    const Hdf5Inventory inventory(file, fatalHdf5Paths(job.original));
+    for (const QString& part : inventory.unreadable) {
+        if (!undergoes(Remove, part))
+            losses << formatted(Tr::tr("%1, which the HDF5 library cannot read"), part);
+    }
+    for (const Hdf5Inventory::Object& object : inventory.objects) {
+        if (object.type != H5O_TYPE_DATASET)
+            continue;
+        const QString path = QString::fromUtf8(object.path);
+        for (const auto& [sourceFile, sourcePath] :
+             virtualSourcesOf(file.openDataSet(object.path.constData()))) {
+            const QString source = QString::fromUtf8(sourcePath);
+            if (sourceFile == "." && (undergoes(Remove, source) || undergoes(Move, source)) &&
+                !undergoes(Remove, path))
+                losses << formatted(Tr::tr("the values that the virtual dataset %1 takes from %2"), path,
+                                    source);
+        }
+    }
+}
+
 } // namespace
 
 QStringList hdf5Losses(const SaveJob& job)
@@ -123,6 +154,7 @@ QStringList hdf5Losses(const SaveJob& job)
     if (job.oldBytes) {
         withHdf5([&] {
             const std::unique_ptr<H5::H5File> file = openHdf5(job.oldBytes);
+            addUnreachedLosses(*file, job, losses);
             StorageLosses storage(*file, losses);
             for (std::size_t i = 0; i < steps.size(); ++i) {
                 if (steps[i].entry && steps[i].replaced)

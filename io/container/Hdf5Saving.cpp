@@ -1,4 +1,5 @@
 #include "io/container/SaveJob.h"
+#include "io/hdf5/FileCopy.h"
 #include "io/hdf5/Hdf5.h"
 #include "io/hdf5/Hdf5File.h"
 #include "io/hdf5/Hdf5Output.h"
@@ -88,10 +89,20 @@ void switchCompression(const H5::DSetCreatPropList& creation, bool isOn)
         creation.setFletcher32();
 }
 
-/// Makes the edits in a copy of the old file, so that all else stays as the library stored it.
+/// The path of the object behind a soft link, as far as links lead on.
+std::string pathBehindLinks(const H5::H5File& file, std::string path)
+{
+    for (int hops = 0; hops < 16 && file.getLinkInfo(path).type == H5L_TYPE_SOFT; ++hops) {
+        const std::string target = file.getLinkval(path);
+        path = target.starts_with('/') ? target : path.substr(0, path.rfind('/') + 1) + target;
+    }
+    return path;
+}
+
+/// Makes the edits on top of the old file, so that all else stays as the library stored it.
 class Hdf5Saver {
 public:
-    Hdf5Saver(const SaveJob& job, OutputFile& file) : m_output(file)
+    Hdf5Saver(const SaveJob& job, OutputFile& file) : m_output(file, job.oldBytes)
     {
         if (!job.oldBytes)
             return;
@@ -124,7 +135,7 @@ public:
         }
     }
 
-    void close() { m_output.close(); }
+    Hdf5Output& output() { return m_output; }
 
 private:
     void withObject(const QString& path, const std::function<void(const H5::H5Object&)>& action) const
@@ -145,7 +156,7 @@ private:
             return m_output.addDataset(path, entry.tensor, markedAttributes(entry), StoredAs::Usual,
                                        progress);
         m_output.step([&] {
-            makeRoom(path.toStdString(), entry.tensor, step.isCompressed);
+            makeRoom(pathBehindLinks(m_output.file(), path.toStdString()), entry.tensor, step.isCompressed);
             if (entry.tensor.quantization == step.replaced->tensor.quantization)
                 return;
             const H5::DataSet dataset = m_output.file().openDataSet(path.toStdString());
@@ -156,7 +167,7 @@ private:
         m_output.fill(path, entry.tensor, progress);
     }
 
-    /// Puts another dataset in the place of one that the tensor does not fit, or that other links share.
+    /// Puts another dataset in the place of one that the tensor does not fit, or that other hard links share.
     void makeRoom(const std::string& path, const Tensor& tensor, std::optional<bool> isCompressed) const
     {
         const H5::H5File& file = m_output.file();
@@ -165,7 +176,7 @@ private:
         Hdf5ObjectInfo object{};
         checkedHdf5(H5Oget_info2(old.getId(), &object, H5O_INFO_BASIC));
         if (keepsType && !isCompressed && shapeOfSpace(old.getSpace()) == tensor.shape && object.rc == 1 &&
-            file.getLinkInfo(path).type == H5L_TYPE_HARD)
+            old.getCreatePlist().getLayout() != H5D_VIRTUAL)
             return;
         H5::DataSpace space = spaceOfShape(tensor.shape);
         const H5::DSetCreatPropList creation =
@@ -231,16 +242,16 @@ private:
 
 void saveHdf5(const SaveJob& job, OutputFile& file)
 {
-    if (job.oldBytes)
-        file.write(*job.oldBytes, job.progress.part(0, 1, 2));
-    Hdf5Saver saver(job, file);
+    OutputFile changes(file.scratchFolder() + "/changes");
+    Hdf5Saver saver(job, changes);
     const std::int64_t count = std::ssize(job.changes.steps);
     for (std::int64_t i = 0; i < count; ++i) {
         const Hdf5Step& step = job.changes.steps[i];
-        job.progress.report(count + i, 2 * count);
-        within('/' + step.key, [&] { saver.make(step, job.progress.part(count + i, 1, 2 * count)); });
+        job.progress.report(i, 3 * count);
+        within('/' + step.key, [&] { saver.make(step, job.progress.part(i, 1, 3 * count)); });
     }
-    saver.close();
+    copyHdf5File(saver.output(), job.oldBytes ? job.oldBytes : memoryBytes({}), fatalHdf5Paths(job.original),
+                 file, job.progress.part(1, 2, 3));
 }
 
 } // namespace netloupe

@@ -1,96 +1,22 @@
 #include "io/core/FileBytes.h"
 
-#include "model/core/Error.h"
-
-#include <QFile>
-
-#include <cerrno>
-#include <fcntl.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <algorithm>
+#include <vector>
 
 namespace netloupe {
 namespace {
 
-class OpenFile {
-public:
-    explicit OpenFile(QString path)
-        // Without O_NONBLOCK, opening a named pipe would wait for a writer.
-        : m_path(std::move(path)),
-          m_descriptor(::open(QFile::encodeName(m_path).constData(), O_RDONLY | O_CLOEXEC | O_NONBLOCK))
-    {
-        if (m_descriptor < 0)
-            failWithErrno();
-        if (::fstat(m_descriptor, &m_opened) != 0 || !S_ISREG(m_opened.st_mode)) {
-            ::close(m_descriptor);
-            fail(Tr::tr("%1: This is not a regular file."), m_path);
-        }
-    }
-    ~OpenFile() { ::close(m_descriptor); }
-    Q_DISABLE_COPY_MOVE(OpenFile)
-
-    std::int64_t size() const { return m_opened.st_size; }
-
-    void read(std::int64_t offset, std::span<std::byte> out) const
-    {
-        while (!out.empty()) {
-            const ssize_t count = ::pread(m_descriptor, out.data(), out.size(), offset);
-            if (count == 0)
-                failAsChanged();
-            if (count < 0 && errno != EINTR)
-                failWithErrno();
-            offset += std::max<ssize_t>(count, 0);
-            out = out.subspan(std::max<ssize_t>(count, 0));
-        }
-        checkUnchanged(); // Afterwards, so that a change during the read is caught too.
-    }
-
-    ByteSource::View map(std::int64_t offset, std::int64_t size) const
-    {
-        checkUnchanged();
-        if (size == 0)
-            return {};
-        const std::int64_t lead = offset % ::sysconf(_SC_PAGESIZE);
-        const std::size_t length = lead + size;
-        void* start = ::mmap(nullptr, length, PROT_READ, MAP_PRIVATE, m_descriptor, offset - lead);
-        if (start == MAP_FAILED)
-            failWithErrno();
-        return {{static_cast<const std::byte*>(start) + lead, std::size_t(size)},
-                std::shared_ptr<void>(start, [length](void* mapping) { ::munmap(mapping, length); })};
-    }
-
-private:
-    void checkUnchanged() const
-    {
-        struct stat now{};
-        if (::fstat(m_descriptor, &now) != 0)
-            failWithErrno();
-        if (now.st_size != m_opened.st_size || now.st_mtim.tv_sec != m_opened.st_mtim.tv_sec ||
-            now.st_mtim.tv_nsec != m_opened.st_mtim.tv_nsec)
-            failAsChanged();
-    }
-
-    [[noreturn]] void failAsChanged() const
-    {
-        fail(Tr::tr("%1: The file has changed since it was opened. Reload it."), m_path);
-    }
-    [[noreturn]] void failWithErrno() const { fail("%1: %2.", m_path, qt_error_string(errno)); }
-
-    QString m_path;
-    int m_descriptor;
-    struct stat m_opened{};
-};
-
 class FileBytes final : public ByteSource {
 public:
-    FileBytes(std::shared_ptr<const OpenFile> file, std::int64_t offset, std::int64_t size)
+    explicit FileBytes(const std::shared_ptr<DiskFile>& file) : FileBytes(file, 0, file->size()) {}
+    FileBytes(std::shared_ptr<DiskFile> file, std::int64_t offset, std::int64_t size)
         : m_file(std::move(file)), m_offset(offset), m_size(size)
     {
     }
 
     std::int64_t size() const override { return m_size; }
     View view() const override { return m_file->map(m_offset, m_size); }
+    DiskFile* file() const { return m_file.get(); }
 
     BytesPtr part(std::int64_t offset, std::int64_t size) const
     {
@@ -103,7 +29,7 @@ private:
         m_file->read(m_offset + offset, out);
     }
 
-    std::shared_ptr<const OpenFile> m_file;
+    std::shared_ptr<DiskFile> m_file;
     std::int64_t m_offset;
     std::int64_t m_size;
 };
@@ -112,8 +38,7 @@ private:
 
 BytesPtr openFile(const QString& path)
 {
-    const auto file = std::make_shared<const OpenFile>(path);
-    return std::make_shared<FileBytes>(file, 0, file->size());
+    return std::make_shared<FileBytes>(std::make_shared<DiskFile>(path));
 }
 
 BytesPtr mappableRange(const BytesPtr& whole, std::int64_t offset, std::int64_t size)
@@ -121,6 +46,88 @@ BytesPtr mappableRange(const BytesPtr& whole, std::int64_t offset, std::int64_t 
     const BytesPtr checked = byteRange(whole, offset, size);
     const auto* file = dynamic_cast<const FileBytes*>(whole.get());
     return file ? file->part(offset, size) : checked;
+}
+
+DiskFile* diskFileOf(const BytesPtr& bytes)
+{
+    const auto* file = dynamic_cast<const FileBytes*>(bytes.get());
+    return file ? file->file() : nullptr;
+}
+
+BytesPtr OpenedFiles::open(const QString& path)
+{
+    const std::lock_guard lock(m_mutex);
+    std::shared_ptr<DiskFile> file = m_files[path].lock();
+    if (!file)
+        m_files[path] = file = std::make_shared<DiskFile>(path);
+    return std::make_shared<FileBytes>(file);
+}
+
+BytesPtr OpenedFiles::find(const QString& path) const
+{
+    const std::lock_guard lock(m_mutex);
+    const auto found = m_files.find(path);
+    const std::shared_ptr<DiskFile> file = found == m_files.end() ? nullptr : found->second.lock();
+    return file ? std::make_shared<FileBytes>(file) : nullptr;
+}
+
+std::vector<std::shared_ptr<DiskFile>> OpenedFiles::filesInUse() const
+{
+    const std::lock_guard lock(m_mutex);
+    std::vector<std::shared_ptr<DiskFile>> files;
+    for (const auto& [path, known] : m_files) {
+        if (std::shared_ptr<DiskFile> file = known.lock())
+            files.push_back(std::move(file));
+    }
+    return files;
+}
+
+QStringList OpenedFiles::paths() const
+{
+    QStringList paths;
+    for (const auto& file : filesInUse())
+        paths << file->path();
+    return paths;
+}
+
+std::int64_t OpenedFiles::size() const
+{
+    std::int64_t total = 0;
+    for (const auto& file : filesInUse())
+        total += file->size();
+    return total;
+}
+
+bool OpenedFiles::areUntouched() const
+{
+    return std::ranges::all_of(filesInUse(), &DiskFile::isUntouched);
+}
+
+DiskState OpenedFiles::state(const Progress& progress)
+{
+    DiskState worst = DiskState::Same;
+    for (const auto& file : filesInUse())
+        worst = std::max(worst, file->state(progress));
+    return worst;
+}
+
+void OpenedFiles::checkReadable() const
+{
+    for (const auto& file : filesInUse())
+        file->checkReadable();
+}
+
+bool OpenedFiles::takeCopies(const Progress& progress)
+{
+    const auto files = filesInUse();
+    const std::int64_t total = size();
+    std::int64_t done = 0;
+    bool hasAll = true;
+    for (const auto& file : files) {
+        hasAll = file->takeCopy(progress.part(done, file->size(), total)) && hasAll;
+        done += file->size();
+    }
+    return hasAll;
 }
 
 } // namespace netloupe

@@ -15,13 +15,17 @@ namespace {
 
 class DiskFolder final : public Folder {
 public:
-    explicit DiskFolder(const QString& path) : m_root(QDir(path).canonicalPath()) {}
+    /// The first of `roots` is the folder itself.
+    DiskFolder(QStringList roots, std::shared_ptr<OpenedFiles> opened)
+        : m_roots(std::move(roots)), m_opened(opened ? std::move(opened) : std::make_shared<OpenedFiles>())
+    {
+    }
 
     QStringList files() const override
     {
         QStringList paths;
-        const QDir root(m_root);
-        for (QDirIterator each(m_root, QDir::Files, QDirIterator::Subdirectories); each.hasNext();)
+        const QDir root(m_roots[0]);
+        for (QDirIterator each(m_roots[0], QDir::Files, QDirIterator::Subdirectories); each.hasNext();)
             paths << root.relativeFilePath(each.next());
         paths.sort();
         return paths;
@@ -30,15 +34,24 @@ public:
 private:
     BytesPtr findInside(const QString& path) const override
     {
-        const QFileInfo file(m_root + '/' + path);
-        if (!file.isFile())
-            return nullptr;
-        if (!file.canonicalFilePath().startsWith(m_root.endsWith('/') ? m_root : m_root + '/'))
-            failAsOutside(path);
-        return openFile(file.filePath());
+        for (const QString& root : m_roots) {
+            const QFileInfo file(root + '/' + path);
+            if (BytesPtr known = m_opened->find(file.filePath()))
+                return known;
+            if (!file.isFile())
+                continue;
+            const auto holdsFile = [real = file.canonicalFilePath()](const QString& folder) {
+                return real.startsWith(folder.endsWith('/') ? folder : folder + '/');
+            };
+            if (std::ranges::none_of(m_roots, holdsFile))
+                failAsOutside(path);
+            return m_opened->open(file.filePath());
+        }
+        return nullptr;
     }
 
-    QString m_root;
+    QStringList m_roots;
+    std::shared_ptr<OpenedFiles> m_opened;
 };
 
 class Subfolder final : public Folder {
@@ -79,9 +92,18 @@ BytesPtr Folder::open(const QString& path) const
     return bytes;
 }
 
-FolderPtr diskFolder(const QString& path)
+FolderPtr diskFolder(const QString& path, std::shared_ptr<OpenedFiles> opened)
 {
-    return std::make_shared<DiskFolder>(path);
+    return std::make_shared<DiskFolder>(QStringList{QDir(path).canonicalPath()}, std::move(opened));
+}
+
+FolderPtr folderAround(const QString& path, std::shared_ptr<OpenedFiles> opened)
+{
+    const QFileInfo file(path);
+    QStringList roots{file.dir().canonicalPath()};
+    if (file.isSymbolicLink())
+        roots << file.canonicalPath();
+    return std::make_shared<DiskFolder>(std::move(roots), std::move(opened));
 }
 
 FolderPtr subfolder(const FolderPtr& parent, const QString& path)

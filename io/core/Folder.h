@@ -25,7 +25,13 @@ protected:
 
 using FolderPtr = std::shared_ptr<const Folder>;
 
-FolderPtr diskFolder(const QString& path);
+class OpenedFiles;
+
+FolderPtr diskFolder(const QString& path, std::shared_ptr<OpenedFiles> opened = {});
+
+/// The folder of the file at `path`. If that is a link, the folder of the file behind it counts too: links
+/// may lead there, as in Hugging Face's cache, and what is not beside the link is looked for there.
+FolderPtr folderAround(const QString& path, std::shared_ptr<OpenedFiles> opened);
 
 /// The part of `parent` below the relative `path`, which may be empty or `.` for all of it.
 FolderPtr subfolder(const FolderPtr& parent, const QString& path);

@@ -1,8 +1,7 @@
 #include "io/core/FolderUpdate.h"
 
+#include "io/core/SaveLock.h"
 #include "model/core/Error.h"
-
-#include <QTemporaryDir>
 
 #include <cerrno>
 #include <cstdio>
@@ -35,58 +34,104 @@ bool linkTree(const QString& from, const QString& to)
     return !error;
 }
 
-} // namespace
-
-void FolderUpdate::write(const QString& name, const ByteSource& bytes, const Progress& progress)
+QString nearestExistingFolder(QString path)
 {
-    const QFileInfo target(m_root.filePath(name));
-    if (!resolvedPath(target.filePath()).startsWith(resolvedPath(m_root.path()) + '/'))
-        fail(Tr::tr("%1 leads out of the package's folder."), name);
-    if (!QDir().mkpath(target.path()))
-        failToWrite(Tr::tr("its folder cannot be made"));
-    m_written.emplace_back(target.filePath()).write(bytes, progress);
+    while (!QFileInfo::exists(path))
+        path = QFileInfo(path).path();
+    return path;
 }
 
-void FolderUpdate::commitInTurn()
+} // namespace
+
+FolderUpdate::FolderUpdate(SaveTarget root, QString leader)
+    : m_target(std::move(root)), m_root(resolvedPath(m_target.path)), m_leader(std::move(leader)),
+      m_scratch(std::make_shared<ScratchFolder>(nearestExistingFolder(m_root.path())))
+{
+}
+
+OutputFile& FolderUpdate::write(const QString& name, const ByteSource& bytes, const Progress& progress)
+{
+    const QString path = fileToReplace(m_root.filePath(name));
+    if (m_root.relativeFilePath(resolvedPath(QFileInfo(path).path())).section('/', 0, 0) == "..")
+        fail(Tr::tr("%1 leads out of the folder."), name);
+    OutputFile& file = *m_written.emplace(name == m_leader ? m_written.end() : m_written.begin(),
+                                          SaveTarget{path, m_target.sources}, m_scratch);
+    file.write(bytes, progress);
+    return file;
+}
+
+void FolderUpdate::complete()
 {
     for (OutputFile& file : m_written)
-        file.commit();
+        file.complete(m_root.filePath(m_leader));
+}
+
+void FolderUpdate::checkAndMakeFolders()
+{
+    for (const OutputFile& file : m_written)
+        file.checkTarget();
+    if (m_target.checkUnchanged)
+        m_target.checkUnchanged();
+    for (const OutputFile& file : m_written) {
+        if (!QDir().mkpath(QFileInfo(file.target()).path()))
+            failToWrite(Tr::tr("its folder cannot be made"));
+    }
+}
+
+void FolderUpdate::replaceInTurn()
+{
+    for (OutputFile& file : m_written)
+        file.replaceTarget();
     for (const QString& name : m_removed)
         QFile::remove(m_root.filePath(name));
 }
 
-// A twin of hard links stands in for the folder while that is changed out of sight. So the folder itself
-// comes back, and a shell or a watcher that is in it stays there.
+void FolderUpdate::commitInTurn(const std::function<void()>& afterwards)
+{
+    complete();
+    const SaveLock lock(nearestExistingFolder(m_root.path()));
+    checkAndMakeFolders();
+    replaceInTurn();
+    if (afterwards)
+        afterwards();
+}
+
 void FolderUpdate::commitAtOnce(const Progress& progress)
 {
-    const QString root = m_root.canonicalPath();
-    const QTemporaryDir scratch(QFileInfo(root).path() + "/.netloupe-XXXXXX");
-    const QString aside = scratch.filePath("folder");
-    if (!scratch.isValid() || !linkTree(root, aside))
-        return commitInTurn();
-    const auto pathAside = [&](const QString& path) {
-        return aside + QFileInfo(path).canonicalPath().mid(root.size()) + '/';
-    };
-    std::vector<std::pair<QString, QString>> moves;
-    for (OutputFile& file : m_written) {
-        file.complete();
-        const QString folder = pathAside(file.temporaryPath());
-        moves.emplace_back(folder + QFileInfo(file.temporaryPath()).fileName(),
-                           folder + QFileInfo(file.target()).fileName());
-        QFile::remove(moves.back().first);
+    complete();
+    // The folder above, since this one is out of its place for a moment.
+    const SaveLock lock(QFileInfo(m_root.path()).path());
+    checkAndMakeFolders();
+    if (!replaceOutOfSight(progress))
+        replaceInTurn();
+}
+
+// A twin of hard links stands in for the folder while that is changed out of sight. So the folder itself
+// comes back, and a shell or a watcher that is in it stays there.
+bool FolderUpdate::replaceOutOfSight(const Progress& progress)
+{
+    const QString root = m_root.path();
+    std::optional<ScratchFolder> beside;
+    try {
+        beside.emplace(QFileInfo(root).path());
+    } catch (const Error&) {
+        return false;
     }
-    if (!renameFile(root, aside, RENAME_EXCHANGE))
-        return commitInTurn();
+    const QString aside = beside->filePath("folder");
+    if (!linkTree(root, aside) || !renameFile(root, aside, RENAME_EXCHANGE))
+        return false;
+    const auto pathAside = [&](const QString& path) { return aside + path.mid(root.size()); };
     std::int64_t done = 0;
-    for (const auto& [from, to] : moves) {
-        if (!renameFile(from, to, 0))
+    for (const OutputFile& file : m_written) {
+        if (!renameFile(pathAside(file.temporaryPath()), pathAside(file.target()), 0))
             failToWrite(qt_error_string(errno));
-        progress.report(++done, std::ssize(moves));
+        progress.report(++done, std::ssize(m_written));
     }
     for (const QString& name : m_removed)
         QFile::remove(aside + '/' + name);
     if (!renameFile(root, aside, RENAME_EXCHANGE))
         failToWrite(qt_error_string(errno));
+    return true;
 }
 
 } // namespace netloupe

@@ -8,23 +8,33 @@
 
 namespace netloupe {
 
-/// Changes to several files of a folder, which take effect together. Failures throw Error.
+/// Changes to several files of a folder, which take effect together. Until then nothing shows in it, not
+/// even the folder itself. Failures throw Error.
 class FolderUpdate {
 public:
-    explicit FolderUpdate(const QString& root) : m_root(root) {}
+    /// New files get the access rights of the one named `leader`, which is put in place last.
+    FolderUpdate(SaveTarget root, QString leader);
 
     /// `name` is a path inside the folder.
-    void write(const QString& name, const ByteSource& bytes, const Progress& progress);
+    OutputFile& write(const QString& name, const ByteSource& bytes, const Progress& progress);
     void remove(const QString& name) { m_removed << name; }
 
     /// Whenever the process ends, the folder is all old or all new, provided that its file system can link
     /// files and exchange folders.
     void commitAtOnce(const Progress& progress);
-    /// In the order of writing.
-    void commitInTurn();
+    /// One file after another. `afterwards` runs while other saves still wait.
+    void commitInTurn(const std::function<void()>& afterwards = {});
 
 private:
+    void complete();
+    void checkAndMakeFolders();
+    void replaceInTurn();
+    bool replaceOutOfSight(const Progress& progress);
+
+    SaveTarget m_target;
     QDir m_root;
+    QString m_leader;
+    std::shared_ptr<ScratchFolder> m_scratch;
     std::list<OutputFile> m_written;
     QStringList m_removed;
 };

@@ -47,6 +47,9 @@ struct Format {
     void (*write)(WriteJob&) = nullptr;
     bool (*holds)(ElementType) = nullptr;
     bool holdsOneTensor = false;
+    /// What a written file can say besides values. Each includes the one before.
+    enum class Describes : std::uint8_t { Nothing, TheFile, Everything };
+    Describes describes = Describes::Nothing;
 };
 
 EntryPtr blobEntry(const QString& key, const QString& kind, BytesPtr bytes);

@@ -1,8 +1,11 @@
 #include "io/core/OutputFile.h"
 
+#include "io/core/FileAccess.h"
+#include "io/core/SaveLock.h"
 #include "model/core/Error.h"
 
-#include <QFileInfo>
+#include <QDir>
+#include <QRegularExpression>
 
 #include <cerrno>
 #include <cstdio>
@@ -11,34 +14,25 @@
 namespace netloupe {
 namespace {
 
-/// What the user's umask gives a new file. Asking umask() would change it for other threads meanwhile.
-QFile::Permissions permissionsOfNewFile(const QString& unusedPath)
+/// Its writer would go on writing to a file that no longer has a name.
+void checkNotLocked(const QString& path)
 {
-    QFile probe(unusedPath);
-    if (!probe.open(QIODevice::NewOnly))
-        failToWrite(probe.errorString());
-    const QFile::Permissions permissions = probe.permissions();
-    probe.remove();
-    return permissions;
+    if (isLockedByWriter(path))
+        failToWrite(Tr::tr("another program is writing it. Wait for that, or save under another name"));
 }
 
 } // namespace
 
-OutputFile::OutputFile(const QString& target)
+OutputFile::OutputFile(SaveTarget target, std::shared_ptr<ScratchFolder> scratch)
+    : m_target(std::move(target)), m_scratch(std::move(scratch))
 {
-    const QFileInfo info(target);
-    if (info.exists() && !info.isFile())
-        failToWrite(Tr::tr("it is not a regular file"));
-    if (info.exists() && !info.isWritable())
-        failToWrite(Tr::tr("it is read-only"));
-    m_target = info.exists() ? info.canonicalFilePath() : info.absoluteFilePath();
-    m_file.setFileTemplate(folder() + "/.netloupe-XXXXXX");
+    m_target.path = fileToReplace(m_target.path);
+    m_targetAtStart = FileStamp::of(m_target.path);
+    checkReplaceable(m_target.path);
+    if (!m_scratch)
+        m_scratch = std::make_shared<ScratchFolder>(QFileInfo(m_target.path).path());
+    m_file.setFileTemplate(m_scratch->filePath("XXXXXX"));
     checkWritten(m_file.open(), m_file);
-}
-
-QString OutputFile::folder() const
-{
-    return QFileInfo(m_target).path();
 }
 
 void OutputFile::write(QByteArrayView bytes)
@@ -65,23 +59,79 @@ std::int64_t OutputFile::flush()
     return position();
 }
 
-void OutputFile::complete()
-{
-    checkWritten(m_file.flush(), m_file);
-    // Some file systems have no permissions, which is no reason to fail.
-    m_file.setPermissions(QFile::exists(m_target) ? QFile::permissions(m_target)
-                                                  : permissionsOfNewFile(temporaryPath() + ".new"));
-    if (::fsync(m_file.handle()) != 0)
-        failToWrite(qt_error_string(errno));
-}
-
 void OutputFile::commit()
 {
     complete();
+    const SaveLock lock(QFileInfo(target()).path());
+    checkTarget();
+    replaceTarget();
+}
+
+void OutputFile::complete(const QString& sibling)
+{
+    checkWritten(m_file.flush(), m_file);
+    // Asking gives the file a name; until then, not even a kill would have left its bytes behind.
+    const QString name = temporaryPath();
+    if (m_targetAtStart || QFileInfo::exists(sibling))
+        copyFileAccess(m_targetAtStart ? target() : sibling, descriptor());
+    else
+        giveNewFileAccess(name + ".new", descriptor());
+    if (!m_targetAtStart)
+        narrowFileAccess(m_target.sources, descriptor());
+    if (::fsync(descriptor()) != 0)
+        failToWrite(qt_error_string(errno));
+}
+
+void OutputFile::checkTarget() const
+{
+    if (const auto now = FileStamp::of(target()); now && now != m_targetAtStart)
+        failToWrite(Tr::tr("another program changed it meanwhile, and that version stays"));
+    checkNotLocked(target());
+    if (m_target.checkUnchanged)
+        m_target.checkUnchanged();
+}
+
+void OutputFile::replaceTarget()
+{
     if (std::rename(QFile::encodeName(temporaryPath()).constData(),
-                    QFile::encodeName(m_target).constData()) != 0)
+                    QFile::encodeName(target()).constData()) != 0)
         failToWrite(qt_error_string(errno));
     m_file.setAutoRemove(false);
+}
+
+void saveBytes(const SaveTarget& target, const ByteSource& bytes, const Progress& progress)
+{
+    OutputFile file(target);
+    file.write(bytes, progress);
+    file.commit();
+}
+
+QString fileToReplace(const QString& path)
+{
+    const QFileInfo given(path);
+    const QString folder = given.dir().canonicalPath();
+    const QString itself =
+        folder.isEmpty() ? given.absoluteFilePath() : QDir(folder).filePath(given.fileName());
+    if (!given.isSymbolicLink() || !given.exists())
+        return itself;
+    const QString real = given.canonicalFilePath();
+    // Hugging Face, DVC and git-annex.
+    static const QRegularExpression namedByHash(R"(/([0-9a-f]{30,}|\w+-s\d+--[0-9a-f]{30,}[^/]*)$)");
+    return real.contains(namedByHash) ? itself : real;
+}
+
+void checkReplaceable(const QString& path)
+{
+    const QFileInfo file(fileToReplace(path));
+    if (!file.exists())
+        return;
+    if (!file.isFile())
+        failToWrite(Tr::tr("it is not a regular file"));
+    if (wasOpenedForReading(path))
+        failToWrite(Tr::tr("it is one of this command's inputs. Choose another name"));
+    if (!file.isWritable() && !file.isSymbolicLink())
+        failToWrite(Tr::tr("it is read-only"));
+    checkNotLocked(path);
 }
 
 void forEachPiece(const ByteSource& bytes, const Progress& progress,

@@ -5,12 +5,15 @@
 
 #include <flatbuffers/flatbuffers.h>
 
+#include <map>
 #include <numeric>
 
 namespace netloupe {
 namespace {
 
 using FieldKind = FlatField::Kind;
+
+constexpr std::int64_t widestAlignment = 1 << 16;
 
 class TreeReader {
 public:
@@ -77,23 +80,27 @@ public:
         written.bytes->append(memoryBytes(tables));
         // The builder never sees a payload: its field is pointed past the tables afterwards.
         std::ranges::stable_partition(m_pending, [](const Pending& each) { return !each.payload.isOutside; });
-        for (const auto& [payload, fromEnd] : m_pending) {
-            const std::int64_t field = tables.size() - fromEnd;
-            // It keeps the alignment that it had, up to 16.
-            written.bytes->pad(payload.oldOffset > 0 && !payload.isOutside ? std::gcd(payload.oldOffset, 16)
-                                                                           : 16,
-                               payload.isOutside ? 0 : 4);
-            const std::int64_t start = written.bytes->size();
-            if (payload.isOutside) {
-                tables.replace(field, 8, littleBytes(start));
-            } else {
-                if (start + payload.bytes->size() >= std::int64_t(FLATBUFFERS_MAX_BUFFER_SIZE))
-                    fail(Tr::tr("The model's tables and options would pass 2 GiB."));
-                tables.replace(field, 4, littleBytes(std::uint32_t(start - field)));
-                written.bytes->append(memoryBytes(littleBytes(std::uint32_t(payload.bytes->size()))));
+        // By old offset, size and placement: fields that shared their bytes go on sharing them.
+        std::map<std::tuple<std::int64_t, std::int64_t, bool>, std::int64_t> starts;
+        for (const auto& [payload, fromEnd, kind] : m_pending) {
+            const std::int64_t size = payload.bytes->size();
+            const auto [known, isFirst] = starts.try_emplace({payload.oldOffset, size, payload.isOutside});
+            if (isFirst || payload.oldOffset < 0) {
+                written.bytes->pad(alignmentOf(payload, kind), payload.isOutside ? 0 : 4);
+                known->second = written.bytes->size();
+                if (!payload.isOutside)
+                    written.bytes->append(memoryBytes(littleBytes(std::uint32_t(size))));
+                written.payloads.emplace_back(payload, written.bytes->size());
+                written.bytes->append(payload.bytes);
             }
-            written.payloads.emplace_back(payload, written.bytes->size());
-            written.bytes->append(payload.bytes);
+            const std::int64_t start = known->second;
+            const std::int64_t field = tables.size() - fromEnd;
+            if (payload.isOutside)
+                tables.replace(field, 8, littleBytes(start));
+            else if (start + size >= std::int64_t(FLATBUFFERS_MAX_BUFFER_SIZE))
+                fail(Tr::tr("The model's tables and options would pass 2 GiB."));
+            else
+                tables.replace(field, 4, littleBytes(std::uint32_t(start - field)));
         }
         written.bytes->replace(0, memoryBytes(tables));
         return written;
@@ -103,7 +110,18 @@ private:
     struct Pending {
         FlatPayload payload;
         std::int64_t fromEnd;
+        const FlatField* kind;
     };
+
+    /// What all old payloads of its kind had in common, such as a page; else its own, up to 16.
+    std::int64_t alignmentOf(const FlatPayload& payload, const FlatField* kind)
+    {
+        const std::int64_t own =
+            payload.oldOffset > 0 && !payload.isOutside ? std::gcd(payload.oldOffset, 16) : 16;
+        // Few offsets are often multiples of more by chance, and a later edit may add many payloads.
+        const auto [common, count] = m_oldAlignments[kind];
+        return std::max(own, payload.isOutside || count > 3 ? common : std::min<std::int64_t>(common, 16));
+    }
 
     static std::int64_t translated(std::int64_t number, const FlatField& from, const FlatField& to)
     {
@@ -217,7 +235,11 @@ private:
                 m_builder.AddOffset(to.vtableOffset, flatbuffers::Offset<void>(referred));
             } else if (const auto* payload = std::get_if<FlatPayload>(&value)) {
                 addInteger(0, payload->isOutside ? 8 : 4, to.vtableOffset);
-                m_pending.push_back({*payload, m_builder.GetSize()});
+                m_pending.push_back({*payload, m_builder.GetSize(), &to});
+                if (payload->oldOffset > 0 && payload->bytes->size() > 0) {
+                    auto& [common, count] = m_oldAlignments[&to];
+                    common = std::gcd(count++ == 0 ? widestAlignment : common, payload->oldOffset);
+                }
             } else {
                 const auto* real = std::get_if<double>(&value);
                 addInteger(real ? bitsOf(*real, to.size)
@@ -235,6 +257,8 @@ private:
 
     flatbuffers::FlatBufferBuilder m_builder;
     std::vector<Pending> m_pending;
+    /// The greatest common divisor of the old offsets, and their number.
+    std::map<const FlatField*, std::pair<std::int64_t, std::int64_t>> m_oldAlignments;
 };
 
 } // namespace

@@ -63,8 +63,9 @@ struct WrittenFlatTree {
     std::vector<std::pair<FlatPayload, std::int64_t>> payloads;
 };
 
-/// Payloads follow the tables, new ones aligned to 16 bytes. The schema may be a relative of the tree's own:
-/// fields, members and enum values then go by name, and one that it lacks throws Error.
+/// Payloads follow the tables, aligned as they were, and new ones to 16 bytes at least. The schema may be a
+/// relative of the tree's own: fields, members and enum values then go by name, and one that it lacks throws
+/// Error.
 WrittenFlatTree writeFlatTree(const FlatNode& root, const FlatSchema& schema, const char* identifier);
 
 } // namespace netloupe

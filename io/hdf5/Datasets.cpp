@@ -113,13 +113,36 @@ private:
     std::int64_t m_innerCount;
 };
 
+Attributes storageOf(const H5::DataSet& dataset, bool mayBeVirtual = true);
+
+/// Throws Error unless they all hold their values in this very file.
+QStringList checkedVirtualSources(const H5::DataSet& dataset)
+{
+    QStringList sources;
+    for (const auto& [file, path] : virtualSourcesOf(dataset)) {
+        // A percent sign stands for many names.
+        if (file != "." || path.contains('%'))
+            fail(Tr::tr("Its values are stored in other files, which are not followed."));
+        sources << QString::fromUtf8(path);
+    }
+    sources.removeDuplicates();
+    for (const QString& path : sources)
+        storageOf(adoptedHdf5<H5::DataSet>(H5Dopen2(dataset.getId(), path.toUtf8().constData(), H5P_DEFAULT)),
+                  false);
+    return sources;
+}
+
 /// Chunks and filters. Throws Error where the values are out of reach.
-Attributes storageOf(const H5::DataSet& dataset)
+Attributes storageOf(const H5::DataSet& dataset, bool mayBeVirtual)
 {
     const H5::DSetCreatPropList creation = dataset.getCreatePlist();
-    if (creation.getLayout() == H5D_VIRTUAL || creation.getExternalCount() > 0)
+    if (creation.getExternalCount() > 0)
         fail(Tr::tr("Its values are stored in other files, which are not followed."));
+    if (creation.getLayout() == H5D_VIRTUAL && !mayBeVirtual)
+        fail(Tr::tr("It is a virtual dataset made of another, which is not followed."));
     Attributes storage;
+    if (creation.getLayout() == H5D_VIRTUAL)
+        storage.push_back({"virtual", checkedVirtualSources(dataset).join(", ")});
     if (creation.getLayout() == H5D_CHUNKED) {
         std::array<hsize_t, H5S_MAX_RANK> sizes{};
         const int rank = creation.getChunk(int(sizes.size()), sizes.data());
@@ -219,6 +242,26 @@ void describeField(const std::shared_ptr<Hdf5File>& file, const QByteArray& path
 }
 
 } // namespace
+
+std::vector<std::pair<QByteArray, QByteArray>> virtualSourcesOf(const H5::DataSet& dataset)
+{
+    const H5::DSetCreatPropList creation = dataset.getCreatePlist();
+    std::size_t count = 0;
+    if (creation.getLayout() == H5D_VIRTUAL)
+        checkedHdf5(H5Pget_virtual_count(creation.getId(), &count));
+    const auto nameOf = [&](auto ask, std::size_t index) {
+        QByteArray name(checkedHdf5(ask(creation.getId(), index, nullptr, 0)) + 1, 0);
+        checkedHdf5(ask(creation.getId(), index, name.data(), name.size()));
+        return name.chopped(1);
+    };
+    std::vector<std::pair<QByteArray, QByteArray>> sources;
+    for (std::size_t index = 0; index < count; ++index) {
+        const QByteArray path = nameOf(H5Pget_virtual_dsetname, index);
+        sources.emplace_back(nameOf(H5Pget_virtual_filename, index),
+                             path.startsWith('/') ? path : '/' + path);
+    }
+    return sources;
+}
 
 void describeDataset(const std::shared_ptr<Hdf5File>& file, const QByteArray& path,
                      const H5::DataSet& dataset, Entry& entry)

@@ -174,6 +174,16 @@ void readHdf5(const ReadJob& job, Document& document)
 
 } // namespace
 
+QByteArrayList fatalHdf5Paths(const Document& document)
+{
+    QByteArrayList paths;
+    for (const Problem& problem : document.problems) {
+        if (problem.message.endsWith(fatalHdf5Damage()))
+            paths << '/' + problem.entryKey.toUtf8();
+    }
+    return paths;
+}
+
 Format hdf5Format()
 {
     return {
@@ -188,6 +198,7 @@ Format hdf5Format()
                 return kindOf(type) != TypeKind::Opaque && unpackedType(type) == type &&
                        (!isNarrowFloat || type == ElementType::Float16);
             },
+        .describes = Format::Describes::Everything,
     };
 }
 

@@ -23,4 +23,7 @@ constexpr const char* quantizedAxis = "quantized_dimension";
 
 void writeHdf5(WriteJob& job);
 
+/// The objects of an opened file that the library was found not to survive.
+QByteArrayList fatalHdf5Paths(const Document& document);
+
 } // namespace netloupe

@@ -28,7 +28,7 @@ std::size_t chunkBytesInRowOrder(const H5::DataSet& dataset)
     return bytes <= 16 << 20 ? std::size_t(bytes) : 0;
 }
 
-/// Where a soft or external link points; empty for a hard link.
+/// Where a soft link points, from the root, or an external one; empty for a hard link.
 QString linkTarget(const H5::H5File& file, const QByteArray& path, bool& isExternal)
 {
     H5L_info_t link{};
@@ -39,10 +39,20 @@ QString linkTarget(const H5::H5File& file, const QByteArray& path, bool& isExter
     QByteArray value(qsizetype(link.u.val_size), 0);
     checkedHdf5(H5Lget_val(file.getId(), path.constData(), value.data(), value.size(), H5P_DEFAULT));
     // An external link is a byte of flags, the file, and the path in it.
-    return QString::fromUtf8(isExternal ? value.mid(1).chopped(1).replace('\0', ':') : value.chopped(1));
+    if (isExternal)
+        return QString::fromUtf8(value.mid(1).chopped(1).replace('\0', ':'));
+    const QByteArray folder = value.startsWith('/') ? QByteArray() : path.left(path.lastIndexOf('/') + 1);
+    QStringList names = QString::fromUtf8(folder + value.chopped(1)).split('/', Qt::SkipEmptyParts);
+    names.removeAll(".");
+    return '/' + names.join('/');
 }
 
 } // namespace
+
+bool isHdf5LinkName(const QByteArray& name)
+{
+    return !name.isEmpty() && name != "." && !name.contains('/');
+}
 
 QString fatalHdf5Damage()
 {
@@ -82,26 +92,32 @@ QByteArrayList Hdf5File::namesIn(const QByteArray& group)
     return names;
 }
 
-Entries Hdf5File::childrenOf(const QByteArray& group)
+Entries Hdf5File::childrenOf(const QByteArray& group, const Ancestors& ancestors)
 {
     Entries children;
-    for (const QByteArray& name : namesIn(group))
-        children.push_back(sharedEntry(entryAt((group == "/" ? group : group + '/') + name)));
+    for (const QByteArray& name : namesIn(group)) {
+        const QByteArray path = (group == "/" ? group : group + '/') + name;
+        children.push_back(sharedEntry(isHdf5LinkName(name)
+                                           ? entryAt(path, ancestors)
+                                           : Entry{.name = QString::fromUtf8(name),
+                                                   .key = QString::fromUtf8(path.mid(1)) + '?',
+                                                   .unreadable = Tr::tr("Its name is damaged.")}));
+    }
     return children;
 }
 
-Entry Hdf5File::entryAt(const QByteArray& path)
+Entry Hdf5File::entryAt(const QByteArray& path, const Ancestors& ancestors)
 {
     Entry entry{.name = QString::fromUtf8(path).section('/', -1), .key = QString::fromUtf8(path.mid(1))};
     try {
-        withHdf5([&] { describeObject(path, entry); });
+        withHdf5([&] { describeObject(path, ancestors, entry); });
     } catch (const Error& error) {
         entry.unreadable = error.message();
     }
     return entry;
 }
 
-void Hdf5File::describeObject(const QByteArray& path, Entry& entry)
+void Hdf5File::describeObject(const QByteArray& path, Ancestors ancestors, Entry& entry)
 {
     if (m_fatal.contains(path))
         throw Error(fatalHdf5Damage());
@@ -119,6 +135,11 @@ void Hdf5File::describeObject(const QByteArray& path, Entry& entry)
 
     if (info.type == H5O_TYPE_DATASET) {
         describeDataset(shared_from_this(), path, m_file->openDataSet(path.constData()), entry);
+        if (!target.isEmpty()) {
+            auto storage = fieldOf<Attributes>(entry.attributes, storageAttribute);
+            storage.push_back({linkTargetAttribute, target});
+            putAttribute(entry.attributes, {storageAttribute, storage});
+        }
         return;
     }
     if (info.type != H5O_TYPE_GROUP) {
@@ -128,19 +149,25 @@ void Hdf5File::describeObject(const QByteArray& path, Entry& entry)
     // A group is expanded in one place only, which ends cycles and keeps the tree as small as the file.
     const QString home = target.isEmpty() && info.rc > 1 ? QString::fromUtf8(homeOfGroup(info.addr)) : target;
     if (home.isEmpty() || (target.isEmpty() && home == QString::fromUtf8(path))) {
-        describeGroup(path, entry);
+        if (std::ranges::count(ancestors, info.addr) > 0)
+            fail(Tr::tr("The group is damaged: it holds itself."));
+        ancestors.push_back(info.addr);
+        describeGroup(path, ancestors, entry);
     } else {
         entry.kind = "link";
-        entry.attributes = {{"target", home}};
+        entry.attributes = {{linkTargetAttribute, home}};
     }
 }
 
-void Hdf5File::describeGroup(const QByteArray& path, Entry& entry)
+void Hdf5File::describeGroup(const QByteArray& path, const Ancestors& ancestors, Entry& entry)
 {
     if (path.count('/') > maxGroupDepth)
-        fail(Tr::tr("Groups are read to a depth of %1."), maxGroupDepth);
+        fail(Tr::tr("It lies deeper than the limit of %1 groups. Move it up, as with h5py's move()."),
+             maxGroupDepth);
     entry.attributes = attributesOfObject(m_file->openGroup(path.constData()));
-    entry.children = [file = shared_from_this(), path] { return file->childrenOf(path); };
+    entry.children = [file = shared_from_this(), path, ancestors] {
+        return file->childrenOf(path, ancestors);
+    };
 }
 
 QByteArray Hdf5File::homeOfGroup(haddr_t address)

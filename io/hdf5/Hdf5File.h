@@ -26,9 +26,11 @@ public:
 
     /// The names in a group, with numbers in numeric order.
     QByteArrayList namesIn(const QByteArray& group);
-    Entries childrenOf(const QByteArray& group);
+    /// The addresses of the groups on the way to an object. Only in a damaged file do they repeat.
+    using Ancestors = std::vector<haddr_t>;
+    Entries childrenOf(const QByteArray& group, const Ancestors& ancestors = {});
     /// What cannot be read comes as an entry that says why.
-    Entry entryAt(const QByteArray& path);
+    Entry entryAt(const QByteArray& path, const Ancestors& ancestors = {});
 
     struct OpenDataset {
         QByteArray path;
@@ -40,8 +42,8 @@ public:
     const OpenDataset& dataset(const QByteArray& path, const std::vector<unsigned>& fields);
 
 private:
-    void describeObject(const QByteArray& path, Entry& entry);
-    void describeGroup(const QByteArray& path, Entry& entry);
+    void describeObject(const QByteArray& path, Ancestors ancestors, Entry& entry);
+    void describeGroup(const QByteArray& path, const Ancestors& ancestors, Entry& entry);
     /// The one path under which a group that has several is expanded.
     QByteArray homeOfGroup(haddr_t address);
 
@@ -53,8 +55,15 @@ private:
     std::map<haddr_t, QByteArray> m_groupHomes;
 };
 
+/// False for what only damage can have put in a group: such a name would lead to another object.
+bool isHdf5LinkName(const QByteArray& name);
+
 /// What is said of an object that the library does not survive.
 QString fatalHdf5Damage();
+
+/// The file and the path of each dataset that a virtual one is made of; the file `.` is its own. Empty for
+/// any other dataset. For use inside withHdf5().
+std::vector<std::pair<QByteArray, QByteArray>> virtualSourcesOf(const H5::DataSet& dataset);
 
 /// Fills in the tensor of a dataset, or the children that stand for its fields. For use inside withHdf5().
 void describeDataset(const std::shared_ptr<Hdf5File>& file, const QByteArray& path,

@@ -57,6 +57,19 @@ struct AttributeWriter {
     }
     void operator()(const Attributes& nested) const
     {
+        // A list of texts is read as members named 0, 1 and so on.
+        QByteArrayList texts;
+        for (const Attribute& each : nested) {
+            if (const auto* text = std::get_if<QString>(&each.value);
+                text && each.name == toText(texts.size()))
+                texts << text->toUtf8();
+        }
+        if (texts.size() == std::ssize(nested)) {
+            std::vector<const char*> starts;
+            std::ranges::transform(texts, std::back_inserter(starts),
+                                   [](const QByteArray& text) { return text.constData(); });
+            return put(textType(), {texts.size()}, static_cast<const void*>(starts.data()));
+        }
         for (const Attribute& each : nested)
             std::visit(AttributeWriter{object, name + '.' + each.name}, each.value);
     }
@@ -64,19 +77,35 @@ struct AttributeWriter {
 
 } // namespace
 
-Hdf5Output::Hdf5Output(OutputFile& file) : m_sink{.descriptor = file.descriptor(), .size = file.flush()}
+Hdf5Output::Hdf5Output(OutputFile& file, const BytesPtr& base) : m_sink{file.descriptor(), base}
 {
+    // The oldest version of the format that holds attributes of any size, as scales per channel need.
     withHdf5([&] {
-        const H5::FileAccPropList access;
-        // The oldest version of the format that holds attributes of any size, as scales per channel need.
-        access.setLibverBounds(H5F_LIBVER_V18, m_sink.size > 0 ? H5F_LIBVER_LATEST : H5F_LIBVER_V18);
-        // Left alone, the cache of metadata grows with the number of records.
-        H5AC_cache_config_t cache{.version = H5AC__CURR_CACHE_CONFIG_VERSION};
-        checkedHdf5(H5Pget_mdc_config(access.getId(), &cache));
-        cache.min_size = cache.initial_size = cache.max_size = 512 << 10;
-        checkedHdf5(H5Pset_mdc_config(access.getId(), &cache));
-        m_file = createHdf5(m_sink, access);
+        open(H5::FileCreatPropList::DEFAULT, H5F_LIBVER_V18, base ? H5F_LIBVER_LATEST : H5F_LIBVER_V18);
     });
+}
+
+Hdf5Output::Hdf5Output(OutputFile& file, const H5::FileCreatPropList& creation, bool isInFirstFormat)
+    : m_sink{file.descriptor()}
+{
+    open(creation, isInFirstFormat ? H5F_LIBVER_EARLIEST : H5F_LIBVER_V18, H5F_LIBVER_LATEST);
+}
+
+void Hdf5Output::open(const H5::FileCreatPropList& creation, H5F_libver_t oldest, H5F_libver_t newest)
+{
+    const H5::FileAccPropList access;
+    access.setLibverBounds(oldest, newest);
+    // Left alone, the cache of metadata grows with the number of records.
+    H5AC_cache_config_t cache{.version = H5AC__CURR_CACHE_CONFIG_VERSION};
+    checkedHdf5(H5Pget_mdc_config(access.getId(), &cache));
+    cache.min_size = cache.initial_size = cache.max_size = 512 << 10;
+    checkedHdf5(H5Pset_mdc_config(access.getId(), &cache));
+    m_file = createHdf5(m_sink, creation, access);
+}
+
+void Hdf5Output::reportWrites(const Progress& progress, std::int64_t expectedSize)
+{
+    m_sink.grew = [=](std::int64_t size) { progress.report(std::min(size, expectedSize), expectedSize); };
 }
 
 Hdf5Output::~Hdf5Output()
@@ -139,9 +168,19 @@ void Hdf5Output::close()
 
 void Hdf5Output::step(const std::function<void()>& action) const
 {
-    withHdf5(action);
-    if (m_sink.error != 0)
-        failToWrite(qt_error_string(m_sink.error));
+    const auto checkSink = [this] {
+        if (m_sink.interruption)
+            std::rethrow_exception(m_sink.interruption);
+        if (m_sink.error != 0)
+            failToWrite(qt_error_string(m_sink.error));
+    };
+    try {
+        withHdf5(action);
+    } catch (const Error&) {
+        checkSink(); // That is then the cause.
+        throw;
+    }
+    checkSink();
 }
 
 void annotate(const H5::H5Object& object, const Attributes& attributes)
@@ -216,7 +255,7 @@ void Hdf5Output::writeBox(const Slice& box, Array& values) const
 H5::DataSpace spaceOfShape(const Shape& shape)
 {
     if (shape.size() > H5S_MAX_RANK)
-        fail(Tr::tr("HDF5 holds at most %1 axes."), H5S_MAX_RANK);
+        fail(Tr::tr("HDF5 holds at most %1 axes. Write an npz file instead."), H5S_MAX_RANK);
     const std::vector<hsize_t> sizes(shape.begin(), shape.end());
     return {int(sizes.size()), sizes.data()};
 }

@@ -12,8 +12,10 @@ enum class StoredAs : std::uint8_t { Usual, OneSample };
 /// Takes the lock for each step only, so that open HDF5 files stay readable during a long write.
 class Hdf5Output {
 public:
-    /// Starts a new file, or goes on with the HDF5 data that `file` holds.
-    explicit Hdf5Output(OutputFile& file);
+    /// Starts a new file; or with a `base`, takes the changes to that, which only file() shows whole.
+    explicit Hdf5Output(OutputFile& file, const BytesPtr& base = {});
+    /// Starts a new file with these properties. For use inside withHdf5().
+    Hdf5Output(OutputFile& file, const H5::FileCreatPropList& creation, bool isInFirstFormat);
     ~Hdf5Output();
     Q_DISABLE_COPY_MOVE(Hdf5Output)
 
@@ -23,12 +25,15 @@ public:
     /// Overwrites a dataset that has the tensor's shape.
     void fill(const QString& path, const Tensor& tensor, const Progress& progress);
     void close();
+    /// From now on the file's growth is reported, and a step throws what that throws.
+    void reportWrites(const Progress& progress, std::int64_t expectedSize);
 
     /// Runs `action` under the lock, and throws if a write has failed. Only there may file() be used.
     void step(const std::function<void()>& action) const;
     H5::H5File& file() const { return *m_file; }
 
 private:
+    void open(const H5::FileCreatPropList& creation, H5F_libver_t oldest, H5F_libver_t newest);
     void fillOpenDataset(const Tensor& tensor, const Progress& progress);
     void writeBox(const Slice& box, Array& values) const;
 

@@ -20,6 +20,18 @@ public:
         m_taken += m_groups;
     }
 
+    /// If so, no escaped name will be that.
+    bool canBeGroup(const QString& key)
+    {
+        const qsizetype slash = key.lastIndexOf('/');
+        if (!isWellFormed(key) || (m_taken.contains(key) && !m_groups.contains(key)) ||
+            (slash > 0 && !canBeGroup(key.left(slash))))
+            return false;
+        m_taken << key;
+        m_groups << key;
+        return true;
+    }
+
     QString pathOf(const QString& key)
     {
         if (isWellFormed(key) && !m_groups.contains(key))
@@ -47,6 +59,13 @@ private:
 void writeByKey(WriteJob& job, Hdf5Output& output)
 {
     DatasetPaths paths(job.entries);
+    QSet<QString> groups;
+    for (const EntryPtr& group : job.options.groups) {
+        // Files that are merged may have a group each of one name, or a dataset of that name.
+        if (paths.canBeGroup(group->key) && !groups.contains(group->key))
+            output.addGroup(group->key, group->attributes);
+        groups << group->key;
+    }
     job.forEachEntry([&](const Entry& entry, const Progress& progress) {
         const QString path = paths.pathOf(entry.key);
         Attributes attributes = markedAttributes(entry);
@@ -134,6 +153,7 @@ void writeByPosition(WriteJob& job, Hdf5Output& output)
 void writeHdf5(WriteJob& job)
 {
     Hdf5Output output(job.file);
+    output.step([&] { annotate(output.file().openGroup("/"), job.options.attributes); });
     if (job.options.byPosition)
         writeByPosition(job, output);
     else

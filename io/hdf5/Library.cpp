@@ -1,5 +1,6 @@
 #include "io/hdf5/Library.h"
 
+#include "io/hdf5/LzfFilter.h"
 #include "model/core/Error.h"
 
 #include <QScopedValueRollback>
@@ -41,6 +42,41 @@ struct DriverTarget {
     Hdf5Sink* sink = nullptr;
 };
 
+void noteWritten(Hdf5Sink& sink, std::int64_t start, std::int64_t end)
+{
+    auto range = sink.written.upper_bound(start);
+    if (range != sink.written.begin() && std::prev(range)->second >= start)
+        --range;
+    while (range != sink.written.end() && range->first <= end) {
+        start = std::min(start, range->first);
+        end = std::max(end, range->second);
+        range = sink.written.erase(range);
+    }
+    sink.written[start] = end;
+}
+
+bool readWritten(const Hdf5Sink& sink, std::int64_t address, std::span<std::byte> out)
+{
+    const auto take = [&](std::int64_t start, std::int64_t end) {
+        return start >= end ||
+               ::pread(sink.descriptor, out.data() + (start - address), end - start, start) == end - start;
+    };
+    const std::int64_t end = address + std::ssize(out);
+    if (!sink.base)
+        return take(address, end);
+    std::ranges::fill(out, std::byte());
+    if (address < sink.base->size())
+        sink.base->read(address, out.first(std::min(end, sink.base->size()) - address));
+    auto range = sink.written.upper_bound(address);
+    if (range != sink.written.begin())
+        --range;
+    for (; range != sink.written.end() && range->first < end; ++range) {
+        if (!take(std::max(address, range->first), std::min(end, range->second)))
+            return false;
+    }
+    return true;
+}
+
 /// A file driver that reads a ByteSource, or writes a sink.
 struct FileDriver : H5FD_t {
     /// The library also asks for the targets of external links, under other names.
@@ -58,8 +94,8 @@ struct FileDriver : H5FD_t {
         const auto* given = static_cast<const DriverTarget* const*>(H5Pget_driver_info(access));
         if (!given || std::strcmp(name, fileName) != 0)
             return nullptr;
-        return new FileDriver{
-            {}, **given, haddr_t((*given)->bytes ? (*given)->bytes->size() : (*given)->sink->size)};
+        const BytesPtr& bytes = (*given)->sink ? (*given)->sink->base : (*given)->bytes;
+        return new FileDriver{{}, **given, haddr_t(bytes ? bytes->size() : 0)};
     }
 
     static herr_t read(H5FD_t* file, H5FD_mem_t, hid_t, haddr_t address, size_t size, void* out)
@@ -70,12 +106,11 @@ struct FileDriver : H5FD_t {
         std::memset(static_cast<char*>(out) + present, 0, size - present);
         if (present == 0)
             return 0;
-        if (driver.target.sink)
-            return ::pread(driver.target.sink->descriptor, out, present, off_t(address)) == ssize_t(present)
-                       ? 0
-                       : -1;
+        const std::span wanted(static_cast<std::byte*>(out), present);
         try {
-            driver.target.bytes->read(std::int64_t(address), {static_cast<std::byte*>(out), present});
+            if (driver.target.sink)
+                return readWritten(*driver.target.sink, std::int64_t(address), wanted) ? 0 : -1;
+            driver.target.bytes->read(std::int64_t(address), wanted);
             return 0;
         } catch (const std::exception& exception) {
             hdf5Failure = messageOf(exception);
@@ -83,10 +118,15 @@ struct FileDriver : H5FD_t {
         }
     }
 
-    static herr_t write(H5FD_t* file, H5FD_mem_t, hid_t, haddr_t address, size_t size, const void* bytes)
+    static herr_t write(H5FD_t* file, H5FD_mem_t kind, hid_t, haddr_t address, size_t size, const void* bytes)
     {
         Hdf5Sink* sink = self(file).target.sink;
-        for (std::size_t done = 0; sink && done < size;) {
+        if (!sink)
+            return -1;
+        // Values need not be kept once the file is given up, but the library reads its own records back.
+        if (sink->interruption && kind == H5FD_MEM_DRAW)
+            return 0;
+        for (std::size_t done = 0; done < size;) {
             const ssize_t count = ::pwrite(sink->descriptor, static_cast<const char*>(bytes) + done,
                                            size - done, off_t(address + done));
             if (count < 0) {
@@ -96,14 +136,22 @@ struct FileDriver : H5FD_t {
             done += count;
             self(file).endOfFile = std::max(self(file).endOfFile, address + done);
         }
-        return sink ? 0 : -1;
+        try {
+            if (sink->base && sink->error == 0)
+                noteWritten(*sink, std::int64_t(address), std::int64_t(address + size));
+            if (sink->grew && !sink->interruption)
+                sink->grew(std::int64_t(self(file).endOfFile));
+        } catch (...) {
+            sink->interruption = std::current_exception();
+        }
+        return 0;
     }
 
     static herr_t truncate(H5FD_t* file, hid_t, hbool_t)
     {
         FileDriver& driver = self(file);
         Hdf5Sink* sink = driver.target.sink;
-        if (!sink || sink->error != 0)
+        if (!sink || sink->error != 0 || sink->base)
             return 0;
         if (::ftruncate(sink->descriptor, off_t(driver.endOfAddresses)) == 0)
             driver.endOfFile = driver.endOfAddresses;
@@ -146,16 +194,21 @@ struct FileDriver : H5FD_t {
     }
 };
 
-std::unique_ptr<H5::H5File> openThroughDriver(const DriverTarget& target, const H5::FileAccPropList& access)
+std::unique_ptr<H5::H5File> openThroughDriver(const DriverTarget& target,
+                                              const H5::FileCreatPropList& creation,
+                                              const H5::FileAccPropList& access)
 {
-    static const hid_t driver = checkedHdf5(FileDriver::registerDriver());
+    static const hid_t driver = [] {
+        registerLzfFilter();
+        return checkedHdf5(FileDriver::registerDriver());
+    }();
     const DriverTarget* pointer = &target;
     access.setDriver(driver, static_cast<const void*>(&pointer));
     return std::make_unique<H5::H5File>(FileDriver::fileName,
-                                        !target.sink            ? H5F_ACC_RDONLY
-                                        : target.sink->size > 0 ? H5F_ACC_RDWR
-                                                                : H5F_ACC_TRUNC,
-                                        H5::FileCreatPropList::DEFAULT, access);
+                                        !target.sink        ? H5F_ACC_RDONLY
+                                        : target.sink->base ? H5F_ACC_RDWR
+                                                            : H5F_ACC_TRUNC,
+                                        creation, access);
 }
 
 } // namespace
@@ -183,12 +236,13 @@ std::unique_ptr<H5::H5File> openHdf5(const BytesPtr& bytes)
     constexpr std::size_t chunkCacheSlots = 4099;
     const H5::FileAccPropList access;
     access.setCache(0, chunkCacheSlots, chunkCacheBytes, 1);
-    return openThroughDriver({bytes}, access);
+    return openThroughDriver({bytes}, H5::FileCreatPropList::DEFAULT, access);
 }
 
-std::unique_ptr<H5::H5File> createHdf5(Hdf5Sink& sink, const H5::FileAccPropList& access)
+std::unique_ptr<H5::H5File> createHdf5(Hdf5Sink& sink, const H5::FileCreatPropList& creation,
+                                       const H5::FileAccPropList& access)
 {
-    return openThroughDriver({nullptr, &sink}, access);
+    return openThroughDriver({nullptr, &sink}, creation, access);
 }
 
 } // namespace netloupe

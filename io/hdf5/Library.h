@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <functional>
+#include <map>
 
 // What every use of the HDF5 library goes through.
 namespace netloupe {
@@ -40,13 +41,19 @@ std::unique_ptr<H5::H5File> openHdf5(const BytesPtr& bytes);
 /// library can no longer close a file whose write has failed, and then crashes when the program ends.
 struct Hdf5Sink {
     int descriptor = -1;
-    /// The first errno.
+    /// HDF5 data to be changed. It is read where nothing has been written over it, so it is never copied.
+    BytesPtr base;
+    /// Gets the file's size after each write, and may throw to have no more written.
+    std::function<void(std::int64_t)> grew;
+    /// The first errno, or what `grew` threw.
     int error = 0;
-    /// The bytes that it holds already; with any, it is an HDF5 file to be changed.
-    std::int64_t size = 0;
+    std::exception_ptr interruption;
+    /// With a base, the end of each written range by its start.
+    std::map<std::int64_t, std::int64_t> written;
 };
 
 /// `sink` must outlive the file.
-std::unique_ptr<H5::H5File> createHdf5(Hdf5Sink& sink, const H5::FileAccPropList& access);
+std::unique_ptr<H5::H5File> createHdf5(Hdf5Sink& sink, const H5::FileCreatPropList& creation,
+                                       const H5::FileAccPropList& access);
 
 } // namespace netloupe

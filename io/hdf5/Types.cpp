@@ -103,7 +103,8 @@ AttributeValue readHdf5Attribute(const H5::Attribute& attribute, std::vector<uns
     Shape shape = shapeOfSpace(attribute.getSpace());
     const std::int64_t count = elementCount(shape);
     if (count > maxBytes / std::int64_t(element.memoryType.getSize()))
-        return formatted(Tr::tr("Not read: larger than %1."), bytesText(maxBytes));
+        return formatted(Tr::tr("Not read: larger than the limit of %1 for an attribute. A save keeps it."),
+                         bytesText(maxBytes));
     Array values = element.decode(count, [&](void* out) { attribute.read(element.memoryType, out); });
     shape.insert(shape.end(), element.innerShape.begin(), element.innerShape.end());
     values.shape = shape;

@@ -59,7 +59,7 @@ Tensor uprightPage(ElementType type, const Shape& stored, int orientation, const
     if (double(stored[0]) * double(stored[1]) *
             double(std::max<std::int64_t>(stored[2] * elementSize(type), 4)) >
         4.0 * maxImagePixels)
-        fail(Tr::tr("The image has more than the limit of %1 pixels."),
+        fail(Tr::tr("The image has more than the limit of %1 pixels. Crop it or scale it down."),
              4 * maxImagePixels / std::max<std::int64_t>(stored[2] * elementSize(type), 4));
     const bool isTurned = orientation >= 2 && orientation <= 8;
     const Shape shape = isTurned && orientation >= 5 ? Shape{stored[1], stored[0], stored[2]} : stored;

@@ -51,7 +51,8 @@ public:
         if (stored.isEmpty())
             failToDecode();
         if (std::int64_t(stored.width()) * stored.height() > maxImagePixels)
-            fail(Tr::tr("The image has more than the limit of %1 pixels."), maxImagePixels);
+            fail(Tr::tr("The image has more than the limit of %1 pixels. Crop it or scale it down."),
+                 maxImagePixels);
         return m_reader.transformation().testFlag(QImageIOHandler::TransformationRotate90)
                    ? stored.transposed()
                    : stored;
@@ -193,7 +194,8 @@ PictureFile readWithQt(const BytesPtr& bytes, const ImageHeader& header, const Q
 
     PictureFile file;
     if (header.frames > maxImagePages)
-        fail(Tr::tr("The image has more than the limit of %1 pages."), maxImagePages);
+        fail(Tr::tr("The image has more than the limit of %1 pages. Divide it into several files."),
+             maxImagePages);
     const bool readsOneFrame = header.codec == "png";
     if (readsOneFrame && header.frames > 1)
         file.warnings << formatted(Tr::tr("Only the first of its %1 frames is read."), header.frames);

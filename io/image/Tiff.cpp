@@ -227,7 +227,8 @@ PictureFile readTiff(const BytesPtr& bytes, const QString& name)
         if (TIFFLastDirectory(file.handle()) != 0)
             break;
         if (count == maxImagePages)
-            fail(Tr::tr("The image has more than the limit of %1 pages."), maxImagePages);
+            fail(Tr::tr("The image has more than the limit of %1 pages. Divide it into several files."),
+                 maxImagePages);
         file.expect(TIFFReadDirectory(file.handle()) == 1);
     }
     picture.warnings.removeDuplicates();

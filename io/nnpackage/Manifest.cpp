@@ -7,6 +7,7 @@
 #include <QMap>
 
 #include <json/json.h>
+#include <set>
 
 namespace netloupe {
 namespace {
@@ -125,24 +126,36 @@ Attributes parseRuntimeConfig(const ByteSource& bytes)
     return attributes;
 }
 
-RewrittenManifest rewrittenManifest(const BytesPtr& old, const Document& document, const QStringList& files)
+RewrittenManifest rewrittenManifest(const BytesPtr& old, const Document& original, const Document& document,
+                                    const QStringList& files)
 {
     Json::Value root = old ? parseJsonObject(*old) : Json::Value(Json::objectValue);
+    const Manifest before = old ? Manifest::parse(*old) : Manifest();
     const Package& package = *document.package;
+    const bool isWired = files.size() > 1 || root.isMember("pkg-inputs");
+    QStringList types;
+    bool keepsModels = files == before.models;
+    for (int i = 0; i < files.size(); ++i) {
+        const OperatorSet set = document.models[i].operatorSet;
+        const qsizetype listed = before.models.indexOf(files[i]);
+        const QString declared = before.modelTypes.value(listed, files[i].section('.', -1).toLower());
+        const bool isAsRead = listed >= 0 && original.models[listed].operatorSet == set;
+        types << (isAsRead ? declared : set == OperatorSet::Circle ? "circle" : "tflite");
+        keepsModels = keepsModels && types.back() == declared;
+    }
+    if (keepsModels && (!isWired || package == *original.package))
+        return {old};
+
     if (!old || (files.size() > 1 && !root.isMember("pkg-inputs"))) {
         root["major-version"] = "1";
         root["minor-version"] = "3";
         root["patch-version"] = "0";
     }
-    const bool isWired = files.size() > 1 || root.isMember("pkg-inputs");
     for (const char* key : {"models", "model-types", "pkg-inputs", "pkg-outputs", "model-connect"})
         root[key] = Json::arrayValue;
     for (int i = 0; i < files.size(); ++i) {
-        const OperatorSet set = document.models[i].operatorSet;
         root["models"].append(files[i].toStdString());
-        root["model-types"].append(set == OperatorSet::None     ? files[i].section('.', -1).toStdString()
-                                   : set == OperatorSet::Circle ? "circle"
-                                                                : "tflite");
+        root["model-types"].append(types[i].toStdString());
     }
     for (const PackagePort& port : package.inputs)
         root["pkg-inputs"].append(toText(port).toStdString());
@@ -164,8 +177,16 @@ RewrittenManifest rewrittenManifest(const BytesPtr& old, const Document& documen
     Json::StreamWriterBuilder style;
     style["indentation"] = "  ";
     style["emitUTF8"] = true;
-    return {memoryBytes(QByteArray::fromStdString(Json::writeString(style, root) + '\n')),
-            old && commentCountOf(root) < commentCountOf(parseJsonObject(*old))};
+    QStringList losses;
+    if (old && commentCountOf(root) < commentCountOf(parseJsonObject(*old)))
+        losses << Tr::tr("the comments in the MANIFEST");
+    const std::set<std::pair<QString, QString>> edges(before.edges.begin(), before.edges.end());
+    if (old && before.models.size() > 1 &&
+        (before.inputs.size() > std::ssize(original.package->inputs) ||
+         before.outputs.size() > std::ssize(original.package->outputs) ||
+         edges.size() > original.package->edges.size()))
+        losses << Tr::tr("the MANIFEST's wiring to ports that do not exist");
+    return {memoryBytes(QByteArray::fromStdString(Json::writeString(style, root) + '\n')), losses};
 }
 
 } // namespace netloupe

@@ -30,11 +30,13 @@ Attributes parseRuntimeConfig(const ByteSource& bytes);
 
 struct RewrittenManifest {
     BytesPtr bytes;
-    bool losesComments = false;
+    QStringList losses;
 };
 
-/// The text for an edited package whose models are stored as `files`. The keys of `old`, which may be null,
-/// that we do not set are kept, and so is its whole text if no key changes.
-RewrittenManifest rewrittenManifest(const BytesPtr& old, const Document& document, const QStringList& files);
+/// The text for an edited package whose models are stored as `files`. It is `old`, the MANIFEST of
+/// `original`, while the models and their wiring are as they were; else it keeps the keys of `old` that we do
+/// not set. `old` may be null.
+RewrittenManifest rewrittenManifest(const BytesPtr& old, const Document& original, const Document& document,
+                                    const QStringList& files);
 
 } // namespace netloupe

@@ -1,6 +1,7 @@
 #include "io/nnpackage/NnPackage.h"
 
 #include "io/nnpackage/Manifest.h"
+#include "io/nnpackage/TestCaseCheck.h"
 #include "io/tflite/TfLite.h"
 #include "io/zip/ZipArchive.h"
 #include "model/core/Error.h"
@@ -24,7 +25,12 @@ Entries otherFilesOf(const Folder& root, const QSet<QString>& listed)
         if (listed.contains(path))
             continue;
         if (entries.size() == mostFiles) {
-            entries.push_back(sharedEntry({.name = Tr::tr("(more files are not listed)")}));
+            entries.push_back(sharedEntry(
+                {.name = Tr::tr("(more files are not listed)"),
+                 .key = path,
+                 .unreadable = formatted(
+                     Tr::tr("Only %1 other files of a package are listed. A save keeps all of them."),
+                     mostFiles)}));
             break;
         }
         try {
@@ -60,7 +66,8 @@ public:
         m_manifest = within(manifestPath, [&] { return Manifest::parse(*manifest); });
         const qsizetype count = m_manifest.models.size();
         if (count > maxPackageModels)
-            fail(Tr::tr("The package has %1 models; the limit is %2."), count, maxPackageModels);
+            fail(Tr::tr("The package has %1 models; the limit is %2. Divide it into several."), count,
+                 maxPackageModels);
         m_document.format = "nnpackage";
         m_document.attributes = m_manifest.attributes;
         for (const QString& warning : m_manifest.warnings)
@@ -69,6 +76,10 @@ public:
         for (int index = 0; index < count; ++index)
             readModel(index, progress.part(index, 1, count));
         m_document.package = count == 1 ? wiringOfOneModel() : wiring();
+        for (int index = 0; index < count; ++index) {
+            if (Model& model = m_document.models[index]; model.operatorSet == OperatorSet::None)
+                assignKeys(model, count > 1 ? formatted("model%1/", index) : QString());
+        }
         readConfigAndTestCase();
         m_document.entries.push_back(sharedEntry(
             {.name = Tr::tr("Files"), .children = [root = m_root, files = m_files, listed = m_listed] {
@@ -96,14 +107,24 @@ private:
     void readModel(int index, const Progress& progress)
     {
         const QString& path = m_manifest.models[index];
+        const QFileInfo info(path);
+        const QString declared = m_manifest.modelTypes.value(index, info.suffix().toLower());
         Document file;
+        BytesPtr bytes;
         try {
-            const BytesPtr bytes = m_root->open(path);
+            bytes = m_root->open(path);
             listFile(QDir::cleanPath(path), "model", bytes);
-            const QFileInfo info(path);
             tfliteFormat().read({bytes, info.fileName(), subfolder(m_root, info.path()), progress}, file);
         } catch (const Error& error) {
-            file = {.models = {Model{.graphs = {Graph()}}}, .problems = {{.message = error.message()}}};
+            const bool isCompiled =
+                bytes && !declared.isEmpty() && declared != "tflite" && declared != "circle";
+            const Problem compiled{
+                Problem::Severity::Warning,
+                formatted(Tr::tr("A model of the type \"%1\" is compiled for its device, so it "
+                                 "is kept but neither checked nor run."),
+                          declared)};
+            file = {.models = {Model{.graphs = {Graph()}}},
+                    .problems = {isCompiled ? compiled : Problem{.message = error.message()}}};
         }
         Model& model = m_document.models.emplace_back(std::move(file.models[0]));
         model.name = path;
@@ -111,7 +132,6 @@ private:
             problem.place.model = index;
             report(problem.severity, path + ": " + problem.message, problem.place);
         }
-        const QString declared = m_manifest.modelTypes.value(index, QFileInfo(path).suffix().toLower());
         if (model.operatorSet != OperatorSet::None && declared != file.format)
             report(Problem::Severity::Warning,
                    formatted(Tr::tr("%1: The model is %2, but onert would load it as \"%3\"."), path,
@@ -130,13 +150,13 @@ private:
     /// As in onert, the lists of a package of one model do not count.
     Package wiringOfOneModel()
     {
+        const Package written = wiring();
         const Graph& graph = m_document.models[0].graphs[0];
         Package package;
         for (int position = 0; position < std::ssize(graph.inputs); ++position)
             package.inputs.push_back({0, 0, position});
         for (int position = 0; position < std::ssize(graph.outputs); ++position)
             package.outputs.push_back({0, 0, position});
-        const Package written = wiring();
         if (!written.edges.empty())
             report(Problem::Severity::Error, Tr::tr("An edge leads from the only model to itself."));
         return package;
@@ -181,9 +201,9 @@ private:
         const PackagePort port{numbers[0], numbers[1], numbers[2]};
         if (port.model >= std::ssize(m_document.models))
             return refuse(formatted(Tr::tr("There is no model %1; they count from 0."), port.model));
-        const Model& model = m_document.models[port.model];
-        if (model.operatorSet == OperatorSet::None) // Its own problem says why.
-            return std::nullopt;
+        Model& model = m_document.models[port.model];
+        if (model.operatorSet == OperatorSet::None)
+            addUnknownPort(model, port, side);
         if (port.graph >= std::ssize(model.graphs))
             return refuse(formatted(Tr::tr("%1 has no subgraph %2."), model.name, port.graph), {port.model});
         if (port.position >= std::ssize(model.graphs[port.graph].*side))
@@ -192,6 +212,22 @@ private:
                                     model.name, port.position),
                           {port.model, port.graph});
         return port;
+    }
+
+    /// Keeps the wiring of a model that is missing, damaged or compiled.
+    static void addUnknownPort(Model& model, const PackagePort& port, std::vector<int> Graph::* side)
+    {
+        constexpr int mostGraphs = 4;
+        constexpr int mostPorts = 256;
+        if (port.graph >= mostGraphs || port.position >= mostPorts)
+            return;
+        model.graphs.resize(std::max<std::size_t>(model.graphs.size(), port.graph + 1));
+        Graph& graph = model.graphs[port.graph];
+        while (std::ssize(graph.*side) <= port.position) {
+            const QString name = (side == &Graph::inputs ? "input" : "output") + toText((graph.*side).size());
+            (graph.*side).push_back(int(graph.values.size()));
+            graph.values.push_back({.name = name, .hasShape = false});
+        }
     }
 
     void readConfigAndTestCase()
@@ -208,14 +244,18 @@ private:
                 m_document.attributes.push_back(
                     {"config", parseRuntimeConfig(*m_root->open("metadata/" + config))});
             });
-        const auto addTestFile = [&](const QString& path, const char* kind) {
-            if (const BytesPtr bytes = m_root->find(path)) {
-                m_document.entries.push_back(blobEntry(path, kind, bytes));
-                m_listed << path;
-            }
+        const auto addTestFile = [&](const QString& path, const char* kind, bool areInputs) {
+            const BytesPtr bytes = m_root->find(path);
+            if (!bytes)
+                return;
+            m_document.entries.push_back(blobEntry(path, kind, bytes));
+            m_listed << path;
+            for (const QString& misfit :
+                 within(path, [&] { return testCaseMisfits(m_document, bytes, areInputs); }))
+                m_document.problems.push_back({Problem::Severity::Warning, path + ": " + misfit, {}, path});
         };
-        warnOnError([&] { addTestFile("metadata/tc/input.h5", "test input"); });
-        warnOnError([&] { addTestFile("metadata/tc/expected.h5", "test expectation"); });
+        warnOnError([&] { addTestFile("metadata/tc/input.h5", "test input", true); });
+        warnOnError([&] { addTestFile("metadata/tc/expected.h5", "test expectation", false); });
     }
 
     FolderPtr m_root;

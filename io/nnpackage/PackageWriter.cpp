@@ -10,20 +10,21 @@
 #include "model/core/Error.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 
 namespace netloupe {
 namespace {
 
 constexpr const char* manifestFile = "metadata/MANIFEST";
+constexpr const char* testInputFile = "metadata/tc/input.h5";
+constexpr const char* testExpectationFile = "metadata/tc/expected.h5";
 
 /// The package's files by path. Null stands for one that is kept as it is.
 struct PackageContents {
     FolderPtr oldRoot;
     std::unique_ptr<ZipArchive> oldZip;
     std::map<QString, BytesPtr> files;
-    QStringList removed;
     QStringList losses;
+    QStringList notes;
 
     BytesPtr bytesOf(const QString& path) const
     {
@@ -63,7 +64,7 @@ BytesPtr testCaseFile(const std::vector<Tensor>& tensors, const std::vector<Pack
         entries.push_back(tensorEntry(
             graph.values[(areInputs ? graph.inputs : graph.outputs)[ports[i].position]].key, tensors[i]));
     }
-    const QTemporaryDir folder;
+    const ScratchFolder folder;
     writeTensors(folder.filePath("case.h5"), entries, {.byPosition = true});
     return openFile(folder.filePath("case.h5"));
 }
@@ -78,6 +79,13 @@ PackageContents contentsOf(const Revision& revision)
     }
     for (const QString& path : contents.oldRoot ? contents.oldRoot->files() : QStringList())
         contents.files[path] = nullptr;
+    // Another program may have deleted these since they were opened.
+    for (const Model& model :
+         contents.oldRoot ? std::span(revision.original->models) : std::span<const Model>()) {
+        if (model.operatorSet != OperatorSet::None)
+            contents.files[QDir::cleanPath(model.name)] = nullptr;
+    }
+    contents.files[manifestFile] = nullptr;
     if (document.models.empty())
         fail(Tr::tr("A package needs at least one model."));
     if (!revision.isEdited())
@@ -85,9 +93,8 @@ PackageContents contentsOf(const Revision& revision)
 
     for (const Model& old :
          contents.oldRoot ? std::span(revision.original->models) : std::span<const Model>()) {
-        if (std::ranges::count(document.models, old.name, &Model::name) == 0 &&
-            contents.files.erase(QDir::cleanPath(old.name)) > 0)
-            contents.removed << QDir::cleanPath(old.name);
+        if (std::ranges::count(document.models, old.name, &Model::name) == 0)
+            contents.files.erase(QDir::cleanPath(old.name));
     }
     QStringList names;
     for (std::size_t i = 0; i < document.models.size(); ++i) {
@@ -103,30 +110,35 @@ PackageContents contentsOf(const Revision& revision)
             continue;
         RewrittenModel file{oldFileOf(origin)};
         if (origin.isChanged || (!isOwn && usesExternalFiles(model)))
-            file = within(name,
-                          [&] { return rewriteModel(model, origin, file.bytes, model.operatorSet, !isOwn); });
+            file = within(name, [&] {
+                return rewriteModel(model, origin, file.bytes, model.operatorSet,
+                                    !isOwn || dropsExternalWeights(model, origin));
+            });
         contents.files[QDir::cleanPath(name)] = file.bytes;
         contents.losses << file.losses;
     }
     const BytesPtr oldManifest = contents.oldRoot ? contents.oldRoot->find(manifestFile) : nullptr;
-    const RewrittenManifest manifest = rewrittenManifest(oldManifest, document, names);
-    contents.files[manifestFile] = manifest.bytes;
-    if (manifest.losesComments)
-        contents.losses << Tr::tr("the comments in the MANIFEST");
+    const RewrittenManifest manifest = rewrittenManifest(oldManifest, *revision.original, document, names);
+    contents.files[manifestFile] = manifest.bytes == oldManifest ? nullptr : manifest.bytes;
+    contents.losses << manifest.losses;
     if (contents.oldZip && contents.oldZip->hasComments())
         contents.losses << Tr::tr("the zip archive's comments");
     if (revision.testCase) {
-        contents.files["metadata/tc/input.h5"] =
+        contents.files[testInputFile] =
             testCaseFile(revision.testCase->inputs, document.package->inputs, document, true);
-        contents.files["metadata/tc/expected.h5"] =
+        contents.files[testExpectationFile] =
             testCaseFile(revision.testCase->outputs, document.package->outputs, document, false);
+    } else if (contents.files.contains(testInputFile)) {
+        contents.notes << Tr::tr(
+            "The package's test case is from before these edits. Run it to see whether it still "
+            "holds, or store a new one.");
     }
     return contents;
 }
 
-void writePackageZip(const PackageContents& contents, const QString& path, const Progress& progress)
+void writePackageZip(const PackageContents& contents, const SaveTarget& target, const Progress& progress)
 {
-    OutputFile file(path);
+    OutputFile file(target);
     ZipWriter zip(file);
     std::int64_t done = 0;
     for (const auto& member : contents.files) {
@@ -145,24 +157,43 @@ void writePackageZip(const PackageContents& contents, const QString& path, const
     file.commit();
 }
 
-void writePackageFolder(const PackageContents& contents, const QDir& root, bool isOwnFolder,
+/// The models and the test case of the package that is in the folder now.
+QStringList partsOfPackageIn(const QDir& root)
+{
+    QStringList parts{testInputFile, testExpectationFile};
+    try {
+        const FolderPtr folder = diskFolder(root.path());
+        for (const QString& model : Manifest::parse(*folder->open(manifestFile)).models) {
+            if (folder->find(model))
+                parts << QDir::cleanPath(model);
+        }
+    } catch (const Error&) {
+        return {};
+    }
+    return parts;
+}
+
+void writePackageFolder(const PackageContents& contents, const SaveTarget& target, bool isOwnFolder,
                         const Progress& progress)
 {
+    const QDir root(target.path);
     const bool replacesPackage = root.exists(manifestFile);
     const std::int64_t count = std::ssize(contents.files) + 1;
-    FolderUpdate update(root.path());
-    std::int64_t done = 0;
     // A new folder is no package until it has its MANIFEST, so that comes last.
-    for (const bool isLast : {false, true}) {
-        for (const auto& [name, changed] : contents.files) {
-            if ((name == manifestFile) == isLast && (changed || !isOwnFolder))
-                update.write(name, *contents.bytesOf(name), progress.part(done++, 1, count));
-        }
+    FolderUpdate update(target, manifestFile);
+    std::int64_t done = 0;
+    for (const auto& [name, changed] : contents.files) {
+        if (changed || !isOwnFolder)
+            update.write(name, *contents.bytesOf(name), progress.part(done++, 1, count));
     }
-    for (const QString& name : isOwnFolder ? contents.removed : QStringList())
-        update.remove(name);
-    replacesPackage&& done > 0 ? update.commitAtOnce(progress.part(count - 1, 1, count))
-                               : update.commitInTurn();
+    for (const QString& name : replacesPackage ? partsOfPackageIn(root) : QStringList()) {
+        if (!contents.files.contains(name))
+            update.remove(name);
+    }
+    if (replacesPackage)
+        update.commitAtOnce(progress.part(count - 1, 1, count));
+    else
+        update.commitInTurn();
 }
 
 } // namespace
@@ -172,19 +203,25 @@ QStringList packageLosses(const Revision& revision)
     return contentsOf(revision).losses;
 }
 
-void savePackage(const Revision& revision, const QString& path, const Progress& progress)
+QStringList savePackage(const Revision& revision, const SaveTarget& target, const Progress& progress)
 {
-    const QString root = packageRootOf(path).isEmpty() ? path : packageRootOf(path);
+    const QString root = packageRootOf(target.path).isEmpty() ? target.path : packageRootOf(target.path);
     const bool isZip = QFileInfo(root).isFile() ||
                        QStringList{"zip", "nnpkg"}.contains(QFileInfo(root).suffix(), Qt::CaseInsensitive);
     const DocumentFiles files = filesOf(revision.original);
-    if (isZip && files.bytes && !revision.isEdited())
-        return writeBytes(path, *files.bytes, progress);
+    if (isZip && files.bytes && !revision.isEdited()) {
+        saveBytes(target, *files.bytes, progress);
+        return {};
+    }
+    const PackageContents contents = contentsOf(revision);
+    // What has not been edited stays where it is, unless another program has been at it.
+    const bool isOwnFolder = !files.bytes && files.folder && revision.original->sourceFiles->areUntouched() &&
+                             QDir(packageRootOf(revision.original->path)) == QDir(root);
     if (isZip)
-        return writePackageZip(contentsOf(revision), path, progress);
-    const bool isOwnFolder =
-        !files.bytes && files.folder && QDir(packageRootOf(revision.original->path)) == QDir(root);
-    writePackageFolder(contentsOf(revision), QDir(root), isOwnFolder, progress);
+        writePackageZip(contents, target, progress);
+    else
+        writePackageFolder(contents, {root, target.sources, target.checkUnchanged}, isOwnFolder, progress);
+    return contents.notes;
 }
 
 } // namespace netloupe

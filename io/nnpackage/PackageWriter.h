@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Progress.h"
+#include "io/core/OutputFile.h"
 #include "model/edit/Revision.h"
 
 namespace netloupe {
@@ -9,6 +9,7 @@ QStringList packageLosses(const Revision& revision);
 
 /// As a zip if the path ends in `.zip` or `.nnpkg` or is a zip already, else as a folder. In a folder, all
 /// new files are complete before the first takes its place, and files that are not the package's stay.
-void savePackage(const Revision& revision, const QString& path, const Progress& progress);
+/// Gives notes for the user.
+QStringList savePackage(const Revision& revision, const SaveTarget& target, const Progress& progress);
 
 } // namespace netloupe

@@ -137,7 +137,9 @@ struct Dtype {
                 std::int64_t(code().mid(1).section('[', 0, 0).toUInt()) * (code().startsWith('U') ? 4 : 1);
         }
         if (elementBytes > 0 && elementCount(shape) > maxNpyRecordBytes / elementBytes)
-            fail(Tr::tr("The npy header describes elements of more than %1."), bytesText(maxNpyRecordBytes));
+            fail(Tr::tr("The npy header describes elements of more than the limit of %1. Save the fields as "
+                        "arrays of their own."),
+                 bytesText(maxNpyRecordBytes));
         bytes = elementBytes * elementCount(shape);
     }
 
@@ -199,6 +201,10 @@ struct NpyArray {
                     {},
                     std::make_shared<FixedStrings>(units, dtype.elementBytes / elementSize(unit))};
         }
+        // numpy marks its own opaque bytes with a bar. Only the bfloat16 of ml_dtypes has two with a byte
+        // order.
+        if (dtype.text == "<V2")
+            return storedTensor(ElementType::BFloat16, std::move(shape), bytes);
         if (code.startsWith('V')) {
             shape.push_back(dtype.elementBytes);
             return storedTensor(ElementType::UInt8, std::move(shape), bytes);
@@ -244,14 +250,8 @@ void writeNpyStrings(const Tensor& tensor, const Progress& progress,
     });
 }
 
-} // namespace
-
-bool isNpy(const ByteSource& bytes)
-{
-    return bytes.size() >= npyMagic.size() && bytes.read(0, npyMagic.size()) == npyMagic;
-}
-
-EntryPtr readNpy(const BytesPtr& bytes, const QString& key)
+/// With the offset at which the values start.
+std::pair<PythonLiteral, std::int64_t> npyHeaderOf(const BytesPtr& bytes)
 {
     if (!isNpy(*bytes))
         fail(Tr::tr("This is not an npy file: it does not start as one."));
@@ -263,11 +263,23 @@ EntryPtr readNpy(const BytesPtr& bytes, const QString& key)
     const std::int64_t textSize = version == 1 ? loadLittle<std::uint16_t>(prefix.data(), 8)
                                                : loadLittle<std::uint32_t>(prefix.data(), 8);
     if (textSize > maxNpyHeaderBytes)
-        fail(Tr::tr("The npy header is larger than the limit of %1."), bytesText(maxNpyHeaderBytes));
+        fail(Tr::tr("The npy header is larger than the limit of %1. Save fewer fields in one array."),
+             bytesText(maxNpyHeaderBytes));
     const QByteArray text = bytes->read(textStart, textSize);
-    const auto header =
-        PythonLiteral::parse(version == 3 ? QString::fromUtf8(text) : QString::fromLatin1(text));
+    return {PythonLiteral::parse(version == 3 ? QString::fromUtf8(text) : QString::fromLatin1(text)),
+            textStart + textSize};
+}
 
+} // namespace
+
+bool isNpy(const ByteSource& bytes)
+{
+    return bytes.size() >= npyMagic.size() && bytes.read(0, npyMagic.size()) == npyMagic;
+}
+
+EntryPtr readNpy(const BytesPtr& bytes, const QString& key)
+{
+    const auto [header, start] = npyHeaderOf(bytes);
     const Dtype dtype(header.at(QLatin1String("descr")));
     if (dtype.hasObjects)
         return sharedEntry({.name = key,
@@ -276,7 +288,6 @@ EntryPtr readNpy(const BytesPtr& bytes, const QString& key)
                                                  "because that can run code.")});
     Shape shape = shapeOfLiteral(header.at(QLatin1String("shape")));
     const NpyArray array{shape.size(), header.at(QLatin1String("fortran_order")).text == "True"};
-    const std::int64_t start = textStart + textSize;
     if (dtype.bytes > 0 && elementCount(shape) > (bytes->size() - start) / dtype.bytes)
         fail(Tr::tr("The file is cut short: the shape %1 needs %2 elements, but there are only %3."), shape,
              elementCount(shape), (bytes->size() - start) / dtype.bytes);
@@ -284,6 +295,14 @@ EntryPtr readNpy(const BytesPtr& bytes, const QString& key)
         std::ranges::reverse(shape);
     return sharedEntry(
         array.entry(dtype, byteRange(bytes, start, elementCount(shape) * dtype.bytes), shape, key));
+}
+
+BytesPtr bytesAfterNpy(const BytesPtr& bytes)
+{
+    const auto [header, start] = npyHeaderOf(bytes);
+    const std::int64_t end = start + elementCount(shapeOfLiteral(header.at(QLatin1String("shape")))) *
+                                         Dtype(header.at(QLatin1String("descr"))).bytes;
+    return byteRange(bytes, end, bytes->size() - end);
 }
 
 bool numpyHolds(ElementType type)
@@ -311,6 +330,10 @@ Format npyFormat()
                 document.entries = {readNpy(job.bytes, job.stem())};
                 if (!document.entries[0]->unreadable.isEmpty())
                     throw Error(document.entries[0]->unreadable);
+                if (const BytesPtr rest = bytesAfterNpy(job.bytes); isNpy(*rest))
+                    document.problems.push_back({Problem::Severity::Warning,
+                                                 Tr::tr("More arrays follow the first. They are not read, as "
+                                                        "with numpy.load(), but a save keeps them.")});
             },
         .write =
             [](WriteJob& job) {

@@ -13,6 +13,9 @@ bool isNpy(const ByteSource& bytes);
 /// Throws Error if the header is damaged or the data is cut short.
 EntryPtr readNpy(const BytesPtr& bytes, const QString& key);
 
+/// What follows the array, such as later ones that were saved to the same open file.
+BytesPtr bytesAfterNpy(const BytesPtr& bytes);
+
 bool numpyHolds(ElementType type);
 
 /// Hands the npy file of `tensor` to `sink`, in pieces.

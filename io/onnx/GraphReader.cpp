@@ -77,7 +77,9 @@ public:
         : m_context(context), m_index(index), m_outer(outer), m_depth(outer ? outer->m_depth + 1 : 0)
     {
         if (m_depth > maxGraphDepth)
-            fail(Tr::tr("Subgraphs are nested more than %1 deep."), maxGraphDepth);
+            fail(Tr::tr("Subgraphs are nested more than %1 deep, which is the limit. Export the model with "
+                        "fewer levels."),
+                 maxGraphDepth);
         m_graph.parent = outer ? outer->m_index : -1;
     }
 

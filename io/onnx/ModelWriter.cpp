@@ -5,6 +5,7 @@
 #include "io/onnx/ValueTypes.h"
 #include "model/core/Error.h"
 #include "model/edit/Declarations.h"
+#include "model/graph/Calls.h"
 #include "model/graph/OnnxTypes.h"
 
 #include <QHash>
@@ -385,8 +386,11 @@ BytesPtr rewriteModel(Message old, const Model& model, const ModelOrigin& origin
         proto.addText(ModelField::Doc, descriptionOf(model));
     proto.addMessage(ModelField::Graph, GraphWriter(context, 0).graph(messageIn(old, ModelField::Graph)));
     int graph = 0;
-    for (const Message function : messagesIn(old, ModelField::Function))
-        proto.addMessage(ModelField::Function, GraphWriter(context, ++graph).function(function));
+    const std::vector<bool> isUncalled = graphsLeftUncalled(model, context.old, origin.isPruned);
+    for (const Message function : messagesIn(old, ModelField::Function)) {
+        if (!isUncalled[++graph])
+            proto.addMessage(ModelField::Function, GraphWriter(context, graph).function(function));
+    }
     addMetadata(proto, old, origin.metadata);
     if (!std::in_range<std::int32_t>(proto.size()))
         fail(Tr::tr("An ONNX file holds less than 2 GiB, but this one would have %1. Move the weights to "

@@ -2,15 +2,12 @@
 
 #include "io/core/DocumentFiles.h"
 #include "io/core/FileBytes.h"
-#include "io/core/OutputFile.h"
+#include "io/core/FolderUpdate.h"
+#include "io/onnx/DataFiles.h"
 #include "io/onnx/Fields.h"
 #include "io/onnx/ModelWriter.h"
 #include "model/core/Error.h"
 #include "model/edit/Draft.h"
-
-#include <QDir>
-
-#include <list>
 
 namespace netloupe {
 namespace {
@@ -31,6 +28,8 @@ struct OnnxFiles {
     BytesPtr model;
     /// The files beside it, by relative path.
     std::map<QString, BytesPtr> data;
+    /// The one among them that is no copy of an old file.
+    QString newData;
 };
 
 bool holdsSameBytes(const QString& path, const ByteSource& bytes, const Progress& progress)
@@ -58,6 +57,18 @@ BytesPtr reachableFile(const FolderPtr& folder, const QString& location)
     }
 }
 
+/// ONNX Runtime follows no link that leads out of the model's own folder.
+bool liesIn(const QDir& folder, const QString& path)
+{
+    return folder.relativeFilePath(QFileInfo(path).canonicalFilePath()).section('/', 0, 0) != "..";
+}
+
+bool isFileOf(const BytesPtr& bytes, const QFileInfo& file)
+{
+    const DiskFile* source = diskFileOf(bytes);
+    return source && source->isUntouched() && FileStamp::of(source->path()) == FileStamp::of(file.filePath());
+}
+
 OnnxFiles filesFor(const Revision& revision, const QFileInfo& target, const Progress& progress)
 {
     const ModelOrigin origin =
@@ -65,37 +76,37 @@ OnnxFiles filesFor(const Revision& revision, const QFileInfo& target, const Prog
     const FolderPtr folder = filesOf(revision.original).folder;
     const BytesPtr oldBytes = unchangedBytesOf(revision.original);
     const onnx::MessageFile old(oldBytes);
-    const bool isSameFolder = target.dir() == QFileInfo(revision.original->path).dir();
     WeightStore::Plan plan{.placement = !origin.storage              ? WeightStore::Placement::AsBefore
                                         : origin.storage->isExternal ? WeightStore::Placement::Outside
                                                                      : WeightStore::Placement::Inside,
-                           .newFile = target.fileName() + ".data"};
+                           .newFile = onnx::dataFileName(target.fileName(), 1)};
     // Each round that finds a name taken by other bytes changes the plan, and lays the files out again.
     for (int number = 2;;) {
         WeightStore weights(folder, plan);
         OnnxFiles files{onnx::rewriteModel(old.all(), revision.document->models[0], origin, weights)};
-        bool fits = true;
         const auto place = [&](const QString& name, const BytesPtr& bytes) {
             const QFileInfo file(target.dir(), name);
-            const bool isFree = !file.exists() && !file.isSymLink() && name != target.fileName() &&
-                                !files.data.contains(name);
-            if (isFree)
-                files.data[name] = bytes;
-            const bool isPlaced =
-                isFree || (name != target.fileName() && holdsSameBytes(file.filePath(), *bytes, progress));
-            fits = fits && isPlaced;
-            return isPlaced;
+            if (name == target.fileName() || files.data.contains(name))
+                return false;
+            if (file.exists() || file.isSymLink())
+                return liesIn(target.dir(), file.filePath()) &&
+                       (isFileOf(bytes, file) || holdsSameBytes(file.filePath(), *bytes, progress));
+            files.data[name] = bytes;
+            return true;
         };
+        const qsizetype abandonedBefore = plan.abandonedFiles.size();
         for (const QString& location : weights.keptFiles()) {
-            const BytesPtr bytes =
-                isSameFolder && location != target.fileName() ? nullptr : reachableFile(folder, location);
-            if (bytes && !place(location, bytes))
+            const BytesPtr bytes = reachableFile(folder, location);
+            if (bytes &&
+                ((revision.isEdited() && weights.holdsUnusedData(location)) || !place(location, bytes)))
                 plan.abandonedFiles << location;
         }
-        if (fits && weights.newFile() && !place(plan.newFile, weights.newFile()))
-            plan.newFile = formatted("%1.%2.data", target.fileName(), number++);
-        if (fits)
-            return {revision.isEdited() || weights.newFile() ? files.model : oldBytes, files.data};
+        if (plan.abandonedFiles.size() > abandonedBefore)
+            continue;
+        if (!weights.newFile() || place(plan.newFile, weights.newFile()))
+            return {revision.isEdited() || weights.newFile() ? files.model : oldBytes, files.data,
+                    weights.newFile() ? plan.newFile : QString()};
+        plan.newFile = onnx::dataFileName(target.fileName(), number++);
     }
 }
 
@@ -104,9 +115,24 @@ OnnxFiles filesFor(const Revision& revision, const QFileInfo& target, const Prog
 EncodedModel encodeOnnx(const Model& model, const ModelOrigin& origin)
 {
     const onnx::MessageFile old(unchangedBytesOf(origin.document));
-    WeightStore weights(filesOf(origin.document).folder, {.checksReferences = true});
-    return {onnx::rewriteModel(old.all(), model, origin, weights),
-            QFileInfo(origin.document->path).absolutePath()};
+    const FolderPtr folder = filesOf(origin.document).folder;
+    const QFileInfo file(origin.document->path);
+    WeightStore::Plan plan{.checksReferences = true};
+    WeightStore weights(folder, plan);
+    const BytesPtr bytes = onnx::rewriteModel(old.all(), model, origin, weights);
+    if (!file.isSymbolicLink())
+        return {bytes, file.absolutePath()};
+
+    // The library gets bytes, and so cannot tell that the model's real folder may be reached too.
+    const QDir realFolder(file.canonicalPath());
+    for (const QString& location : weights.keptFiles()) {
+        const QString real = QFileInfo(diskFileOf(folder->open(location))->path()).canonicalFilePath();
+        if (!liesIn(realFolder, real))
+            return {bytes, file.absolutePath()};
+        plan.newLocations[location] = realFolder.relativeFilePath(real);
+    }
+    WeightStore relocated(folder, plan);
+    return {onnx::rewriteModel(old.all(), model, origin, relocated), realFolder.path()};
 }
 
 QStringList onnxLosses(const Revision& revision)
@@ -126,27 +152,38 @@ QStringList onnxLosses(const Revision& revision)
     return losses;
 }
 
-void saveOnnx(const Revision& revision, const QString& path, const Progress& progress)
+QStringList saveOnnx(const Revision& revision, const SaveTarget& target, const Progress& progress)
 {
-    const QFileInfo target(path);
-    const OnnxFiles files = filesFor(revision, target, progress);
+    const QFileInfo file(fileToReplace(target.path));
+    if (!file.dir().exists())
+        failToWrite(Tr::tr("its folder does not exist"));
+    const OnnxFiles files = filesFor(revision, file, progress);
     std::int64_t total = files.model->size();
     for (const auto& [name, bytes] : files.data)
         total += bytes->size();
-
-    std::list<OutputFile> written;
-    std::int64_t done = 0;
-    const auto write = [&](const QString& file, const ByteSource& bytes) {
-        written.emplace_front(file).write(bytes, progress.part(done, bytes.size(), total));
-        done += bytes.size();
-    };
-    write(path, *files.model);
-    for (const auto& [name, bytes] : files.data) {
-        target.dir().mkpath(QFileInfo(name).path());
-        write(target.dir().filePath(name), *bytes);
+    QSet<QString> formerlyUsed;
+    try {
+        formerlyUsed = onnx::dataFilesUsedBy(file.filePath());
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): a damaged file may be replaced like any other.
     }
-    for (OutputFile& file : written)
-        file.commit();
+
+    FolderUpdate update({file.path(), target.sources, target.checkUnchanged}, file.fileName());
+    update.write(file.fileName(), *files.model, progress.part(0, files.model->size(), total));
+    std::int64_t done = files.model->size();
+    for (const auto& [name, bytes] : files.data) {
+        const OutputFile& data = update.write(name, *bytes, progress.part(done, bytes->size(), total));
+        if (name == files.newData)
+            onnx::markAsDataOf(file.fileName(), data.descriptor());
+        done += bytes->size();
+    }
+    QStringList unused;
+    update.commitInTurn(
+        [&] { unused = onnx::clearUnusedDataFiles(file.dir(), file.fileName(), formerlyUsed); });
+    if (unused.isEmpty())
+        return {};
+    return {formatted(Tr::tr("%1 no longer uses %2, where its old weights still are. Delete that, unless a "
+                             "model in another folder needs it."),
+                      file.fileName(), unused.mid(0, 5).join(", ") + (unused.size() > 5 ? ", …" : ""))};
 }
 
 } // namespace netloupe

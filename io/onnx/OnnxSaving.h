@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/core/OutputFile.h"
 #include "model/edit/Revision.h"
 
 // An ONNX model and its external data, back to files. Failures throw Error.
@@ -10,8 +11,9 @@ EncodedModel encodeOnnx(const Model& model, const ModelOrigin& origin);
 
 QStringList onnxLosses(const Revision& revision);
 
-/// External data goes along to another folder. No file but `path` is ever replaced, since other models may
-/// use it; and `path` comes last, so an interrupted save leaves the old model whole.
-void saveOnnx(const Revision& revision, const QString& path, const Progress& progress);
+/// External data goes along to another folder. After an edit, a data file that holds more than the model
+/// uses gives way to a new one. No data file is ever replaced, since other models may use it; and the model
+/// comes last, so an interrupted save leaves the old one whole. Gives notes for the user.
+QStringList saveOnnx(const Revision& revision, const SaveTarget& target, const Progress& progress);
 
 } // namespace netloupe

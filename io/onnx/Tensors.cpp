@@ -14,7 +14,7 @@ void appendDimensions(const Field& field, Shape& shape)
 {
     field.forEachInteger([&](std::int64_t size) {
         if (shape.size() > maxRank)
-            fail(Tr::tr("A tensor has more than %1 axes."), maxRank);
+            fail(Tr::tr("A tensor has more than the limit of %1 axes. Export it with fewer."), maxRank);
         shape.push_back(size);
     });
 }
@@ -28,6 +28,8 @@ void readExternalSetting(Message pair, ExternalPlace& place)
         bool isNumber = false;
         place.offset = textIn(pair, PairField::Value).toLongLong(&isNumber);
         place.offset = isNumber ? place.offset : -1;
+    } else if (key == "length") {
+        place.length = textIn(pair, PairField::Value).toLongLong();
     }
 }
 
@@ -191,7 +193,9 @@ BytesPtr TensorReader::externalBytes(const TensorHeader& header)
     const BytesPtr file = externalFile(header.external->location);
     return within(header.external->location, [&] {
         return byteRange(file, header.external->offset,
-                         storedSize(header.tensor.type, header.tensor.count()));
+                         header.tensor.type == ElementType::Unknown
+                             ? header.external->length
+                             : storedSize(header.tensor.type, header.tensor.count()));
     });
 }
 

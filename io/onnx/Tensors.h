@@ -11,6 +11,8 @@ namespace netloupe::onnx {
 struct ExternalPlace {
     QString location;
     std::int64_t offset = 0;
+    /// Counts only for a type that we do not know.
+    std::int64_t length = 0;
 };
 
 /// What a TensorProto says, apart from its values.

@@ -44,7 +44,9 @@ void readTensorType(Message type, Value& value)
 QString nestedTypeText(Message type, int depth)
 {
     if (depth > maxTypeDepth)
-        fail(Tr::tr("A type is nested more than %1 deep."), maxTypeDepth);
+        fail(Tr::tr("A type is nested more than %1 deep, which is the limit. Export the model with a flatter "
+                    "one."),
+             maxTypeDepth);
     QString text = "?";
     forEachField(type, [&](const Field& field) {
         const auto inner = [&](std::uint32_t number) {

@@ -5,6 +5,8 @@
 
 #include <QSet>
 
+#include <set>
+
 namespace netloupe::onnx {
 
 /// Decides where each tensor of a model that is being written keeps its values, and collects those for a new
@@ -21,6 +23,8 @@ public:
         QSet<QString> abandonedFiles;
         /// A reference to external data that cannot be read is an Error.
         bool checksReferences = false;
+        /// Other paths by which old files are to be named.
+        std::map<QString, QString> newLocations;
     };
 
     WeightStore(FolderPtr folder, Plan plan) : m_reader(std::move(folder)), m_plan(std::move(plan)) {}
@@ -31,17 +35,25 @@ public:
     MessageWriter sparseTensor(Message old, const std::optional<QString>& name = {});
 
     /// Old files that the written tensors still refer to.
-    const QSet<QString>& keptFiles() const { return m_kept; }
+    QStringList keptFiles() const;
+    /// Whether one of them holds more than those tensors and the zeros between them.
+    bool holdsUnusedData(const QString& location);
     /// Null if nothing went there.
     BytesPtr newFile() const { return m_newBytes; }
 
 private:
     bool goesOutside(const TensorHeader& old, const Tensor& tensor) const;
-    void addOutside(MessageWriter& proto, BytesPtr bytes);
+    /// Null if they cannot be read.
+    BytesPtr oldExternalBytes(const TensorHeader& header);
+    void addOutside(MessageWriter& proto, const BytesPtr& bytes,
+                    const std::optional<ExternalPlace>& from = {});
 
     TensorReader m_reader;
     Plan m_plan;
-    QSet<QString> m_kept;
+    /// The start and end of each tensor.
+    std::map<QString, std::set<std::pair<std::int64_t, std::int64_t>>> m_kept;
+    /// By old file, offset and size: tensors that shared their bytes go on sharing them.
+    std::map<std::tuple<QString, std::int64_t, std::int64_t>, std::int64_t> m_movedTo;
     std::shared_ptr<JoinedBytes> m_newBytes;
 };
 

@@ -58,7 +58,7 @@ std::int64_t headerSizeOf(const ReadJob& job)
     if (head.size() < 10 || head[8] != '{' || !QByteArrayView("\"} \n").contains(head[9]))
         return -1;
     const auto size = loadLittle<std::int64_t>(head.data());
-    return size >= 2 && size <= maxHeaderBytes ? size : -1;
+    return size >= 2 && (size <= maxHeaderBytes || size <= job.bytes->size()) ? size : -1;
 }
 
 Tensor describedTensor(const QJsonObject& description, const BytesPtr& data)
@@ -85,6 +85,10 @@ void readSafetensors(const ReadJob& job, Document& document)
     const std::int64_t headerSize = headerSizeOf(job);
     if (headerSize < 0)
         fail(Tr::tr("This is not a safetensors file: it does not start with the length of a JSON header."));
+    if (headerSize > maxHeaderBytes)
+        fail(
+            Tr::tr("The header has %1, but the format's limit is 100 MB. Save the tensors in several files."),
+            bytesText(headerSize));
     QJsonParseError syntax{};
     const QJsonObject header = QJsonDocument::fromJson(job.bytes->read(8, headerSize), &syntax).object();
     if (syntax.error != QJsonParseError::NoError)
@@ -178,11 +182,53 @@ void writeMembers(OutputFile& file, std::vector<SafetensorsMember> members, cons
     }
 }
 
+/// Undefined for what is no text, number or list of these.
+QJsonValue jsonOfAttribute(const AttributeValue& value)
+{
+    return std::visit(
+        []<class T>(const T& held) -> QJsonValue {
+            QJsonArray list;
+            if constexpr (std::is_same_v<T, std::int64_t>) {
+                return qint64(held);
+            } else if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, QString>) {
+                return held;
+            } else if constexpr (std::is_same_v<T, std::vector<std::int64_t>> ||
+                                 std::is_same_v<T, std::vector<double>>) {
+                for (const auto number : held)
+                    list << jsonOfAttribute(number);
+                return list;
+            } else if constexpr (std::is_same_v<T, Attributes>) {
+                for (const Attribute& member : held) {
+                    if (member.name != toText(list.size()))
+                        return QJsonValue::Undefined;
+                    list << jsonOfAttribute(member.value);
+                }
+                return list;
+            }
+            return QJsonValue::Undefined;
+        },
+        value);
+}
+
 void writeSafetensors(WriteJob& job)
 {
     std::vector<SafetensorsMember> members;
     std::ranges::transform(job.entries, std::back_inserter(members), newMember);
-    writeMembers(job.file, std::move(members), {}, job.progress);
+    QJsonObject metadata;
+    for (const Attribute& attribute : job.options.attributes) {
+        const QJsonValue value = jsonOfAttribute(attribute.value);
+        if (value.isUndefined())
+            job.warnings << formatted(
+                Tr::tr("The attribute \"%1\" is left out, since the format holds only text."),
+                attribute.name);
+        else if (!metadata.contains(attribute.name))
+            metadata[attribute.name] =
+                value.isString()
+                    ? value
+                    : QString::fromUtf8(
+                          QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).mid(1).chopped(1));
+    }
+    writeMembers(job.file, std::move(members), metadata, job.progress);
 }
 
 } // namespace
@@ -221,6 +267,7 @@ Format safetensorsFormat()
         .read = readSafetensors,
         .write = writeSafetensors,
         .holds = [](ElementType type) { return safetensorsName(type) && unpackedType(type) == type; },
+        .describes = Format::Describes::TheFile,
     };
 }
 

@@ -167,7 +167,8 @@ SourcePtr sparseConstant(const Tensor& dense, const FlatTable& sparsity, const B
     if (!isNumeric(dense.type))
         failAsBadSparsity();
     if (dense.count() * elementSize(dense.type) > maxDensifiedBytes)
-        fail(Tr::tr("A sparse tensor is read up to a dense size of %1."), bytesText(maxDensifiedBytes));
+        fail(Tr::tr("A sparse tensor is read up to a dense size of %1. Export it in smaller parts."),
+             bytesText(maxDensifiedBytes));
     const Tensor stored = storedTensor(dense.type, {bytes->size() * 32 / storedSize(dense.type, 32)}, bytes);
     return decodedSource([levels = sparseLevels(dense.shape, sparsity, file), stored, shape = dense.shape] {
         return Densifier(levels, stored.read(), shape).run();

@@ -7,15 +7,6 @@
 namespace netloupe {
 namespace {
 
-const FlatSchema& compressionSchema()
-{
-    static const FlatSchema schema("table LutTensor { tensor:int; value_buffer:uint; index_bitwidth:ubyte; }"
-                                   "table Subgraph { lut_tensors:[LutTensor]; }"
-                                   "table Compression { schema_version:int = 1; subgraphs:[Subgraph]; }"
-                                   "root_type Compression;");
-    return schema;
-}
-
 struct LookedUpSource final : TensorSource {
     void read(std::int64_t first, std::int64_t count, std::byte* out) const override
     {
@@ -46,6 +37,15 @@ struct LookedUpSource final : TensorSource {
 };
 
 } // namespace
+
+const FlatSchema& compressionSchema()
+{
+    static const FlatSchema schema("table LutTensor { tensor:int; value_buffer:uint; index_bitwidth:ubyte; }"
+                                   "table Subgraph { lut_tensors:[LutTensor]; }"
+                                   "table Compression { schema_version:int = 1; subgraphs:[Subgraph]; }"
+                                   "root_type Compression;");
+    return schema;
+}
 
 std::vector<std::map<int, LookUpTable>> lookUpTablesOf(const FlatTable& model, const ModelBuffers& buffers)
 {

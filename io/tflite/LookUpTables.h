@@ -5,6 +5,9 @@
 // TFLite Micro's compressed constants, whose buffers hold indices into a table of values.
 namespace netloupe {
 
+/// Of the metadata that lists them.
+const FlatSchema& compressionSchema();
+
 struct LookUpTable {
     std::int64_t buffer = 0;
     int indexBits = 0;

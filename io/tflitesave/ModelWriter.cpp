@@ -1,10 +1,12 @@
 #include "io/tflitesave/ModelWriter.h"
 
 #include "io/tflite/Schemas.h"
+#include "io/tflitesave/LookUpMetadata.h"
 #include "io/tflitesave/Options.h"
 #include "io/tflitesave/Payloads.h"
 #include "io/tflitesave/Sparsity.h"
 #include "model/core/Error.h"
+#include "model/graph/Calls.h"
 
 namespace netloupe {
 namespace {
@@ -25,6 +27,11 @@ bool isIdentity(const std::vector<int>& origins, std::size_t oldCount)
            std::ranges::all_of(origins, [&](int origin) { return origin == expected++; });
 }
 
+bool isStoredExternally(const Value& value)
+{
+    return findAttribute(value.attributes, QLatin1String("external_buffer")) != nullptr;
+}
+
 class ModelRewriter {
 public:
     ModelRewriter(const Model& model, const ModelOrigin& origin, const BytesPtr& oldFile,
@@ -42,10 +49,11 @@ public:
             m_losses << formatted(Tr::tr("fields of %1 that are newer than this version of Netloupe"), table);
         adoptOutsidePayloads();
         const std::vector<int> usersBefore = bufferUsers();
+        const std::vector<bool> isUncalled = graphsLeftUncalled(m_model, m_old, false);
         for (std::size_t graph = 0; graph < m_model.graphs.size(); ++graph)
-            rewriteGraph(graph);
+            isUncalled[graph] ? emptyGraph(graph) : rewriteGraph(graph);
         rewriteSignatures();
-        rewriteMetadata();
+        rewriteMetadata(isUncalled);
         placeNewBuffers(usersBefore);
         if (m_inlinesExternal) {
             m_root.erase("external_buffers");
@@ -94,13 +102,10 @@ private:
     std::vector<int> bufferUsers()
     {
         std::vector<int> users(buffers().size());
-        const auto count = [&](std::int64_t index) {
-            if (index >= 0 && index < std::ssize(users))
+        forEachBufferUser([&](FlatNode& user) {
+            if (const std::int64_t index = user.integer("buffer"); index >= 0 && index < std::ssize(users))
                 ++users[index];
-        };
-        forEachBufferUser([&](FlatNode& user) { count(user.integer("buffer")); });
-        if (const auto* listed = m_root.find<Integers>("metadata_buffer"))
-            std::ranges::for_each(*listed, count);
+        });
         return users;
     }
 
@@ -116,6 +121,8 @@ private:
     void placeNewBuffers(const std::vector<int>& usersBefore)
     {
         const std::vector<int> users = bufferUsers();
+        const bool goOutside = std::ranges::any_of(
+            buffers(), [](FlatNode& buffer) { return buffer.find<FlatPayload>("offset") != nullptr; });
         Integers free;
         for (std::size_t index = users.size(); index-- > 1;) {
             if (usersBefore[index] > 0 && users[index] == 0) {
@@ -123,6 +130,8 @@ private:
                 free.push_back(std::int64_t(index));
             }
         }
+        if (auto* listed = m_root.find<Integers>("metadata_buffer"))
+            std::erase_if(*listed, [&](std::int64_t index) { return std::ranges::count(free, index) > 0; });
         if (buffers().empty() && !m_newBuffers.empty())
             buffers().push_back(m_root.blank("buffers"));
         forEachBufferUser([&](FlatNode& user) {
@@ -133,7 +142,12 @@ private:
                 free.push_back(std::ssize(buffers()));
                 buffers().push_back(m_root.blank("buffers"));
             }
-            buffers()[free.back()].set("data", FlatPayload{m_newBuffers[-mark - 1]});
+            // Metadata stays inside, where every reader looks for it.
+            const BytesPtr& bytes = m_newBuffers[-mark - 1];
+            const bool isOutside = goOutside && user.type->find("shape") && bytes->size() > 0;
+            buffers()[free.back()].set(isOutside ? "offset" : "data", FlatPayload{bytes, -1, isOutside});
+            if (isOutside)
+                buffers()[free.back()].set("size", bytes->size());
             user.set("buffer", free.back());
             free.pop_back();
         });
@@ -210,8 +224,11 @@ private:
         const bool isTakenIn = m_inlinesExternal && stored.integer("external_buffer") != 0;
         const bool isSparse = before && value.isConstant() && stored.find<FlatNode::Nodes>("sparsity");
         const bool keepsShape = before && value.tensor.shape == before->tensor.shape;
+        const bool losesTable = before && findAttribute(before->attributes, QLatin1String("look_up_table")) &&
+                                !keepsLookUpTable(value, *before);
         if (before && value.tensor.source == before->tensor.source &&
-            value.tensor.type == before->tensor.type && !isTakenIn && (keepsShape || !isSparse))
+            value.tensor.type == before->tensor.type && !isTakenIn && !losesTable &&
+            (keepsShape || !isSparse))
             return;
         for (const char* id : {"buffer", "external_buffer", "compression_type"})
             stored.erase(id);
@@ -238,6 +255,18 @@ private:
         if (same == codes.end())
             codes.push_back(std::move(wanted));
         return index;
+    }
+
+    /// It keeps its place, since options and metadata name graphs by their numbers.
+    void emptyGraph(std::size_t index)
+    {
+        FlatNode& stored = m_root.list("subgraphs")[index];
+        stored.fields.clear();
+        for (const char* id : {"tensors", "operators"})
+            stored.set(id, FlatNode::Nodes());
+        for (const char* id : {"inputs", "outputs"})
+            stored.set(id, Integers());
+        m_valuesMoved = true;
     }
 
     void rewriteGraph(std::size_t index)
@@ -323,7 +352,22 @@ private:
         return memoryBytes({});
     }
 
-    void rewriteMetadata()
+    /// Gives whether the entry is still needed.
+    bool followCompression(FlatNode& entry, const std::vector<bool>& isEmptied)
+    {
+        const BytesPtr old = bytesOf(entry);
+        const FollowedLookUpTables tables = followLookUpTables(old, m_model, m_origin, isEmptied);
+        const std::vector<int> users = bufferUsers();
+        for (const std::int64_t buffer : tables.unusedBuffers) {
+            if (buffer > 0 && buffer < std::ssize(users) && users[buffer] == 0)
+                buffers()[buffer].fields.clear();
+        }
+        if (tables.metadata && tables.metadata != old)
+            giveNewBuffer(entry, tables.metadata);
+        return tables.metadata != nullptr;
+    }
+
+    void rewriteMetadata(const std::vector<bool>& isEmptied)
     {
         const Attribute* description = findAttribute(m_model.attributes, QLatin1String("description"));
         const Attribute* oldDescription = findAttribute(m_old.attributes, QLatin1String("description"));
@@ -340,7 +384,10 @@ private:
             const bool isPlan = name == "ONE_execution_plan_table" || name == "OfflineMemoryAllocation";
             if (changes.contains(name))
                 continue;
-            if (name == "ONE_op_table" && m_nodesMoved) {
+            if (name == compressionMetadataName) {
+                if (!followCompression(entry, isEmptied))
+                    continue;
+            } else if (name == "ONE_op_table" && m_nodesMoved) {
                 giveNewBuffer(entry, renumberedOperatorTable(*bytesOf(entry), m_origin.graphs[0].nodes));
             } else if ((isPlan && (m_nodesMoved || m_valuesMoved)) ||
                        (name == "CIRCLE_TRAINING" && m_nodesMoved)) {
@@ -408,8 +455,23 @@ RewrittenModel rewriteModel(const Model& model, const ModelOrigin& origin, const
 bool usesExternalFiles(const Model& model)
 {
     return std::ranges::any_of(model.graphs, [](const Graph& graph) {
-        return std::ranges::any_of(graph.values, [](const Value& value) {
-            return findAttribute(value.attributes, QLatin1String("external_buffer"));
+        return std::ranges::any_of(graph.values, isStoredExternally);
+    });
+}
+
+bool dropsExternalWeights(const Model& model, const ModelOrigin& origin)
+{
+    const Model& old = origin.document->models[origin.model];
+    if (!usesExternalFiles(old))
+        return false;
+    std::set<SourcePtr> kept;
+    for (const Graph& graph : model.graphs) {
+        for (const Value& value : graph.values)
+            kept.insert(value.tensor.source);
+    }
+    return std::ranges::any_of(old.graphs, [&](const Graph& graph) {
+        return std::ranges::any_of(graph.values, [&](const Value& value) {
+            return isStoredExternally(value) && !kept.contains(value.tensor.source);
         });
     });
 }

@@ -19,4 +19,7 @@ RewrittenModel rewriteModel(const Model& model, const ModelOrigin& origin, const
 
 bool usesExternalFiles(const Model& model);
 
+/// Whether the files beside the model hold weights that its edits have removed or overwritten.
+bool dropsExternalWeights(const Model& model, const ModelOrigin& origin);
+
 } // namespace netloupe

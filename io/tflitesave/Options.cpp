@@ -3,12 +3,12 @@
 #include "io/flatbuffer/FlatAttributes.h"
 #include "io/tflite/Operators.h"
 #include "io/tflite/Schemas.h"
+#include "io/tflitesave/FlexOptions.h"
 #include "model/core/Error.h"
 #include "model/core/Locale.h"
 #include "model/input/TensorSpec.h"
 
 #include <QRegularExpression>
-#include <flatbuffers/flexbuffers.h>
 
 namespace netloupe {
 namespace {
@@ -97,28 +97,6 @@ bool isSameOption(const Attribute& option, const Node* before)
     return before && std::ranges::any_of(before->attributes, isSame);
 }
 
-QByteArray flexBufferOf(const Attributes& options)
-{
-    flexbuffers::Builder builder;
-    builder.Map([&] {
-        for (const Attribute& option : options) {
-            builder.Key(option.name.toStdString());
-            std::visit(
-                [&]<class T>(const T& held) {
-                    if constexpr (std::is_same_v<T, QString>)
-                        builder.String(held.toStdString());
-                    else if constexpr (std::is_arithmetic_v<T> ||
-                                       std::is_same_v<T, std::vector<std::int64_t>> ||
-                                       std::is_same_v<T, std::vector<double>>)
-                        builder.Add(held);
-                },
-                option.value);
-        }
-    });
-    builder.Finish();
-    return {reinterpret_cast<const char*>(builder.GetBuffer().data()), qsizetype(builder.GetSize())};
-}
-
 } // namespace
 
 QStringList builtinOperatorNames(OperatorSet format)
@@ -164,8 +142,7 @@ Attribute parseNodeOption(const Model& model, const Node& node, const QString& f
              node.op->name, fieldName, names.join(", "));
     }
     const bool isCustom = node.op->family == OperatorFamily::Custom;
-    const auto isPlain = [](const Attribute& each) { return flatValueOf(each.value).has_value(); };
-    if (!isPlain(*old) || (isCustom && !std::ranges::all_of(node.attributes, isPlain)))
+    if (!flatValueOf(old->value))
         fail(Tr::tr("The option \"%1\" cannot be changed: it is stored with bytes or tables that cannot be "
                     "typed."),
              old->name);
@@ -221,9 +198,15 @@ void writeOptions(FlatNode& stored, OperatorSet format, const Node& node, const 
     if (changed.empty())
         return;
     if (node.op->family == OperatorFamily::Custom) {
+        const auto* inside = stored.find<FlatPayload>("custom_options");
+        const auto* old = inside && inside->bytes->size() > 0
+                              ? inside
+                              : stored.find<FlatPayload>("large_custom_options_offset");
+        const QByteArray options =
+            withFlexOptions(old ? old->bytes->read(0, old->bytes->size()) : QByteArray(), changed);
         stored.erase("large_custom_options_offset");
         stored.erase("large_custom_options_size");
-        return stored.set("custom_options", FlatPayload{memoryBytes(flexBufferOf(node.attributes))});
+        return stored.set("custom_options", FlatPayload{memoryBytes(options)});
     }
     const FlatType* type = builtinOperatorCode(builtinNamed(format, node.op->name), format).options;
     const char* slot = numberNamed(*stored.type->find("builtin_options")->choices, type->name)

@@ -141,6 +141,9 @@ void appendTail(WrittenFlatTree& written, const BytesPtr& oldFile, std::int64_t 
         written.bytes->pad(4096, 4096 - end % 4096);
         moved.emplace_back(FlatPayload{byteRange(oldFile, end, size), end}, written.bytes->size());
         written.bytes->append(moved.back().first.bytes);
+    } else if (!zip) {
+        // XNNPACK may read this far past a buffer.
+        written.bytes->append(memoryBytes(QByteArray(16, '\0')));
     }
     moveBytecodeOffsets(written, moved);
     if (!zip)

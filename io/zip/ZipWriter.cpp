@@ -46,7 +46,7 @@ QByteArray encodedMemberName(const QString& name)
 
 } // namespace
 
-ZipWriter::ZipWriter(OutputFile& file) : m_file(file), m_directory(file.folder() + "/.netloupe-XXXXXX")
+ZipWriter::ZipWriter(OutputFile& file) : m_file(file), m_directory(file.scratchFolder() + "/XXXXXX")
 {
     checkWritten(m_directory.open(), m_directory);
 }

@@ -35,6 +35,10 @@ private:
     {
         return m_document.models[port.model].graphs[port.graph];
     }
+    bool isRead(const PackagePort& port) const
+    {
+        return m_document.models[port.model].operatorSet != OperatorSet::None;
+    }
     Place inputAt(const PackagePort& port) const
     {
         return {port.model, port.graph, -1, graphOf(port).inputs[port.position]};
@@ -50,6 +54,8 @@ private:
         const Value& consumer = m_document.valueAt(inputAt(edge.to));
         const Tensor& from = producer.tensor;
         const Tensor& to = consumer.tensor;
+        if (!isRead(edge.from) || !isRead(edge.to))
+            return;
         if (from.count() != to.count() && !hasOpenDimensions(producer) && !hasOpenDimensions(consumer))
             refuse(edge, formatted(Tr::tr("%1 and %2 differ in their number of elements."),
                                    typeAndShapeText(from), typeAndShapeText(to)));

@@ -1,8 +1,11 @@
 #include "model/document/Document.h"
 
+#include "model/document/Keys.h"
+
 namespace netloupe {
 namespace {
 
+/// Also gives a link to a group that lies on the way to the key.
 EntryPtr findBelow(const Entries& entries, const QString& key)
 {
     for (const EntryPtr& entry : entries) {
@@ -10,6 +13,8 @@ EntryPtr findBelow(const Entries& entries, const QString& key)
             return entry;
     }
     for (const EntryPtr& entry : entries) {
+        if (entry->kind == QLatin1String("link") && key.startsWith(entry->key + '/'))
+            return entry;
         // A group's key begins the keys inside it, so the rest of a large tree stays unread.
         if (entry->children && key.startsWith(entry->key)) {
             if (EntryPtr found = findBelow(entry->children(), key))
@@ -46,7 +51,14 @@ EntryPtr findEntry(const Document& document, const QString& key)
     if (const std::optional<Place> place = findValue(document, key);
         place && document.valueAt(*place).isConstant())
         return tensorEntry(key, document.valueAt(*place).tensor);
-    const EntryPtr entry = findBelow(document.entries, key);
+    constexpr int maxLinks = 16;
+    QString path = key;
+    EntryPtr entry = findBelow(document.entries, path);
+    for (int links = 0; entry && entry->key != path; ++links) {
+        path = fieldOf<QString>(entry->attributes, linkTargetAttribute) + path.mid(entry->key.size());
+        path = path.split('/', Qt::SkipEmptyParts).join('/');
+        entry = links < maxLinks ? findBelow(document.entries, path) : nullptr;
+    }
     return entry ? entry : findBelow(document.bundle, key);
 }
 

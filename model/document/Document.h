@@ -18,6 +18,7 @@ struct Problem {
     QString entryKey;
 };
 
+class SourceFiles;
 struct ModelOrigin;
 
 /// A model in its own format, for a library that runs it.
@@ -53,6 +54,8 @@ struct Document {
     EncodedModel (*encode)(const Model&, const ModelOrigin&) = nullptr;
     /// The path of a bundle beside the file that holds inputs and the outputs to expect; may be empty.
     QString testCasePath;
+    /// Shared by the documents that edits make of it, and by those in its blobs. Null for a new file.
+    std::shared_ptr<SourceFiles> sourceFiles;
 
     const Graph& graphAt(const Place& place) const { return models[place.model].graphs[place.graph]; }
     const Value& valueAt(const Place& place) const { return graphAt(place).values[place.value]; }

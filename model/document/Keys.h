@@ -21,6 +21,9 @@ QString naturalSortKey(const QString& name);
 
 /// The attribute of an entry that says how its file stores it, which a writer does not carry over.
 constexpr const char* storageAttribute = "storage";
+/// Where a link leads, from the root: an attribute of a link to a group, and part of a linked dataset's
+/// storage.
+constexpr const char* linkTargetAttribute = "target";
 
 EntryPtr sharedEntry(Entry entry);
 

@@ -15,7 +15,7 @@ struct PackagePort {
 };
 
 /// How a document's models are wired into one. Every port is in range: the reader reports and drops the
-/// others.
+/// others. A model that cannot be read has the ports that the wiring names, of unknown type.
 struct Package {
     struct Edge {
         PackagePort from;
@@ -27,6 +27,8 @@ struct Package {
     std::vector<PackagePort> inputs;
     std::vector<PackagePort> outputs;
     std::vector<Edge> edges;
+
+    bool operator==(const Package&) const = default;
 };
 
 } // namespace netloupe

@@ -1,5 +1,6 @@
 #include "model/core/Error.h"
 #include "model/edit/ContainerEditor.h"
+#include "model/edit/SoftLinks.h"
 
 namespace netloupe {
 namespace {
@@ -95,9 +96,10 @@ public:
     }
 
     /// A name without a slash stays in its group.
-    void rename(const QString& key, const QString& name) override
+    void rename(const QString& givenKey, const QString& name) override
     {
-        const EntryPtr entry = required(key);
+        const EntryPtr entry = required(givenKey);
+        const QString key = entry->key;
         if (entry->position >= 0) {
             if (name != key && findEntry(m_document, name))
                 failAsTaken(name);
@@ -360,7 +362,11 @@ private:
 
     void putTensor(const QString& key, const Tensor& tensor)
     {
-        changeEntry(key, [&](EntryPtr& entry) { entry = withTensor(entry, tensor); });
+        EntryPtr target = required(key);
+        for (int links = 0; links < 16 && keyBehindLink(*target, m_changes.steps) != target->key; ++links)
+            target = required(keyBehindLink(*target, m_changes.steps));
+        changeEntry(target->key, [&](EntryPtr& entry) { target = entry = withTensor(entry, tensor); });
+        showThroughLinks(m_document.entries, *target, m_changes.steps);
     }
 
     void putInRecord(EntryPtr& record, int position, const Tensor& tensor)

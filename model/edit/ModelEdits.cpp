@@ -25,21 +25,6 @@ void checkIsModel(const Document& document)
         fail(Tr::tr("This edit is for models, and %1 is none."), document.name);
 }
 
-Place requiredNode(const Document& document, const QString& text)
-{
-    checkIsModel(document);
-    static const QRegularExpression byIndex(R"(^(?:model(\d{1,9})/)?(?:subgraph(\d{1,9})/)?#?(\d{1,9})$)");
-    const QRegularExpressionMatch match = byIndex.match(text);
-    const Place place{match.captured(1).toInt(), match.captured(2).toInt(), match.captured(3).toInt()};
-    if (match.hasMatch() && place.model < std::ssize(document.models) &&
-        place.graph < std::ssize(document.models[place.model].graphs) &&
-        place.node < std::ssize(document.graphAt(place).nodes))
-        return place;
-    if (const std::optional<Place> node = findNode(document, text))
-        return *node;
-    fail(Tr::tr("There is no node \"%1\". \"info --nodes\" lists them."), text);
-}
-
 int valueInGraph(const Document& document, const Place& graph, const QString& key)
 {
     const Place place = requiredValue(document, key);
@@ -120,6 +105,21 @@ std::optional<Place> editableValue(const Document& document, const QString& key)
 {
     const std::optional<Place> place = findValue(document, key);
     return place && document.models[place->model].operatorSet != OperatorSet::None ? place : std::nullopt;
+}
+
+Place requiredNode(const Document& document, const QString& text)
+{
+    checkIsModel(document);
+    static const QRegularExpression byIndex(R"(^(?:model(\d{1,9})/)?(?:subgraph(\d{1,9})/)?#?(\d{1,9})$)");
+    const QRegularExpressionMatch match = byIndex.match(text);
+    const Place place{match.captured(1).toInt(), match.captured(2).toInt(), match.captured(3).toInt()};
+    if (match.hasMatch() && place.model < std::ssize(document.models) &&
+        place.graph < std::ssize(document.models[place.model].graphs) &&
+        place.node < std::ssize(document.graphAt(place).nodes))
+        return place;
+    if (const std::optional<Place> node = findNode(document, text))
+        return *node;
+    fail(Tr::tr("There is no node \"%1\". \"info --nodes\" lists them."), text);
 }
 
 Place requiredValue(const Document& document, const QString& key)
@@ -348,6 +348,7 @@ void extractPart(Draft& draft, const Place& place, const std::vector<int>& from,
     if (!to.empty())
         graph.outputs = to;
     editor.prune(false);
+    draft.models[place.model].isPruned = true;
 
     std::vector<bool> isRead(graph.values.size());
     for (const Node& node : graph.nodes) {
@@ -403,6 +404,7 @@ void editModel(Draft& draft, const edit::Prune&)
             GraphEditor editor(draft, {model, graph});
             editor.prune(true);
             editor.finish();
+            draft.models[model].isPruned = true;
         }
     }
 }

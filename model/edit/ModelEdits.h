@@ -34,5 +34,7 @@ void extractPart(Draft& draft, const Place& graph, const std::vector<int>& from,
 
 /// Throws Error if there is no such value.
 Place requiredValue(const Document& document, const QString& key);
+/// The same for a node, named as edits name it.
+Place requiredNode(const Document& document, const QString& text);
 
 } // namespace netloupe

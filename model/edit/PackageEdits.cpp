@@ -3,6 +3,7 @@
 #include "model/analysis/Verification.h"
 #include "model/core/Error.h"
 #include "model/edit/ModelEdits.h"
+#include "model/edit/TensorEdits.h"
 
 #include <QFileInfo>
 
@@ -282,7 +283,20 @@ void editPackage(Draft& draft, const edit::StoreTestCase& edit)
     if (edit.inputs.size() != package.inputs.size() || edit.outputs.size() != package.outputs.size())
         fail(Tr::tr("A test case needs a tensor for each of the %1 inputs and %2 outputs."),
              package.inputs.size(), package.outputs.size());
-    draft.testCase = edit;
+    const auto inTypesOf = [&](const std::vector<PackagePort>& ports, std::vector<Tensor> tensors,
+                               bool areInputs) {
+        for (std::size_t i = 0; i < ports.size(); ++i) {
+            const Value& port = draft.document.valueAt(valueAtPort(draft.document, ports[i], areInputs));
+            Tensor wanted = port.tensor;
+            if (!port.openDimensions.join(QString()).isEmpty() && wanted.count() != tensors[i].count())
+                wanted.shape = tensors[i].shape;
+            if (wanted.type != ElementType::Unknown)
+                tensors[i] = within(port.key, [&] { return withValuesOf(wanted, tensors[i]); });
+        }
+        return tensors;
+    };
+    draft.testCase = {inTypesOf(package.inputs, edit.inputs, true),
+                      inTypesOf(package.outputs, edit.outputs, false)};
 }
 
 } // namespace netloupe

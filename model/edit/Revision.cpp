@@ -149,7 +149,8 @@ std::vector<Problem> updateShapes(Draft& draft)
             const Place from = valueAtPort(document, edge.from, false);
             const Place to = valueAtPort(document, edge.to, true);
             const Shape& shape = document.valueAt(from).tensor.shape;
-            if (from.model == model && from.graph == 0 && shape != before[from.value].tensor.shape) {
+            if (from.model == model && from.graph == 0 && shape != before[from.value].tensor.shape &&
+                document.models[to.model].operatorSet != OperatorSet::None) {
                 editModel(draft, edit::SetInputShape{document.valueAt(to).key, shape});
                 pending.push_back(to.model);
             }

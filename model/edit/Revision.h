@@ -27,6 +27,8 @@ struct ModelOrigin {
     /// Where the weights are to be stored, if not where they were.
     std::optional<edit::SetExternalData> storage;
     bool isChanged = false;
+    /// All that no output depends on was to go, also functions that never had a caller.
+    bool isPruned = false;
 };
 
 /// What a container's writer needs to know of its edits; see EntryEdits.h.

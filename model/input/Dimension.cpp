@@ -186,7 +186,8 @@ Dimension Dimension::parse(const QString& text, QStringList& warnings)
     if (dimension.m_text.isEmpty())
         fail(Tr::tr("There is an empty dimension between two commas."));
     if (text.size() > maxExpressionLength)
-        fail(Tr::tr("A dimension is longer than the limit of %1 characters."), maxExpressionLength);
+        fail(Tr::tr("A dimension is longer than the limit of %1 characters. Write its value instead."),
+             maxExpressionLength);
     if (dimension.m_text == "_" || dimension.m_text == "?")
         return dimension;
 

@@ -70,7 +70,7 @@ TensorSpec parseSpec(const QString& text)
     if (spec.type)
         parts.pop_back();
     if (parts.size() > maxRank)
-        fail(Tr::tr("A tensor has %1 axes; the limit is %2."), parts.size(), maxRank);
+        fail(Tr::tr("A tensor has %1 axes; the limit is %2. Join some of them."), parts.size(), maxRank);
     spec.dimensions.emplace();
     for (const QString& part : parts) {
         if (parseElementType(part))

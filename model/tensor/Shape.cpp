@@ -9,7 +9,7 @@ namespace netloupe {
 std::int64_t elementCount(const Shape& shape)
 {
     if (shape.size() > maxRank)
-        fail(Tr::tr("A tensor has %1 axes; the limit is %2."), shape.size(), maxRank);
+        fail(Tr::tr("A tensor has %1 axes; the limit is %2. Join some of them."), shape.size(), maxRank);
     // Zeros are left out of the product so that the strides of an empty tensor are bounded too.
     std::int64_t product = 1;
     bool empty = false;
@@ -19,7 +19,8 @@ std::int64_t elementCount(const Shape& shape)
         if (size == 0)
             empty = true;
         else if (__builtin_mul_overflow(product, size, &product) || product > maxElementCount)
-            fail(Tr::tr("The shape %1 has more than the limit of %2 elements."), shape, maxElementCount);
+            fail(Tr::tr("The shape %1 has more than the limit of %2 elements. Divide the tensor."), shape,
+                 maxElementCount);
     }
     return empty ? 0 : product;
 }

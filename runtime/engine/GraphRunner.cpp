@@ -186,7 +186,9 @@ void GraphRunner::checkIdle() const
     if (m_isBusy)
         fail(Tr::tr("Subgraph %1 calls itself."), m_index);
     if (m_session.depth >= maxDepth)
-        fail(Tr::tr("Subgraphs are nested more than %1 deep."), maxDepth);
+        fail(Tr::tr("Subgraphs are nested more than %1 deep, which is the limit. Export the model with fewer "
+                    "levels."),
+             maxDepth);
 }
 
 void GraphRunner::resetState()

@@ -48,8 +48,9 @@ Memory::Memory(std::int64_t limit) : m_pool(std::make_shared<Pool>())
 void Memory::checkFits(std::int64_t bytes) const
 {
     if (bytes > m_pool->limit)
-        fail(Tr::tr("The run needs at least %1 of memory, but the limit is %2."), bytesText(bytes),
-             bytesText(m_pool->limit));
+        fail(Tr::tr("The run needs at least %1 of memory, but the limit is %2. Use smaller inputs, or raise "
+                    "it with --memory-limit or in the Run panel's options."),
+             bytesText(bytes), bytesText(m_pool->limit));
 }
 
 Buffer Memory::allocate(std::int64_t bytes)

@@ -58,7 +58,7 @@ try {
         const DocumentPtr document = openDocument(source);
         saveContainer(
             applyEdit({document, document}, edit::Rename{"t3", "a longer name"}, test::NoEditSupport()),
-            copy);
+            {copy});
     });
     rusage usage{};
     ::getrusage(RUSAGE_SELF, &usage);

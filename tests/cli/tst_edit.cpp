@@ -166,7 +166,7 @@ private Q_SLOTS:
         QCOMPARE(cli("edit package -o OUT/own"), "");
         const QString manifest = m_folder.filePath("own/metadata/MANIFEST");
         writeBytes(manifest, *memoryBytes(bytesOf(manifest).replace(0, 1, R"({"vendor": {"x": 1},)")));
-        QCOMPARE(cli("edit OUT/own -o OUT/own --remove second.tflite"), "");
+        VERIFY_CONTAINS(cli("edit OUT/own -o OUT/own --remove second.tflite"), "test case is from before");
         QVERIFY(bytesOf(manifest).contains("vendor"));
         QCOMPARE(QDir(m_folder.filePath("own")).entryList(QDir::Files), QStringList{"first.tflite"});
         QCOMPARE(bytesOf(m_folder.filePath("own/metadata/tc/input.h5")),
@@ -189,11 +189,11 @@ private Q_SLOTS:
                  "01000000000000000100000009000000");
     }
 
-    void aFailedOrKilledSaveLeavesTheOldFile()
+    void aFailedSaveLeavesTheOldFile()
     {
         const QString path = m_folder.filePath("kept.tflite");
         writeBytes(path, *openFile(m_example));
-        // Past the limit a write fails if the signal is ignored, and otherwise kills the process.
+        // The signal for a file past its limit would kill the process, if it did not ignore it.
         for (const auto handler : {SIG_IGN, SIG_DFL}) {
             QProcess process;
             process.setChildProcessModifier([handler] {
@@ -206,8 +206,7 @@ private Q_SLOTS:
             process.start(QCoreApplication::applicationDirPath() + "/netloupe-cli",
                           {"edit", path, "-o", path, "--rename", "edges", "new"});
             QVERIFY(process.waitForFinished());
-            QVERIFY(handler == SIG_IGN ? process.exitCode() == 2
-                                       : process.exitStatus() == QProcess::CrashExit);
+            QCOMPARE(process.exitCode(), 2);
             QCOMPARE(bytesOf(path), bytesOf(m_example));
         }
     }

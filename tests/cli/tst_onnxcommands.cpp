@@ -212,10 +212,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(onnxCli("dump OUT/b.onnx:ramp --slice 299"), "1196");
 
         QVERIFY(QFile::remove(m_out->filePath("weights.bin")));
-        QVERIFY(QFile::copy(m_out->filePath("b.onnx.data"), m_out->filePath("weights.bin")));
+        QVERIFY(QFile::copy(m_out->filePath("b.onnx.2.data"), m_out->filePath("weights.bin")));
         QCOMPARE(onnxCli("edit external/model.onnx -o OUT/c.onnx"), "");
         VERIFY_CONTAINS(onnxCli("dump OUT/c.onnx:ramp --slice 299"), "299");
-        QCOMPARE(fileBytes(m_out->filePath("weights.bin")), fileBytes(m_out->filePath("b.onnx.data")));
+        QCOMPARE(fileBytes(m_out->filePath("weights.bin")), fileBytes(m_out->filePath("b.onnx.2.data")));
     }
 
     void weightsMoveInAndOut()

@@ -48,7 +48,7 @@ QString contentListing(const DocumentPtr& document)
 /// Throws Error unless the saved file reads as the edited document does.
 DocumentPtr savedCopy(const Revision& revision, const QString& path)
 {
-    saveContainer(revision, path);
+    saveContainer(revision, {path});
     DocumentPtr copy = openDocument(path);
     if (contentListing(copy) != contentListing(revision.document))
         fail("saved:\n%1\nedited:\n%2", contentListing(copy), contentListing(revision.document));
@@ -334,11 +334,11 @@ private Q_SLOTS:
                     static_cast<void>(std::signal(SIGXFSZ, handler));
                 });
                 ::setrlimit(RLIMIT_FSIZE, &small);
-                VERIFY_CONTAINS(errorOf([&] { saveContainer(revision, path); }), "cannot be written");
+                VERIFY_CONTAINS(errorOf([&] { saveContainer(revision, {path}); }), "cannot be written");
             }
             QCOMPARE(contentOf(path), before);
             QCOMPARE(QDir(folder.path({})).entryList(QDir::Files | QDir::Hidden).size(), 1);
-            saveContainer(revision, path);
+            saveContainer(revision, {path});
             QCOMPARE(entryOf(openDocument(path), "b")->tensor.shape, large.shape);
         }
     }

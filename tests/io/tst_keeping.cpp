@@ -7,6 +7,7 @@
 #include "tests/io/Files.h"
 
 #include <QDir>
+#include <flatbuffers/flexbuffers.h>
 
 #include <sys/stat.h>
 
@@ -149,6 +150,93 @@ private Q_SLOTS:
         VERIFY_CONTAINS(lossesOfSaving({file, file}, "as.tflite").join(' '), "channels come first");
     }
 
+    void buffersPastTheFlatBufferKeepSharingAndAlignment()
+    {
+        const QByteArray shared(20, '\1');
+        const DocumentPtr file = m_scratch.open(
+            "past.tflite",
+            modelFromJson(
+                "{subgraphs: [{tensors: [{name: 'a', buffer: 1, shape: [20], type: INT8}, {name: 'b', "
+                "buffer: 2,"
+                "shape: [20], type: INT8}, {name: 'c', buffer: 3, shape: [20], type: INT8}]}], buffers: [{},"
+                "{offset: 4096, size: 20}, {offset: 4096, size: 20}, {offset: 8192, size: 20}]}")
+                    .leftJustified(4096, '\0') +
+                shared.leftJustified(4096, '\0') + QByteArray(20, '\2'));
+        savedAs("past.tflite", file, {edit::SetValues{"c", {{0, 20}}, {"3"}}});
+        const QByteArray bytes = contentOf(file->path);
+        QCOMPARE(bytes.count(shared), 1);
+        QCOMPARE(bytes.count(QByteArray(20, '\2')), 0);
+        QCOMPARE(bytes.indexOf(shared) % 4096 + bytes.indexOf(QByteArray(20, '\3')) % 4096, 0);
+        QVERIFY(bytes.endsWith(QByteArray(16, '\0')));
+    }
+
+    void aSubgraphGoesWithItsLastCaller()
+    {
+        const DocumentPtr file = m_scratch.open(
+            "called.tflite",
+            modelFromJson(
+                "{operator_codes: [{builtin_code: ABS}, {builtin_code: IF, deprecated_builtin_code: 118}],"
+                "subgraphs: [{tensors: [{name: 'x'}, {name: 'mid'}, {name: 'y'}], inputs: [0], outputs: [2],"
+                "operators: [{inputs: [0], outputs: [1]}, {opcode_index: 1, inputs: [1], outputs: [2],"
+                "builtin_options_type: IfOptions, builtin_options: {then_subgraph_index: 1, "
+                "else_subgraph_index: 1}}]},"
+                "{tensors: [{name: 'k', buffer: 1, shape: [6], type: INT8}], outputs: [0]}],"
+                "buffers: [{}, {data: " +
+                jsonBytes("SECRET") + "}]}"));
+        savedAs("renamed.tflite", file, {edit::Rename{"x", "z"}});
+        QVERIFY(contentOf(m_scratch.path("renamed.tflite")).contains("SECRET"));
+        QCOMPARE(problemsOf(savedAs("cut.tflite", file, {edit::Extract{{}, {"mid"}}})), "");
+        QVERIFY(!contentOf(m_scratch.path("cut.tflite")).contains("SECRET"));
+    }
+
+    void otherCustomOptionsKeepTheirKinds()
+    {
+        const auto optionsWith = [](int k) {
+            flexbuffers::Builder builder;
+            builder.Map([&] {
+                builder.UInt("k", k);
+                builder.Map("nested", [&] { builder.Blob("bytes", "\0\1", 2); });
+                builder.Null("none");
+                builder.Vector("untyped", [&] { builder.Int(1); });
+            });
+            builder.Finish();
+            return QByteArray(reinterpret_cast<const char*>(builder.GetBuffer().data()),
+                              qsizetype(builder.GetSize()));
+        };
+        const DocumentPtr file = m_scratch.open(
+            "custom.tflite",
+            modelFromJson(
+                "{operator_codes: [{builtin_code: CUSTOM, deprecated_builtin_code: 32, custom_code: 'Own'}],"
+                "subgraphs: [{tensors: [{name: 'x'}, {name: 'y'}], inputs: [0], outputs: [1], operators: "
+                "[{inputs: [0],"
+                "outputs: [1], custom_options: " +
+                jsonBytes(optionsWith(1)) + "}]}]}"));
+        savedAs("custom.tflite", file, {edit::SetOption{"0", "k", "2"}});
+        QVERIFY(contentOf(file->path).contains(optionsWith(2)));
+    }
+
+    void lookUpTablesFollowTheirTensors()
+    {
+        const QByteArray list = flatBufferFromJson(
+            "table L { tensor:int; value_buffer:uint; index_bitwidth:ubyte; } table S { lut_tensors:[L]; }"
+            "table C { schema_version:int = 1; subgraphs:[S]; } root_type C;",
+            "{subgraphs: [{lut_tensors: [{tensor: 1, value_buffer: 3, index_bitwidth: 4}, {tensor: 2, "
+            "value_buffer: 4, index_bitwidth: 4}]}]}");
+        const DocumentPtr file =
+            m_scratch.open("tables.tflite",
+                           modelFromJson("{subgraphs: [{tensors: [{name: 'unused'}, {name: 'a', buffer: 1, "
+                                         "shape: [2], type: INT8}, {name: 'b',"
+                                         "buffer: 2, shape: [2], type: INT8}], outputs: [1, 2]}], metadata: "
+                                         "[{name: 'COMPRESSION_METADATA', buffer: 5}],"
+                                         "buffers: [{}, {data: [16]}, {data: [1]}, {data: [5, 6]}, {data: " +
+                                         jsonBytes("SECRET") + "}, {data: " + jsonBytes(list) + "}]}"));
+        const DocumentPtr copy =
+            savedAs("tables.tflite", file, {edit::Prune{}, edit::SetValues{"b", {{0, 2}}, {"9"}}});
+        QCOMPARE(valuesOf(copy, "a"), (Numbers{6, 5}));
+        QCOMPARE(valuesOf(copy, "b"), (Numbers{9, 9}));
+        QVERIFY(!contentOf(file->path).contains("SECRET"));
+    }
+
     void hdf5CompressionIsSwitched()
     {
         const DocumentPtr file = openDocument(fixture("kinds.h5"));
@@ -231,7 +319,7 @@ private Q_SLOTS:
                          momentsAside += inodeOf(folder) == inode ? 0 : 1;
                          seenEarly += newModels() + int(contentOf(folder + "/.hidden") != "kept");
                      }));
-        QCOMPARE(momentsAside, 3);
+        QCOMPARE(momentsAside, 2);
         QCOMPARE(seenEarly, 0);
         QCOMPARE(newModels(), 2);
         QCOMPARE(inodeOf(folder), inode);

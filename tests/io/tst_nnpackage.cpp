@@ -42,17 +42,18 @@ private Q_SLOTS:
         const QByteArray manifest = "\xEF\xBB\xBF// typed by hand\r\n" +
                                     manifestWith(wiredInLine + R"(, "configs": ["c.cfg"], "extra": [1,],)");
         const QByteArray config = "# comment\r\n BACKENDS = cpu # why\r\nnothing\r\n";
+        const QByteArray testInput = contentOf(projectFile("tests/fixtures/package/metadata/tc/input.h5"));
         m_scratch.write("p/metadata/c.cfg", config);
-        m_scratch.write("p/metadata/tc/input.h5", contentOf(fixture("sample.h5")));
+        m_scratch.write("p/metadata/tc/input.h5", testInput);
         package(manifest);
         QStringList paths{m_scratch.path("p/"), m_scratch.path("p/metadata/MANIFEST")};
         for (const QString wrapper : {"", "wrapped/"})
-            paths << m_scratch.write(wrapper + "p.zip", zipOf({{wrapper + "metadata/MANIFEST", manifest},
-                                                               {wrapper + "metadata/c.cfg", config},
-                                                               {wrapper + "a.tflite", stageModel(floats)},
-                                                               {wrapper + "sub/b.tflite", stageModel(floats)},
-                                                               {wrapper + "metadata/tc/input.h5",
-                                                                contentOf(fixture("sample.h5"))}}));
+            paths << m_scratch.write(wrapper + "p.zip",
+                                     zipOf({{wrapper + "metadata/MANIFEST", manifest},
+                                            {wrapper + "metadata/c.cfg", config},
+                                            {wrapper + "a.tflite", stageModel(floats)},
+                                            {wrapper + "sub/b.tflite", stageModel(floats)},
+                                            {wrapper + "metadata/tc/input.h5", testInput}}));
         for (const QString& path : paths) {
             const DocumentPtr document = openDocument(path);
             QCOMPARE(document->format, "nnpackage");
@@ -62,7 +63,7 @@ private Q_SLOTS:
             QCOMPARE(attributeText(document->attributes), "{extra: [1], config: {BACKENDS: cpu}}");
             const EntryPtr input = entryOf(document, "metadata/tc/input.h5");
             QCOMPARE(input->kind, "test input");
-            QCOMPARE(valuesOf(openBlob(*document, *input), "value/3"), (Numbers{3, 0.5}));
+            QCOMPARE(valuesOf(openBlob(*document, *input), "value/0"), (Numbers{1, 2}));
         }
     }
 
@@ -139,7 +140,7 @@ private Q_SLOTS:
             R"({"models": ["gone.tflite", "../outside.tflite", "a.tflite"], "pkg-inputs": ["0:0:0", "2:0:0"]})");
         VERIFY_CONTAINS(problemsOf(document), "error: gone.tflite: The file \"gone.tflite\" is missing");
         VERIFY_CONTAINS(problemsOf(document), "leads outside the folder");
-        QVERIFY(document->package->inputs == (std::vector<PackagePort>{{2, 0, 0}}));
+        QVERIFY(document->package->inputs == (std::vector<PackagePort>{{0, 0, 0}, {2, 0, 0}}));
     }
 
     void refusesAnUnusableManifest()

@@ -141,7 +141,9 @@ int editCommand(const QStringList& words)
             std::ranges::count(original->problems, problem.message, &Problem::message) == 0)
             printWarning(problem.message);
     }
-    saveRevision(revision, arguments.output, {arguments.force}, TerminalProgress().progress());
+    const QStringList notes =
+        saveRevision(revision, arguments.output, {arguments.force}, TerminalProgress().progress());
+    std::ranges::for_each(notes, printWarning);
     return 0;
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/edit/EditFlags.h"
 
+#include "app/cli/Console.h"
 #include "io/Formats.h"
 #include "io/core/FileBytes.h"
 #include "model/analysis/SliceText.h"
@@ -17,13 +18,27 @@ using namespace edit;
 using Words = const QStringList&;
 
 /// A `SOURCE`, or values as in `2,f32=1,2`.
+Source withProblemsPrinted(const QString& text, Source source)
+{
+    for (const Problem& problem : source.document->problems) {
+        if (problem.place.model < 0 && problem.entryKey.isEmpty())
+            printWarning(text + ": " + problem.message);
+    }
+    return source;
+}
+
+Source openWithWarnings(const QString& text)
+{
+    return withProblemsPrinted(text, openSource(text));
+}
+
 EntryPtr entryFrom(const QString& text)
 {
     if (text.contains('=') && !QFileInfo::exists(text.section(':', 0, 0))) {
         if (const InputSpec typed = parseInput(text); typed.values)
             return tensorEntry(typed.name, Tensor::fromArray(*typed.values));
     }
-    const Source source = openSource(text.startsWith('@') ? text.mid(1) : text);
+    const Source source = openWithWarnings(text.startsWith('@') ? text.mid(1) : text);
     InputRecipe chosen;
     chosen.setData(*source.document, source.entry);
     if (!chosen.entry->tensor.hasValues())
@@ -61,10 +76,10 @@ Edit setValues(const Document& document, Words words, bool areReal)
 Edit addSource(const Document& document, Words words)
 {
     if (document.package)
-        return AddModel{openSource(words[0]).document};
+        return AddModel{openWithWarnings(words[0]).document};
     if (words[0].contains('=') && !QFileInfo::exists(words[0].section(':', 0, 0)))
         return AddEntries{{entryFrom(words[0])}};
-    const Source source = locateSource(words[0]);
+    const Source source = withProblemsPrinted(words[0], locateSource(words[0]));
     return AddEntries{source.entry                    ? Entries{source.entry}
                       : isContainer(*source.document) ? source.document->entries
                                                       : tensorsOf(*source.document),
@@ -88,9 +103,9 @@ Edit storeTestCase(const Document& document, Words words)
     const Ports ports = portsOf(document);
     StoreTestCase testCase;
     for (const bool isInput : {true, false}) {
-        for (const EntryPtr& entry :
-             bindBundle(*openSource(words[isInput ? 0 : 1]).document, isInput ? ports.inputs : ports.outputs)
-                 .entries) {
+        for (const EntryPtr& entry : bindBundle(*openWithWarnings(words[isInput ? 0 : 1]).document,
+                                                isInput ? ports.inputs : ports.outputs)
+                                         .entries) {
             if (entry)
                 (isInput ? testCase.inputs : testCase.outputs).push_back(entry->tensor);
         }
@@ -207,7 +222,7 @@ std::vector<EditFlag> modelAndPackageFlags()
          [](const Document&, Words w) -> Edit { return Split{w}; }},
         {"--replace-model", "INDEX FILE", packages, Tr::tr("Put another model in its place"),
          [](const Document&, Words w) -> Edit {
-             return AddModel{openSource(w[1]).document,
+             return AddModel{openWithWarnings(w[1]).document,
                              parseValues(ElementType::UInt16, {}, {w[0]}).as<std::uint16_t>()[0]};
          }},
         {"--connect", "M:S:O M:S:O", packages, Tr::tr("Wire an output to an input"),

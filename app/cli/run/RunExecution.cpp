@@ -4,6 +4,8 @@
 #include "app/cli/run/RunInputs.h"
 #include "app/cli/run/RunReport.h"
 #include "io/Formats.h"
+#include "io/core/FileBytes.h"
+#include "io/core/OutputFile.h"
 #include "io/run/Records.h"
 #include "io/run/RunRecorder.h"
 #include "io/run/RunRequest.h"
@@ -11,7 +13,8 @@
 #include "model/run/Bundle.h"
 #include "runtime/Runners.h"
 
-#include <QTemporaryDir>
+#include <QDir>
+#include <QScopeGuard>
 
 #include <csignal>
 #include <sys/prctl.h>
@@ -59,9 +62,7 @@ Tolerance toleranceFor(const RunArguments& arguments)
 
 RunResult recordedRun(const Document& document, Runner& runner, const RunPlan& plan)
 {
-    const QTemporaryDir folder;
-    if (!folder.isValid())
-        fail(Tr::tr("A temporary folder cannot be made: %1"), folder.errorString());
+    const ScratchFolder folder;
     recordRun(document, runner, plan, runResultPath(folder.path()), TerminalProgress().progress());
     return readRecords(runResultPath(folder.path()));
 }
@@ -97,6 +98,10 @@ int executeRun(const RunArguments& arguments)
          expected&& expected != bundle ? std::span(expected->problems) : std::span<const Problem>())
         warnings << expected->path + ": " + problem.message;
     const RunPlan plan = planFromArguments(arguments, *document, ports, bundle, warnings);
+    if (!arguments.labels.isEmpty())
+        openFile(arguments.labels); // So that it counts among the inputs.
+    if (!arguments.output.isEmpty())
+        within(arguments.output, [&] { checkReplaceable(arguments.output); });
     const std::unique_ptr<Runner> runner =
         within(document->path, [&] { return makeRunner(document, plan.options); });
     const RunResult result = recordedRun(*document, *runner, plan);

@@ -1,6 +1,7 @@
 #include "runtime/onnx/OrtSession.h"
 
 #include "model/core/Error.h"
+#include "model/core/Scratch.h"
 #include "runtime/onnx/library/Ort.h"
 
 #include <QCoreApplication>
@@ -9,7 +10,6 @@
 #include <QJsonObject>
 #include <QLibrary>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 namespace netloupe::ort {
 namespace {
@@ -142,7 +142,7 @@ public:
     }
 
 private:
-    std::optional<QTemporaryDir> m_profileFolder;
+    std::optional<ScratchFolder> m_profileFolder;
     Owned<OrtSession> m_session;
 };
 

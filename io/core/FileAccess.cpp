@@ -1,0 +1,76 @@
+#include "io/core/FileAccess.h"
+
+#include <QFile>
+
+#include <fcntl.h>
+#include <linux/limits.h>
+#include <sys/stat.h>
+#include <sys/xattr.h>
+#include <unistd.h>
+
+namespace netloupe {
+namespace {
+
+constexpr const char* accessListAttribute = "system.posix_acl_access";
+
+void copyExtendedAttributes(const char* from, int descriptor)
+{
+    // The folder may have handed down a list that the old file did not have.
+    ::fremovexattr(descriptor, accessListAttribute);
+    QByteArray names(XATTR_LIST_MAX, Qt::Uninitialized);
+    names.resize(std::max<ssize_t>(::listxattr(from, names.data(), names.size()), 0));
+    QByteArray value(XATTR_SIZE_MAX, Qt::Uninitialized);
+    for (const QByteArray& name : names.split('\0')) {
+        // These vouch for the old content.
+        if (name == "security.capability" || name == "security.ima" || name == "security.evm")
+            continue;
+        if (const ssize_t size = ::getxattr(from, name.constData(), value.data(), value.size()); size >= 0)
+            ::fsetxattr(descriptor, name.constData(), value.constData(), size, 0);
+    }
+}
+
+} // namespace
+
+void copyFileAccess(const QString& model, int descriptor)
+{
+    const QByteArray path = QFile::encodeName(model);
+    struct stat old{};
+    if (::stat(path.constData(), &old) != 0)
+        return;
+    copyExtendedAttributes(path.constData(), descriptor);
+    const bool keepsGroup =
+        ::fchown(descriptor, old.st_uid, old.st_gid) == 0 || ::fchown(descriptor, uid_t(-1), old.st_gid) == 0;
+    const mode_t asOthers = (old.st_mode & S_IRWXO) << 3;
+    ::fchmod(descriptor, old.st_mode & (keepsGroup ? ACCESSPERMS : S_IRWXU | asOthers | S_IRWXO));
+}
+
+void narrowFileAccess(const QStringList& sources, int descriptor)
+{
+    struct stat own{};
+    if (::fstat(descriptor, &own) != 0)
+        return;
+    mode_t allowed = ACCESSPERMS;
+    for (const QString& path : sources) {
+        struct stat source{};
+        if (::stat(QFile::encodeName(path).constData(), &source) != 0 || (source.st_mode & S_IROTH) != 0)
+            continue;
+        const bool isForSameGroup = (source.st_mode & S_IRGRP) != 0 && source.st_gid == own.st_gid;
+        allowed &= isForSameGroup ? S_IRWXU | S_IRWXG : S_IRWXU;
+    }
+    if ((own.st_mode & ACCESSPERMS & ~allowed) != 0)
+        ::fchmod(descriptor, own.st_mode & allowed);
+}
+
+void giveNewFileAccess(const QString& unusedPath, int descriptor)
+{
+    // Asking umask() would change it for other threads meanwhile.
+    const int probe = ::open(QFile::encodeName(unusedPath).constData(), O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (probe < 0)
+        return;
+    if (struct stat status{}; ::fstat(probe, &status) == 0)
+        ::fchmod(descriptor, status.st_mode & ACCESSPERMS);
+    ::close(probe);
+    QFile::remove(unusedPath);
+}
+
+} // namespace netloupe

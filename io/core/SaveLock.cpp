@@ -1,0 +1,48 @@
+#include "io/core/SaveLock.h"
+
+#include "model/core/Scratch.h"
+
+#include <QDeadlineTimer>
+#include <QFile>
+#include <QThread>
+
+#include <cerrno>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+namespace netloupe {
+
+SaveLock::SaveLock(const QString& folder)
+    : m_descriptor(::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC))
+{
+    // A save holds it for a few renames. Whoever holds it longer is no save, such as a script's "flock DIR".
+    const QDeadlineTimer patience(3000);
+    while (::flock(m_descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && !patience.hasExpired())
+        QThread::msleep(2);
+    m_signals = deferSignals();
+}
+
+SaveLock::~SaveLock()
+{
+    if (m_descriptor < 0)
+        return;
+    ::flock(m_descriptor, LOCK_UN);
+    // The new names must be on the disk before the save is reported.
+    ::fsync(m_descriptor);
+    ::close(m_descriptor);
+}
+
+bool isLockedByWriter(const QString& path)
+{
+    const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor < 0)
+        return false;
+    struct flock range{.l_type = F_RDLCK, .l_whence = SEEK_SET};
+    const bool isLocked = (::fcntl(descriptor, F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK) ||
+                          (::flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK);
+    ::close(descriptor);
+    return isLocked;
+}
+
+} // namespace netloupe
