@@ -3,18 +3,20 @@
 #include "app/edit/LocalEditSupport.h"
 #include "io/Formats.h"
 #include "io/Saving.h"
+#include "io/SelfContained.h"
 #include "io/core/FileBytes.h"
 #include "io/run/ComparisonRequest.h"
 #include "io/run/Records.h"
 #include "io/run/RunRequest.h"
 #include "model/core/Error.h"
+#include "model/core/Scratch.h"
 #include "runtime/Runners.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QScopeGuard>
-#include <QTemporaryDir>
 
 namespace netloupe {
 namespace {
@@ -32,6 +34,10 @@ QString runChild(const QString& command, const QString& folder, const Progress& 
         child.kill();
         child.waitForFinished();
     });
+    // A child that is killed cannot clear up, so what it makes must go with the folder.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("TMPDIR", folder);
+    child.setProcessEnvironment(environment);
     child.start(QCoreApplication::applicationDirPath() + "/netloupe-cli", {command, folder});
     if (!child.waitForStarted())
         fail(Tr::tr("%1 cannot be started: %2."), child.program(), child.errorString());
@@ -49,24 +55,53 @@ QString runChild(const QString& command, const QString& folder, const Progress& 
     return QString::fromUtf8(child.readAllStandardError()).remove(QRegularExpression(R"(^\w+: )")).trimmed();
 }
 
-/// The child opens the file anew, and must have found the model that the window shows.
-void checkSameModel(const Document& document, const RunResult& result)
+/// Gives a child process paths at which it finds the very versions that the window shows.
+class ChildSources {
+public:
+    explicit ChildSources(bool copiesAll) : m_copiesAll(copiesAll) {}
+
+    const QString& folder() const { return m_folder.path(); }
+
+    QString pathOf(const Revision& revision, const Progress& progress)
+    {
+        const Document& document = *revision.document;
+        if (!m_copiesAll && !revision.isEdited() && document.sourceFiles &&
+            document.sourceFiles->areUntouched() && QFileInfo::exists(document.path)) {
+            m_readInPlace.push_back(document.sourceFiles);
+            return document.path;
+        }
+        QString copy = m_folder.filePath(formatted("model%1", m_copies++));
+        try {
+            saveRevision(revision, copy, {.force = true}, progress);
+        } catch (const Error& error) {
+            throw Error(error.message().remove(copy + ": "));
+        }
+        return copy;
+    }
+
+    bool areStillTheSame() const { return std::ranges::all_of(m_readInPlace, &SourceFiles::areUntouched); }
+
+private:
+    ScratchFolder m_folder;
+    bool m_copiesAll;
+    int m_copies = 0;
+    std::vector<std::shared_ptr<SourceFiles>> m_readInPlace;
+};
+
+/// If a file changes while the child reads it, the work is done again on copies.
+template <class Work>
+auto onShownVersions(const Work& work)
 {
-    const auto hasGraph = [&](const Place& place) {
-        return place.model < std::ssize(document.models) &&
-               place.graph < std::ssize(document.models[place.model].graphs);
-    };
-    const auto hasNode = [&](const Place& place) {
-        return hasGraph(place) && place.node < std::ssize(document.graphAt(place).nodes);
-    };
-    bool isSame = result.errorPlace.graph < 0 || hasNode(result.errorPlace);
-    for (const auto& [place, entry] : result.values)
-        isSame = isSame && hasGraph(place) && place.value < std::ssize(document.graphAt(place).values) &&
-                 document.valueAt(place).key == entry->key;
-    for (const auto& [place, time] : result.times)
-        isSame = isSame && hasNode(place);
-    if (!isSame)
-        fail(Tr::tr("%1: The file has changed since it was opened. Reload it."), document.path);
+    ChildSources inPlace(false);
+    try {
+        if (auto result = work(inPlace); inPlace.areStillTheSame())
+            return result;
+    } catch (const Error&) {
+        if (inPlace.areStillTheSame())
+            throw;
+    }
+    ChildSources copies(true);
+    return work(copies);
 }
 
 class LocalServices final : public Services {
@@ -88,7 +123,8 @@ public:
     QStringList saveTensors(const QString& path, const Entries& entries, bool byPosition,
                             const Progress& progress) const override
     {
-        return writeTensors(path, entries, {.byPosition = byPosition}, progress);
+        return writeTensors(path, entries, {.byPosition = byPosition, .namesLostScales = !byPosition},
+                            progress);
     }
 
     void saveBytes(const QString& path, const ByteSource& bytes, const Progress& progress) const override
@@ -120,14 +156,26 @@ public:
 
     const EditSupport& editSupport() const override { return *m_editSupport; }
 
+    Edit selfContained(const Edit& edit, const Revision& source, const Progress& progress) const override
+    {
+        return netloupe::selfContained(edit, source, progress);
+    }
+
     QStringList lossesOfSaving(const Revision& revision, const QString& path) const override
     {
         return netloupe::lossesOfSaving(revision, path);
     }
 
-    void saveRevision(const Revision& revision, const QString& path, const Progress& progress) const override
+    bool wouldOverwriteChange(const Revision& revision, const QString& path,
+                              const Progress& progress) const override
     {
-        netloupe::saveRevision(revision, path, {.force = true}, progress);
+        return netloupe::wouldOverwriteChange(revision, path, progress);
+    }
+
+    QStringList saveRevision(const Revision& revision, const QString& path, bool overwritesChange,
+                             const Progress& progress) const override
+    {
+        return netloupe::saveRevision(revision, path, {true, overwritesChange}, progress);
     }
 
     QString missingRuntime(const Document& document) const override
@@ -142,47 +190,40 @@ public:
 
     RunResult run(const Revision& revision, const RunPlan& plan, const Progress& progress) const override
     {
-        // Open files outlive the folder, so the results stay readable and nothing is left behind.
-        const QTemporaryDir folder;
-        if (!folder.isValid())
-            fail(Tr::tr("A temporary folder cannot be made: %1"), folder.errorString());
-        const Document& document = *revision.document;
-        const QString source = revision.isEdited() ? folder.filePath("edited") : document.path;
-        if (revision.isEdited())
-            saveRevision(revision, source, progress.part(0, 0, 1));
-        const RunResult given =
-            writeRunRequest(folder.path(), document, {source, plan}, progress.part(0, 1, 10));
-        const QString trouble = runChild("run-request", folder.path(), progress.part(1, 9, 10));
-        if (!QFile::exists(runResultPath(folder.path())))
-            throw Error(trouble);
-        RunResult result = readRecords(runResultPath(folder.path()), progress.part(1, 0, 1));
-        checkSameModel(document, result);
-        result.inputs = given.inputs;
-        result.values.insert(given.values.begin(), given.values.end());
-        if (result.error.isEmpty())
-            result.error = trouble;
-        return result;
+        return onShownVersions([&](ChildSources& sources) {
+            const QString& folder = sources.folder();
+            const RunResult given = writeRunRequest(folder, *revision.document,
+                                                    {sources.pathOf(revision, progress.part(0, 0, 1)), plan},
+                                                    progress.part(0, 1, 10));
+            const QString trouble = runChild("run-request", folder, progress.part(1, 9, 10));
+            if (!QFile::exists(runResultPath(folder)))
+                throw Error(trouble);
+            // Open files outlive the folder, so the results stay readable and nothing is left behind.
+            RunResult result = readRecords(runResultPath(folder), progress.part(1, 0, 1));
+            result.inputs = given.inputs;
+            result.values.insert(given.values.begin(), given.values.end());
+            if (result.error.isEmpty())
+                result.error = trouble;
+            return result;
+        });
     }
 
     ComparisonResult compare(const Comparison& comparison, const Revision& a, const Revision& b,
                              const Progress& progress) const override
     {
-        const QTemporaryDir folder;
-        if (!folder.isValid())
-            fail(Tr::tr("A temporary folder cannot be made: %1"), folder.errorString());
-        const auto sourceOf = [&](const Side& side, const Revision& revision, const char* copy) {
-            if (!side.runs() || !revision.isEdited())
-                return revision.document->path;
-            saveRevision(revision, folder.filePath(copy), progress.part(0, 0, 1));
-            return folder.filePath(copy);
-        };
-        writeComparisonRequest(folder.path(), comparison,
-                               {sourceOf(comparison.a, a, "a"), sourceOf(comparison.b, b, "b")},
-                               progress.part(0, 1, 5));
-        if (const QString trouble = runChild("compare-request", folder.path(), progress.part(1, 4, 5));
-            !trouble.isEmpty())
-            throw Error(trouble);
-        return readComparisonResult(folder.path());
+        return onShownVersions([&](ChildSources& sources) {
+            const auto sourceOf = [&](const Side& side, const Revision& revision) {
+                return side.runs() ? sources.pathOf(revision, progress.part(0, 0, 1))
+                                   : revision.document->path;
+            };
+            writeComparisonRequest(sources.folder(), comparison,
+                                   {sourceOf(comparison.a, a), sourceOf(comparison.b, b)},
+                                   progress.part(0, 1, 5));
+            if (const QString trouble = runChild("compare-request", sources.folder(), progress.part(1, 4, 5));
+                !trouble.isEmpty())
+                throw Error(trouble);
+            return readComparisonResult(sources.folder());
+        });
     }
 
 private:

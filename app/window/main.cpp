@@ -1,11 +1,16 @@
 #include "app/window/LocalServices.h"
-#include "model/core/Text.h"
+#include "io/Formats.h"
+#include "io/core/DiskFile.h"
+#include "model/core/Error.h"
+#include "model/core/Scratch.h"
 #include "model/workspace/Workspace.h"
 #include "translations/Translations.h"
 #include "widgets/window/MainWindow.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QCommandLineParser>
+#include <QDir>
 #include <QScreen>
 #include <QSettings>
 #include <QTimer>
@@ -53,8 +58,21 @@ void chooseLanguage()
     qputenv(languageVariable, language.toLatin1());
 }
 
+void saveScreenshot(QWidget& window, const QString& path)
+{
+    QBuffer picture;
+    if (!window.grab().save(&picture, qPrintable(QFileInfo(path).suffix()), 60))
+        fail(Tr::tr("%1 cannot be written."), path);
+    writeBytes(path, *memoryBytes(picture.data()));
+}
+
 int runWindow(const QCommandLineParser& options)
 {
+    removeScratchOnSignals();
+    clearAbandonedScratch(QDir::tempPath());
+    allowManyOpenFiles();
+    if (options.isSet("screenshot"))
+        rememberFilesRead();
     Workspace workspace(localServices());
     MainWindow window(workspace);
     if (options.isSet("size")) {
@@ -87,9 +105,11 @@ int runWindow(const QCommandLineParser& options)
         // Painting is what asks for a table's cells, so paint once before the picture that counts.
         steps.emplace_back([&] { window.grab(); });
         steps.emplace_back([&] {
-            if (!window.grab().save(options.value("screenshot"), nullptr, 60))
-                Q_EMIT workspace.failed(
-                    formatted(Tr::tr("%1 cannot be written."), options.value("screenshot")));
+            try {
+                saveScreenshot(window, options.value("screenshot"));
+            } catch (const Error& error) {
+                Q_EMIT workspace.failed(error.message());
+            }
             QCoreApplication::exit(status);
         });
     }

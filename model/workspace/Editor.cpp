@@ -1,159 +1,349 @@
 #include "model/workspace/Editor.h"
 
 #include "model/core/Error.h"
+#include "model/document/SourceFiles.h"
 #include "model/workspace/Workspace.h"
 
 #include <QFileInfo>
 
+#include <atomic>
+#include <deque>
+
 namespace netloupe {
+
+struct Editor::Request {
+    QString label;
+    /// Runs in the background. What it does to the history counts only if it does not throw.
+    std::function<void(EditHistory&, const Progress&)> change;
+    Finished finished;
+    bool isEdit = false;
+    std::shared_ptr<std::atomic<bool>> isCancelled = std::make_shared<std::atomic<bool>>(false);
+};
+
+struct Editor::Result {
+    QString label;
+    EditHistory before;
+    EditHistory after;
+    QString error;
+};
+
+struct Editor::File {
+    EditHistory history;
+    std::set<std::weak_ptr<const Document>, std::owner_less<>> earlier;
+    /// The first is being served.
+    std::deque<Request> requests;
+    /// Set from the first edit of each opened version.
+    std::unique_ptr<Job> copying;
+};
+
 namespace {
 
-Editor::History movedTo(Editor::History history, std::size_t position, const EditSupport& support,
-                        const Progress& progress)
+/// Up to this size, an edit waits for the file's private copy. A larger one is copied while work goes on.
+constexpr std::int64_t maxAwaitedCopyBytes = 256 << 20;
+
+void prepareSourcesForEdits(const Document& original, const Progress& progress)
 {
-    position = std::min(position, history.edits.size());
-    if (position < history.position) {
-        history.revision = {history.revision.original, history.revision.original};
-        history.position = 0;
+    if (!original.sourceFiles)
+        return;
+    original.sourceFiles->checkReadable();
+    if (original.sourceFiles->size() <= maxAwaitedCopyBytes)
+        original.sourceFiles->takeCopies(progress);
+}
+
+QStringList errorsOf(const Document& document)
+{
+    QStringList messages;
+    for (const Problem& problem : document.problems) {
+        if (problem.severity == Problem::Severity::Error)
+            messages << problem.message;
     }
-    for (; history.position < position; ++history.position) {
-        progress.report(std::int64_t(history.position), std::int64_t(position));
-        history.revision = applyEdit(history.revision, history.edits[history.position], support);
+    return messages;
+}
+
+SaveOutcome saveIfAgreed(const Revision& revision, const QString& path, const SaveConsent& consent,
+                         const Services& services, const Progress& progress)
+{
+    const auto isInTheWay = [&] {
+        return !consent.overwritesChange && services.wouldOverwriteChange(revision, path, progress);
+    };
+    if (isInTheWay())
+        return {SaveOutcome::Kind::ChangedOnDisk};
+    SaveOutcome doubts{SaveOutcome::Kind::Doubtful,
+                       {},
+                       errorsOf(*revision.document),
+                       services.lossesOfSaving(revision, path)};
+    const QSet<QString> agreed(consent.doubts.begin(), consent.doubts.end());
+    if (!std::ranges::all_of(doubts.problems + doubts.losses,
+                             [&](const QString& each) { return agreed.contains(each); }))
+        return doubts;
+    try {
+        return {SaveOutcome::Kind::Saved,
+                services.saveRevision(revision, path, consent.overwritesChange, progress).join('\n')};
+    } catch (const Error&) {
+        if (isInTheWay())
+            return {SaveOutcome::Kind::ChangedOnDisk};
+        throw;
     }
-    return history;
+}
+
+Selection selectionAfter(const Selection& selection, const EditHistory& before, const EditHistory& after)
+{
+    const Edit* edit = after.position > before.position ? &after.edits[after.position - 1] : nullptr;
+    const auto* rename = edit ? std::get_if<edit::Rename>(edit) : nullptr;
+    try {
+        if (selection.document == before.revision.document)
+            return counterpart(selection, after.revision.document, rename ? rename->name : QString());
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): the change counts, even if its place is lost.
+    }
+    return {after.revision.document};
 }
 
 } // namespace
 
 Editor::Editor(Workspace& workspace) : QObject(&workspace), m_workspace(workspace)
 {
-    const auto forget = [this](const DocumentPtr& document) {
-        std::erase_if(m_histories,
-                      [&](const History& history) { return history.revision.document == document; });
-    };
-    connect(&workspace, &Workspace::documentRemoved, this, forget);
-    connect(&workspace, &Workspace::documentReplaced, this, forget);
-    connect(&workspace, &Workspace::tasksCancelled, this, [this] {
-        for (const Request& request : std::exchange(m_requests, {})) {
-            if (request.finished)
-                request.finished(Tr::tr("Cancelled"));
-        }
+    connect(&workspace, &Workspace::documentAdded, this, [this](const DocumentPtr& document) {
+        m_files.push_back(std::make_unique<File>(File{EditHistory::startingAt(document)}));
     });
+    connect(&workspace, &Workspace::documentReplaced, this,
+            [this](const DocumentPtr& before, const DocumentPtr& after) {
+                // The workspace replaces an unedited document by itself when its file is opened again.
+                if (File* file = fileOf(before); file && file->history.revision.document == before) {
+                    file->earlier.insert(before);
+                    file->history = EditHistory::startingAt(after);
+                    file->copying.reset();
+                }
+            });
+    connect(&workspace, &Workspace::documentRemoved, this, [this](const DocumentPtr& document) {
+        const File* closed = fileOf(document);
+        if (closed && !closed->requests.empty())
+            *closed->requests.front().isCancelled = true;
+        std::erase_if(m_files, [&](const auto& file) { return file.get() == closed; });
+    });
+    connect(&workspace, &Workspace::tasksCancelled, this, &Editor::cancel);
 }
 
-Editor::History Editor::historyOf(const DocumentPtr& document) const
+Editor::~Editor() = default;
+
+Editor::File* Editor::fileOf(const DocumentPtr& document) const
 {
-    const auto found = std::ranges::find_if(
-        m_histories, [&](const History& history) { return history.revision.document == document; });
-    return found == m_histories.end() ? History{{document, document}} : *found;
+    const auto found = std::ranges::find_if(m_files, [&](const auto& file) {
+        return file->history.revision.document == document || file->earlier.contains(document);
+    });
+    return found == m_files.end() ? nullptr : found->get();
+}
+
+DocumentPtr Editor::current(const DocumentPtr& document) const
+{
+    const File* file = fileOf(document);
+    return file ? file->history.revision.document : nullptr;
+}
+
+EditHistory Editor::historyOf(const DocumentPtr& document) const
+{
+    const File* file = fileOf(document);
+    return file && file->history.revision.document == document ? file->history
+                                                               : EditHistory::startingAt(document);
 }
 
 bool Editor::isModified(const DocumentPtr& document) const
 {
-    return std::ranges::any_of(m_histories, [&](const History& history) {
-        return history.revision.document == document && history.position > 0;
-    });
+    const File* file = fileOf(document);
+    return file && file->history.position > 0;
+}
+
+bool Editor::isBusy(const DocumentPtr& document) const
+{
+    const File* file = fileOf(document);
+    return file && !file->requests.empty();
+}
+
+bool Editor::hasUnsavedEdits(const DocumentPtr& document) const
+{
+    return isModified(document) ||
+           (isBusy(document) && std::ranges::any_of(fileOf(document)->requests, &Request::isEdit));
 }
 
 void Editor::apply(const DocumentPtr& document, const Edit& edit, const Finished& finished)
 {
-    enqueue(
-        document, editText(edit),
-        [edit, services = m_workspace.services()](History history, const Progress& progress) {
-            history.edits.resize(history.position, edit);
-            history.edits.push_back(edit);
-            const std::size_t end = history.edits.size();
-            return movedTo(std::move(history), end, services->editSupport(), progress);
-        },
-        finished);
+    const auto* model = std::get_if<edit::AddModel>(&edit);
+    const DocumentPtr added = !model ? nullptr : fileOf(model->from) ? current(model->from) : model->from;
+    const auto change = [edit, source = historyOf(added).revision,
+                         services = m_workspace.services()](EditHistory& history, const Progress& progress) {
+        prepareSourcesForEdits(*history.revision.original, progress.part(0, 1, 2));
+        history.add(services->selfContained(edit, source, progress.part(1, 1, 2)), services->editSupport());
+    };
+    enqueue(document, {editText(edit), change, finished, true});
 }
 
 void Editor::goTo(const DocumentPtr& document, std::size_t position)
 {
-    step(document, int(position) - int(historyOf(document).position));
+    step(document, int(position) - int(historyOf(current(document)).position));
 }
 
 void Editor::step(const DocumentPtr& document, int edits)
 {
-    enqueue(document, edits < 0 ? Tr::tr("Undoing") : Tr::tr("Redoing"),
-            [edits, services = m_workspace.services()](History history, const Progress& progress) {
-                const std::size_t position = std::max(int(history.position) + edits, 0);
-                return movedTo(std::move(history), position, services->editSupport(), progress);
-            },
-            {});
+    const auto change = [edits, services = m_workspace.services()](EditHistory& history,
+                                                                   const Progress& progress) {
+        history.moveTo(std::max(int(history.position) + edits, 0), services->editSupport(), progress);
+    };
+    enqueue(document, {edits < 0 ? Tr::tr("Undoing") : Tr::tr("Redoing"), change});
 }
 
-void Editor::save(const DocumentPtr& document, const QString& path, const Finished& finished)
+void Editor::save(const DocumentPtr& document, const QString& path,
+                  const std::function<void(const SaveOutcome&)>& finished, const SaveConsent& consent)
 {
-    m_workspace.expectWrite(path);
-    enqueue(
-        document, formatted(Tr::tr("Saving %1"), QFileInfo(path).fileName()),
-        [path, services = m_workspace.services()](const History& history, const Progress& progress) {
-            services->saveRevision(history.revision, path, progress);
-            const DocumentPtr saved = services->open(path, {}).document;
-            return History{{saved, saved}};
-        },
-        finished);
+    const auto outcome = std::make_shared<SaveOutcome>();
+    const auto change = [=, services = m_workspace.services()](EditHistory& history,
+                                                               const Progress& progress) {
+        *outcome = saveIfAgreed(history.revision, path, consent, *services, progress);
+        if (outcome->kind == SaveOutcome::Kind::Saved)
+            history = EditHistory::startingAt(services->open(path, {}).document);
+    };
+    const Finished report = [outcome, finished](const QString& error) {
+        finished(error.isEmpty() ? *outcome : SaveOutcome{SaveOutcome::Kind::Failed, error});
+    };
+    enqueue(document, {formatted(Tr::tr("Saving %1"), QFileInfo(path).fileName()), change,
+                       finished ? report : Finished()});
 }
 
-void Editor::enqueue(const DocumentPtr& document, const QString& label, Change change,
-                     const Finished& finished)
+void Editor::reload(const DocumentPtr& document, KeptEdits kept,
+                    const std::function<void(const QStringList&)>& refused)
 {
-    m_requests.push_back({historyOf(document).revision.original, label, std::move(change), finished});
-    if (m_requests.size() == 1)
-        serveNext();
+    const auto misfits = std::make_shared<QStringList>();
+    const auto change = [=, services = m_workspace.services()](EditHistory& history,
+                                                               const Progress& progress) {
+        const DocumentPtr version =
+            services->open(history.revision.original->path, progress.part(0, 1, 3)).document;
+        EditHistory after = EditHistory::startingAt(version);
+        if (kept != KeptEdits::None && history.position > 0) {
+            prepareSourcesForEdits(*version, progress.part(1, 1, 3));
+            after = history.replayedOn(version, services->editSupport(), *misfits, progress.part(2, 1, 3));
+        }
+        if (misfits->isEmpty() || kept == KeptEdits::ThoseThatFit)
+            history = std::move(after);
+    };
+    const auto report = [=, this](const QString& error) {
+        if (!error.isEmpty())
+            Q_EMIT m_workspace.failed(error);
+        else if (!misfits->isEmpty() && refused)
+            refused(*misfits);
+    };
+    enqueue(document, {formatted(Tr::tr("Opening %1"), document->name), change, report});
 }
 
-void Editor::serveNext()
+void Editor::enqueue(const DocumentPtr& document, Request request)
 {
-    const Request& request = m_requests.front();
-    const auto known = std::ranges::find_if(
-        m_histories, [&](const History& history) { return history.revision.original == request.original; });
-    const History before =
-        known == m_histories.end() ? History{{request.original, request.original}} : *known;
-    m_workspace.startTask(
-        request.label,
-        [this, before, change = request.change,
-         selection = m_workspace.selection()](const Progress& progress) -> std::function<void()> {
-            try {
-                const History after = change(before, progress);
-                const DocumentPtr& old = before.revision.document;
-                const Edit* edit =
-                    after.position > before.position ? &after.edits[after.position - 1] : nullptr;
-                const auto* rename = edit ? std::get_if<edit::Rename>(edit) : nullptr;
-                const Selection moved =
-                    selection.document == old
-                        ? counterpart(selection, after.revision.document, rename ? rename->name : QString())
-                        : Selection{after.revision.document};
-                return [this, old, after, moved] {
-                    if (after.revision.document != old &&
-                        std::ranges::count(m_workspace.documents(), old) > 0) {
-                        std::erase_if(m_histories, [&](const History& history) {
-                            return history.revision.document == old;
-                        });
-                        m_histories.push_back(after);
-                        m_workspace.replace(old, moved);
-                    }
-                    finish({});
-                };
-            } catch (const Cancelled&) {
-                throw;
-            } catch (const std::exception& exception) {
-                return [this, message = messageOf(exception)] { finish(message); };
-            }
+    Q_EMIT requested();
+    if (!request.finished) {
+        request.finished = [this](const QString& error) {
+            if (!error.isEmpty())
+                Q_EMIT m_workspace.failed(error);
+        };
+    }
+    File* file = fileOf(document);
+    if (!file)
+        return request.finished(formatted(Tr::tr("%1: The file has been closed."), request.label));
+    file->requests.push_back(std::move(request));
+    if (file->requests.size() == 1)
+        serveNext(*file);
+}
+
+void Editor::serveNext(File& file)
+{
+    const Request& request = file.requests.front();
+    const auto work = [this, before = file.history, label = request.label, change = request.change,
+                       isCancelled = request.isCancelled,
+                       selection = m_workspace.selection()](const Progress& task) -> std::function<void()> {
+        const Progress progress([&](double share) {
+            if (*isCancelled)
+                throw Cancelled();
+            task.report(std::int64_t(share * 1000), 1000);
         });
+        EditHistory after = before;
+        QString error;
+        try {
+            progress.report(0, 1);
+            change(after, progress);
+        } catch (const Cancelled&) {
+            error = formatted(Tr::tr("%1: Cancelled."), label);
+        } catch (const std::exception& exception) {
+            error = messageOf(exception);
+        }
+        if (!error.isEmpty())
+            after = before;
+        return delivery({label, before, after, error}, selection);
+    };
+    // A save that is cancelled too late has happened, and the window must hear of it.
+    m_workspace.startTask(request.label, work, Workspace::OnCancel::GoesOn);
 }
 
-void Editor::finish(const QString& error)
+std::function<void()> Editor::delivery(const Result& result, const Selection& selection)
 {
-    const Finished finished = m_requests.front().finished;
-    m_requests.pop_front();
-    if (!m_requests.empty())
-        serveNext();
-    if (finished)
-        finished(error);
-    else if (!error.isEmpty())
-        Q_EMIT m_workspace.failed(error);
+    return [=, this, moved = selectionAfter(selection, result.before, result.after)] {
+        const Selection now = m_workspace.selection();
+        if (now == selection || now.document != result.before.revision.document)
+            return finish(result, now == selection ? moved : Selection{result.after.revision.document});
+        // The user has moved on meanwhile, and finding that place again may read the file.
+        m_workspace.startTask(
+            result.label, [=, this](const Progress&) { return delivery(result, now); },
+            Workspace::OnCancel::GoesOn);
+    };
+}
+
+void Editor::finish(const Result& result, const Selection& selected)
+{
+    const auto& [label, before, after, error] = result;
+    const DocumentPtr& document = before.revision.document;
+    File* file = fileOf(document);
+    if (!file)
+        return;
+    const Finished finished = file->requests.front().finished;
+    file->history = after;
+    if (after.revision.original != before.revision.original)
+        file->copying.reset();
+    if (after.position > 0 && !file->copying)
+        copySourcesOf(*file);
+    if (after.revision.document != document) {
+        std::erase_if(file->earlier, [](const auto& each) { return each.expired(); });
+        file->earlier.insert(document);
+        m_workspace.replace(document, selected);
+    }
+    file->requests.pop_front();
+    if (!file->requests.empty())
+        serveNext(*file);
+    Q_EMIT served();
+    finished(error);
+}
+
+void Editor::copySourcesOf(File& file)
+{
+    const DocumentPtr& original = file.history.revision.original;
+    file.copying = std::make_unique<Job>();
+    if (!original->sourceFiles)
+        return;
+    const auto warnUnless = [this, name = original->name](bool hasCopies) {
+        if (!hasCopies)
+            Q_EMIT m_workspace.failed(formatted(
+                Tr::tr("There is no room for a private copy of %1. If another program rewrites it before you "
+                       "save, your edits can only be applied to its new version."),
+                name));
+    };
+    // A change that comes first is reported as any other change on disk.
+    file.copying->start(
+        [files = original->sourceFiles](const Progress& progress) { return files->takeCopies(progress); },
+        warnUnless, [](const QString&) {});
+}
+
+void Editor::cancel()
+{
+    // Edits that wait behind the slow work are not what the user meant to stop.
+    for (const auto& file : m_files) {
+        for (const Request& request : file->requests) {
+            if (!request.isEdit || &request == &file->requests.front())
+                *request.isCancelled = true;
+        }
+    }
 }
 
 } // namespace netloupe

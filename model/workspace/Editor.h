@@ -1,68 +1,96 @@
 #pragma once
 
-#include "model/core/Progress.h"
-#include "model/edit/Revision.h"
+#include "model/workspace/EditHistory.h"
 #include "model/workspace/Selection.h"
 
 #include <QObject>
-
-#include <deque>
 
 namespace netloupe {
 
 class Workspace;
 
-/// The edits of the open files. A file's history is its document as opened and a list of edits; undoing
-/// applies the list again without its last. Requests are served one after another in the background, each on
-/// the result of the one before, and reach the views as Workspace::documentReplaced.
+/// What the user has agreed to for one save.
+struct SaveConsent {
+    /// The problems and losses of an earlier SaveOutcome.
+    QStringList doubts;
+    bool overwritesChange = false;
+};
+
+struct SaveOutcome {
+    enum class Kind : std::uint8_t { Saved, Failed, ChangedOnDisk, Doubtful };
+
+    Kind kind = Kind::Failed;
+    /// The error, or else what to know after the save.
+    QString message;
+    /// The doubts: errors in the document, and what saving it would drop.
+    QStringList problems;
+    QStringList losses;
+};
+
+/// Edits, saves and reloads the open files. The requests for one file are served one after another in the
+/// background, each on the result of the one before, and reach the views as Workspace::documentReplaced. Any
+/// document that a file has ever had names that file. Each request ends in a result or in a message.
 class Editor : public QObject {
     Q_OBJECT
 
 public:
     explicit Editor(Workspace& workspace);
+    ~Editor() override;
 
     /// Gets the error, or nothing if all went well. Without one, errors are reported by the workspace.
     using Finished = std::function<void(const QString& error)>;
 
+    /// From its first edit on, a file is read from a private copy, and so are the values that an edit brings.
     void apply(const DocumentPtr& document, const Edit& edit, const Finished& finished = {});
     /// Undoes or redoes until this many edits are in force.
     void goTo(const DocumentPtr& document, std::size_t position);
     void step(const DocumentPtr& document, int edits);
-    /// Writes the file and opens it again in the document's place, which ends its history.
-    void save(const DocumentPtr& document, const QString& path, const Finished& finished = {});
 
-    struct History {
-        Revision revision;
-        std::vector<Edit> edits;
-        std::size_t position = 0;
-    };
+    /// Writes the file and opens it again in the document's place, which ends its history. It writes nothing
+    /// while there is a change on disk or a doubt that `consent` does not cover.
+    void save(const DocumentPtr& document, const QString& path,
+              const std::function<void(const SaveOutcome&)>& finished = {}, const SaveConsent& consent = {});
 
-    History historyOf(const DocumentPtr& document) const;
+    enum class KeptEdits : std::uint8_t { None, AllOrNothing, ThoseThatFit };
+    /// Opens the file again and makes the edits in that version. If nothing changes because some of them do
+    /// not fit it, `refused` gets those.
+    void reload(const DocumentPtr& document, KeptEdits kept,
+                const std::function<void(const QStringList& misfits)>& refused = {});
+
+    /// The document that the file has now; null once it is closed.
+    DocumentPtr current(const DocumentPtr& document) const;
+    EditHistory historyOf(const DocumentPtr& document) const;
     bool isModified(const DocumentPtr& document) const;
+    /// Whether a request for the file is waiting or being served.
+    bool isBusy(const DocumentPtr& document) const;
+    /// Whether closing the file would drop edits, made or still on their way.
+    bool hasUnsavedEdits(const DocumentPtr& document) const;
 
     /// Entries on their way from one file to another.
     const Selection& copied() const { return m_copied; }
     void copy(Selection entry) { m_copied = std::move(entry); }
 
+Q_SIGNALS:
+    /// The user has asked for something, so what was said of earlier requests is out of date.
+    void requested();
+    void served();
+
 private:
-    /// Runs in the background, and gives the history that follows.
-    using Change = std::function<History(History, const Progress&)>;
+    struct File;
+    struct Request;
+    struct Result;
 
-    struct Request {
-        DocumentPtr original;
-        QString label;
-        Change change;
-        Finished finished;
-    };
-
-    void enqueue(const DocumentPtr& document, const QString& label, Change change, const Finished& finished);
-    void serveNext();
-    void finish(const QString& error);
+    File* fileOf(const DocumentPtr& document) const;
+    void enqueue(const DocumentPtr& document, Request request);
+    void serveNext(File& file);
+    /// Called in the background, where it touches no member. Gives what finishes the request on this thread.
+    std::function<void()> delivery(const Result& result, const Selection& selection);
+    void finish(const Result& result, const Selection& selected);
+    void copySourcesOf(File& file);
+    void cancel();
 
     Workspace& m_workspace;
-    std::vector<History> m_histories;
-    /// The first is being served.
-    std::deque<Request> m_requests;
+    std::vector<std::unique_ptr<File>> m_files;
     Selection m_copied;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/Progress.h"
+#include "model/edit/Edit.h"
 #include "model/run/RunResult.h"
 
 namespace netloupe {
@@ -36,10 +37,16 @@ public:
     virtual QStringList saveFilters() const = 0;
 
     virtual const EditSupport& editSupport() const = 0;
+    /// The edit with copies of all that it brings from other files. `source` is that of a model that it adds.
+    virtual Edit selfContained(const Edit& edit, const Revision& source, const Progress& progress) const = 0;
     /// What the file holds that saving it would drop. saveRevision() saves all the same.
     virtual QStringList lossesOfSaving(const Revision& revision, const QString& path) const = 0;
-    virtual void saveRevision(const Revision& revision, const QString& path,
-                              const Progress& progress) const = 0;
+    /// Whether `path` is the revision's own file, and another program has changed that since it was opened.
+    virtual bool wouldOverwriteChange(const Revision& revision, const QString& path,
+                                      const Progress& progress) const = 0;
+    /// Gives what the user should know afterwards.
+    virtual QStringList saveRevision(const Revision& revision, const QString& path, bool overwritesChange,
+                                     const Progress& progress) const = 0;
 
     /// How to get the library that would run the document; empty if nothing is missing.
     virtual QString missingRuntime(const Document& document) const = 0;

@@ -3,10 +3,10 @@
 #include "model/core/Error.h"
 #include "model/edit/Declarations.h"
 #include "model/run/Ports.h"
+#include "model/workspace/DiskWatcher.h"
 #include "model/workspace/Editor.h"
 
 #include <QFileInfo>
-#include <QFileSystemWatcher>
 
 namespace netloupe {
 namespace {
@@ -54,15 +54,8 @@ QString executableOf(const Entry& entry)
 } // namespace
 
 Workspace::Workspace(std::shared_ptr<const Services> services)
-    : m_services(std::move(services)), m_watcher(new QFileSystemWatcher(this)), m_editor(new Editor(*this))
+    : m_services(std::move(services)), m_editor(new Editor(*this)), m_diskWatcher(new DiskWatcher(*this))
 {
-    connect(m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& path) {
-        m_stalePaths.insert(path);
-        for (const DocumentPtr& document : documents()) {
-            if (document->path == path)
-                Q_EMIT changedOnDisk(document);
-        }
-    });
 }
 
 Workspace::~Workspace() = default;
@@ -87,12 +80,14 @@ Workspace::OpenFile* Workspace::find(const DocumentPtr& document)
     return const_cast<OpenFile*>(std::as_const(*this).find(document));
 }
 
-void Workspace::startTask(const QString& label, std::function<std::function<void()>(const Progress&)> work)
+void Workspace::startTask(const QString& label, std::function<std::function<void()>(const Progress&)> work,
+                          OnCancel onCancel)
 {
-    Job* job = &m_tasks.emplace_back();
-    const auto finish = [this, job] {
-        m_tasks.remove_if([&](const Job& each) { return &each == job; });
-        if (m_tasks.empty())
+    std::list<Job>& tasks = onCancel == OnCancel::GoesOn ? m_lastingTasks : m_tasks;
+    Job* job = &tasks.emplace_back();
+    const auto finish = [this, &tasks, job] {
+        tasks.remove_if([&](const Job& each) { return &each == job; });
+        if (m_tasks.empty() && m_lastingTasks.empty())
             Q_EMIT taskProgressed({}, 0);
     };
     connect(job, &Job::progressed, this,
@@ -114,7 +109,8 @@ void Workspace::cancelTasks()
 {
     m_tasks.clear();
     Q_EMIT tasksCancelled();
-    Q_EMIT taskProgressed({}, 0);
+    if (m_lastingTasks.empty())
+        Q_EMIT taskProgressed({}, 0);
 }
 
 Selection Workspace::adopt(const Services::Opened& opened)
@@ -123,11 +119,10 @@ Selection Workspace::adopt(const Services::Opened& opened)
         m_files, [&](const OpenFile& file) { return file.document->path == opened.document->path; });
     if (same == m_files.end()) {
         inferShapes(m_files.emplace_back(OpenFile{opened.document}));
-        watchFiles();
         Q_EMIT documentAdded(opened.document);
-    } else if (m_editor->isModified(same->document)) {
+    } else if (m_editor->isModified(same->document) || m_editor->isBusy(same->document)) {
         return counterpart({same->document, {}, opened.entry}, same->document);
-    } else if (m_stalePaths.contains(opened.document->path) || !QFileInfo(opened.document->path).isFile()) {
+    } else if (!QFileInfo(opened.document->path).isFile() || !same->document->sourceFiles->areUntouched()) {
         replace(DocumentPtr(same->document), {opened.document});
     } else {
         return {same->document, {}, opened.entry};
@@ -201,29 +196,17 @@ QString Workspace::labelOf(const DocumentPtr& document) const
     return m_editor->isModified(document) ? document->name + " •" : document->name;
 }
 
-void Workspace::afterDiscarding(const DocumentPtr& document,
-                                const std::function<void(const DocumentPtr&)>& proceed)
-{
-    // A copy, since the argument may be the selection's own pointer.
-    if (m_discardGuard && m_editor->isModified(document))
-        m_discardGuard(DocumentPtr(document), proceed);
-    else
-        proceed(DocumentPtr(document));
-}
-
 void Workspace::reload(const DocumentPtr& document)
 {
-    if (document->path.isEmpty())
-        return Q_EMIT failed(formatted(Tr::tr("%1 has not been saved yet."), document->name));
-    afterDiscarding(document, [this](const DocumentPtr& old) {
-        startTask(formatted(Tr::tr("Opening %1"), old->name),
-                  [this, old, selection = m_selection, services = m_services](const Progress& progress) {
-                      const DocumentPtr fresh = services->open(old->path, progress).document;
-                      return [this, old,
-                              moved = selection.document == old ? counterpart(selection, fresh)
-                                                                : Selection{fresh}] { replace(old, moved); };
-                  });
-    });
+    const DocumentPtr current = m_editor->current(document);
+    if (!current)
+        return;
+    if (current->path.isEmpty())
+        Q_EMIT failed(formatted(Tr::tr("%1 has not been saved yet."), current->name));
+    else if (m_guards.reloading && m_editor->hasUnsavedEdits(current))
+        m_guards.reloading(current);
+    else
+        m_editor->reload(current, Editor::KeptEdits::None);
 }
 
 void Workspace::replace(const DocumentPtr& before, const Selection& after)
@@ -238,10 +221,6 @@ void Workspace::replace(const DocumentPtr& before, const Selection& after)
     }
     *file = std::move(fresh);
     inferShapes(*file);
-    m_lastReplacement = after.document;
-    if (!m_editor->isModified(after.document))
-        m_stalePaths.erase(after.document->path);
-    watchFiles();
 
     const bool wasSelected = m_selection.document == before;
     if (wasSelected)
@@ -253,48 +232,39 @@ void Workspace::replace(const DocumentPtr& before, const Selection& after)
 
 void Workspace::close(const DocumentPtr& document)
 {
-    afterDiscarding(document, [this](const DocumentPtr& current) { remove(current); });
+    // A copy, since the argument may be the selection's own pointer.
+    closeThen(DocumentPtr(document), [] {});
 }
 
 void Workspace::closeModified(const std::function<void()>& closed)
 {
     const auto modified = std::ranges::find_if(
-        m_files, [this](const OpenFile& file) { return m_editor->isModified(file.document); });
+        m_files, [this](const OpenFile& file) { return m_editor->hasUnsavedEdits(file.document); });
     if (modified == m_files.end())
         return closed();
-    afterDiscarding(modified->document, [this, closed](const DocumentPtr& current) {
-        remove(current);
-        closeModified(closed);
-    });
+    closeThen(DocumentPtr(modified->document), [this, closed] { closeModified(closed); });
+}
+
+void Workspace::closeThen(const DocumentPtr& document, const std::function<void()>& closed)
+{
+    const auto proceed = [this, document, closed] {
+        remove(m_editor->current(document));
+        closed();
+    };
+    if (m_guards.closing && m_editor->hasUnsavedEdits(document))
+        m_guards.closing(document, proceed);
+    else
+        proceed();
 }
 
 void Workspace::remove(const DocumentPtr& closed)
 {
     if (std::erase_if(m_files, [&](const OpenFile& file) { return file.document == closed; }) == 0)
         return;
-    m_stalePaths.erase(closed->path);
-    m_lastReplacement.reset();
-    watchFiles();
     if (m_selection.document == closed)
         m_selection = {m_files.empty() ? nullptr : m_files.back().document};
     Q_EMIT documentRemoved(closed);
     Q_EMIT selectionChanged();
-}
-
-void Workspace::expectWrite(const QString& path)
-{
-    m_watcher->removePath(path);
-}
-
-void Workspace::watchFiles()
-{
-    QStringList watched = m_watcher->files();
-    for (const OpenFile& file : m_files) {
-        if (watched.removeAll(file.document->path) == 0 && QFileInfo(file.document->path).isFile())
-            m_watcher->addPath(file.document->path);
-    }
-    if (!watched.isEmpty())
-        m_watcher->removePaths(watched);
 }
 
 void Workspace::select(Selection selection)

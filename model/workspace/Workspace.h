@@ -7,10 +7,9 @@
 #include <list>
 #include <set>
 
-class QFileSystemWatcher;
-
 namespace netloupe {
 
+class DiskWatcher;
 class Editor;
 struct NodeColouring;
 using NodeColouringPtr = std::shared_ptr<const NodeColouring>;
@@ -25,6 +24,7 @@ public:
 
     const std::shared_ptr<const Services>& services() const { return m_services; }
     Editor& editor() const { return *m_editor; }
+    DiskWatcher& diskWatcher() const { return *m_diskWatcher; }
     std::vector<DocumentPtr> documents() const;
     /// Its name, with a mark while it has edits that are not saved.
     QString labelOf(const DocumentPtr& document) const;
@@ -40,11 +40,14 @@ public:
     /// Adds and selects a document that has no file yet.
     void add(const DocumentPtr& document);
 
-    /// Asked before edits are dropped. It calls `proceed` if the user agrees, with the document as it then
-    /// is.
-    using DiscardGuard =
-        std::function<void(const DocumentPtr&, const std::function<void(const DocumentPtr&)>& proceed)>;
-    void setDiscardGuard(DiscardGuard guard) { m_discardGuard = std::move(guard); }
+    /// Asked before edits are dropped.
+    struct Guards {
+        /// Calls `proceed` if the user agrees.
+        std::function<void(const DocumentPtr&, const std::function<void()>& proceed)> closing;
+        /// Has the editor reload the file if the user agrees.
+        std::function<void(const DocumentPtr&)> reloading;
+    };
+    void setGuards(Guards guards) { m_guards = std::move(guards); }
     void reload(const DocumentPtr& document);
     void close(const DocumentPtr& document);
     /// Closes the modified files one by one as the user agrees, then calls `closed`.
@@ -52,9 +55,6 @@ public:
 
     /// Puts `after.document` in the place of `before`; `after` is selected if something of `before` was.
     void replace(const DocumentPtr& before, const Selection& after);
-    const DocumentPtr& lastReplacement() const { return m_lastReplacement; }
-    /// The next change of this file is our own.
-    void expectWrite(const QString& path);
 
     const Selection& selection() const { return m_selection; }
     void select(Selection selection);
@@ -89,16 +89,18 @@ public:
     /// The entries of all open files that belong with this one: a blob's executable, an executable's blobs.
     std::vector<Selection> relatedEntries(const Selection& selection) const;
 
+    /// A task that goes on must stop by itself when it hears tasksCancelled().
+    enum class OnCancel : std::uint8_t { IsDropped, GoesOn };
     /// Runs work that belongs to no view, such as saving, with progress in the status bar. Failures are
     /// reported. `work` gives what to do afterwards on this thread.
-    void startTask(const QString& label, std::function<std::function<void()>(const Progress&)> work);
+    void startTask(const QString& label, std::function<std::function<void()>(const Progress&)> work,
+                   OnCancel onCancel = OnCancel::IsDropped);
     void cancelTasks();
 
 Q_SIGNALS:
     void documentAdded(const netloupe::DocumentPtr& document);
     void documentReplaced(const netloupe::DocumentPtr& before, const netloupe::DocumentPtr& after);
     void documentRemoved(const netloupe::DocumentPtr& document);
-    void changedOnDisk(const netloupe::DocumentPtr& document);
     void shapesInferred(const netloupe::DocumentPtr& document);
     void selectionChanged();
     void currentItemChanged();
@@ -127,9 +129,8 @@ private:
     const OpenFile* find(const DocumentPtr& document) const;
     OpenFile* find(const DocumentPtr& document);
     Selection adopt(const Services::Opened& opened);
-    void afterDiscarding(const DocumentPtr& document, const std::function<void(const DocumentPtr&)>& proceed);
+    void closeThen(const DocumentPtr& document, const std::function<void()>& closed);
     void remove(const DocumentPtr& closed);
-    void watchFiles();
     void inferShapes(OpenFile& file);
 
     std::shared_ptr<const Services> m_services;
@@ -137,11 +138,10 @@ private:
     Selection m_selection;
     std::int64_t m_currentItem = 0;
     std::list<Job> m_tasks;
-    QFileSystemWatcher* m_watcher;
-    std::set<QString> m_stalePaths;
+    std::list<Job> m_lastingTasks;
     Editor* m_editor;
-    DiscardGuard m_discardGuard;
-    DocumentPtr m_lastReplacement;
+    DiskWatcher* m_diskWatcher;
+    Guards m_guards;
 };
 
 } // namespace netloupe

@@ -1,4 +1,5 @@
 #include "tests/widgets/Driver.h"
+#include "tests/widgets/GatedSource.h"
 
 #include "tests/support/Network.h"
 
@@ -10,31 +11,8 @@
 #include <QMessageBox>
 #include <QTemporaryDir>
 
-#include <atomic>
-#include <cstring>
-
 using namespace netloupe;
 using namespace netloupe::test;
-
-/// Float32 zeros, which keep their readers waiting until the gate is opened.
-class GatedSource final : public TensorSource {
-public:
-    void read(std::int64_t, std::int64_t count, std::byte* out) const override
-    {
-        isReached = true;
-        isOpen.wait(false);
-        std::memset(out, 0, count * sizeof(float));
-    }
-
-    void open()
-    {
-        isOpen = true;
-        isOpen.notify_all();
-    }
-
-    mutable std::atomic<bool> isReached = false;
-    std::atomic<bool> isOpen = false;
-};
 
 /// Each job is held in the middle of its work while its file, or the whole window, is closed.
 class ClosingTest : public QObject {
@@ -103,12 +81,16 @@ class ClosingTest : public QObject {
 
     void startSaving(Driver& driver) const
     {
-        const DocumentPtr document = newDocument("npz", "new.npz");
-        driver.add(document);
-        driver.workspace.editor().apply(document, edit::AddEntries{gatedTensors("other.npz")->entries});
-        if (!QTest::qWaitFor([&] { return driver.workspace.documents()[0] != document; }))
-            fail("The edit was not made.");
-        driver.workspace.editor().save(driver.workspace.documents()[0], m_folder->filePath("new.npz"), {});
+        Document document = *gatedTensors("values.npy");
+        document.format = "npy";
+        m_gate->open();
+        driver.add(std::make_shared<const Document>(std::move(document)));
+        driver.workspace.editor().apply(driver.workspace.documents()[0],
+                                        edit::SetValues{"values", {{0, 1}, {0, 1}}, {"1"}});
+        driver.settle();
+        m_gate->close();
+        driver.workspace.editor().save(driver.workspace.documents()[0], m_folder->filePath("values.npy"),
+                                       [](const SaveOutcome&) {});
         awaitGate();
     }
 
@@ -149,8 +131,9 @@ class ClosingTest : public QObject {
     /// A save leaves the whole file or nothing.
     void verifyFolder() const
     {
-        for (const QString& name : QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden)) {
-            QCOMPARE(name, "new.npz");
+        for (const QString& name :
+             QDir(m_folder->path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)) {
+            QCOMPARE(name, "values.npy");
             QCOMPARE(openDocument(m_folder->filePath(name))->entries.at(0)->tensor.read().count(), 4'000'000);
         }
     }

@@ -337,7 +337,7 @@ private Q_SLOTS:
         QString error;
         driver.workspace.editor().save(driver.workspace.selection().document,
                                        folder.filePath("m.tflite/inside"),
-                                       [&](const QString& message) { error = message; });
+                                       [&](const SaveOutcome& outcome) { error = outcome.message; });
         driver.settle();
         VERIFY_CONTAINS(error, "m.tflite/inside");
         QCOMPARE(driver.cells(), QStringList{"5"});

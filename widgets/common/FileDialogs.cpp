@@ -88,11 +88,23 @@ void exportEntry(QWidget* parent, Workspace& workspace, const EntryPtr& entry)
         return saveTensorsAs(parent, workspace, entry->name, false,
                              [entry](QStringList&) { return Entries{entry}; });
     const QString path = askSavePath(parent, Tr::tr("Export bytes"), entry->name, {Tr::tr("All files (*)")});
-    if (path.isEmpty())
-        return;
+    if (!path.isEmpty())
+        saveBytesTo(workspace, path, [entry] { return entry->bytes; });
+}
+
+Workspace& workspaceOf(const QWidget& widget)
+{
+    const QObject* owner = &widget;
+    while (!owner->property(workspaceProperty).isValid())
+        owner = owner->parent();
+    return *owner->property(workspaceProperty).value<Workspace*>();
+}
+
+void saveBytesTo(Workspace& workspace, const QString& path, const std::function<BytesPtr()>& bytes)
+{
     workspace.startTask(formatted(Tr::tr("Saving %1"), QFileInfo(path).fileName()),
                         [=, &workspace, services = workspace.services()](const Progress& progress) {
-                            services->saveBytes(path, *entry->bytes, progress);
+                            services->saveBytes(path, *bytes(), progress);
                             return [=, &workspace] {
                                 Q_EMIT workspace.informed(formatted(Tr::tr("Saved %1"), path));
                             };

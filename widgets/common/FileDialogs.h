@@ -21,4 +21,11 @@ void saveTensorsAs(QWidget* parent, Workspace& workspace, const QString& name, b
 /// Saves a blob's bytes, or a tensor or feed.
 void exportEntry(QWidget* parent, Workspace& workspace, const EntryPtr& entry);
 
+/// Makes the bytes and saves them in the background, and reports how that went.
+void saveBytesTo(Workspace& workspace, const QString& path, const std::function<BytesPtr()>& bytes);
+
+/// The window sets this property to its workspace, for widgets deep inside that only need to save.
+constexpr const char* workspaceProperty = "workspace";
+Workspace& workspaceOf(const QWidget& widget);
+
 } // namespace netloupe

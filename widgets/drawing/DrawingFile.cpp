@@ -2,11 +2,11 @@
 
 #include "model/core/Error.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QFont>
 #include <QImage>
 #include <QPdfWriter>
-#include <QSaveFile>
 #include <QSvgGenerator>
 
 #include <cmath>
@@ -33,17 +33,14 @@ QStringList drawingFilters()
     return {Tr::tr("PNG image (*.png)"), Tr::tr("SVG drawing (*.svg)"), Tr::tr("PDF document (*.pdf)")};
 }
 
-double saveDrawing(const QString& path, QSizeF size, const std::function<void(QPaintDevice&, double)>& draw)
+QByteArray drawingFile(const QString& path, QSizeF size,
+                       const std::function<void(QPaintDevice&, double)>& draw)
 {
     const QString format = QFileInfo(path).suffix().toLower();
     if (format != "png" && format != "svg" && format != "pdf")
         fail(Tr::tr("%1: a picture's name must end in .png, .svg or .pdf."), path);
-    QSaveFile file(path);
-    const auto check = [&](bool succeeded) {
-        if (!succeeded)
-            fail(Tr::tr("%1 cannot be written: %2"), path, file.errorString());
-    };
-    check(file.open(QIODevice::WriteOnly));
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
 
     const double longest = std::max(size.width(), size.height());
     const double scale = format == "png"
@@ -55,7 +52,8 @@ double saveDrawing(const QString& path, QSizeF size, const std::function<void(QP
     if (format == "png") {
         QImage image(pixels, QImage::Format_RGB32);
         draw(image, scale);
-        check(image.save(&file, "png", 70));
+        if (!image.save(&file, "png", 70))
+            throw std::bad_alloc();
     } else if (format == "svg") {
         QSvgGenerator svg;
         svg.setOutputDevice(&file);
@@ -74,8 +72,7 @@ double saveDrawing(const QString& path, QSizeF size, const std::function<void(QP
         pdf.setPageMargins({});
         draw(pdf, scale);
     }
-    check(file.commit());
-    return scale;
+    return file.data();
 }
 
 } // namespace netloupe

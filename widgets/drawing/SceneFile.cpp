@@ -10,7 +10,7 @@
 
 namespace netloupe {
 
-QString saveScene(const QString& path, const Scene& scene, const SceneLook& look, const Progress& progress)
+SceneFile sceneFile(const QString& path, const Scene& scene, const SceneLook& look, const Progress& progress)
 {
     constexpr double margin = 24;
     const double gutter = ScopeGutter::widthFor(scene);
@@ -23,7 +23,7 @@ QString saveScene(const QString& path, const Scene& scene, const SceneLook& look
     const QTransform toPage =
         QTransform::fromTranslate(origin.x() - scene.bounds.left(), origin.y() - scene.bounds.top());
     double zoom = 1;
-    saveDrawing(path, size, [&](QPaintDevice& device, double scale) {
+    const QByteArray bytes = drawingFile(path, size, [&](QPaintDevice& device, double scale) {
         zoom = device.devType() == QInternal::Image ? scale : 1;
         QPainter painter(&device);
         painter.fillRect(QRectF(0, 0, device.width(), device.height()), look.colours.base);
@@ -36,10 +36,11 @@ QString saveScene(const QString& path, const Scene& scene, const SceneLook& look
         onPaper.colours.canvas = look.colours.base;
         paintScene(painter, scene, scene.bounds, zoom, onPaper, progress);
     });
-    return zoom >= 0.6 ? QString()
+    return {bytes, zoom >= 0.6
+                       ? QString()
                        : formatted(Tr::tr("%1: the graph is too large for a PNG whose text can be read. Save "
                                           "it as SVG or PDF, or fold its scopes."),
-                                   path);
+                                   path)};
 }
 
 } // namespace netloupe

@@ -4,9 +4,15 @@
 
 namespace netloupe {
 
-/// Draws the whole scene with its scopes and its legend into an SVG, PNG or PDF file, on any thread. Gives a
-/// warning if it had to be shrunk past reading. Throws Error.
-QString saveScene(const QString& path, const Scene& scene, const SceneLook& look,
-                  const Progress& progress = {});
+struct SceneFile {
+    QByteArray bytes;
+    /// Set if the scene had to be shrunk past reading.
+    QString warning;
+};
+
+/// Draws the whole scene with its scopes and its legend as the SVG, PNG or PDF file that is to be saved at
+/// `path`, on any thread. Throws Error.
+SceneFile sceneFile(const QString& path, const Scene& scene, const SceneLook& look,
+                    const Progress& progress = {});
 
 } // namespace netloupe

@@ -24,10 +24,15 @@ EditCommands::EditCommands(Workspace& workspace, QWidget* window)
     : QObject(window), m_workspace(workspace), m_window(window)
 {
     connect(&workspace, &Workspace::selectionChanged, this, &EditCommands::updateActions);
-    workspace.setDiscardGuard(
-        [this](const DocumentPtr& document, const std::function<void(const DocumentPtr&)>& proceed) {
-            askBeforeDiscarding(m_window, m_workspace, document, proceed);
-        });
+    connect(&workspace, &Workspace::documentReplaced, this, &EditCommands::updateActions);
+    connect(&workspace.editor(), &Editor::requested, this, &EditCommands::updateActions,
+            Qt::QueuedConnection);
+    connect(&workspace.editor(), &Editor::served, this, &EditCommands::updateActions);
+    workspace.setGuards(
+        {[this](const DocumentPtr& document, const std::function<void()>& proceed) {
+             askBeforeClosing(m_window, m_workspace, document, proceed);
+         },
+         [this](const DocumentPtr& document) { askBeforeReloading(m_window, m_workspace, document); }});
 }
 
 void EditCommands::addNewMenu(QMenu& fileMenu)
@@ -46,13 +51,39 @@ void EditCommands::addNewMenu(QMenu& fileMenu)
 
 void EditCommands::addSaveActions(QMenu& fileMenu)
 {
-    const auto saver = [this](bool asksPath) {
-        return [=, this] {
-            saveDocument(m_window, m_workspace, DocumentPtr(m_workspace.selection().document), asksPath);
-        };
-    };
-    m_save = fileMenu.addAction(Tr::tr("&Save"), QKeySequence::Save, this, saver(false));
-    m_saveAs = fileMenu.addAction(Tr::tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, saver(true));
+    m_save = fileMenu.addAction(Tr::tr("&Save"), QKeySequence::Save, this, &EditCommands::save);
+    m_saveAs = fileMenu.addAction(Tr::tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] {
+        saveDocument(m_window, m_workspace, DocumentPtr(m_workspace.selection().document), true);
+    });
+    m_saveAll = fileMenu.addAction(Tr::tr("Sa&ve all"), Qt::CTRL | Qt::ALT | Qt::Key_S, this,
+                                   [this] { saveAllDocuments(m_window, m_workspace); });
+}
+
+QStringList EditCommands::filesWithEdits() const
+{
+    QStringList names;
+    for (const DocumentPtr& document : m_workspace.documents()) {
+        if (m_workspace.editor().hasUnsavedEdits(document))
+            names << document->name;
+    }
+    return names;
+}
+
+bool EditCommands::selectionNeedsSaving() const
+{
+    const DocumentPtr& document = m_workspace.selection().document;
+    return document && isEditable(*document) &&
+           (m_workspace.editor().hasUnsavedEdits(document) || document->path.isEmpty());
+}
+
+void EditCommands::save()
+{
+    const DocumentPtr document = m_workspace.selection().document;
+    if (selectionNeedsSaving())
+        return saveDocument(m_window, m_workspace, document, false);
+    Q_EMIT m_workspace.failed(formatted(
+        Tr::tr("%1 has no edits, so nothing was saved. \"Save all\" (%2) saves %3."), document->name,
+        m_saveAll->shortcut().toString(QKeySequence::NativeText), filesWithEdits().join(", ")));
 }
 
 void EditCommands::fillEditMenu(QMenu& editMenu)
@@ -77,7 +108,7 @@ void EditCommands::fillHistory(QMenu& menu)
 {
     menu.clear();
     const DocumentPtr document = m_workspace.selection().document;
-    const Editor::History history = m_workspace.editor().historyOf(document);
+    const EditHistory history = m_workspace.editor().historyOf(document);
     for (std::size_t position = 0; position <= history.edits.size(); ++position) {
         QAction* action = menu.addAction(position == 0 ? Tr::tr("As it was opened")
                                                        : editLabel(history.edits[position - 1]),
@@ -91,7 +122,7 @@ void EditCommands::fillHistory(QMenu& menu)
 void EditCommands::updateActions()
 {
     const DocumentPtr& document = m_workspace.selection().document;
-    const Editor::History history = m_workspace.editor().historyOf(document);
+    const EditHistory history = m_workspace.editor().historyOf(document);
     m_undo->setEnabled(history.position > 0);
     m_redo->setEnabled(history.position < history.edits.size());
     m_undo->setText(m_undo->isEnabled()
@@ -101,7 +132,9 @@ void EditCommands::updateActions()
                         ? formatted(Tr::tr("&Redo: %1"), editLabel(history.edits[history.position]))
                         : Tr::tr("&Redo"));
     m_saveAs->setEnabled(document && isEditable(*document));
-    m_save->setEnabled(m_saveAs->isEnabled() && (history.position > 0 || document->path.isEmpty()));
+    m_saveAll->setEnabled(!filesWithEdits().isEmpty());
+    // With edits only in other files, Ctrl+S must not seem to have saved them.
+    m_save->setEnabled(selectionNeedsSaving() || m_saveAll->isEnabled());
 }
 
 } // namespace netloupe

@@ -21,6 +21,9 @@ public:
     void fillEditMenu(QMenu& editMenu);
 
 private:
+    QStringList filesWithEdits() const;
+    bool selectionNeedsSaving() const;
+    void save();
     void updateActions();
     void fillHistory(QMenu& menu);
 
@@ -28,6 +31,7 @@ private:
     QWidget* m_window;
     QAction* m_save = nullptr;
     QAction* m_saveAs = nullptr;
+    QAction* m_saveAll = nullptr;
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;
 };

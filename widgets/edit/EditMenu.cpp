@@ -92,6 +92,10 @@ void EditMenu::askFile(const QString& text,
                 owner.startTask(text, [=, &owner, services = owner.services()](const Progress&) {
                     return [&owner, document, edit = build(*services, path)] {
                         owner.editor().apply(document, edit);
+                        const auto* added = std::get_if<edit::AddEntries>(&edit);
+                        for (const Problem& problem :
+                             added && added->from ? added->from->problems : std::vector<Problem>())
+                            Q_EMIT owner.failed(added->from->name + ": " + problem.message);
                     };
                 });
         });
@@ -139,15 +143,17 @@ void copyInto(Workspace& workspace, const Selection& source, const Selection& ta
 {
     if (!canCopyInto(workspace, source, target))
         return;
-    if (target.document->package)
-        return workspace.editor().apply(target.document, edit::AddModel{source.document});
     const Entries entries = !isWholeFile(source)           ? Entries{workspace.dataOf(source)}
                             : isRunnable(*source.document) ? tensorsOf(*source.document)
                                                            : source.document->entries;
-    workspace.editor().apply(
-        target.document,
-        edit::AddEntries{entries, source.document,
-                         target.entry && target.entry->children ? target.entry->key : QString()});
+    const QString group = target.entry && target.entry->children ? target.entry->key : QString();
+    const Edit edit = target.document->package ? Edit(edit::AddModel{source.document})
+                                               : edit::AddEntries{entries, source.document, group};
+    // Dragging has selected the source, but Undo and Save are now meant for the target.
+    const DocumentPtr changed = target.document;
+    if (workspace.selection().document != changed)
+        workspace.select({changed});
+    workspace.editor().apply(changed, edit);
 }
 
 void addTensorActions(const EditMenu& menu, const QString& key, const Tensor& tensor)

@@ -1,6 +1,7 @@
 #include "widgets/edit/Saving.h"
 
 #include "model/core/Text.h"
+#include "model/document/SourceFiles.h"
 #include "model/workspace/Editor.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/FileDialogs.h"
@@ -25,14 +26,28 @@ QStringList filtersFor(const Document& document)
     return {suffix.isEmpty() ? Tr::tr("All files (*)") : document.format + " (*." + suffix + ')'};
 }
 
-QMessageBox* question(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons)
+struct Answer {
+    QString text;
+    QMessageBox::ButtonRole role;
+    std::function<void()> action;
+};
+
+/// Enter gives the first answer if it is no destructive one, and else cancels.
+void askQuestion(QWidget* parent, const QString& text, const QString& details,
+                 const std::vector<Answer>& answers)
 {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, "Netloupe", {}, buttons, parent);
+    auto* box = new QMessageBox(QMessageBox::NoIcon, "Netloupe", {}, QMessageBox::Cancel, parent);
     box->setTextFormat(Qt::PlainText);
-    box->setText(text);
+    box->setText(details.isEmpty() ? text : text + "\n\n" + details);
     box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setDefaultButton(QMessageBox::Cancel);
+    for (const Answer& answer : answers) {
+        QPushButton* button = box->addButton(answer.text, answer.role);
+        if (&answer == &answers.front() && answer.role != QMessageBox::DestructiveRole)
+            box->setDefaultButton(button);
+        QObject::connect(button, &QPushButton::clicked, parent, answer.action, Qt::QueuedConnection);
+    }
     box->open();
-    return box;
 }
 
 QString bulleted(const QString& heading, const QStringList& lines)
@@ -46,62 +61,135 @@ QString bulleted(const QString& heading, const QStringList& lines)
     return text;
 }
 
+/// One file's way through the questions.
+struct SaveDialogue {
+    QPointer<QWidget> parent;
+    Workspace& workspace;
+    DocumentPtr document;
+    std::function<void()> saved;
+
+    Answer saveAs() const
+    {
+        return {Tr::tr("Save as…"), QMessageBox::ActionRole,
+                [*this] { saveDocument(parent, workspace, document, true, saved); }};
+    }
+
+    Answer applyToNewVersion() const
+    {
+        const auto askAboutMisfits = [*this](const QStringList& misfits) {
+            askQuestion(
+                parent,
+                bulleted(formatted(Tr::tr("These edits do not fit the new version of %1:"), document->name),
+                         misfits),
+                Tr::tr("Nothing has changed. You can save your version under another name."),
+                {saveAs(), {Tr::tr("Apply only the others"), QMessageBox::DestructiveRole, [*this] {
+                                workspace.editor().reload(document, Editor::KeptEdits::ThoseThatFit);
+                            }}});
+        };
+        return {Tr::tr("Apply the edits to the new version"), QMessageBox::AcceptRole,
+                [*this, askAboutMisfits] {
+                    workspace.editor().reload(document, Editor::KeptEdits::AllOrNothing, askAboutMisfits);
+                }};
+    }
+
+    void write(const QString& path, const SaveConsent& consent) const
+    {
+        workspace.editor().save(
+            document, path,
+            [*this, path, consent](const SaveOutcome& outcome) { follow(outcome, path, consent); }, consent);
+    }
+
+    void follow(const SaveOutcome& outcome, const QString& path, const SaveConsent& consent) const
+    {
+        switch (outcome.kind) {
+        case SaveOutcome::Kind::Failed:
+            return Q_EMIT workspace.failed(
+                formatted(Tr::tr("%1 Your edits are still here."), outcome.message));
+        case SaveOutcome::Kind::ChangedOnDisk:
+            return askQuestion(
+                parent,
+                formatted(Tr::tr("Another program has changed %1 since you opened it."), document->name),
+                Tr::tr("Nothing has been saved. You can make your edits in the new version, look at the "
+                       "result, and "
+                       "then save."),
+                {applyToNewVersion(),
+                 saveAs(),
+                 {Tr::tr("Overwrite"), QMessageBox::DestructiveRole,
+                  [*this, path, consent] { write(path, {consent.doubts, true}); }}});
+        case SaveOutcome::Kind::Doubtful:
+            return askQuestion(
+                parent,
+                (bulleted(Tr::tr("The file has these problems:"), outcome.problems) + "\n\n" +
+                 bulleted(Tr::tr("Saving would lose:"), outcome.losses))
+                    .trimmed(),
+                {}, {{Tr::tr("Save anyway"), QMessageBox::DestructiveRole, [*this, path, consent, outcome] {
+                          write(path, {outcome.problems + outcome.losses, consent.overwritesChange});
+                      }}});
+        case SaveOutcome::Kind::Saved:
+            Q_EMIT workspace.informed(formatted(Tr::tr("Saved %1"), path));
+            if (!outcome.message.isEmpty())
+                Q_EMIT workspace.failed(outcome.message);
+            if (saved)
+                saved();
+        }
+    }
+};
+
 } // namespace
 
 void saveDocument(QWidget* parent, Workspace& workspace, const DocumentPtr& document, bool asksPath,
-                  const std::function<void(const DocumentPtr&)>& saved)
+                  const std::function<void()>& saved)
 {
-    const Revision revision = workspace.editor().historyOf(document).revision;
-    // A new file, a model in a blob, and a model that has become a package have no file of their own yet.
-    const bool hasFile = QFileInfo::exists(document->path) && document->format == revision.original->format;
-    const QString path = asksPath || !hasFile
-                             ? askSavePath(parent, Tr::tr("Save as"), document->name, filtersFor(*document))
-                             : document->path;
-    if (path.isEmpty())
+    const DocumentPtr current = workspace.editor().current(document);
+    if (!current)
         return;
-    const auto write = [=, &workspace] {
-        workspace.editor().save(document, path, [=, &workspace](const QString& error) {
-            if (!error.isEmpty())
-                return Q_EMIT workspace.failed(formatted(Tr::tr("%1 Your edits are still here."), error));
-            Q_EMIT workspace.informed(formatted(Tr::tr("Saved %1"), path));
-            if (saved)
-                saved(workspace.lastReplacement());
-        });
-    };
-    workspace.startTask(
-        Tr::tr("Checking"), [=, owner = QPointer(parent), services = workspace.services()](const Progress&) {
-            QStringList problems;
-            for (const Problem& problem : document->problems) {
-                if (problem.severity == Problem::Severity::Error)
-                    problems << problem.message;
-            }
-            const QString text =
-                (bulleted(Tr::tr("The file has these problems:"), problems) + "\n\n" +
-                 bulleted(Tr::tr("Saving would lose:"), services->lossesOfSaving(revision, path)))
-                    .trimmed();
-            return [=] {
-                if (text.isEmpty())
-                    return write();
-                QMessageBox* box = question(owner, text, QMessageBox::Cancel);
-                QObject::connect(box->addButton(Tr::tr("Save anyway"), QMessageBox::AcceptRole),
-                                 &QPushButton::clicked, write);
-            };
-        });
+    // A new file, a model in a blob, and a model that has become a package have no file of their own yet.
+    const bool hasFile = QFileInfo::exists(current->path) &&
+                         current->format == workspace.editor().historyOf(current).revision.original->format;
+    const QString path = asksPath || !hasFile
+                             ? askSavePath(parent, formatted(Tr::tr("Save %1 as"), current->name),
+                                           current->name, filtersFor(*current))
+                             : current->path;
+    if (!path.isEmpty())
+        SaveDialogue{parent, workspace, current, saved}.write(path, {});
 }
 
-void askBeforeDiscarding(QWidget* parent, Workspace& workspace, const DocumentPtr& document,
-                         const std::function<void(const DocumentPtr&)>& proceed)
+void saveAllDocuments(QWidget* parent, Workspace& workspace)
 {
-    QMessageBox* box = question(parent, formatted(Tr::tr("%1 has edits that are not saved."), document->name),
-                                QMessageBox::Cancel);
-    QPushButton* save = box->addButton(Tr::tr("Save"), QMessageBox::AcceptRole);
-    QPushButton* discard = box->addButton(Tr::tr("Discard the edits"), QMessageBox::DestructiveRole);
-    box->setDefaultButton(save);
-    QObject::connect(
-        save, &QPushButton::clicked, parent,
-        [=, &workspace] { saveDocument(parent, workspace, document, false, proceed); }, Qt::QueuedConnection);
-    QObject::connect(
-        discard, &QPushButton::clicked, parent, [=] { proceed(document); }, Qt::QueuedConnection);
+    for (const DocumentPtr& document : workspace.documents()) {
+        if (workspace.editor().hasUnsavedEdits(document))
+            return saveDocument(parent, workspace, document, false,
+                                [parent, &workspace] { saveAllDocuments(parent, workspace); });
+    }
+}
+
+void askBeforeClosing(QWidget* parent, Workspace& workspace, const DocumentPtr& document,
+                      const std::function<void()>& proceed)
+{
+    // An edit may be made while the file is being saved.
+    const auto saved = [=, &workspace] {
+        workspace.editor().hasUnsavedEdits(document) ? askBeforeClosing(parent, workspace, document, proceed)
+                                                     : proceed();
+    };
+    askQuestion(parent, formatted(Tr::tr("%1 has edits that are not saved."), document->name), {},
+                {{Tr::tr("Save"), QMessageBox::AcceptRole,
+                  [=, &workspace] { saveDocument(parent, workspace, document, false, saved); }},
+                 {Tr::tr("Discard the edits"), QMessageBox::DestructiveRole, proceed}});
+}
+
+void askBeforeReloading(QWidget* parent, Workspace& workspace, const DocumentPtr& document)
+{
+    const SaveDialogue dialogue{parent, workspace, document};
+    std::vector<Answer> answers{{Tr::tr("Discard the edits"), QMessageBox::DestructiveRole, [=, &workspace] {
+                                     workspace.editor().reload(document, Editor::KeptEdits::None);
+                                 }}};
+    const bool hasNewVersion = document->sourceFiles && !document->sourceFiles->areUntouched();
+    if (hasNewVersion)
+        answers.insert(answers.begin(), {dialogue.applyToNewVersion(), dialogue.saveAs()});
+    askQuestion(parent, formatted(Tr::tr("%1 has edits that are not saved."), document->name),
+                hasNewVersion ? Tr::tr("They can be made again in the version that is on disk now.")
+                              : QString(),
+                answers);
 }
 
 } // namespace netloupe

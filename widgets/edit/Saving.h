@@ -4,18 +4,25 @@
 
 class QWidget;
 
-// The questions around saving. What follows a save is called only once it has succeeded.
+// The questions around saving, closing and reloading. Enter never destroys anything in them. What is to
+// follow a save is called only once it has succeeded.
 namespace netloupe {
 
 class Workspace;
 
-/// Asks for a path if there is none or `asksPath` is set, and whether to go on if there are problems or
-/// losses.
+/// Asks for a path if there is none or `asksPath` is set, and what to do if the file has changed on disk, or
+/// there are problems or losses.
 void saveDocument(QWidget* parent, Workspace& workspace, const DocumentPtr& document, bool asksPath,
-                  const std::function<void(const DocumentPtr& saved)>& saved = {});
+                  const std::function<void()>& saved = {});
 
-/// Offers to save a modified document. `proceed` gets the document as it then is, unless the user cancels.
-void askBeforeDiscarding(QWidget* parent, Workspace& workspace, const DocumentPtr& document,
-                         const std::function<void(const DocumentPtr&)>& proceed);
+/// Saves the files that have edits, one after another, until one is not saved.
+void saveAllDocuments(QWidget* parent, Workspace& workspace);
+
+/// Offers to save a file that is to be closed. `proceed` is not called if the user cancels.
+void askBeforeClosing(QWidget* parent, Workspace& workspace, const DocumentPtr& document,
+                      const std::function<void()>& proceed);
+
+/// Reloads a file that has edits, with or without them, as the user says.
+void askBeforeReloading(QWidget* parent, Workspace& workspace, const DocumentPtr& document);
 
 } // namespace netloupe

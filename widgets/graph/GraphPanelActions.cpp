@@ -108,14 +108,17 @@ void GraphPanel::exportGraph()
                                      drawingFilters());
     if (path.isEmpty())
         return;
-    m_workspace.startTask(formatted(Tr::tr("Saving %1"), QFileInfo(path).fileName()),
-                          [=, &workspace = m_workspace](const Progress& progress) {
-                              return [path, &workspace, warning = saveScene(path, *scene, look, progress)] {
-                                  Q_EMIT workspace.informed(formatted(Tr::tr("Saved %1"), path));
-                                  if (!warning.isEmpty())
-                                      Q_EMIT workspace.failed(warning);
-                              };
-                          });
+    m_workspace.startTask(
+        formatted(Tr::tr("Saving %1"), QFileInfo(path).fileName()),
+        [=, &workspace = m_workspace, services = m_workspace.services()](const Progress& progress) {
+            const SceneFile file = sceneFile(path, *scene, look, progress);
+            services->saveBytes(path, *memoryBytes(file.bytes), progress.part(1, 0, 1));
+            return [path, &workspace, warning = file.warning] {
+                Q_EMIT workspace.informed(formatted(Tr::tr("Saved %1"), path));
+                if (!warning.isEmpty())
+                    Q_EMIT workspace.failed(warning);
+            };
+        });
 }
 
 QAction* GraphPanel::addSwitch(QMenu& menu, const QString& text, const char* setting, bool initial,

@@ -16,7 +16,6 @@
 #include <QHeaderView>
 #include <QMenu>
 #include <QPainter>
-#include <QSaveFile>
 #include <QScopedValueRollback>
 #include <QSplitter>
 #include <QStackedLayout>
@@ -353,17 +352,9 @@ void OperatorsPanel::saveTable()
     const QString path =
         rows.table ? askSavePath(this, Tr::tr("Save the table"), "operators", {Tr::tr("CSV table (*.csv)")})
                    : QString();
-    if (path.isEmpty())
-        return;
-    m_workspace.startTask(
-        formatted(Tr::tr("Saving %1"), QFileInfo(path).fileName()),
-        [=, &workspace = m_workspace](const Progress&) {
-            QSaveFile file(path);
-            if (!file.open(QIODevice::WriteOnly) ||
-                file.write(costCsv(*rows.table, rows.byOperator, rows.order)) < 0 || !file.commit())
-                fail(Tr::tr("%1 cannot be written: %2"), path, file.errorString());
-            return [path, &workspace] { Q_EMIT workspace.informed(formatted(Tr::tr("Saved %1"), path)); };
-        });
+    if (!path.isEmpty())
+        saveBytesTo(m_workspace, path,
+                    [rows] { return memoryBytes(costCsv(*rows.table, rows.byOperator, rows.order)); });
 }
 
 } // namespace netloupe

@@ -68,6 +68,13 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace, QWidget* parent)
             Q_EMIT m_workspace.failed(error.message());
         }
     }));
+    connect(
+        m_tree->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
+        [this] {
+            if (m_isOutOfDate)
+                refresh();
+        },
+        Qt::QueuedConnection);
     m_tree->setHeaderHidden(true);
     m_tree->setIndentation(10);
     m_tree->setMouseTracking(true);
@@ -131,6 +138,18 @@ void PropertiesPanel::refresh()
 {
     followDocument();
     const Description description = describeSelection(m_workspace, m_survey.get());
+    // A save or an earlier edit that ends now must not take away what is being typed.
+    if (const auto* line = qobject_cast<QLineEdit*>(m_tree->itemWidget(m_tree->currentItem(), 1));
+        line && line->isModified()) {
+        m_isOutOfDate = m_workspace.editor().current(m_document) == m_workspace.selection().document &&
+                        description.title == m_describedTitle;
+        if (m_isOutOfDate)
+            return;
+        Q_EMIT m_workspace.failed(formatted(
+            Tr::tr("\"%1\" was not entered, since the view changed while you typed."), line->text()));
+    }
+    m_isOutOfDate = false;
+    m_describedTitle = description.title;
     m_title->setFullText(description.title);
     m_subtitle->setFullText(description.subtitle);
     m_note->setText(description.note);

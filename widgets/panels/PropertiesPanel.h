@@ -34,6 +34,8 @@ private:
 
     Workspace& m_workspace;
     DocumentPtr m_document;
+    QString m_describedTitle;
+    bool m_isOutOfDate = false;
     DocumentPtr m_surveyed;
     std::shared_ptr<const Survey> m_survey;
     Job m_surveying;

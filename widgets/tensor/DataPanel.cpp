@@ -123,6 +123,11 @@ void DataPanel::buildTabs(QWidget* selected)
     connect(&m_workspace, &Workspace::selectionChanged, this, [this] { m_tabs->setCurrentIndex(0); });
     connect(&m_workspace, &Workspace::documentReplaced, this,
             [this](const DocumentPtr& before, const DocumentPtr& after) {
+                for (int tab = 1; tab < m_tabs->count(); ++tab) {
+                    const QString mark = ' ' + Tr::tr("(earlier version)");
+                    if (m_pinnedFiles[tab - 1] == before && !m_tabs->tabText(tab).endsWith(mark))
+                        m_tabs->setTabText(tab, m_tabs->tabText(tab) + mark);
+                }
                 std::ranges::replace(m_pinnedFiles, before, after);
             });
     connect(&m_workspace, &Workspace::documentRemoved, this, [this](const DocumentPtr& document) {

@@ -20,7 +20,23 @@ struct NamedFeed {
     QString name;
     FeedPtr feed;
     DocumentPtr document;
+    QString key;
 };
+
+/// What has the overlay's key in a document or its run. The feed is null if nothing does.
+NamedFeed feedAgain(NamedFeed overlay, const RunResultPtr& run)
+{
+    const std::optional<Place> value = run ? findValue(*overlay.document, overlay.key) : std::nullopt;
+    const EntryPtr entry = value && run->values.contains(*value) ? run->values.at(*value)
+                                                                 : findEntry(*overlay.document, overlay.key);
+    const bool hasItems =
+        entry && entry->tensor.hasValues() && isNumeric(entry->tensor.type) && !entry->tensor.shape.empty();
+    overlay.feed = !hasItems     ? nullptr
+                   : entry->feed ? entry->feed
+                   : run         ? nullptr
+                                 : firstAxisFeed(entry->tensor);
+    return overlay;
+}
 
 /// The feeds of all open files and their runs. Lazy trees stay unread: their feeds are in the bundle.
 std::vector<NamedFeed> openFeeds(const Workspace& workspace)
@@ -30,8 +46,8 @@ std::vector<NamedFeed> openFeeds(const Workspace& workspace)
         const auto add = [&](const EntryPtr& entry) {
             if (entry->feed && isNumeric(entry->tensor.type) &&
                 std::ranges::count(feeds, entry->feed, &NamedFeed::feed) == 0)
-                feeds.push_back(
-                    {formatted(Tr::tr("%1 in %2"), entry->key, document->name), entry->feed, document});
+                feeds.push_back({formatted(Tr::tr("%1 in %2"), entry->key, document->name), entry->feed,
+                                 document, entry->key});
         };
         std::ranges::for_each(document->bundle, add);
         if (document->format == "popef")
@@ -65,6 +81,9 @@ public:
                 isVisible())
                 resample();
         });
+        connect(&workspace, &Workspace::documentReplaced, this, &ItemsPage::followOverlays);
+        connect(&workspace, &Workspace::runChanged, this,
+                [this](const DocumentPtr& document) { followOverlays(document, document); });
     }
 
     QString title() const override { return Tr::tr("Across items"); }
@@ -74,11 +93,54 @@ public:
 private:
     enum What : std::uint8_t { Summary, Element };
 
+    bool isShown(const NamedFeed& feed) const
+    {
+        return feed.feed == m_frame.feed ||
+               (feed.key == m_frame.name && feed.document == m_workspace.selection().document &&
+                !m_frame.editKey.isEmpty());
+    }
+
     void refresh() override
     {
         m_plot->setCursorLine(double(m_frame.item));
         if (m_sampled != m_frame.feed || m_sampledReal != m_frame.showsRealValues)
             resample();
+    }
+
+    /// An overlay shows what its key names now. Until that is found, or while there is none, it shows
+    /// nothing.
+    void followOverlays(const DocumentPtr& before, const DocumentPtr& after)
+    {
+        if (std::ranges::count(m_overlays, before, &NamedFeed::document) == 0)
+            return;
+        std::vector<std::pair<NamedFeed, RunResultPtr>> wanted;
+        for (NamedFeed& overlay : m_overlays) {
+            if (overlay.document == before)
+                overlay = {overlay.name, nullptr, after, overlay.key};
+            if (!overlay.feed)
+                wanted.emplace_back(overlay, m_workspace.runOf(overlay.document));
+        }
+        const auto show = [this](const std::vector<NamedFeed>& found) {
+            for (const NamedFeed& each : found)
+                std::ranges::replace_if(
+                    m_overlays,
+                    [&](const NamedFeed& old) {
+                        return old.document == each.document && old.key == each.key;
+                    },
+                    each);
+            m_sampled.reset();
+            if (isVisible() && m_frame.feed)
+                resample();
+        };
+        m_following.start(
+            [wanted](const Progress&) {
+                std::vector<NamedFeed> found;
+                found.reserve(wanted.size());
+                for (const auto& [overlay, run] : wanted)
+                    found.push_back(feedAgain(overlay, run));
+                return found;
+            },
+            show, [show](const QString&) { show({}); });
     }
 
     /// A full index, or one number counted through the whole item.
@@ -105,7 +167,7 @@ private:
         m_element->setVisible(isElement);
         std::vector<NamedFeed> feeds{{m_frame.name, m_frame.feed}};
         std::ranges::copy_if(m_overlays, std::back_inserter(feeds),
-                             [&](const NamedFeed& each) { return each.feed != m_frame.feed; });
+                             [&](const NamedFeed& each) { return each.feed && !isShown(each); });
         std::int64_t longest = 1;
         for (const NamedFeed& each : feeds)
             longest = std::max(longest, each.feed->count());
@@ -161,7 +223,9 @@ private:
         const auto addChoice = [&](const QString& text, const NamedFeed& feed) {
             QAction* action =
                 menu.addAction(withoutMnemonics(text.right(90)), this, [this, feed](bool checked) {
-                    std::erase_if(m_overlays, [&](const NamedFeed& each) { return each.feed == feed.feed; });
+                    std::erase_if(m_overlays, [&](const NamedFeed& each) {
+                        return each.document == feed.document && each.key == feed.key;
+                    });
                     if (checked)
                         m_overlays.push_back(feed);
                     resample();
@@ -170,7 +234,7 @@ private:
             action->setChecked(std::ranges::count(m_overlays, feed.feed, &NamedFeed::feed) > 0);
         };
         addChoice(Tr::tr("Keep this feed in the plot when another is selected"),
-                  {m_frame.name, m_frame.feed, m_workspace.selection().document});
+                  {m_frame.name, m_frame.feed, m_workspace.selection().document, m_frame.name});
         menu.addSeparator();
         std::vector<NamedFeed> feeds = m_overlays;
         for (const NamedFeed& feed : openFeeds(m_workspace)) {
@@ -178,7 +242,7 @@ private:
                 feeds.push_back(feed);
         }
         for (const NamedFeed& feed : feeds) {
-            if (feed.feed != m_frame.feed)
+            if (feed.feed && !isShown(feed))
                 addChoice(feed.name, feed);
         }
     }
@@ -190,6 +254,7 @@ private:
     QLineEdit* m_element = lineEdit(Tr::tr("The element's index, such as 0,3"), "0", [this] { resample(); });
     QPushButton* m_overlay = pushButton(Tr::tr("Overlay…"), [] {});
     std::vector<NamedFeed> m_overlays;
+    Job m_following;
 
     FeedPtr m_sampled;
     bool m_sampledReal = false;

@@ -1,6 +1,7 @@
 #include "widgets/tensor/Plot.h"
 
 #include "model/core/Error.h"
+#include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
 #include "widgets/drawing/DrawingFile.h"
@@ -227,28 +228,23 @@ void Plot::keepCellsSquare()
             ((room - QSizeF(aspect, 1).scaled(room, Qt::KeepAspectRatio)) / 2).toSize().expandedTo({0, 0}));
 }
 
-void Plot::save(const QString& path)
+void Plot::saveAs(const QString& name)
 {
-    saveDrawing(path, size(), [this](QPaintDevice& device, double scale) {
+    const QString path = askSavePath(this, Tr::tr("Save the plot"), name, drawingFilters());
+    if (path.isEmpty())
+        return;
+    const auto draw = [this](QPaintDevice& device, double scale) {
         QCPPainter painter(&device);
         painter.setMode(QCPPainter::pmVectorized, device.devType() != QInternal::Image);
         painter.setMode(QCPPainter::pmNonCosmetic);
         painter.scale(scale, scale);
         m_plot->toPainter(&painter);
-    });
-}
-
-void Plot::saveAs(const QString& name)
-{
-    const QString path = askSavePath(this, Tr::tr("Save the plot"), name, drawingFilters());
+    };
     try {
-        if (!path.isEmpty())
-            save(path);
+        saveBytesTo(workspaceOf(*this), path,
+                    [bytes = drawingFile(path, size(), draw)] { return memoryBytes(bytes); });
     } catch (const Error& error) {
-        QMessageBox box(QMessageBox::Warning, Tr::tr("Save the plot"), error.message(), QMessageBox::Ok,
-                        this);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
+        Q_EMIT workspaceOf(*this).failed(error.message());
     }
 }
 

@@ -88,9 +88,7 @@ public:
     /// A vertical line, or none.
     void setCursorLine(std::optional<double> x);
 
-    /// As PNG, SVG or PDF. Throws Error.
-    void save(const QString& path);
-    /// Asks where to save.
+    /// Asks where to save, as PNG, SVG or PDF.
     void saveAs(const QString& name = QStringLiteral("plot"));
 
 Q_SIGNALS:

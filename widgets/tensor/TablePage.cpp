@@ -57,6 +57,13 @@ public:
                           text);
     }
 
+    /// What is being typed stays when the values behind it arrive again, as after a save.
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override
+    {
+        if (const auto* line = qobject_cast<QLineEdit*>(editor); !line || !line->isModified())
+            QStyledItemDelegate::setEditorData(editor, index);
+    }
+
 private:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
     {
@@ -102,6 +109,10 @@ public:
                 [this](const QModelIndex& cell, const QString& text) {
                     setCells(QRect(cell.column(), cell.row(), 1, 1), {text});
                 });
+        connect(&workspace, &Workspace::documentRemoved, this, [this] {
+            if (!m_workspace.editor().current(m_cells.document))
+                m_cells = {};
+        });
         m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
 
         m_goTo->setFixedWidth(fontMetrics().averageCharWidth() * 16);
@@ -154,9 +165,8 @@ private:
 
     void setCells(const QRect& cells, const QStringList& words)
     {
-        m_workspace.editor().apply(
-            m_workspace.selection().document,
-            edit::SetValues{m_frame.editKey, sliceOf(cells), words, m_frame.showsRealValues});
+        m_workspace.editor().apply(m_cells.document, edit::SetValues{m_frame.editKey, sliceOf(cells), words,
+                                                                     m_frame.showsRealValues});
     }
 
     void pasteCells()
@@ -208,8 +218,26 @@ private:
                 });
     }
 
+    /// Typing must not go on into another tensor, item or plane.
+    void giveUpTypingIfMoved()
+    {
+        const Cells cells{m_workspace.selection().document, m_frame.editKey, m_frame.item,
+                          m_frame.tensor.shape};
+        const Cells earlier = std::exchange(m_cells, cells);
+        auto* line = qobject_cast<QLineEdit*>(m_view->indexWidget(m_view->currentIndex()));
+        if (!line || !line->isModified() ||
+            (m_workspace.editor().current(earlier.document) == cells.document && earlier.key == cells.key &&
+             earlier.item == cells.item && earlier.shape == cells.shape &&
+             m_projection == m_frame.projection))
+            return;
+        Q_EMIT m_workspace.failed(formatted(
+            Tr::tr("\"%1\" was not entered, since the view changed while you typed."), line->text()));
+        Q_EMIT m_tint->closeEditor(line, QAbstractItemDelegate::RevertModelCache);
+    }
+
     void refresh() override
     {
+        giveUpTypingIfMoved();
         m_model->setEditable(!m_frame.editKey.isEmpty());
         for (QAction* action : m_editActions)
             action->setVisible(!m_frame.editKey.isEmpty());
@@ -308,7 +336,15 @@ private:
              [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
     }
 
+    struct Cells {
+        DocumentPtr document;
+        QString key;
+        std::int64_t item = 0;
+        Shape shape;
+    };
+
     Workspace& m_workspace;
+    Cells m_cells;
     QList<QAction*> m_editActions;
     QTableView* m_view = new QTableView;
     TensorTableModel* m_model = new TensorTableModel(this);

@@ -20,6 +20,7 @@
 #include "widgets/tensor/DataPanel.h"
 #include "widgets/window/BottomDock.h"
 #include "widgets/window/CentreSplitter.h"
+#include "widgets/window/DiskNotice.h"
 #include "widgets/window/Example.h"
 #include "widgets/window/KeyList.h"
 #include "widgets/window/NoticeBar.h"
@@ -44,6 +45,7 @@ namespace netloupe {
 MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(parent), m_workspace(workspace)
 {
     applyTheme(Theme::Choice(QSettings().value("theme").toInt()));
+    setProperty(workspaceProperty, QVariant::fromValue(&workspace));
     m_notice = new NoticeBar;
     m_welcome = new WelcomePage;
     m_graph = new GraphPanel(workspace);
@@ -84,24 +86,10 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
     connect(&workspace, &Workspace::selectionChanged, this, &MainWindow::followSelection);
     connect(&workspace, &Workspace::failed, m_notice,
             [this](const QString& message) { m_notice->showNotice(message); });
-    connect(&workspace, &Workspace::changedOnDisk, this, [this](const DocumentPtr& document) {
-        m_notice->showNotice(formatted(Tr::tr("%1 has changed on disk."), document->name), Tr::tr("Reload"),
-                             [this, document] { m_workspace.reload(document); });
-    });
-    // Queued, since a file is selected after it is added. One that only serves as an input is not.
-    connect(
-        &workspace, &Workspace::documentAdded, this,
-        [this](const DocumentPtr& document) {
-            if (const QString guesses = guessesAboutTable(*document);
-                !guesses.isEmpty() && m_workspace.selection().document == document)
-                m_notice->showNotice(guesses, Tr::tr("Read it as…"), [this, path = document->path] {
-                    askHowToReadTable(this, m_workspace, path);
-                });
-        },
-        Qt::QueuedConnection);
+    connect(&workspace.editor(), &Editor::requested, m_notice, &NoticeBar::withdrawNotice);
+    showDiskChangesIn(*m_notice, workspace);
     connect(&workspace, &Workspace::documentReplaced, this,
             [this](const DocumentPtr& before, const DocumentPtr& after) {
-                m_notice->hide();
                 const auto errorsOf = [](const DocumentPtr& document) {
                     return std::ranges::count(document->problems, Problem::Severity::Error,
                                               &Problem::severity);
@@ -395,7 +383,7 @@ void MainWindow::compareExample()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (std::ranges::any_of(m_workspace.documents(), [this](const DocumentPtr& document) {
-            return m_workspace.editor().isModified(document);
+            return m_workspace.editor().hasUnsavedEdits(document);
         })) {
         event->ignore();
         return m_workspace.closeModified([this] { close(); });

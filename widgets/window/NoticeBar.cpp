@@ -10,11 +10,10 @@ namespace netloupe {
 
 NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_text(wrappedLabel())
 {
-    m_button = pushButton({}, [this] {
-        hide();
-        std::exchange(m_action, {})();
+    m_button = pushButton({}, [this] { Notice(m_standing).action(); });
+    QToolButton* close = iconButton("close", Tr::tr("Dismiss (Esc)"), [this] {
+        m_passing.isEmpty() ? setStandingNotice({}) : withdrawNotice();
     });
-    QToolButton* close = iconButton("close", Tr::tr("Dismiss (Esc)"), [this] { hide(); });
     close->setShortcut(Qt::Key_Escape);
     QLabel* icon = plainLabel();
     icon->setPixmap(themedIcon("warning", &Theme::warning).pixmap(QSize(16, 16), devicePixelRatioF()));
@@ -27,17 +26,35 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_text(wrappedLabel())
     hide();
 }
 
-void NoticeBar::showNotice(const QString& text, const QString& actionText, std::function<void()> action)
+void NoticeBar::showNotice(const QString& text)
+{
+    m_passing = text;
+    display();
+}
+
+void NoticeBar::withdrawNotice()
+{
+    showNotice({});
+}
+
+void NoticeBar::setStandingNotice(Notice notice)
+{
+    m_standing = std::move(notice);
+    display();
+}
+
+void NoticeBar::display()
 {
     constexpr qsizetype maxLines = 5;
-    QStringList lines = text.left(3000).split('\n');
+    QStringList lines = m_passing.left(3000).split('\n', Qt::SkipEmptyParts);
     if (lines.size() > maxLines)
         lines = lines.mid(0, maxLines) << Tr::tr("and %n more", nullptr, int(lines.size() - maxLines));
+    if (!m_standing.text.isEmpty())
+        lines << m_standing.text;
     m_text->setText(lines.join('\n'));
-    m_button->setText(actionText);
-    m_button->setVisible(bool(action));
-    m_action = std::move(action);
-    show();
+    m_button->setText(m_standing.actionText);
+    m_button->setVisible(bool(m_standing.action));
+    setVisible(!lines.isEmpty());
 }
 
 QString NoticeBar::text() const

@@ -12,14 +12,27 @@ class NoticeBar : public QFrame {
     Q_OBJECT
 
 public:
+    struct Notice {
+        QString text;
+        QString actionText;
+        std::function<void()> action;
+    };
+
     explicit NoticeBar(QWidget* parent = nullptr);
-    void showNotice(const QString& text, const QString& actionText = {}, std::function<void()> action = {});
+    /// It is shown above the standing notice until it is dismissed or withdrawn.
+    void showNotice(const QString& text);
+    void withdrawNotice();
+    /// For what stays true until something is done about it. One without text ends it.
+    void setStandingNotice(Notice notice);
     QString text() const;
 
 private:
+    void display();
+
     QLabel* m_text;
     QPushButton* m_button;
-    std::function<void()> m_action;
+    QString m_passing;
+    Notice m_standing;
 };
 
 } // namespace netloupe

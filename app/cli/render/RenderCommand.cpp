@@ -72,10 +72,11 @@ void render(const RenderArguments& arguments)
                                              colouringBy(costTableOf(document, graph, nullptr),
                                                          colourColumns().at(arguments.colourBy))));
     }
-    const QString warning =
-        saveScene(QString::fromStdString(arguments.output), scene, look, TerminalProgress().progress());
-    if (!warning.isEmpty())
-        printWarning(warning);
+    const QString output = QString::fromStdString(arguments.output);
+    const SceneFile file = sceneFile(output, scene, look, TerminalProgress().progress());
+    writeBytes(output, *memoryBytes(file.bytes));
+    if (!file.warning.isEmpty())
+        printWarning(file.warning);
 }
 
 } // namespace
