@@ -110,7 +110,7 @@ PreparedInput preparedData(const Value& input, const InputRecipe& recipe)
     PreparedInput prepared{.isFeed = sequence != nullptr};
     const Tensor given = items->item(0);
     const FittedImage fitted = fittedItem(given, input, recipe, prepared.assumptions);
-    const Tensor first = fitted.tensor;
+    const Tensor& first = fitted.tensor;
     prepared.raster = fitted.raster;
     prepared.note = fitted.note;
     if (!recipe.isImage() && recipe.convert && given.type != first.type)
@@ -119,7 +119,7 @@ PreparedInput preparedData(const Value& input, const InputRecipe& recipe)
     const auto later = std::make_shared<LaterAssumptions>(prepared.assumptions, recipe.tell);
     prepared.items = feedOf(items->count(), [=](std::int64_t index) {
         if (index == 0)
-            return first;
+            return Tensor(first);
         const QString item = formatted(Tr::tr("item %1 of %2"), index, recipe.entry->name);
         Assumptions assumptions;
         Tensor tensor =

@@ -30,6 +30,13 @@ QString stateStemOf(const Port& port)
     return hasWord ? words.join(' ') : QString();
 }
 
+bool isNamedLikeState(const Port& output)
+{
+    static const QRegularExpression words("state|next|new|hidden|cache|mem|present",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return words.match(output.alias.isEmpty() ? output.value.name : output.alias).hasMatch();
+}
+
 } // namespace
 
 bool hasVariables(const Document& document)
@@ -84,6 +91,8 @@ std::vector<CarryProposal> proposedCarries(const Ports& ports)
                 if (!isTaken[output] && isAlike && canBeCarried(ports.outputs[output], port))
                     fitting.push_back(output);
             }
+            if (fitting.size() > 1)
+                std::erase_if(fitting, [&](int output) { return !isNamedLikeState(ports.outputs[output]); });
             if (proposals[input].output < 0 && fitting.size() == 1) {
                 proposals[input] = {fitting[0], byName};
                 isTaken[fitting[0]] = true;

@@ -20,7 +20,7 @@ bool canBeCarried(const Port& output, const Port& input);
 /// The output that an input is likely to be the state of.
 struct CarryProposal {
     int output = -1;
-    /// The names say so too, as in `state` and `stateN`; otherwise it is the only output that fits.
+    /// The names say so too, as in `state` and `stateN`; otherwise it is the one output that fits best.
     bool isByName = false;
 };
 

@@ -249,6 +249,7 @@ private Q_SLOTS:
         for (const CarryProposal& proposal : proposedCarries(ports))
             found << toText(proposal.output) + (proposal.isByName ? "!" : "");
         QCOMPARE(found.join(' '), "-1 2! 1! 3! 4 -1");
+        QCOMPARE(proposedCarries({portsNamed({"x 4", "s 1"}), portsNamed({"y 1", "next 1"})})[1].output, 1);
     }
 
     void carriedStateIsRequantised()

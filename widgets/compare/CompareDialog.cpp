@@ -283,6 +283,10 @@ void CompareDialog::checkInputs()
             [this](const std::vector<InputCheck>& checks) {
                 for (std::size_t i = 0; i < checks.size(); ++i)
                     m_rows[i]->showCheck(checks[i]);
+                // A warning must not hide below the edge.
+                const int wanted = m_inputs->widget()->heightForWidth(m_inputs->viewport()->width()) + 2;
+                m_inputs->setMinimumHeight(
+                    std::clamp(wanted, fontMetrics().height() * 12, fontMetrics().height() * 26));
             },
             [this](const QString& message) { showMessage(m_error, message, "warning"); });
     } catch (const Error& error) {

@@ -256,7 +256,8 @@ void InputRow::showCheck(const InputCheck& check)
     m_image->setPreview(check.preview);
     showMessage(m_status, check.error.isEmpty() ? check.note : check.error,
                 check.error.isEmpty() ? "muted" : "error");
-    showMessage(m_warnings, check.warnings.join('\n'), "warning");
+    m_warningTexts.clear();
+    addWarnings(check.warnings);
     m_guessesPixelRange = check.guessesPixelRange;
     m_guessesAlpha = check.guessesAlpha;
     updateControls();
@@ -264,9 +265,9 @@ void InputRow::showCheck(const InputCheck& check)
 
 void InputRow::addWarnings(const QStringList& warnings)
 {
-    QStringList all = m_warnings->text().split('\n', Qt::SkipEmptyParts) + warnings;
-    all.removeDuplicates();
-    showMessage(m_warnings, all.join('\n'), "warning");
+    m_warningTexts << warnings;
+    m_warningTexts.removeDuplicates();
+    showMessage(m_warnings, (m_warningTexts.size() > 1 ? "• " : "") + m_warningTexts.join("\n• "), "warning");
 }
 
 } // namespace netloupe

@@ -84,6 +84,7 @@ private:
     bool m_othersAreSequences = false;
     bool m_guessesPixelRange = false;
     bool m_guessesAlpha = false;
+    QStringList m_warningTexts;
     FollowedData m_data;
     InputRecipe m_dataRecipe;
 

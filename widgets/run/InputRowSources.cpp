@@ -35,7 +35,9 @@ void InputRow::fillMenu(QMenu& menu)
         menu.addAction(themedIcon("image"), Tr::tr("Image…"), this, &InputRow::chooseImage);
         menu.addAction(themedIcon("folder"), Tr::tr("Folder of images…"), this,
                        [this] { openFile(askFolder(this, Tr::tr("Choose a folder of images"))); });
-    } else if (isNumeric(m_port.value.tensor.type) && !m_port.value.tensor.shape.empty()) {
+    }
+    if (const Tensor& wanted = m_port.value.tensor;
+        isNumeric(wanted.type) && !wanted.shape.empty() && wanted.shape.size() < 4) {
         menu.addAction(themedIcon("line"), Tr::tr("Sound…"), this,
                        [this] { chooseFile(Tr::tr("Choose a sound"), Tr::tr("Sound")); });
     }
