@@ -10,6 +10,8 @@
 
 #include <QDir>
 
+#include <cmath>
+
 namespace netloupe {
 namespace {
 
@@ -113,7 +115,7 @@ void applyImageMetadata(const std::map<QString, QString>& metadata, Graph& graph
 void applySampleRate(const QString& property, Graph& graph)
 {
     const double rate = property.toDouble();
-    if (!(rate >= 1 && rate <= 1e9))
+    if (std::isnan(rate) || rate < 1 || rate > 1e9)
         return;
     for (const int input : graph.inputs) {
         auto& hints = graph.values[input].hints;

@@ -84,5 +84,7 @@ if __name__ == "__main__":
     for old in OUT.iterdir():
         old.unlink()
     write_pictures()
-    np.savez_compressed(OUT / "expected.npz", **{path.name: values_of(path) for path in sorted(OUT.iterdir())})
+    np.savez_compressed(
+        OUT / "expected.npz", **{path.name: values_of(path) for path in sorted(OUT.iterdir())}
+    )
     write_sounds()
