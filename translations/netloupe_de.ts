@@ -45,10 +45,6 @@
         <translation>Die wahre Klasse jedes Samples, für die Genauigkeit. Bei einem Ordner je Klasse nicht nötig</translation>
     </message>
     <message>
-        <source>Class names, one a line, instead of the models&apos; own</source>
-        <translation>Klassennamen, einer je Zeile, statt derer der Modelle</translation>
-    </message>
-    <message>
         <source>Run this signature instead of the main graph</source>
         <translation>Diese Signatur statt des Hauptgraphen ausführen</translation>
     </message>
@@ -823,20 +819,12 @@ Exit-Status: 0 fertig, 1 Prüfung fehlgeschlagen, 2 falscher Aufruf oder unbrauc
         <translation>Die K besten Klassen jeder Ausgabe ausgeben</translation>
     </message>
     <message>
-        <source>Class names, one a line, instead of the model&apos;s own</source>
-        <translation>Klassennamen, einer je Zeile, statt derer des Modells</translation>
-    </message>
-    <message>
         <source>Check the outputs against a bundle; exit 1 if they differ</source>
         <translation>Die Ausgaben gegen ein Bundle prüfen; Status 1 bei Abweichung</translation>
     </message>
     <message>
         <source>Run a package&apos;s own test case, or the one beside an ONNX model; exit 1 if it fails</source>
         <translation>Den Testfall eines Pakets oder den neben einem ONNX-Modell ausführen; Status 1 bei Fehlschlag</translation>
-    </message>
-    <message>
-        <source>Absolute tolerance. Default: 1e-4, and 1e-3 for a test case</source>
-        <translation>Absolute Toleranz. Standard: 1e-4, für einen Testfall 1e-3</translation>
     </message>
     <message>
         <source>Relative tolerance. Default: 1e-4, and 0 for a test case or with --atol</source>
@@ -887,10 +875,6 @@ Exit-Status: 0 fertig, 1 Prüfung fehlgeschlagen, 2 falscher Aufruf oder unbrauc
         <translation>Bilder</translation>
     </message>
     <message>
-        <source>Where pixels go; raw stores their bytes. Default: the model&apos;s metadata, else 0..1 for floats and the type&apos;s range for 8-bit inputs</source>
-        <translation>Zielbereich der Pixel; raw speichert ihre Bytes. Standard: die Metadaten des Modells, sonst 0..1 für Floats und der Bereich des Typs für 8-Bit-Eingaben</translation>
-    </message>
-    <message>
         <source>Subtracted after the range is applied</source>
         <translation>Wird nach Anwendung des Bereichs abgezogen</translation>
     </message>
@@ -931,10 +915,6 @@ Exit-Status: 0 fertig, 1 Prüfung fehlgeschlagen, 2 falscher Aufruf oder unbrauc
     <message>
         <source>%1: There is no such folder.</source>
         <translation>%1: Diesen Ordner gibt es nicht.</translation>
-    </message>
-    <message>
-        <source>A temporary folder cannot be made: %1</source>
-        <translation>Ein temporärer Ordner kann nicht angelegt werden: %1</translation>
     </message>
     <message>
         <source>%1 has no test case: metadata/tc/input.h5 and expected.h5 in a package, or test_data_set_0 or io.npz beside an ONNX model.</source>
@@ -1576,10 +1556,6 @@ Exit-Status: 0 fertig, 1 Prüfung fehlgeschlagen, 2 falscher Aufruf oder unbrauc
         <translation>%1: Der Name eines Bildes muss auf .png, .svg oder .pdf enden.</translation>
     </message>
     <message>
-        <source>%1 cannot be written: %2</source>
-        <translation>%1 kann nicht geschrieben werden: %2</translation>
-    </message>
-    <message>
         <source>%1: the graph is too large for a PNG whose text can be read. Save it as SVG or PDF, or fold its scopes.</source>
         <translation>%1: Der Graph ist zu groß für ein PNG mit lesbarem Text. Speichern Sie ihn als SVG oder PDF, oder klappen Sie seine Scopes ein.</translation>
     </message>
@@ -1955,16 +1931,8 @@ Exit-Status: 0 fertig, 1 Prüfung fehlgeschlagen, 2 falscher Aufruf oder unbrauc
         </translation>
     </message>
     <message>
-        <source>Save as</source>
-        <translation>Speichern unter</translation>
-    </message>
-    <message>
         <source>%1 Your edits are still here.</source>
         <translation>%1 Ihre Änderungen sind noch da.</translation>
-    </message>
-    <message>
-        <source>Checking</source>
-        <translation>Wird geprüft</translation>
     </message>
     <message>
         <source>The file has these problems:</source>
@@ -2477,10 +2445,6 @@ Exit-Status: 0 fertig, 1 Prüfung fehlgeschlagen, 2 falscher Aufruf oder unbrauc
     <message>
         <source>Choose an image</source>
         <translation>Bild wählen</translation>
-    </message>
-    <message>
-        <source>Images (%1)</source>
-        <translation>Bilder (%1)</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %2.</source>
@@ -4343,22 +4307,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Der Mittelwert des Fehlers geteilt durch die Referenz, wo diese nicht null ist</translation>
     </message>
     <message>
-        <source>Top-1</source>
-        <translation>Top-1</translation>
-    </message>
-    <message>
-        <source>How often both outputs have the same best class</source>
-        <translation>Wie oft beide Ausgaben dieselbe beste Klasse haben</translation>
-    </message>
-    <message>
-        <source>Top-5</source>
-        <translation>Top-5</translation>
-    </message>
-    <message>
-        <source>The share of the five best classes that both outputs have</source>
-        <translation>Der Anteil der fünf besten Klassen, den beide Ausgaben gemeinsam haben</translation>
-    </message>
-    <message>
         <source>There is no metric &quot;%1&quot;. There are: %2.</source>
         <translation>Es gibt keine Metrik „%1“. Verfügbar: %2.</translation>
     </message>
@@ -5027,10 +4975,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Zwischen zwei Kommas steht eine leere Dimension.</translation>
     </message>
     <message>
-        <source>A dimension is longer than the limit of %1 characters.</source>
-        <translation>Eine Dimension ist länger als das Limit von %1 Zeichen.</translation>
-    </message>
-    <message>
         <source>In &quot;%1&quot;, / binds tighter than *, as in tract. Use parentheses to be sure.</source>
         <translation>In „%1“ bindet / stärker als *, wie in tract. Klammern machen es eindeutig.</translation>
     </message>
@@ -5053,14 +4997,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Pixels as 0..255</source>
         <translation>Pixel als 0..255</translation>
-    </message>
-    <message>
-        <source>Normalised by the model&apos;s metadata</source>
-        <translation>Nach den Metadaten des Modells normalisiert</translation>
-    </message>
-    <message>
-        <source>Pixels spread over -128..127</source>
-        <translation>Pixel auf -128..127 verteilt</translation>
     </message>
     <message>
         <source>Pixel bytes as they are</source>
@@ -5175,10 +5111,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>input &quot;%1&quot;</source>
         <translation>Eingabe „%1“</translation>
-    </message>
-    <message>
-        <source>A tensor has %1 axes; the limit is %2.</source>
-        <translation>Ein Tensor hat %1 Achsen; das Limit ist %2.</translation>
     </message>
     <message>
         <source>The type %1 must come last, after the dimensions.</source>
@@ -5414,10 +5346,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>The shape %1 has a negative dimension.</source>
         <translation>Die Form %1 hat eine negative Dimension.</translation>
-    </message>
-    <message>
-        <source>The shape %1 has more than the limit of %2 elements.</source>
-        <translation>Die Form %1 überschreitet das Limit von %2 Elementen.</translation>
     </message>
     <message>
         <source>The slice is not inside the shape %1.</source>
@@ -5756,10 +5684,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>der Ordner kann nicht angelegt werden</translation>
     </message>
     <message>
-        <source>%1 leads out of the package&apos;s folder.</source>
-        <translation>%1 führt aus dem Ordner des Pakets hinaus.</translation>
-    </message>
-    <message>
         <source>The compressed data is damaged or cut short after %1 bytes.</source>
         <translation>Die komprimierten Daten sind nach %1 Bytes beschädigt oder abgeschnitten.</translation>
     </message>
@@ -5832,16 +5756,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Dies ist ein Link auf %1, der in dieser Datei ins Leere führt.</translation>
     </message>
     <message>
-        <source>Groups are read to a depth of %1.</source>
-        <translation>Gruppen werden bis zur Tiefe %1 gelesen.</translation>
-    </message>
-    <message>
         <source>An HDF5 string cannot hold a zero byte. Write an npz file instead.</source>
         <translation>Ein HDF5-String kann kein Nullbyte enthalten. Schreiben Sie stattdessen eine npz-Datei.</translation>
-    </message>
-    <message>
-        <source>HDF5 holds at most %1 axes.</source>
-        <translation>HDF5 erlaubt höchstens %1 Achsen.</translation>
     </message>
     <message>
         <source>The positions would shift: %1</source>
@@ -5854,10 +5770,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>It is damaged, or in a format newer than HDF5 %1.%2; h5py writes an older one unless it is given libver.</source>
         <translation>Die Datei ist beschädigt oder in einem neueren Format als HDF5 %1.%2; h5py schreibt ein älteres, sofern libver nicht angegeben ist.</translation>
-    </message>
-    <message>
-        <source>Not read: larger than %1.</source>
-        <translation>Nicht gelesen: größer als %1.</translation>
     </message>
     <message>
         <source>Lists of variable length are not read.</source>
@@ -5874,10 +5786,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>This is not a PNG, JPEG, BMP, GIF, TIFF, WebP or PNM image.</source>
         <translation>Dies ist kein PNG-, JPEG-, BMP-, GIF-, TIFF-, WebP- oder PNM-Bild.</translation>
-    </message>
-    <message>
-        <source>The image has more than the limit of %1 pixels.</source>
-        <translation>Das Bild überschreitet das Limit von %1 Pixeln.</translation>
     </message>
     <message>
         <source>The image is damaged or cut short.</source>
@@ -5918,10 +5826,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>(more files are not listed)</source>
         <translation>(weitere Dateien sind nicht aufgelistet)</translation>
-    </message>
-    <message>
-        <source>The package has %1 models; the limit is %2.</source>
-        <translation>Das Paket hat %1 Modelle; das Limit ist %2.</translation>
     </message>
     <message>
         <source>Files</source>
@@ -6000,10 +5904,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Der npy-Header hat ein Feld ohne Typ.</translation>
     </message>
     <message>
-        <source>The npy header describes elements of more than %1.</source>
-        <translation>Der npy-Header beschreibt Elemente von mehr als %1.</translation>
-    </message>
-    <message>
         <source>The numpy type &quot;%1&quot; is not supported.</source>
         <translation>Der numpy-Typ „%1“ wird nicht unterstützt.</translation>
     </message>
@@ -6014,10 +5914,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Version %1 of the npy format is not supported.</source>
         <translation>Version %1 des npy-Formats wird nicht unterstützt.</translation>
-    </message>
-    <message>
-        <source>The npy header is larger than the limit of %1.</source>
-        <translation>Der npy-Header überschreitet das Limit von %1.</translation>
     </message>
     <message>
         <source>It holds pickled Python objects, which are never loaded because that can run code.</source>
@@ -6042,10 +5938,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>The npy header has no &quot;%1&quot;.</source>
         <translation>Im npy-Header fehlt „%1“.</translation>
-    </message>
-    <message>
-        <source>Subgraphs are nested more than %1 deep.</source>
-        <translation>Subgraphen sind tiefer als %1 Ebenen verschachtelt.</translation>
     </message>
     <message>
         <source>Tensor &quot;%1&quot;: %2</source>
@@ -6132,10 +6024,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>ONNX-Tensor</translation>
     </message>
     <message>
-        <source>A tensor has more than %1 axes.</source>
-        <translation>Ein Tensor hat mehr als %1 Achsen.</translation>
-    </message>
-    <message>
         <source>The number of stored values does not fit %1.</source>
         <translation>Die Anzahl der gespeicherten Werte passt nicht zu %1.</translation>
     </message>
@@ -6162,10 +6050,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>The indices, %1, do not fit %2 values in %3.</source>
         <translation>Die Indizes, %1, passen nicht zu %2 Werten in %3.</translation>
-    </message>
-    <message>
-        <source>A type is nested more than %1 deep.</source>
-        <translation>Ein Typ ist tiefer als %1 Ebenen verschachtelt.</translation>
     </message>
     <message>
         <source>This is a Git LFS pointer, not the file itself. Run &quot;git lfs pull&quot;.</source>
@@ -6288,16 +6172,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Die Audiodatei kann nicht gelesen werden: %1</translation>
     </message>
     <message>
-        <source>This is not a WAV file: it does not start as one.</source>
-        <translation>Dies ist keine WAV-Datei: Der Anfang passt nicht dazu.</translation>
-    </message>
-    <message>
         <source>The file is cut short: %1 of its %2 bytes are there.</source>
         <translation>Die Datei ist abgeschnitten: %1 ihrer %2 Bytes sind vorhanden.</translation>
-    </message>
-    <message>
-        <source>WAV sound</source>
-        <translation>WAV-Audio</translation>
     </message>
     <message>
         <source>Line %1 has no value and is passed over, as is any other such line.</source>
@@ -6312,40 +6188,12 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Diese Datei enthält keine Zahlentabelle.</translation>
     </message>
     <message>
-        <source>Line %1 is read as data, though it may only number the columns.</source>
-        <translation>Zeile %1 wird als Daten gelesen, obwohl sie vielleicht nur die Spalten nummeriert.</translation>
-    </message>
-    <message>
-        <source>The commas are read as separating two columns, not as decimal marks.</source>
-        <translation>Die Kommas werden als Trenner zweier Spalten gelesen, nicht als Dezimalzeichen.</translation>
-    </message>
-    <message>
-        <source>Line %1: &quot;%2&quot; is taken for a header.</source>
-        <translation>Zeile %1: „%2“ wird als Kopfzeile verstanden.</translation>
-    </message>
-    <message>
         <source>Column %1 is left out, because it holds text such as &quot;%2&quot;.</source>
         <translation>Spalte %1 wird ausgelassen, weil sie Text wie „%2“ enthält.</translation>
     </message>
     <message>
-        <source>Column 1 has no name, so it is taken for the rows&apos; index and left out.</source>
-        <translation>Spalte 1 hat keinen Namen, wird daher als Zeilenindex verstanden und ausgelassen.</translation>
-    </message>
-    <message>
-        <source>Line %1: the comma in &quot;%2&quot; may be a decimal mark or group thousands. Save the numbers with a decimal point and no grouping.</source>
-        <translation>Zeile %1: Das Komma in „%2“ kann Dezimal- oder Tausendertrennzeichen sein. Speichern Sie die Zahlen mit Dezimalpunkt und ohne Gruppierung.</translation>
-    </message>
-    <message>
-        <source>Line %1: the point in &quot;%2&quot; is read as a decimal mark, not as grouping thousands.</source>
-        <translation>Zeile %1: Der Punkt in „%2“ wird als Dezimalzeichen gelesen, nicht als Tausendertrennzeichen.</translation>
-    </message>
-    <message>
         <source>Line %1 has %2 cells, but the table&apos;s rows have %3.</source>
         <translation>Zeile %1 hat %2 Zellen, die Zeilen der Tabelle aber %3.</translation>
-    </message>
-    <message>
-        <source>Line %1 has a number in column %2, which is empty above. Give the column a name.</source>
-        <translation>Zeile %1 hat eine Zahl in Spalte %2, die darüber leer ist. Geben Sie der Spalte einen Namen.</translation>
     </message>
     <message>
         <source>Line %1, column %2: &quot;%3&quot; has another decimal mark than the numbers before it.</source>
@@ -6402,10 +6250,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>The sparsity parameters do not fit the shape or the stored values.</source>
         <translation>Die Sparsity-Parameter passen nicht zur Form oder zu den gespeicherten Werten.</translation>
-    </message>
-    <message>
-        <source>A sparse tensor is read up to a dense size of %1.</source>
-        <translation>Ein dünn besetzter Tensor wird bis zu einer dichten Größe von %1 gelesen.</translation>
     </message>
     <message>
         <source>The table is cut short.</source>
@@ -6760,10 +6604,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Der Index %1 liegt außerhalb einer Achse der Größe %2.</translation>
     </message>
     <message>
-        <source>The run needs at least %1 of memory, but the limit is %2.</source>
-        <translation>Der Lauf braucht mindestens %1 Speicher, das Limit ist aber %2.</translation>
-    </message>
-    <message>
         <source>There is no subgraph %1.</source>
         <translation>Es gibt keinen Subgraphen %1.</translation>
     </message>
@@ -7071,10 +6911,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Weitere Optionen: Form, Mittelwert, Abweichung und BGR</translation>
     </message>
     <message>
-        <source>Without a shape, %1 is assumed</source>
-        <translation>Ohne Form wird %1 angenommen</translation>
-    </message>
-    <message>
         <source>Panels</source>
         <translation>Bereiche</translation>
     </message>
@@ -7241,6 +7077,1061 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>In the run</source>
         <translation>Im Lauf</translation>
+    </message>
+    <message>
+        <source>Class names as lines, a table, JSON or YAML, instead of the models&apos; own</source>
+        <translation>Klassennamen als Zeilen, Tabelle, JSON oder YAML, statt derer der Modelle</translation>
+    </message>
+    <message>
+        <source>Worst, by the error that it adds: %1</source>
+        <translation>Am schlechtesten nach dem hinzugefügten Fehler: %1</translation>
+    </message>
+    <message>
+        <source>Worst, by an estimate of the error that it adds: %1</source>
+        <translation>Am schlechtesten nach einer Schätzung des hinzugefügten Fehlers: %1</translation>
+    </message>
+    <message>
+        <source>%1 To change that: %2</source>
+        <translation>%1 Zum Ändern: %2</translation>
+    </message>
+    <message>
+        <source>There is no output &quot;%1&quot;. The model has: %2.</source>
+        <translation>Es gibt keine Ausgabe „%1“. Das Modell hat: %2.</translation>
+    </message>
+    <message>
+        <source>The carried output is %1, but the input &quot;%2&quot; is %3.</source>
+        <translation>Die weitergereichte Ausgabe ist %1, die Eingabe „%2“ aber ist %3.</translation>
+    </message>
+    <message>
+        <source>To judge by its name it is state, so it starts as zeros and is carried from &quot;%1&quot;.</source>
+        <translation>Dem Namen nach ist sie Zustand; sie beginnt daher mit Nullen und wird von „%1“ weitergereicht.</translation>
+    </message>
+    <message>
+        <source>--sample-rate has no effect, since no input is a sound.</source>
+        <translation>--sample-rate hat keine Wirkung, da keine Eingabe Audio ist.</translation>
+    </message>
+    <message>
+        <source>Start each item with fresh variables and carried inputs</source>
+        <translation>Jedes Sample mit frischen Variablen und weitergereichten Eingaben beginnen</translation>
+    </message>
+    <message>
+        <source>Class names as lines, a table, JSON or YAML, instead of the model&apos;s own</source>
+        <translation>Klassennamen als Zeilen, Tabelle, JSON oder YAML, statt derer des Modells</translation>
+    </message>
+    <message>
+        <source>Absolute tolerance. Default: 1e-4, 1e-3 for a test case, and 0 for integers</source>
+        <translation>Absolute Toleranz. Standard: 1e-4, 1e-3 für einen Testfall und 0 für ganze Zahlen</translation>
+    </message>
+    <message>
+        <source>That output is the next item&apos;s input, which starts as zeros unless it is given. Repeat it for each pair.</source>
+        <translation>Diese Ausgabe ist die Eingabe des nächsten Samples; sie beginnt mit Nullen, wenn sie nicht angegeben ist. Für jedes Paar wiederholen.</translation>
+    </message>
+    <message>
+        <source>The rate that the model takes; sound is resampled to it. Default: what the model says</source>
+        <translation>Die Abtastrate, die das Modell nimmt; Audio wird darauf umgetastet. Standard: was das Modell angibt</translation>
+    </message>
+    <message>
+        <source>Cut a longer sound or tensor into windows of the input&apos;s length, N apart; they are a feed</source>
+        <translation>Längeres Audio oder einen längeren Tensor in Fenster von der Länge der Eingabe im Abstand N teilen; sie sind ein Feed</translation>
+    </message>
+    <message>
+        <source>Where pixels go; raw stores their bytes. Default: what the model&apos;s metadata, quantisation or first nodes say, else a guess that is announced</source>
+        <translation>Wohin die Pixel gehen; raw speichert ihre Bytes. Standard: was Metadaten, Quantisierung oder erste Knoten des Modells angeben, sonst eine Vermutung, die gemeldet wird</translation>
+    </message>
+    <message>
+        <source>For an input without alpha: leave it out, or lay the picture on that ground</source>
+        <translation>Für eine Eingabe ohne Alpha: es weglassen oder das Bild auf diesen Grund legen</translation>
+    </message>
+    <message>
+        <source>input &quot;%1&quot;: It is the same for every item. If it is the model&apos;s state, add --carry %2 %1.</source>
+        <translation>Eingabe „%1“: Sie ist für jedes Sample gleich. Ist sie der Zustand des Modells, ergänzen Sie --carry %2 %1.</translation>
+    </message>
+    <message>
+        <source>%1, member %2</source>
+        <translation>%1, Element %2</translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation>nicht geprüft</translation>
+    </message>
+    <message>
+        <source>A value is missing.</source>
+        <translation>Ein Wert fehlt.</translation>
+    </message>
+    <message>
+        <source>%1: There is no such file.</source>
+        <translation>%1: Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Tables, where they are not read as they should be (FILE=VALUE applies to one file):</source>
+        <translation>Tabellen, wenn sie nicht richtig gelesen werden (DATEI=WERT gilt für eine Datei):</translation>
+    </message>
+    <message>
+        <source>%1 was not checked. %2</source>
+        <translation>%1 wurde nicht geprüft. %2</translation>
+    </message>
+    <message>
+        <source>%1: no problems in its structure (--values reads the values too)</source>
+        <translation>%1: keine Probleme im Aufbau (--values liest auch die Werte)</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Automatic, or such as 1,3-5 or width,height</source>
+        <translation>Automatisch, oder etwa 1,3-5 oder width,height</translation>
+    </message>
+    <message>
+        <source>Read %1 as</source>
+        <translation>%1 lesen als</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Senkrechter Strich</translation>
+    </message>
+    <message>
+        <source>None: one column</source>
+        <translation>Keines: eine Spalte</translation>
+    </message>
+    <message>
+        <source>None: all lines are data</source>
+        <translation>Keine: alle Zeilen sind Daten</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Dezimalzeichen</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Choose a table</source>
+        <translation>Tabelle wählen</translation>
+    </message>
+    <message>
+        <source>The layer that adds the most error, by an estimate</source>
+        <translation>Die Schicht, die nach einer Schätzung den meisten Fehler hinzufügt</translation>
+    </message>
+    <message>
+        <source>The layer that adds the most error</source>
+        <translation>Die Schicht, die den meisten Fehler hinzufügt</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve all</source>
+        <translation>A&amp;lle speichern</translation>
+    </message>
+    <message>
+        <source>%1 has no edits, so nothing was saved. &quot;Save all&quot; (%2) saves %3.</source>
+        <translation>%1 hat keine Änderungen, daher wurde nichts gespeichert. „Alle speichern“ (%2) speichert %3.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>These edits do not fit the new version of %1:</source>
+        <translation>Diese Änderungen passen nicht zur neuen Version von %1:</translation>
+    </message>
+    <message>
+        <source>Nothing has changed. You can save your version under another name.</source>
+        <translation>Es wurde nichts geändert. Sie können Ihre Version unter einem anderen Namen speichern.</translation>
+    </message>
+    <message>
+        <source>Apply only the others</source>
+        <translation>Nur die übrigen anwenden</translation>
+    </message>
+    <message>
+        <source>Apply the edits to the new version</source>
+        <translation>Änderungen auf die neue Version anwenden</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since you opened it.</source>
+        <translation>Ein anderes Programm hat %1 seit dem Öffnen geändert.</translation>
+    </message>
+    <message>
+        <source>Nothing has been saved. You can make your edits in the new version, look at the result, and then save.</source>
+        <translation>Es wurde nichts gespeichert. Sie können Ihre Änderungen auf die neue Version anwenden, das Ergebnis ansehen und dann speichern.</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Save %1 as</source>
+        <translation>%1 speichern unter</translation>
+    </message>
+    <message>
+        <source>They can be made again in the version that is on disk now.</source>
+        <translation>Sie lassen sich auf die Version anwenden, die jetzt auf dem Datenträger liegt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not entered, since the view changed while you typed.</source>
+        <translation>„%1“ wurde nicht übernommen, da sich die Ansicht während der Eingabe geändert hat.</translation>
+    </message>
+    <message>
+        <source>Try each pixel convention</source>
+        <translation>Jede Pixelkonvention probieren</translation>
+    </message>
+    <message>
+        <source>Show the model&apos;s answer for this picture under each common range and colour order</source>
+        <translation>Die Antwort des Modells auf dieses Bild für jeden üblichen Bereich und jede Farbreihenfolge zeigen</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>Click the one that gives the right answer.</source>
+        <translation>Klicken Sie auf die mit der richtigen Antwort.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; came from a run of %2. Run that again.</source>
+        <translation>„%1“ stammt aus einem Lauf von %2. Führen Sie das erneut aus.</translation>
+    </message>
+    <message>
+        <source>%1 no longer has &quot;%2&quot;. Choose other data.</source>
+        <translation>%1 hat „%2“ nicht mehr. Wählen Sie andere Daten.</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and is being read again.</source>
+        <translation>%1 hat sich geändert und wird neu gelesen.</translation>
+    </message>
+    <message>
+        <source>What becomes of transparent parts in an input without alpha</source>
+        <translation>Was in einer Eingabe ohne Alpha aus durchsichtigen Stellen wird</translation>
+    </message>
+    <message>
+        <source>Automatic alpha</source>
+        <translation>Alpha automatisch</translation>
+    </message>
+    <message>
+        <source>Drop the alpha</source>
+        <translation>Alpha weglassen</translation>
+    </message>
+    <message>
+        <source>Lay it on white</source>
+        <translation>Auf Weiß legen</translation>
+    </message>
+    <message>
+        <source>Lay it on black</source>
+        <translation>Auf Schwarz legen</translation>
+    </message>
+    <message>
+        <source>Read the table as…</source>
+        <translation>Tabelle lesen als…</translation>
+    </message>
+    <message>
+        <source>The sound&apos;s sample rate</source>
+        <translation>Die Abtastrate des Audios</translation>
+    </message>
+    <message>
+        <source>Sound…</source>
+        <translation>Audio…</translation>
+    </message>
+    <message>
+        <source>Choose a sound</source>
+        <translation>Audio wählen</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Audio</translation>
+    </message>
+    <message>
+        <source>member %1 of %2</source>
+        <translation>Element %1 von %2</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Nicht geprüft: %1</translation>
+    </message>
+    <message>
+        <source>%1 rows in all</source>
+        <translation>insgesamt %1 Zeilen</translation>
+    </message>
+    <message>
+        <source>Read the labels as…</source>
+        <translation>Labels lesen als…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more input(s) with a default</source>
+        <translation>
+            <numerusform>%n weitere Eingabe mit Standardwert</numerusform>
+            <numerusform>%n weitere Eingaben mit Standardwert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Instead of its default</source>
+        <translation>Statt des Standardwerts</translation>
+    </message>
+    <message>
+        <source>The sample rate that the model takes, in Hz; the sound is resampled to it</source>
+        <translation>Die Abtastrate in Hz, die das Modell nimmt; das Audio wird darauf umgetastet</translation>
+    </message>
+    <message>
+        <source>Model&apos;s rate, Hz</source>
+        <translation>Modellrate, Hz</translation>
+    </message>
+    <message>
+        <source>How far apart the windows of the input&apos;s length are</source>
+        <translation>Der Abstand der Fenster von der Länge der Eingabe</translation>
+    </message>
+    <message>
+        <source>Window hop</source>
+        <translation>Fensterabstand</translation>
+    </message>
+    <message>
+        <source>The output that becomes this input for the next item</source>
+        <translation>Die Ausgabe, die beim nächsten Sample zu dieser Eingabe wird</translation>
+    </message>
+    <message>
+        <source>The same for every item</source>
+        <translation>Für jedes Sample gleich</translation>
+    </message>
+    <message>
+        <source>Then carried from %1</source>
+        <translation>Danach aus %1</translation>
+    </message>
+    <message>
+        <source>It is not carried. If it is the model&apos;s state, carry it from &quot;%1&quot;, which fits.</source>
+        <translation>Sie wird nicht weitergereicht. Ist sie der Zustand des Modells, nehmen Sie sie aus „%1“, das passt.</translation>
+    </message>
+    <message>
+        <source>(earlier version)</source>
+        <translation>(frühere Version)</translation>
+    </message>
+    <message>
+        <source>%1, or a file that it uses, has been moved or deleted. It stays open as it was.</source>
+        <translation>%1 oder eine zugehörige Datei wurde verschoben oder gelöscht. Der bisherige Stand bleibt geöffnet.</translation>
+    </message>
+    <message>
+        <source>Read a &amp;table as…</source>
+        <translation>&amp;Tabelle lesen als…</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>Agreement, not accuracy: how often A and B choose the same class</source>
+        <translation>Übereinstimmung, nicht Genauigkeit: wie oft A und B dieselbe Klasse wählen</translation>
+    </message>
+    <message>
+        <source>Agreement of 5</source>
+        <translation>Übereinstimmung der 5</translation>
+    </message>
+    <message>
+        <source>Agreement, not accuracy: the share of the five best classes that A and B have in common</source>
+        <translation>Übereinstimmung, nicht Genauigkeit: der Anteil der fünf besten Klassen, den A und B gemeinsam haben</translation>
+    </message>
+    <message>
+        <source>Both models get %1 Hz, although B expects %2 Hz.</source>
+        <translation>Beide Modelle erhalten %1 Hz, obwohl B %2 Hz erwartet.</translation>
+    </message>
+    <message>
+        <source>%1 has no input &quot;%2&quot;, so the two would not get the same values.</source>
+        <translation>%1 hat keine Eingabe „%2“; die beiden erhielten also nicht dieselben Werte.</translation>
+    </message>
+    <message>
+        <source>The classes are taken to be numbered in the order of their sorted names (--labels).</source>
+        <translation>Die Klassen gelten als in der Reihenfolge ihrer sortierten Namen nummeriert (--labels).</translation>
+    </message>
+    <message>
+        <source>Column %1 does not name the items, so the rows are taken in their order.</source>
+        <translation>Spalte %1 benennt die Samples nicht, daher gelten die Zeilen in ihrer Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>The classes are taken from column %1 (--columns).</source>
+        <translation>Die Klassen werden Spalte %1 entnommen (--columns).</translation>
+    </message>
+    <message>
+        <source>Line %1 gives %2 another class than a line before it.</source>
+        <translation>Zeile %1 gibt %2 eine andere Klasse als eine Zeile davor.</translation>
+    </message>
+    <message>
+        <source>Lines that name no item are passed over: %1 in all, the first is line %2.</source>
+        <translation>Zeilen, die kein Sample nennen, werden übergangen: insgesamt %1, die erste ist Zeile %2.</translation>
+    </message>
+    <message>
+        <source>Nothing can be written in %1: %2.</source>
+        <translation>In %1 kann nichts geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>The file has %1, but text of this kind is read up to %2. Divide it, or save its numbers as npy.</source>
+        <translation>Die Datei hat %1, aber Text dieser Art wird bis %2 gelesen. Teilen Sie sie, oder speichern Sie ihre Zahlen als npy.</translation>
+    </message>
+    <message>
+        <source>The sound has %1 channels, but the input takes %2.</source>
+        <translation>Das Audio hat %1 Kanäle, die Eingabe nimmt aber %2.</translation>
+    </message>
+    <message>
+        <source>The samples are assumed to span the whole range of %1.</source>
+        <translation>Es wird angenommen, dass die Abtastwerte den ganzen Bereich von %1 nutzen.</translation>
+    </message>
+    <message>
+        <source>The input is quantised for %1..%2, which is not the range of samples. The model may expect features, such as a spectrogram.</source>
+        <translation>Die Eingabe ist für %1..%2 quantisiert, was nicht der Bereich von Abtastwerten ist. Das Modell erwartet vielleicht Merkmale, etwa ein Spektrogramm.</translation>
+    </message>
+    <message>
+        <source>The sound has no samples.</source>
+        <translation>Das Audio hat keine Abtastwerte.</translation>
+    </message>
+    <message>
+        <source>The input takes the whole sound at once. For windows, give it a length (--input-shape).</source>
+        <translation>Die Eingabe nimmt das ganze Audio auf einmal. Geben Sie ihr für Fenster eine Länge (--input-shape).</translation>
+    </message>
+    <message>
+        <source>The model does not say its sample rate; the sound&apos;s own %1 Hz is assumed.</source>
+        <translation>Das Modell nennt seine Abtastrate nicht; angenommen werden die %1 Hz des Audios.</translation>
+    </message>
+    <message>
+        <source>The model declares no shape for it; %1 is assumed.</source>
+        <translation>Das Modell deklariert dafür keine Form; angenommen wird %1.</translation>
+    </message>
+    <message>
+        <source>The sound&apos;s %1 channels are mixed to one.</source>
+        <translation>Die %1 Kanäle des Audios werden zu einem gemischt.</translation>
+    </message>
+    <message>
+        <source>The sound&apos;s one channel goes to all %1 of the input.</source>
+        <translation>Der eine Kanal des Audios geht an alle %1 der Eingabe.</translation>
+    </message>
+    <message>
+        <source>The sound fills %1 of the input&apos;s %2 samples; silence follows.</source>
+        <translation>Das Audio füllt %1 der %2 Abtastwerte der Eingabe; danach folgt Stille.</translation>
+    </message>
+    <message>
+        <source>The whole sound, as %1</source>
+        <translation>Das ganze Audio, als %1</translation>
+    </message>
+    <message>
+        <source>The last ends in silence</source>
+        <translation>Das letzte endet in Stille</translation>
+    </message>
+    <message>
+        <source>At %1 Hz, as the model takes it</source>
+        <translation>Mit %1 Hz, wie das Modell es nimmt</translation>
+    </message>
+    <message>
+        <source>Resampled to the model&apos;s %1 Hz</source>
+        <translation>Auf die %1 Hz des Modells umgetastet</translation>
+    </message>
+    <message>
+        <source>The inputs are those of Silero VAD, so it gets windows of %1 samples, %2 apart, at %3 Hz.</source>
+        <translation>Die Eingaben sind die von Silero VAD; es erhält daher Fenster von %1 Abtastwerten im Abstand von %2 bei %3 Hz.</translation>
+    </message>
+    <message>
+        <source>To judge by its name it takes the sample rate, so it gets %1.</source>
+        <translation>Dem Namen nach nimmt sie die Abtastrate und erhält daher %1.</translation>
+    </message>
+    <message>
+        <source>A dimension is longer than the limit of %1 characters. Write its value instead.</source>
+        <translation>Eine Dimension ist länger als die Grenze von %1 Zeichen. Schreiben Sie stattdessen ihren Wert.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s values as they are</source>
+        <translation>Die Werte des Bildes, unverändert</translation>
+    </message>
+    <message>
+        <source>The model does not say its pixel range; the picture&apos;s %1 values are taken as they are.</source>
+        <translation>Das Modell nennt seinen Pixelbereich nicht; die %1-Werte des Bildes werden unverändert genommen.</translation>
+    </message>
+    <message>
+        <source>The models expect different pixels. Both get %1, and not %2.</source>
+        <translation>Die Modelle erwarten verschiedene Pixel. Beide erhalten %1 und nicht %2.</translation>
+    </message>
+    <message>
+        <source>Black is taken to be 0 and white %1, which the levels of this %2 picture do not suit.</source>
+        <translation>Als Schwarz gilt 0 und als Weiß %1; dazu passen die Stufen dieses %2-Bildes nicht.</translation>
+    </message>
+    <message>
+        <source>Levels beyond the range of %1 are clipped.</source>
+        <translation>Stufen außerhalb des Bereichs von %1 werden abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The picture is repeated to fill the batch of %1.</source>
+        <translation>Das Bild wird wiederholt, um den Batch von %1 zu füllen.</translation>
+    </message>
+    <message>
+        <source>No data gives its open sizes; %1 is assumed.</source>
+        <translation>Keine Daten geben die offenen Größen vor; angenommen wird %1.</translation>
+    </message>
+    <message>
+        <source>A carried input starts from one tensor, but this is a feed of %1 items.</source>
+        <translation>Eine weitergereichte Eingabe beginnt mit einem Tensor, dies aber ist ein Feed aus %1 Samples.</translation>
+    </message>
+    <message>
+        <source>It has %1 items and another input has %2, so its last is repeated.</source>
+        <translation>Sie hat %1 Samples und eine andere Eingabe %2; ihr letztes wird daher wiederholt.</translation>
+    </message>
+    <message>
+        <source>ImageNet&apos;s mean and deviation</source>
+        <translation>Mittelwert und Standardabweichung von ImageNet</translation>
+    </message>
+    <message>
+        <source>0..255 less ImageNet&apos;s mean</source>
+        <translation>0..255 abzüglich des Mittelwerts von ImageNet</translation>
+    </message>
+    <message>
+        <source>The model does not say its pixel range; %1 is a guess.</source>
+        <translation>Das Modell nennt seinen Pixelbereich nicht; %1 ist geraten.</translation>
+    </message>
+    <message>
+        <source>The model does not say its pixel range; %1 is a guess from its first layer.</source>
+        <translation>Das Modell nennt seinen Pixelbereich nicht; %1 ist aus seiner ersten Schicht geraten.</translation>
+    </message>
+    <message>
+        <source>The model does not say its pixel range; %1 is a guess from the input&apos;s type.</source>
+        <translation>Das Modell nennt seinen Pixelbereich nicht; %1 ist aus dem Typ der Eingabe geraten.</translation>
+    </message>
+    <message>
+        <source>The model does not say its pixel range; %1 is a guess from its quantisation.</source>
+        <translation>Das Modell nennt seinen Pixelbereich nicht; %1 ist aus seiner Quantisierung geraten.</translation>
+    </message>
+    <message>
+        <source>Pixels: %1, by the input&apos;s type.</source>
+        <translation>Pixel: %1, nach dem Typ der Eingabe.</translation>
+    </message>
+    <message>
+        <source>Pixels: %1, by the model&apos;s quantisation.</source>
+        <translation>Pixel: %1, nach der Quantisierung des Modells.</translation>
+    </message>
+    <message>
+        <source>Pixels: %1, which the model&apos;s first nodes scale.</source>
+        <translation>Pixel: %1, was die ersten Knoten des Modells skalieren.</translation>
+    </message>
+    <message>
+        <source>Pixels: %1, by the model&apos;s metadata.</source>
+        <translation>Pixel: %1, nach den Metadaten des Modells.</translation>
+    </message>
+    <message>
+        <source>From B, for both. %1</source>
+        <translation>Von B, für beide. %1</translation>
+    </message>
+    <message>
+        <source>The input has no alpha, so transparent parts show the colour stored under them.</source>
+        <translation>Die Eingabe hat kein Alpha; durchsichtige Stellen zeigen daher die darunter gespeicherte Farbe.</translation>
+    </message>
+    <message>
+        <source>The input has no alpha, so the drawing is laid on white.</source>
+        <translation>Die Eingabe hat kein Alpha; die Zeichnung wird daher auf Weiß gelegt.</translation>
+    </message>
+    <message>
+        <source>The input has no alpha, so the drawing is laid on black.</source>
+        <translation>Die Eingabe hat kein Alpha; die Zeichnung wird daher auf Schwarz gelegt.</translation>
+    </message>
+    <message>
+        <source>The picture has %1 channels, but the input takes %2.</source>
+        <translation>Das Bild hat %1 Kanäle, die Eingabe nimmt aber %2.</translation>
+    </message>
+    <message>
+        <source>The picture is stretched to the input&apos;s proportions.</source>
+        <translation>Das Bild wird auf das Seitenverhältnis der Eingabe gestreckt.</translation>
+    </message>
+    <message>
+        <source>Raw bytes have no shape; %1 is assumed.</source>
+        <translation>Rohe Bytes haben keine Form; angenommen wird %1.</translation>
+    </message>
+    <message>
+        <source>The table of %1 is taken as %2, row by row.</source>
+        <translation>Die Tabelle der Form %1 wird Zeile für Zeile als %2 genommen.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s rows and columns seem to be swapped.</source>
+        <translation>Zeilen und Spalten der Tabelle scheinen vertauscht zu sein.</translation>
+    </message>
+    <message>
+        <source>A table&apos;s rows are not broken up or joined. Check it for a column too many or too few.</source>
+        <translation>Die Zeilen einer Tabelle werden weder geteilt noch verbunden. Prüfen Sie, ob eine Spalte zu viel oder zu wenig ist.</translation>
+    </message>
+    <message>
+        <source>The data has other scales than the input; its stored values are taken.</source>
+        <translation>Die Daten haben andere Skalen als die Eingabe; genommen werden ihre gespeicherten Werte.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be cut into windows for %2. The input needs a fixed length (--input-shape) that the data reaches.</source>
+        <translation>%1 kann nicht in Fenster für %2 geteilt werden. Die Eingabe braucht eine feste Länge (--input-shape), die die Daten erreichen.</translation>
+    </message>
+    <message>
+        <source>A tensor has %1 axes; the limit is %2. Join some of them.</source>
+        <translation>Ein Tensor hat %1 Achsen; die Grenze ist %2. Fassen Sie einige zusammen.</translation>
+    </message>
+    <message>
+        <source>The run does not reach the output that &quot;%1&quot; is carried from.</source>
+        <translation>Der Lauf erreicht die Ausgabe nicht, die an „%1“ weitergereicht wird.</translation>
+    </message>
+    <message>
+        <source>The score calibration has %1 lines for %2 classes.</source>
+        <translation>Die Score-Kalibrierung hat %1 Zeilen für %2 Klassen.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the score calibration does not hold three or four numbers.</source>
+        <translation>Zeile %1 der Score-Kalibrierung enthält nicht drei oder vier Zahlen.</translation>
+    </message>
+    <message>
+        <source>nothing is expected of this output</source>
+        <translation>für diese Ausgabe wird nichts erwartet</translation>
+    </message>
+    <message>
+        <source>it is expected, but matches no output</source>
+        <translation>wird erwartet, passt aber zu keiner Ausgabe</translation>
+    </message>
+    <message>
+        <source>No column numbers the classes from 0 or 1, so they are taken in the order of the lines.</source>
+        <translation>Keine Spalte nummeriert die Klassen ab 0 oder 1, daher gilt die Reihenfolge der Zeilen.</translation>
+    </message>
+    <message>
+        <source>The names are taken from column %1 (--columns).</source>
+        <translation>Die Namen werden Spalte %1 entnommen (--columns).</translation>
+    </message>
+    <message>
+        <source>The numbers that start the lines are read as part of the names, not as indices (--separator space).</source>
+        <translation>Die Zahlen am Zeilenanfang werden als Teil der Namen gelesen, nicht als Indizes (--separator space).</translation>
+    </message>
+    <message>
+        <source>The numbers that start the lines are read as indices, not as part of the names (--separator none).</source>
+        <translation>Die Zahlen am Zeilenanfang werden als Indizes gelesen, nicht als Teil der Namen (--separator none).</translation>
+    </message>
+    <message>
+        <source>The numbers that end the lines are read as indices, not as part of the names (--separator none).</source>
+        <translation>Die Zahlen am Zeilenende werden als Indizes gelesen, nicht als Teil der Namen (--separator none).</translation>
+    </message>
+    <message>
+        <source>This is a label map of TensorFlow, whose ids need not be the model&apos;s indices. Give the names one a line, in the model&apos;s order.</source>
+        <translation>Dies ist eine Label-Map von TensorFlow, deren IDs nicht die Indizes des Modells sein müssen. Geben Sie einen Namen je Zeile an, in der Reihenfolge des Modells.</translation>
+    </message>
+    <message>
+        <source>The text nests too deeply to be a list of labels.</source>
+        <translation>Der Text ist für eine Liste von Labels zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON, YAML or Python: %2.</source>
+        <translation>Zeile %1 ist kein gültiges JSON, YAML oder Python: %2.</translation>
+    </message>
+    <message>
+        <source>A class has no name. Give a list of names, or a map from indices to names.</source>
+        <translation>Eine Klasse hat keinen Namen. Geben Sie eine Liste von Namen oder eine Zuordnung von Indizes zu Namen an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the index %2, which is negative or taken.</source>
+        <translation>„%1“ hat den Index %2, der negativ oder schon vergeben ist.</translation>
+    </message>
+    <message>
+        <source>There is no list of names, no map between names and indices, and no key such as &quot;names&quot; or &quot;id2label&quot;.</source>
+        <translation>Es gibt keine Liste von Namen, keine Zuordnung zwischen Namen und Indizes und keinen Schlüssel wie „names“ oder „id2label“.</translation>
+    </message>
+    <message>
+        <source>The scores are shown as the model gives them.</source>
+        <translation>Die Scores werden so gezeigt, wie das Modell sie liefert.</translation>
+    </message>
+    <message>
+        <source>No sigmoid gives this number, so it is taken as the logit of &quot;%1&quot;.</source>
+        <translation>Diese Zahl stammt nicht von einem Sigmoid und gilt daher als Logit von „%1“.</translation>
+    </message>
+    <message>
+        <source>No sigmoid gives this number, but it is taken as the probability of &quot;%1&quot;.</source>
+        <translation>Diese Zahl stammt nicht von einem Sigmoid, gilt aber als Wahrscheinlichkeit von „%1“.</translation>
+    </message>
+    <message>
+        <source>; the largest is at index %1</source>
+        <translation>; der größte Wert steht bei Index %1</translation>
+    </message>
+    <message>
+        <source>No output holds a score for each class, so none is ranked or labelled.</source>
+        <translation>Keine Ausgabe enthält einen Score je Klasse, daher wird keine gereiht oder beschriftet.</translation>
+    </message>
+    <message>
+        <source>The commas are read as separating two columns, not as decimal marks (--separator, --decimal).</source>
+        <translation>Die Kommas werden als Trennung zweier Spalten gelesen, nicht als Dezimalzeichen (--separator, --decimal).</translation>
+    </message>
+    <message>
+        <source>Line %1 has one cell, so the commas are read as parts of numbers, not as separating columns (--separator).</source>
+        <translation>Zeile %1 hat eine Zelle, daher werden die Kommas als Teil der Zahlen gelesen, nicht als Spaltentrenner (--separator).</translation>
+    </message>
+    <message>
+        <source>There is no column &quot;%1&quot; (--columns). The table has: %2.</source>
+        <translation>Es gibt keine Spalte „%1“ (--columns). Die Tabelle hat: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 starts with # and is passed over as a comment, as is any other such line.</source>
+        <translation>Zeile %1 beginnt mit # und wird als Kommentar übergangen, wie jede weitere solche Zeile.</translation>
+    </message>
+    <message>
+        <source>Line %1: &quot;%2&quot; is taken for a header (--header).</source>
+        <translation>Zeile %1: „%2“ wird als Kopfzeile verstanden (--header).</translation>
+    </message>
+    <message>
+        <source>Line %1 is read as data, though it may only number the columns (--header).</source>
+        <translation>Zeile %1 wird als Daten gelesen, könnte aber nur die Spalten nummerieren (--header).</translation>
+    </message>
+    <message>
+        <source>Line %1: &quot;%2&quot; is read as data, though it may be a header (--header).</source>
+        <translation>Zeile %1: „%2“ wird als Daten gelesen, könnte aber eine Kopfzeile sein (--header).</translation>
+    </message>
+    <message>
+        <source>Line %1: &quot;%2&quot; is passed over, as part of the header (--header).</source>
+        <translation>Zeile %1: „%2“ wird als Teil der Kopfzeile übergangen (--header).</translation>
+    </message>
+    <message>
+        <source>Line %1 has nothing that could be the header (--header).</source>
+        <translation>Zeile %1 enthält nichts, was die Kopfzeile sein könnte (--header).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of columns, such as 1,3-5 or width,height.</source>
+        <translation>„%1“ ist keine Liste von Spalten wie 1,3-5 oder width,height.</translation>
+    </message>
+    <message>
+        <source>The shape %1 has more than the limit of %2 elements. Divide the tensor.</source>
+        <translation>Die Form %1 hat mehr als die Grenze von %2 Elementen. Teilen Sie den Tensor.</translation>
+    </message>
+    <message>
+        <source>%1: The file has been closed.</source>
+        <translation>%1: Die Datei wurde geschlossen.</translation>
+    </message>
+    <message>
+        <source>Waiting for its turn: %1</source>
+        <translation>Wartet noch: %1</translation>
+    </message>
+    <message>
+        <source>%1: Cancelled.</source>
+        <translation>%1: Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>There is no room for a private copy of %1. If another program rewrites it before you save, your edits can only be applied to its new version.</source>
+        <translation>Für eine eigene Kopie von %1 ist kein Platz. Überschreibt ein anderes Programm die Datei vor dem Speichern, lassen sich Ihre Änderungen nur noch auf die neue Version anwenden.</translation>
+    </message>
+    <message>
+        <source>%1, which the HDF5 library cannot read</source>
+        <translation>%1 (für die HDF5-Bibliothek nicht lesbar)</translation>
+    </message>
+    <message>
+        <source>the values that the virtual dataset %1 takes from %2</source>
+        <translation>die Werte, die der virtuelle Datensatz %1 aus %2 bezieht</translation>
+    </message>
+    <message>
+        <source>It is a link to a group.</source>
+        <translation>Es ist ein Link auf eine Gruppe.</translation>
+    </message>
+    <message>
+        <source>%1: No more than %2 files can be open at once. Take fewer at a time, or raise the limit with &quot;ulimit -n&quot;.</source>
+        <translation>%1: Höchstens %2 Dateien können zugleich geöffnet sein. Nehmen Sie weniger auf einmal, oder erhöhen Sie die Grenze mit „ulimit -n“.</translation>
+    </message>
+    <message>
+        <source>%1 leads out of the folder.</source>
+        <translation>%1 führt aus dem Ordner hinaus.</translation>
+    </message>
+    <message>
+        <source>another program is writing it. Wait for that, or save under another name</source>
+        <translation>ein anderes Programm schreibt sie gerade. Warten Sie das ab, oder speichern Sie unter einem anderen Namen</translation>
+    </message>
+    <message>
+        <source>another program changed it meanwhile, and that version stays</source>
+        <translation>ein anderes Programm hat sie inzwischen geändert, und diese Version bleibt erhalten</translation>
+    </message>
+    <message>
+        <source>it is one of this command&apos;s inputs. Choose another name</source>
+        <translation>sie ist eine der Eingaben dieses Befehls. Wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>It is a virtual dataset made of another, which is not followed.</source>
+        <translation>Es ist ein virtueller Datensatz aus einem weiteren, dem nicht gefolgt wird.</translation>
+    </message>
+    <message>
+        <source>It takes more than the limit of %1 for an attribute or for references. Remove it.</source>
+        <translation>Es überschreitet die Grenze von %1 für ein Attribut oder für Referenzen. Entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>Its kind of reference cannot be copied. Remove it.</source>
+        <translation>Diese Art von Referenz kann nicht kopiert werden. Entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Its name is damaged.</source>
+        <translation>Der Name ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The group is damaged: it holds itself.</source>
+        <translation>Die Gruppe ist beschädigt: Sie enthält sich selbst.</translation>
+    </message>
+    <message>
+        <source>It lies deeper than the limit of %1 groups. Move it up, as with h5py&apos;s move().</source>
+        <translation>Es liegt tiefer als die Grenze von %1 Gruppen. Verschieben Sie es nach oben, etwa mit move() von h5py.</translation>
+    </message>
+    <message>
+        <source>HDF5 holds at most %1 axes. Write an npz file instead.</source>
+        <translation>HDF5 fasst höchstens %1 Achsen. Schreiben Sie stattdessen eine npz-Datei.</translation>
+    </message>
+    <message>
+        <source>the attributes of %1</source>
+        <translation>die Attribute von %1</translation>
+    </message>
+    <message>
+        <source>Not read: larger than the limit of %1 for an attribute. A save keeps it.</source>
+        <translation>Nicht gelesen: größer als die Grenze von %1 für ein Attribut. Beim Speichern bleibt es erhalten.</translation>
+    </message>
+    <message>
+        <source>Files that are not images are skipped (%2): %1</source>
+        <translation>Dateien, die keine Bilder sind, werden übersprungen (%2): %1</translation>
+    </message>
+    <message>
+        <source>Folders inside it are skipped (%2): %1</source>
+        <translation>Ordner darin werden übersprungen (%2): %1</translation>
+    </message>
+    <message>
+        <source>Pictures beside the folders of the classes are skipped (%2): %1</source>
+        <translation>Bilder neben den Ordnern der Klassen werden übersprungen (%2): %1</translation>
+    </message>
+    <message>
+        <source>Of files with several pages, only the first is read (%2): %1</source>
+        <translation>Von Dateien mit mehreren Seiten wird nur die erste gelesen (%2): %1</translation>
+    </message>
+    <message>
+        <source>It has a palette. In a folder, such pictures give their colours and not their indices.</source>
+        <translation>Es hat eine Palette. In einem Ordner liefern solche Bilder ihre Farben und nicht ihre Indizes.</translation>
+    </message>
+    <message>
+        <source>Its %1 pages differ in size or type, so they are a feed.</source>
+        <translation>Seine %1 Seiten unterscheiden sich in Größe oder Typ und sind daher ein Feed.</translation>
+    </message>
+    <message>
+        <source>It has a palette, and its colours are read. If it is a mask, its indices are %1:%2.</source>
+        <translation>Es hat eine Palette, und gelesen werden die Farben. Ist es eine Maske, sind ihre Indizes %1:%2.</translation>
+    </message>
+    <message>
+        <source>Its levels go up to %1, and are scaled so that white is %2.</source>
+        <translation>Seine Stufen reichen bis %1 und werden so skaliert, dass Weiß %2 ist.</translation>
+    </message>
+    <message>
+        <source>The image has more than the limit of %1 pixels. Crop it or scale it down.</source>
+        <translation>Das Bild hat mehr als die Grenze von %1 Pixeln. Schneiden Sie es zu oder verkleinern Sie es.</translation>
+    </message>
+    <message>
+        <source>The image has more than the limit of %1 pages. Divide it into several files.</source>
+        <translation>Das Bild hat mehr als die Grenze von %1 Seiten. Teilen Sie es auf mehrere Dateien auf.</translation>
+    </message>
+    <message>
+        <source>Only the first of its %1 frames is read.</source>
+        <translation>Nur das erste seiner %1 Einzelbilder wird gelesen.</translation>
+    </message>
+    <message>
+        <source>It has a palette, and its colours are read. If it is a mask, save it as PNG to get the indices.</source>
+        <translation>Es hat eine Palette, und gelesen werden die Farben. Ist es eine Maske, speichern Sie es als PNG, um die Indizes zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Its samples of %1 bits are of a type that cannot be read.</source>
+        <translation>Seine Werte mit %1 Bit sind von einem Typ, der nicht gelesen werden kann.</translation>
+    </message>
+    <message>
+        <source>Its colours are converted to 8-bit RGB.</source>
+        <translation>Seine Farben werden in 8-Bit-RGB umgewandelt.</translation>
+    </message>
+    <message>
+        <source>The image is damaged, cut short or of a kind that cannot be read: %1</source>
+        <translation>Das Bild ist beschädigt, abgeschnitten oder von einer Art, die nicht gelesen werden kann: %1</translation>
+    </message>
+    <message>
+        <source>the MANIFEST&apos;s wiring to ports that do not exist</source>
+        <translation>die Verbindungen des MANIFEST zu Ports, die es nicht gibt</translation>
+    </message>
+    <message>
+        <source>Only %1 other files of a package are listed. A save keeps all of them.</source>
+        <translation>Nur %1 weitere Dateien eines Pakets werden aufgeführt. Beim Speichern bleiben alle erhalten.</translation>
+    </message>
+    <message>
+        <source>The package has %1 models; the limit is %2. Divide it into several.</source>
+        <translation>Das Paket hat %1 Modelle; die Grenze ist %2. Teilen Sie es in mehrere auf.</translation>
+    </message>
+    <message>
+        <source>A model of the type &quot;%1&quot; is compiled for its device, so it is kept but neither checked nor run.</source>
+        <translation>Ein Modell des Typs „%1“ ist für sein Gerät kompiliert; es bleibt erhalten, wird aber weder geprüft noch ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The package&apos;s test case is from before these edits. Run it to see whether it still holds, or store a new one.</source>
+        <translation>Der Testfall des Pakets ist älter als diese Änderungen. Führen Sie ihn aus, um zu sehen, ob er noch gilt, oder speichern Sie einen neuen.</translation>
+    </message>
+    <message>
+        <source>It holds %1 tensors, but the package needs %2.</source>
+        <translation>Sie enthält %1 Tensoren, aber das Paket braucht %2.</translation>
+    </message>
+    <message>
+        <source>It has %1 for &quot;%2&quot;, which is %3.</source>
+        <translation>Sie enthält %1 für „%2“, das aber %3 ist.</translation>
+    </message>
+    <message>
+        <source>The npy header describes elements of more than the limit of %1. Save the fields as arrays of their own.</source>
+        <translation>Der npy-Header beschreibt Elemente über der Grenze von %1. Speichern Sie die Felder als eigene Arrays.</translation>
+    </message>
+    <message>
+        <source>The npy header is larger than the limit of %1. Save fewer fields in one array.</source>
+        <translation>Der npy-Header ist größer als die Grenze von %1. Speichern Sie weniger Felder in einem Array.</translation>
+    </message>
+    <message>
+        <source>More arrays follow the first. They are not read, as with numpy.load(), but a save keeps them.</source>
+        <translation>Auf das erste Array folgen weitere. Sie werden wie bei numpy.load() nicht gelesen, bleiben beim Speichern aber erhalten.</translation>
+    </message>
+    <message>
+        <source>Subgraphs are nested more than %1 deep, which is the limit. Export the model with fewer levels.</source>
+        <translation>Teilgraphen sind tiefer als die Grenze von %1 Ebenen verschachtelt. Exportieren Sie das Modell mit weniger Ebenen.</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>ihr Ordner existiert nicht</translation>
+    </message>
+    <message>
+        <source>%1 no longer uses %2, where its old weights still are. Delete that, unless a model in another folder needs it.</source>
+        <translation>%1 verwendet %2 nicht mehr; dort liegen noch die alten Gewichte. Löschen Sie das, sofern kein Modell in einem anderen Ordner es braucht.</translation>
+    </message>
+    <message>
+        <source>A tensor has more than the limit of %1 axes. Export it with fewer.</source>
+        <translation>Ein Tensor hat mehr als die Grenze von %1 Achsen. Exportieren Sie ihn mit weniger.</translation>
+    </message>
+    <message>
+        <source>A type is nested more than %1 deep, which is the limit. Export the model with a flatter one.</source>
+        <translation>Ein Typ ist tiefer als die Grenze von %1 Ebenen verschachtelt. Exportieren Sie das Modell mit einem flacheren.</translation>
+    </message>
+    <message>
+        <source>The header has %1, but the format&apos;s limit is 100 MB. Save the tensors in several files.</source>
+        <translation>Der Header hat %1, aber die Grenze des Formats ist 100 MB. Speichern Sie die Tensoren in mehreren Dateien.</translation>
+    </message>
+    <message>
+        <source>The attribute &quot;%1&quot; is left out, since the format holds only text.</source>
+        <translation>Das Attribut „%1“ entfällt, da das Format nur Text fasst.</translation>
+    </message>
+    <message>
+        <source>A compressed sound has a limit of %1 samples. Convert it to WAV or FLAC.</source>
+        <translation>Komprimiertes Audio darf höchstens %1 Abtastwerte haben. Wandeln Sie es in WAV oder FLAC um.</translation>
+    </message>
+    <message>
+        <source>The sound is damaged or cut short.</source>
+        <translation>Das Audio ist beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The file may be cut short: %1 of about %2 frames are there.</source>
+        <translation>Die Datei ist vielleicht abgeschnitten: %1 von etwa %2 Frames sind vorhanden.</translation>
+    </message>
+    <message>
+        <source>%1 bytes follow the samples that the header counts, and are not read.</source>
+        <translation>Auf die im Header gezählten Abtastwerte folgen %1 Bytes, die nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Its recorder left the length at 0, so the rest of the file is taken as samples.</source>
+        <translation>Das Aufnahmeprogramm hat die Länge auf 0 gelassen; der Rest der Datei gilt daher als Abtastwerte.</translation>
+    </message>
+    <message>
+        <source>The file is cut short: its last page is missing.</source>
+        <translation>Die Datei ist abgeschnitten: Ihre letzte Seite fehlt.</translation>
+    </message>
+    <message>
+        <source>Line %1: a bracket is not closed.</source>
+        <translation>Zeile %1: Eine Klammer wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>Line %1: the lists differ in length or depth.</source>
+        <translation>Zeile %1: Die Listen unterscheiden sich in Länge oder Tiefe.</translation>
+    </message>
+    <message>
+        <source>Line %1: &quot;%2&quot; is not a number.</source>
+        <translation>Zeile %1: „%2“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Line %1 is read as data, though it may hold totals.</source>
+        <translation>Zeile %1 wird als Daten gelesen, könnte aber Summen enthalten.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a whole number that float64, the table&apos;s type, may round.</source>
+        <translation>Zeile %1 hat eine ganze Zahl, die float64, der Typ der Tabelle, runden könnte.</translation>
+    </message>
+    <message>
+        <source>Column %1 is empty and left out (--columns).</source>
+        <translation>Spalte %1 ist leer und wird ausgelassen (--columns).</translation>
+    </message>
+    <message>
+        <source>Column %1 has no name, so it is taken for the rows&apos; index and left out (--columns).</source>
+        <translation>Spalte %1 hat keinen Namen, wird daher als Zeilenindex verstanden und ausgelassen (--columns).</translation>
+    </message>
+    <message>
+        <source>Line %1: the comma in &quot;%2&quot; may be a decimal mark or group thousands. Say which the decimal mark is (--decimal).</source>
+        <translation>Zeile %1: Das Komma in „%2“ kann Dezimalzeichen oder Tausendertrennzeichen sein. Geben Sie das Dezimalzeichen an (--decimal).</translation>
+    </message>
+    <message>
+        <source>Line %1: the point in &quot;%2&quot; is read as a decimal mark, not as grouping thousands (--decimal).</source>
+        <translation>Zeile %1: Der Punkt in „%2“ wird als Dezimalzeichen gelesen, nicht als Tausendertrennzeichen (--decimal).</translation>
+    </message>
+    <message>
+        <source>Line %1 has a value in column %2, which is empty above. Give the column a name.</source>
+        <translation>Zeile %1 hat einen Wert in Spalte %2, die darüber leer ist. Geben Sie der Spalte einen Namen.</translation>
+    </message>
+    <message>
+        <source>A sparse tensor is read up to a dense size of %1. Export it in smaller parts.</source>
+        <translation>Ein dünn besetzter Tensor wird bis zu einer dichten Größe von %1 gelesen. Exportieren Sie ihn in kleineren Teilen.</translation>
+    </message>
+    <message>
+        <source>The index %1 is past the %2 values of its look-up table.</source>
+        <translation>Der Index %1 liegt hinter den %2 Werten seiner Nachschlagetabelle.</translation>
+    </message>
+    <message>
+        <source>Its version, %1, is newer than this version of Netloupe.</source>
+        <translation>Die Version %1 ist neuer als diese Version von Netloupe.</translation>
+    </message>
+    <message>
+        <source>Its look-up table or its indices of %1 bits do not fit %2.</source>
+        <translation>Die Nachschlagetabelle oder die Indizes mit %1 Bit passen nicht zu %2.</translation>
+    </message>
+    <message>
+        <source>The options of a custom operator are no FlexBuffer map, so they cannot be changed.</source>
+        <translation>Die Optionen eines eigenen Operators sind keine FlexBuffer-Map und können daher nicht geändert werden.</translation>
+    </message>
+    <message>
+        <source>The stored integers are written without their scales, for which the format has no place: %1. Write real values (--dequantize) to keep their meaning.</source>
+        <translation>Die gespeicherten Ganzzahlen werden ohne ihre Skalen geschrieben, für die das Format keinen Platz hat: %1. Schreiben Sie reelle Werte (--dequantize), damit ihre Bedeutung erhalten bleibt.</translation>
+    </message>
+    <message>
+        <source>These attributes are left out, since the format has no place for them: %1. HDF5 keeps them.</source>
+        <translation>Diese Attribute entfallen, da das Format keinen Platz für sie hat: %1. HDF5 behält sie.</translation>
+    </message>
+    <message>
+        <source>The run needs at least %1 of memory, but the limit is %2. Use smaller inputs, or raise it with --memory-limit or in the Run panel&apos;s options.</source>
+        <translation>Die Ausführung braucht mindestens %1 Speicher, aber die Grenze ist %2. Verwenden Sie kleinere Eingaben, oder erhöhen Sie sie mit --memory-limit oder in den Optionen des Bereichs „Ausführen“.</translation>
+    </message>
+    <message>
+        <source>The hash table &quot;%1&quot; is searched before anything was imported into it.</source>
+        <translation>Die Hashtabelle „%1“ wird durchsucht, bevor etwas in sie importiert wurde.</translation>
+    </message>
+    <message>
+        <source>The band from %1 to %2 Hz does not fit a spectrogram of %3 bins at %4 Hz.</source>
+        <translation>Das Band von %1 bis %2 Hz passt nicht zu einem Spektrogramm mit %3 Bins bei %4 Hz.</translation>
+    </message>
+    <message>
+        <source>%1 coefficients cannot be taken from %2 bands.</source>
+        <translation>%1 Koeffizienten lassen sich nicht aus %2 Bändern gewinnen.</translation>
     </message>
 </context>
 </TS>

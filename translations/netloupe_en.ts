@@ -52,5 +52,12 @@
             <numerusform>The model has only %n inputs.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more input(s) with a default</source>
+        <translation>
+            <numerusform>%n more input with a default</numerusform>
+            <numerusform>%n more inputs with a default</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

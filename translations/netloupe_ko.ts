@@ -45,10 +45,6 @@
         <translation>정확도 계산에 쓸 샘플별 정답 클래스. 클래스별 폴더가 있으면 불필요</translation>
     </message>
     <message>
-        <source>Class names, one a line, instead of the models&apos; own</source>
-        <translation>모델의 것 대신 쓸 클래스 이름(한 줄에 하나)</translation>
-    </message>
-    <message>
         <source>Run this signature instead of the main graph</source>
         <translation>메인 그래프 대신 이 시그니처를 실행</translation>
     </message>
@@ -823,20 +819,12 @@ Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.</source>
         <translation>각 출력의 상위 K개 클래스 표시</translation>
     </message>
     <message>
-        <source>Class names, one a line, instead of the model&apos;s own</source>
-        <translation>모델의 것 대신 쓸 클래스 이름(한 줄에 하나)</translation>
-    </message>
-    <message>
         <source>Check the outputs against a bundle; exit 1 if they differ</source>
         <translation>출력을 번들과 대조. 다르면 종료 코드 1</translation>
     </message>
     <message>
         <source>Run a package&apos;s own test case, or the one beside an ONNX model; exit 1 if it fails</source>
         <translation>패키지의 테스트 케이스나 ONNX 모델 옆의 테스트 케이스를 실행. 실패하면 종료 코드 1</translation>
-    </message>
-    <message>
-        <source>Absolute tolerance. Default: 1e-4, and 1e-3 for a test case</source>
-        <translation>절대 허용 오차. 기본값: 1e-4, 테스트 케이스는 1e-3</translation>
     </message>
     <message>
         <source>Relative tolerance. Default: 1e-4, and 0 for a test case or with --atol</source>
@@ -887,10 +875,6 @@ Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.</source>
         <translation>이미지</translation>
     </message>
     <message>
-        <source>Where pixels go; raw stores their bytes. Default: the model&apos;s metadata, else 0..1 for floats and the type&apos;s range for 8-bit inputs</source>
-        <translation>픽셀값의 범위. raw는 바이트를 그대로 저장. 기본값: 모델의 메타데이터, 없으면 부동소수점은 0..1, 8비트 입력은 타입의 범위</translation>
-    </message>
-    <message>
         <source>Subtracted after the range is applied</source>
         <translation>범위를 적용한 뒤 빼는 값</translation>
     </message>
@@ -931,10 +915,6 @@ Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.</source>
     <message>
         <source>%1: There is no such folder.</source>
         <translation>%1: 폴더가 없습니다.</translation>
-    </message>
-    <message>
-        <source>A temporary folder cannot be made: %1</source>
-        <translation>임시 폴더를 만들 수 없습니다: %1</translation>
     </message>
     <message>
         <source>%1 has no test case: metadata/tc/input.h5 and expected.h5 in a package, or test_data_set_0 or io.npz beside an ONNX model.</source>
@@ -1575,10 +1555,6 @@ Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.</source>
         <translation>%1: 그림 파일 이름은 .png, .svg, .pdf로 끝나야 합니다.</translation>
     </message>
     <message>
-        <source>%1 cannot be written: %2</source>
-        <translation>%1에 쓸 수 없습니다: %2</translation>
-    </message>
-    <message>
         <source>%1: the graph is too large for a PNG whose text can be read. Save it as SVG or PDF, or fold its scopes.</source>
         <translation>%1: 그래프가 너무 커서 글자를 읽을 수 있는 PNG로 만들 수 없습니다. SVG나 PDF로 저장하거나 스코프를 접으세요.</translation>
     </message>
@@ -1953,16 +1929,8 @@ Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.</source>
         </translation>
     </message>
     <message>
-        <source>Save as</source>
-        <translation>다른 이름으로 저장</translation>
-    </message>
-    <message>
         <source>%1 Your edits are still here.</source>
         <translation>%1 편집 내용은 그대로 남아 있습니다.</translation>
-    </message>
-    <message>
-        <source>Checking</source>
-        <translation>검사 중</translation>
     </message>
     <message>
         <source>The file has these problems:</source>
@@ -2475,10 +2443,6 @@ Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.</source>
     <message>
         <source>Choose an image</source>
         <translation>이미지 선택</translation>
-    </message>
-    <message>
-        <source>Images (%1)</source>
-        <translation>이미지 (%1)</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %2.</source>
@@ -4339,22 +4303,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
         <translation>기준이 0이 아닌 곳에서 오차를 기준으로 나눈 값의 평균</translation>
     </message>
     <message>
-        <source>Top-1</source>
-        <translation>Top-1</translation>
-    </message>
-    <message>
-        <source>How often both outputs have the same best class</source>
-        <translation>두 출력의 1위 클래스가 같은 비율</translation>
-    </message>
-    <message>
-        <source>Top-5</source>
-        <translation>Top-5</translation>
-    </message>
-    <message>
-        <source>The share of the five best classes that both outputs have</source>
-        <translation>상위 5개 클래스 중 두 출력에 공통인 비율</translation>
-    </message>
-    <message>
         <source>There is no metric &quot;%1&quot;. There are: %2.</source>
         <translation>&quot;%1&quot; 지표가 없습니다. 사용할 수 있는 지표: %2.</translation>
     </message>
@@ -5023,10 +4971,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
         <translation>두 쉼표 사이의 차원이 비어 있습니다.</translation>
     </message>
     <message>
-        <source>A dimension is longer than the limit of %1 characters.</source>
-        <translation>차원이 한도인 %1자보다 깁니다.</translation>
-    </message>
-    <message>
         <source>In &quot;%1&quot;, / binds tighter than *, as in tract. Use parentheses to be sure.</source>
         <translation>&quot;%1&quot;에서는 tract와 마찬가지로 /가 *보다 먼저 계산됩니다. 확실히 하려면 괄호를 쓰세요.</translation>
     </message>
@@ -5049,14 +4993,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
     <message>
         <source>Pixels as 0..255</source>
         <translation>픽셀을 0..255로 사용</translation>
-    </message>
-    <message>
-        <source>Normalised by the model&apos;s metadata</source>
-        <translation>모델의 메타데이터에 따라 정규화</translation>
-    </message>
-    <message>
-        <source>Pixels spread over -128..127</source>
-        <translation>픽셀을 -128..127로 조정</translation>
     </message>
     <message>
         <source>Pixel bytes as they are</source>
@@ -5169,10 +5105,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
     <message>
         <source>input &quot;%1&quot;</source>
         <translation>입력 &quot;%1&quot;</translation>
-    </message>
-    <message>
-        <source>A tensor has %1 axes; the limit is %2.</source>
-        <translation>텐서의 축이 %1개입니다. 한도는 %2개입니다.</translation>
     </message>
     <message>
         <source>The type %1 must come last, after the dimensions.</source>
@@ -5407,10 +5339,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
     <message>
         <source>The shape %1 has a negative dimension.</source>
         <translation>형상 %1에 음수 차원이 있습니다.</translation>
-    </message>
-    <message>
-        <source>The shape %1 has more than the limit of %2 elements.</source>
-        <translation>형상 %1의 원소 수가 한도인 %2개를 넘습니다.</translation>
     </message>
     <message>
         <source>The slice is not inside the shape %1.</source>
@@ -5749,10 +5677,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
         <translation>폴더를 만들 수 없습니다</translation>
     </message>
     <message>
-        <source>%1 leads out of the package&apos;s folder.</source>
-        <translation>%1은(는) 패키지 폴더 밖을 가리킵니다.</translation>
-    </message>
-    <message>
         <source>The compressed data is damaged or cut short after %1 bytes.</source>
         <translation>압축된 데이터가 %1바이트 뒤에서 손상되었거나 잘렸습니다.</translation>
     </message>
@@ -5825,16 +5749,8 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
         <translation>%1에 대한 링크인데 이 파일에 그 대상이 없습니다.</translation>
     </message>
     <message>
-        <source>Groups are read to a depth of %1.</source>
-        <translation>그룹은 깊이 %1까지만 읽습니다.</translation>
-    </message>
-    <message>
         <source>An HDF5 string cannot hold a zero byte. Write an npz file instead.</source>
         <translation>HDF5 문자열에는 널 바이트를 담을 수 없습니다. 대신 npz 파일로 저장하세요.</translation>
-    </message>
-    <message>
-        <source>HDF5 holds at most %1 axes.</source>
-        <translation>HDF5는 축을 %1개까지만 지원합니다.</translation>
     </message>
     <message>
         <source>The positions would shift: %1</source>
@@ -5847,10 +5763,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
     <message>
         <source>It is damaged, or in a format newer than HDF5 %1.%2; h5py writes an older one unless it is given libver.</source>
         <translation>손상되었거나 HDF5 %1.%2보다 새로운 형식입니다. h5py는 libver를 지정하지 않으면 이전 형식으로 저장합니다.</translation>
-    </message>
-    <message>
-        <source>Not read: larger than %1.</source>
-        <translation>읽지 않음: %1보다 큽니다.</translation>
     </message>
     <message>
         <source>Lists of variable length are not read.</source>
@@ -5867,10 +5779,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
     <message>
         <source>This is not a PNG, JPEG, BMP, GIF, TIFF, WebP or PNM image.</source>
         <translation>PNG, JPEG, BMP, GIF, TIFF, WebP, PNM 이미지가 아닙니다.</translation>
-    </message>
-    <message>
-        <source>The image has more than the limit of %1 pixels.</source>
-        <translation>이미지가 한도인 %1픽셀을 넘습니다.</translation>
     </message>
     <message>
         <source>The image is damaged or cut short.</source>
@@ -5911,10 +5819,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
     <message>
         <source>(more files are not listed)</source>
         <translation>(나머지 파일은 표시하지 않음)</translation>
-    </message>
-    <message>
-        <source>The package has %1 models; the limit is %2.</source>
-        <translation>패키지에 모델이 %1개 있습니다. 한도는 %2개입니다.</translation>
     </message>
     <message>
         <source>Files</source>
@@ -5993,10 +5897,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
         <translation>npy 헤더에 타입이 없는 필드가 있습니다.</translation>
     </message>
     <message>
-        <source>The npy header describes elements of more than %1.</source>
-        <translation>npy 헤더에 적힌 원소 크기가 %1보다 큽니다.</translation>
-    </message>
-    <message>
         <source>The numpy type &quot;%1&quot; is not supported.</source>
         <translation>numpy &quot;%1&quot; 타입은 지원하지 않습니다.</translation>
     </message>
@@ -6007,10 +5907,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
     <message>
         <source>Version %1 of the npy format is not supported.</source>
         <translation>npy 형식 %1 버전은 지원하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The npy header is larger than the limit of %1.</source>
-        <translation>npy 헤더가 한도인 %1보다 큽니다.</translation>
     </message>
     <message>
         <source>It holds pickled Python objects, which are never loaded because that can run code.</source>
@@ -6035,10 +5931,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
     <message>
         <source>The npy header has no &quot;%1&quot;.</source>
         <translation>npy 헤더에 &quot;%1&quot; 항목이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Subgraphs are nested more than %1 deep.</source>
-        <translation>서브그래프가 %1단계보다 깊게 중첩되어 있습니다.</translation>
     </message>
     <message>
         <source>Tensor &quot;%1&quot;: %2</source>
@@ -6125,10 +6017,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
         <translation>ONNX 텐서</translation>
     </message>
     <message>
-        <source>A tensor has more than %1 axes.</source>
-        <translation>텐서의 축이 %1개를 넘습니다.</translation>
-    </message>
-    <message>
         <source>The number of stored values does not fit %1.</source>
         <translation>저장된 값의 개수가 %1에 맞지 않습니다.</translation>
     </message>
@@ -6155,10 +6043,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
     <message>
         <source>The indices, %1, do not fit %2 values in %3.</source>
         <translation>인덱스(%1)가 %3의 값 %2개와 맞지 않습니다.</translation>
-    </message>
-    <message>
-        <source>A type is nested more than %1 deep.</source>
-        <translation>타입이 %1단계보다 깊게 중첩되어 있습니다.</translation>
     </message>
     <message>
         <source>This is a Git LFS pointer, not the file itself. Run &quot;git lfs pull&quot;.</source>
@@ -6281,16 +6165,8 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
         <translation>오디오를 읽을 수 없습니다: %1</translation>
     </message>
     <message>
-        <source>This is not a WAV file: it does not start as one.</source>
-        <translation>WAV 파일이 아닙니다. 시작 부분이 다릅니다.</translation>
-    </message>
-    <message>
         <source>The file is cut short: %1 of its %2 bytes are there.</source>
         <translation>파일이 잘렸습니다. %2바이트 중 %1바이트만 있습니다.</translation>
-    </message>
-    <message>
-        <source>WAV sound</source>
-        <translation>WAV 오디오</translation>
     </message>
     <message>
         <source>Line %1 has no value and is passed over, as is any other such line.</source>
@@ -6305,40 +6181,12 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
         <translation>이 파일에는 숫자 표가 없습니다.</translation>
     </message>
     <message>
-        <source>Line %1 is read as data, though it may only number the columns.</source>
-        <translation>%1번째 줄은 열 번호일 수도 있지만 데이터로 읽습니다.</translation>
-    </message>
-    <message>
-        <source>The commas are read as separating two columns, not as decimal marks.</source>
-        <translation>쉼표를 소수점이 아니라 두 열의 구분자로 읽습니다.</translation>
-    </message>
-    <message>
-        <source>Line %1: &quot;%2&quot; is taken for a header.</source>
-        <translation>%1번째 줄: &quot;%2&quot;을(를) 머리글로 간주합니다.</translation>
-    </message>
-    <message>
         <source>Column %1 is left out, because it holds text such as &quot;%2&quot;.</source>
         <translation>%1번째 열은 &quot;%2&quot; 같은 텍스트가 있어 제외합니다.</translation>
     </message>
     <message>
-        <source>Column 1 has no name, so it is taken for the rows&apos; index and left out.</source>
-        <translation>첫 열은 이름이 없어 행 인덱스로 간주하고 제외합니다.</translation>
-    </message>
-    <message>
-        <source>Line %1: the comma in &quot;%2&quot; may be a decimal mark or group thousands. Save the numbers with a decimal point and no grouping.</source>
-        <translation>%1번째 줄: &quot;%2&quot;의 쉼표는 소수점일 수도, 천 단위 구분자일 수도 있습니다. 천 단위 구분 없이 마침표를 소수점으로 하여 저장하세요.</translation>
-    </message>
-    <message>
-        <source>Line %1: the point in &quot;%2&quot; is read as a decimal mark, not as grouping thousands.</source>
-        <translation>%1번째 줄: &quot;%2&quot;의 마침표를 천 단위 구분자가 아니라 소수점으로 읽습니다.</translation>
-    </message>
-    <message>
         <source>Line %1 has %2 cells, but the table&apos;s rows have %3.</source>
         <translation>%1번째 줄은 셀이 %2개인데 표의 행은 셀이 %3개입니다.</translation>
-    </message>
-    <message>
-        <source>Line %1 has a number in column %2, which is empty above. Give the column a name.</source>
-        <translation>%1번째 줄의 %2번째 열에 숫자가 있는데 그 위는 비어 있습니다. 열에 이름을 붙이세요.</translation>
     </message>
     <message>
         <source>Line %1, column %2: &quot;%3&quot; has another decimal mark than the numbers before it.</source>
@@ -6395,10 +6243,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
     <message>
         <source>The sparsity parameters do not fit the shape or the stored values.</source>
         <translation>희소성 파라미터가 형상이나 저장된 값과 맞지 않습니다.</translation>
-    </message>
-    <message>
-        <source>A sparse tensor is read up to a dense size of %1.</source>
-        <translation>희소 텐서는 밀집 크기 %1까지만 읽습니다.</translation>
     </message>
     <message>
         <source>The table is cut short.</source>
@@ -6753,10 +6597,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
         <translation>인덱스 %1이(가) 크기가 %2인 축을 벗어납니다.</translation>
     </message>
     <message>
-        <source>The run needs at least %1 of memory, but the limit is %2.</source>
-        <translation>실행에 메모리가 %1 이상 필요한데 한도는 %2입니다.</translation>
-    </message>
-    <message>
         <source>There is no subgraph %1.</source>
         <translation>%1번 서브그래프가 없습니다.</translation>
     </message>
@@ -7064,10 +6904,6 @@ All languages but English are machine-translated.</source>
         <translation>추가 옵션: 형상, 평균, 표준편차, BGR</translation>
     </message>
     <message>
-        <source>Without a shape, %1 is assumed</source>
-        <translation>형상을 지정하지 않으면 %1(으)로 가정</translation>
-    </message>
-    <message>
         <source>Panels</source>
         <translation>패널</translation>
     </message>
@@ -7234,6 +7070,1060 @@ All languages but English are machine-translated.</source>
     <message>
         <source>In the run</source>
         <translation>실행 시</translation>
+    </message>
+    <message>
+        <source>Class names as lines, a table, JSON or YAML, instead of the models&apos; own</source>
+        <translation>모델의 것 대신 쓸 클래스 이름(줄, 표, JSON 또는 YAML)</translation>
+    </message>
+    <message>
+        <source>Worst, by the error that it adds: %1</source>
+        <translation>더하는 오차 기준 최악: %1</translation>
+    </message>
+    <message>
+        <source>Worst, by an estimate of the error that it adds: %1</source>
+        <translation>더하는 오차의 추정치 기준 최악: %1</translation>
+    </message>
+    <message>
+        <source>%1 To change that: %2</source>
+        <translation>%1 바꾸려면: %2</translation>
+    </message>
+    <message>
+        <source>There is no output &quot;%1&quot;. The model has: %2.</source>
+        <translation>출력 &quot;%1&quot;이(가) 없습니다. 모델의 출력: %2.</translation>
+    </message>
+    <message>
+        <source>The carried output is %1, but the input &quot;%2&quot; is %3.</source>
+        <translation>이어받을 출력은 %1인데 입력 &quot;%2&quot;은(는) %3입니다.</translation>
+    </message>
+    <message>
+        <source>To judge by its name it is state, so it starts as zeros and is carried from &quot;%1&quot;.</source>
+        <translation>이름으로 보아 상태이므로 0에서 시작해 &quot;%1&quot;에서 이어받습니다.</translation>
+    </message>
+    <message>
+        <source>--sample-rate has no effect, since no input is a sound.</source>
+        <translation>오디오인 입력이 없어 --sample-rate는 효과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Start each item with fresh variables and carried inputs</source>
+        <translation>샘플마다 변수와 이어받는 입력을 초기화</translation>
+    </message>
+    <message>
+        <source>Class names as lines, a table, JSON or YAML, instead of the model&apos;s own</source>
+        <translation>모델의 것 대신 쓸 클래스 이름. 줄 목록, 표, JSON 또는 YAML</translation>
+    </message>
+    <message>
+        <source>Absolute tolerance. Default: 1e-4, 1e-3 for a test case, and 0 for integers</source>
+        <translation>절대 허용 오차. 기본값: 1e-4, 테스트 케이스는 1e-3, 정수는 0</translation>
+    </message>
+    <message>
+        <source>That output is the next item&apos;s input, which starts as zeros unless it is given. Repeat it for each pair.</source>
+        <translation>이 출력이 다음 샘플의 입력이 됩니다. 입력을 지정하지 않으면 0에서 시작합니다. 쌍마다 반복하세요.</translation>
+    </message>
+    <message>
+        <source>The rate that the model takes; sound is resampled to it. Default: what the model says</source>
+        <translation>모델이 받는 샘플링 레이트. 오디오를 여기에 맞춰 리샘플링합니다. 기본값: 모델에 적힌 값</translation>
+    </message>
+    <message>
+        <source>Cut a longer sound or tensor into windows of the input&apos;s length, N apart; they are a feed</source>
+        <translation>더 긴 오디오나 텐서를 입력 길이의 윈도로 N 간격마다 나눕니다. 윈도들은 피드가 됩니다</translation>
+    </message>
+    <message>
+        <source>Where pixels go; raw stores their bytes. Default: what the model&apos;s metadata, quantisation or first nodes say, else a guess that is announced</source>
+        <translation>픽셀을 옮길 범위. raw는 바이트를 그대로 저장합니다. 기본값: 모델의 메타데이터, 양자화 또는 첫 노드에 따르며, 없으면 추측하고 이를 알립니다</translation>
+    </message>
+    <message>
+        <source>For an input without alpha: leave it out, or lay the picture on that ground</source>
+        <translation>알파가 없는 입력에서 알파를 버리거나 이미지를 해당 바탕에 놓습니다</translation>
+    </message>
+    <message>
+        <source>input &quot;%1&quot;: It is the same for every item. If it is the model&apos;s state, add --carry %2 %1.</source>
+        <translation>입력 &quot;%1&quot;: 모든 샘플에서 같습니다. 모델의 상태라면 --carry %2 %1을(를) 추가하세요.</translation>
+    </message>
+    <message>
+        <source>%1, member %2</source>
+        <translation>%1, 요소 %2</translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation>검사 안 함</translation>
+    </message>
+    <message>
+        <source>A value is missing.</source>
+        <translation>값이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1: There is no such file.</source>
+        <translation>%1: 그런 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Tables, where they are not read as they should be (FILE=VALUE applies to one file):</source>
+        <translation>표가 제대로 읽히지 않을 때(파일=값은 그 파일에만 적용):</translation>
+    </message>
+    <message>
+        <source>%1 was not checked. %2</source>
+        <translation>%1은(는) 검사하지 않았습니다. %2</translation>
+    </message>
+    <message>
+        <source>%1: no problems in its structure (--values reads the values too)</source>
+        <translation>%1: 구조에 문제 없음 (--values는 값도 읽습니다)</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Automatic, or such as 1,3-5 or width,height</source>
+        <translation>자동, 또는 1,3-5나 width,height 형식</translation>
+    </message>
+    <message>
+        <source>Read %1 as</source>
+        <translation>%1 읽는 방법</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>구분자</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>쉼표</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>세미콜론</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>탭</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation>공백</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>세로 막대</translation>
+    </message>
+    <message>
+        <source>None: one column</source>
+        <translation>없음: 열 하나</translation>
+    </message>
+    <message>
+        <source>None: all lines are data</source>
+        <translation>없음: 모든 줄이 데이터</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>머리글</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>소수점 기호</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>마침표</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>Choose a table</source>
+        <translation>표 선택</translation>
+    </message>
+    <message>
+        <source>The layer that adds the most error, by an estimate</source>
+        <translation>추정상 오차를 가장 많이 더하는 레이어</translation>
+    </message>
+    <message>
+        <source>The layer that adds the most error</source>
+        <translation>오차를 가장 많이 더하는 레이어</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve all</source>
+        <translation>모두 저장(&amp;V)</translation>
+    </message>
+    <message>
+        <source>%1 has no edits, so nothing was saved. &quot;Save all&quot; (%2) saves %3.</source>
+        <translation>%1에는 편집 내용이 없어 아무것도 저장하지 않았습니다. &quot;모두 저장&quot;(%2)은 %3을(를) 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>다른 이름으로 저장…</translation>
+    </message>
+    <message>
+        <source>These edits do not fit the new version of %1:</source>
+        <translation>다음 편집 내용은 %1의 새 버전에 맞지 않습니다:</translation>
+    </message>
+    <message>
+        <source>Nothing has changed. You can save your version under another name.</source>
+        <translation>바뀐 것은 없습니다. 현재 버전을 다른 이름으로 저장할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Apply only the others</source>
+        <translation>나머지만 적용</translation>
+    </message>
+    <message>
+        <source>Apply the edits to the new version</source>
+        <translation>편집 내용을 새 버전에 적용</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since you opened it.</source>
+        <translation>%1을(를) 연 뒤 다른 프로그램이 이 파일을 변경했습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing has been saved. You can make your edits in the new version, look at the result, and then save.</source>
+        <translation>아무것도 저장되지 않았습니다. 편집 내용을 새 버전에 적용하고 결과를 확인한 뒤 저장할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>덮어쓰기</translation>
+    </message>
+    <message>
+        <source>Save %1 as</source>
+        <translation>%1을(를) 다른 이름으로 저장</translation>
+    </message>
+    <message>
+        <source>They can be made again in the version that is on disk now.</source>
+        <translation>현재 디스크에 있는 버전에 다시 적용할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not entered, since the view changed while you typed.</source>
+        <translation>입력하는 동안 보기가 바뀌어 &quot;%1&quot;이(가) 입력되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Try each pixel convention</source>
+        <translation>픽셀 규약 모두 시험</translation>
+    </message>
+    <message>
+        <source>Show the model&apos;s answer for this picture under each common range and colour order</source>
+        <translation>흔히 쓰는 범위와 색 순서마다 이 이미지에 대한 모델의 답을 표시</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>실행 중…</translation>
+    </message>
+    <message>
+        <source>Click the one that gives the right answer.</source>
+        <translation>답이 맞는 것을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; came from a run of %2. Run that again.</source>
+        <translation>&quot;%1&quot;은(는) %2의 실행에서 온 것입니다. 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>%1 no longer has &quot;%2&quot;. Choose other data.</source>
+        <translation>%1에 이제 &quot;%2&quot;이(가) 없습니다. 다른 데이터를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and is being read again.</source>
+        <translation>%1이(가) 바뀌어 다시 읽는 중입니다.</translation>
+    </message>
+    <message>
+        <source>What becomes of transparent parts in an input without alpha</source>
+        <translation>알파가 없는 입력에서 투명한 부분을 처리하는 방식</translation>
+    </message>
+    <message>
+        <source>Automatic alpha</source>
+        <translation>알파 자동</translation>
+    </message>
+    <message>
+        <source>Drop the alpha</source>
+        <translation>알파 버리기</translation>
+    </message>
+    <message>
+        <source>Lay it on white</source>
+        <translation>흰색 바탕에 놓기</translation>
+    </message>
+    <message>
+        <source>Lay it on black</source>
+        <translation>검은색 바탕에 놓기</translation>
+    </message>
+    <message>
+        <source>Read the table as…</source>
+        <translation>표 읽는 방식…</translation>
+    </message>
+    <message>
+        <source>The sound&apos;s sample rate</source>
+        <translation>오디오의 샘플링 레이트</translation>
+    </message>
+    <message>
+        <source>Sound…</source>
+        <translation>오디오…</translation>
+    </message>
+    <message>
+        <source>Choose a sound</source>
+        <translation>오디오 선택</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>오디오</translation>
+    </message>
+    <message>
+        <source>member %1 of %2</source>
+        <translation>요소 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>검사 안 함: %1</translation>
+    </message>
+    <message>
+        <source>%1 rows in all</source>
+        <translation>모두 %1행</translation>
+    </message>
+    <message>
+        <source>Read the labels as…</source>
+        <translation>레이블 읽는 방법…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more input(s) with a default</source>
+        <translation>
+            <numerusform>기본값이 있는 입력 %n개 더</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Instead of its default</source>
+        <translation>기본값 대신</translation>
+    </message>
+    <message>
+        <source>The sample rate that the model takes, in Hz; the sound is resampled to it</source>
+        <translation>모델이 받는 샘플링 레이트(Hz). 오디오를 여기에 맞춰 리샘플링합니다</translation>
+    </message>
+    <message>
+        <source>Model&apos;s rate, Hz</source>
+        <translation>모델 레이트, Hz</translation>
+    </message>
+    <message>
+        <source>How far apart the windows of the input&apos;s length are</source>
+        <translation>입력 길이의 윈도 사이 간격</translation>
+    </message>
+    <message>
+        <source>Window hop</source>
+        <translation>윈도 간격</translation>
+    </message>
+    <message>
+        <source>The output that becomes this input for the next item</source>
+        <translation>다음 샘플에서 이 입력이 되는 출력</translation>
+    </message>
+    <message>
+        <source>The same for every item</source>
+        <translation>모든 샘플에서 같음</translation>
+    </message>
+    <message>
+        <source>Then carried from %1</source>
+        <translation>이후 %1에서 이어받음</translation>
+    </message>
+    <message>
+        <source>It is not carried. If it is the model&apos;s state, carry it from &quot;%1&quot;, which fits.</source>
+        <translation>이어받지 않습니다. 모델의 상태라면 형상이 맞는 &quot;%1&quot;에서 이어받으세요.</translation>
+    </message>
+    <message>
+        <source>(earlier version)</source>
+        <translation>(이전 버전)</translation>
+    </message>
+    <message>
+        <source>%1, or a file that it uses, has been moved or deleted. It stays open as it was.</source>
+        <translation>%1 또는 이 파일이 사용하는 파일이 이동되거나 삭제되었습니다. 이전 상태 그대로 열려 있습니다.</translation>
+    </message>
+    <message>
+        <source>Read a &amp;table as…</source>
+        <translation>표 읽는 방법(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>일치율</translation>
+    </message>
+    <message>
+        <source>Agreement, not accuracy: how often A and B choose the same class</source>
+        <translation>정확도가 아닌 일치율: A와 B가 같은 클래스를 고르는 비율</translation>
+    </message>
+    <message>
+        <source>Agreement of 5</source>
+        <translation>상위 5개 일치율</translation>
+    </message>
+    <message>
+        <source>Agreement, not accuracy: the share of the five best classes that A and B have in common</source>
+        <translation>정확도가 아닌 일치율: 상위 다섯 클래스 중 A와 B에 공통인 비율</translation>
+    </message>
+    <message>
+        <source>Both models get %1 Hz, although B expects %2 Hz.</source>
+        <translation>B는 %2 Hz를 기대하지만 두 모델 모두 %1 Hz를 받습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no input &quot;%2&quot;, so the two would not get the same values.</source>
+        <translation>%1에 입력 &quot;%2&quot;이(가) 없어 두 모델이 같은 값을 받을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The classes are taken to be numbered in the order of their sorted names (--labels).</source>
+        <translation>클래스 번호가 이름의 정렬 순서대로라고 간주합니다(--labels).</translation>
+    </message>
+    <message>
+        <source>Column %1 does not name the items, so the rows are taken in their order.</source>
+        <translation>%1번째 열이 샘플을 가리키지 않아 행을 순서대로 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The classes are taken from column %1 (--columns).</source>
+        <translation>클래스를 %1번째 열에서 가져옵니다(--columns).</translation>
+    </message>
+    <message>
+        <source>Line %1 gives %2 another class than a line before it.</source>
+        <translation>%1번째 줄이 %2에 앞의 줄과 다른 클래스를 지정합니다.</translation>
+    </message>
+    <message>
+        <source>Lines that name no item are passed over: %1 in all, the first is line %2.</source>
+        <translation>샘플을 가리키지 않는 줄은 건너뜁니다. 모두 %1개이고 첫 번째는 %2번째 줄입니다.</translation>
+    </message>
+    <message>
+        <source>Nothing can be written in %1: %2.</source>
+        <translation>%1에 쓸 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>The file has %1, but text of this kind is read up to %2. Divide it, or save its numbers as npy.</source>
+        <translation>파일 크기는 %1이지만 이런 텍스트는 %2까지만 읽습니다. 파일을 나누거나 숫자를 npy로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The sound has %1 channels, but the input takes %2.</source>
+        <translation>오디오의 채널은 %1개인데 입력은 %2개를 받습니다.</translation>
+    </message>
+    <message>
+        <source>The samples are assumed to span the whole range of %1.</source>
+        <translation>표본값이 %1의 전체 범위를 쓴다고 가정합니다.</translation>
+    </message>
+    <message>
+        <source>The input is quantised for %1..%2, which is not the range of samples. The model may expect features, such as a spectrogram.</source>
+        <translation>입력이 %1..%2 범위로 양자화되어 있는데, 이는 표본값의 범위가 아닙니다. 모델이 스펙트로그램 같은 특징을 기대할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The sound has no samples.</source>
+        <translation>오디오에 표본값이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The input takes the whole sound at once. For windows, give it a length (--input-shape).</source>
+        <translation>입력이 오디오 전체를 한 번에 받습니다. 윈도로 나누려면 길이를 지정하세요(--input-shape).</translation>
+    </message>
+    <message>
+        <source>The model does not say its sample rate; the sound&apos;s own %1 Hz is assumed.</source>
+        <translation>모델에 샘플링 레이트 정보가 없어 오디오 자체의 %1 Hz로 가정합니다.</translation>
+    </message>
+    <message>
+        <source>The model declares no shape for it; %1 is assumed.</source>
+        <translation>모델이 형상을 선언하지 않아 %1(으)로 가정합니다.</translation>
+    </message>
+    <message>
+        <source>The sound&apos;s %1 channels are mixed to one.</source>
+        <translation>오디오의 채널 %1개를 하나로 섞습니다.</translation>
+    </message>
+    <message>
+        <source>The sound&apos;s one channel goes to all %1 of the input.</source>
+        <translation>오디오의 채널 하나를 입력의 채널 %1개 모두에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>The sound fills %1 of the input&apos;s %2 samples; silence follows.</source>
+        <translation>오디오가 입력의 표본값 %2개 중 %1개를 채우며, 나머지는 무음입니다.</translation>
+    </message>
+    <message>
+        <source>The whole sound, as %1</source>
+        <translation>오디오 전체, 형상 %1</translation>
+    </message>
+    <message>
+        <source>The last ends in silence</source>
+        <translation>마지막은 무음으로 끝남</translation>
+    </message>
+    <message>
+        <source>At %1 Hz, as the model takes it</source>
+        <translation>모델이 받는 그대로 %1 Hz</translation>
+    </message>
+    <message>
+        <source>Resampled to the model&apos;s %1 Hz</source>
+        <translation>모델의 %1 Hz로 리샘플링</translation>
+    </message>
+    <message>
+        <source>The inputs are those of Silero VAD, so it gets windows of %1 samples, %2 apart, at %3 Hz.</source>
+        <translation>입력이 Silero VAD와 같으므로 %3 Hz에서 표본값 %1개의 윈도를 %2개 간격으로 넣습니다.</translation>
+    </message>
+    <message>
+        <source>To judge by its name it takes the sample rate, so it gets %1.</source>
+        <translation>이름으로 보아 샘플링 레이트를 받는 입력이므로 %1을(를) 넣습니다.</translation>
+    </message>
+    <message>
+        <source>A dimension is longer than the limit of %1 characters. Write its value instead.</source>
+        <translation>차원이 한도인 %1자보다 깁니다. 대신 그 값을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s values as they are</source>
+        <translation>이미지의 값 그대로</translation>
+    </message>
+    <message>
+        <source>The model does not say its pixel range; the picture&apos;s %1 values are taken as they are.</source>
+        <translation>모델에 픽셀 범위 정보가 없어 이미지의 %1 값을 그대로 씁니다.</translation>
+    </message>
+    <message>
+        <source>The models expect different pixels. Both get %1, and not %2.</source>
+        <translation>두 모델이 기대하는 픽셀이 다릅니다. 둘 다 %2 대신 %1을(를) 받습니다.</translation>
+    </message>
+    <message>
+        <source>Black is taken to be 0 and white %1, which the levels of this %2 picture do not suit.</source>
+        <translation>검은색을 0, 흰색을 %1(으)로 보는데, 이 %2 이미지의 값은 그에 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Levels beyond the range of %1 are clipped.</source>
+        <translation>%1의 범위를 벗어난 값은 잘립니다.</translation>
+    </message>
+    <message>
+        <source>The picture is repeated to fill the batch of %1.</source>
+        <translation>크기 %1의 배치를 채우도록 이미지를 반복합니다.</translation>
+    </message>
+    <message>
+        <source>No data gives its open sizes; %1 is assumed.</source>
+        <translation>열린 크기를 정해 줄 데이터가 없어 %1(으)로 가정합니다.</translation>
+    </message>
+    <message>
+        <source>A carried input starts from one tensor, but this is a feed of %1 items.</source>
+        <translation>이어받는 입력은 텐서 하나에서 시작하는데, 이것은 샘플 %1개의 피드입니다.</translation>
+    </message>
+    <message>
+        <source>It has %1 items and another input has %2, so its last is repeated.</source>
+        <translation>샘플이 %1개인데 다른 입력은 %2개이므로 마지막 샘플을 반복합니다.</translation>
+    </message>
+    <message>
+        <source>ImageNet&apos;s mean and deviation</source>
+        <translation>ImageNet의 평균과 표준편차</translation>
+    </message>
+    <message>
+        <source>0..255 less ImageNet&apos;s mean</source>
+        <translation>0..255에서 ImageNet의 평균을 뺀 값</translation>
+    </message>
+    <message>
+        <source>The model does not say its pixel range; %1 is a guess.</source>
+        <translation>모델에 픽셀 범위 정보가 없습니다. %1은(는) 추측입니다.</translation>
+    </message>
+    <message>
+        <source>The model does not say its pixel range; %1 is a guess from its first layer.</source>
+        <translation>모델에 픽셀 범위 정보가 없습니다. %1은(는) 첫 레이어를 보고 추측한 것입니다.</translation>
+    </message>
+    <message>
+        <source>The model does not say its pixel range; %1 is a guess from the input&apos;s type.</source>
+        <translation>모델에 픽셀 범위 정보가 없습니다. %1은(는) 입력의 타입을 보고 추측한 것입니다.</translation>
+    </message>
+    <message>
+        <source>The model does not say its pixel range; %1 is a guess from its quantisation.</source>
+        <translation>모델에 픽셀 범위 정보가 없습니다. %1은(는) 양자화를 보고 추측한 것입니다.</translation>
+    </message>
+    <message>
+        <source>Pixels: %1, by the input&apos;s type.</source>
+        <translation>픽셀: %1, 입력의 타입에 따름.</translation>
+    </message>
+    <message>
+        <source>Pixels: %1, by the model&apos;s quantisation.</source>
+        <translation>픽셀: %1, 모델의 양자화에 따름.</translation>
+    </message>
+    <message>
+        <source>Pixels: %1, which the model&apos;s first nodes scale.</source>
+        <translation>픽셀: %1, 모델의 첫 노드들이 조정함.</translation>
+    </message>
+    <message>
+        <source>Pixels: %1, by the model&apos;s metadata.</source>
+        <translation>픽셀: %1, 모델의 메타데이터에 따름.</translation>
+    </message>
+    <message>
+        <source>From B, for both. %1</source>
+        <translation>B를 기준으로 둘 다에 적용합니다. %1</translation>
+    </message>
+    <message>
+        <source>The input has no alpha, so transparent parts show the colour stored under them.</source>
+        <translation>입력에 알파가 없으므로 투명한 부분에는 그 아래 저장된 색이 나타납니다.</translation>
+    </message>
+    <message>
+        <source>The input has no alpha, so the drawing is laid on white.</source>
+        <translation>입력에 알파가 없으므로 그림을 흰색 바탕에 놓습니다.</translation>
+    </message>
+    <message>
+        <source>The input has no alpha, so the drawing is laid on black.</source>
+        <translation>입력에 알파가 없으므로 그림을 검은색 바탕에 놓습니다.</translation>
+    </message>
+    <message>
+        <source>The picture has %1 channels, but the input takes %2.</source>
+        <translation>이미지의 채널은 %1개인데 입력은 %2개를 받습니다.</translation>
+    </message>
+    <message>
+        <source>The picture is stretched to the input&apos;s proportions.</source>
+        <translation>이미지를 입력의 가로세로 비율에 맞게 늘립니다.</translation>
+    </message>
+    <message>
+        <source>Raw bytes have no shape; %1 is assumed.</source>
+        <translation>원시 바이트에는 형상이 없어 %1(으)로 가정합니다.</translation>
+    </message>
+    <message>
+        <source>The table of %1 is taken as %2, row by row.</source>
+        <translation>%1 표를 행 순서대로 %2(으)로 받습니다.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s rows and columns seem to be swapped.</source>
+        <translation>표의 행과 열이 서로 바뀐 것 같습니다.</translation>
+    </message>
+    <message>
+        <source>A table&apos;s rows are not broken up or joined. Check it for a column too many or too few.</source>
+        <translation>표의 행은 나누거나 합치지 않습니다. 열이 더 있거나 모자라지 않은지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The data has other scales than the input; its stored values are taken.</source>
+        <translation>데이터의 스케일이 입력과 다르며, 저장값을 그대로 씁니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be cut into windows for %2. The input needs a fixed length (--input-shape) that the data reaches.</source>
+        <translation>%1을(를) %2에 맞는 윈도로 나눌 수 없습니다. 입력에 데이터 길이 이하의 고정 길이가 필요합니다(--input-shape).</translation>
+    </message>
+    <message>
+        <source>A tensor has %1 axes; the limit is %2. Join some of them.</source>
+        <translation>텐서의 축이 %1개이며 한도는 %2개입니다. 일부 축을 합치세요.</translation>
+    </message>
+    <message>
+        <source>The run does not reach the output that &quot;%1&quot; is carried from.</source>
+        <translation>실행이 &quot;%1&quot;이(가) 이어받는 출력에 도달하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The score calibration has %1 lines for %2 classes.</source>
+        <translation>클래스는 %2개인데 점수 보정은 %1줄입니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the score calibration does not hold three or four numbers.</source>
+        <translation>점수 보정의 %1번째 줄에 숫자가 서너 개 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>nothing is expected of this output</source>
+        <translation>이 출력에는 기댓값이 없습니다</translation>
+    </message>
+    <message>
+        <source>it is expected, but matches no output</source>
+        <translation>기댓값이 있지만 맞는 출력이 없습니다</translation>
+    </message>
+    <message>
+        <source>No column numbers the classes from 0 or 1, so they are taken in the order of the lines.</source>
+        <translation>클래스에 0이나 1부터 번호를 매긴 열이 없어 줄 순서를 따릅니다.</translation>
+    </message>
+    <message>
+        <source>The names are taken from column %1 (--columns).</source>
+        <translation>이름을 %1번째 열에서 가져옵니다(--columns).</translation>
+    </message>
+    <message>
+        <source>The numbers that start the lines are read as part of the names, not as indices (--separator space).</source>
+        <translation>줄 앞의 숫자를 인덱스가 아니라 이름의 일부로 읽습니다(--separator space).</translation>
+    </message>
+    <message>
+        <source>The numbers that start the lines are read as indices, not as part of the names (--separator none).</source>
+        <translation>줄 앞의 숫자를 이름의 일부가 아니라 인덱스로 읽습니다(--separator none).</translation>
+    </message>
+    <message>
+        <source>The numbers that end the lines are read as indices, not as part of the names (--separator none).</source>
+        <translation>줄 끝의 숫자를 이름의 일부가 아니라 인덱스로 읽습니다(--separator none).</translation>
+    </message>
+    <message>
+        <source>This is a label map of TensorFlow, whose ids need not be the model&apos;s indices. Give the names one a line, in the model&apos;s order.</source>
+        <translation>TensorFlow의 레이블 맵이며, ID가 모델의 인덱스와 다를 수 있습니다. 모델의 순서대로 한 줄에 이름 하나씩 주세요.</translation>
+    </message>
+    <message>
+        <source>The text nests too deeply to be a list of labels.</source>
+        <translation>레이블 목록으로 보기에는 중첩이 너무 깊습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON, YAML or Python: %2.</source>
+        <translation>%1번째 줄은 올바른 JSON, YAML 또는 Python이 아닙니다: %2.</translation>
+    </message>
+    <message>
+        <source>A class has no name. Give a list of names, or a map from indices to names.</source>
+        <translation>이름이 없는 클래스가 있습니다. 이름 목록이나 인덱스에서 이름으로의 맵을 주세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the index %2, which is negative or taken.</source>
+        <translation>&quot;%1&quot;의 인덱스 %2은(는) 음수이거나 이미 쓰였습니다.</translation>
+    </message>
+    <message>
+        <source>There is no list of names, no map between names and indices, and no key such as &quot;names&quot; or &quot;id2label&quot;.</source>
+        <translation>이름 목록도, 이름과 인덱스 사이의 맵도, &quot;names&quot;나 &quot;id2label&quot; 같은 키도 없습니다.</translation>
+    </message>
+    <message>
+        <source>The scores are shown as the model gives them.</source>
+        <translation>점수를 모델이 낸 그대로 표시합니다.</translation>
+    </message>
+    <message>
+        <source>No sigmoid gives this number, so it is taken as the logit of &quot;%1&quot;.</source>
+        <translation>시그모이드의 결과가 아니므로 이 수를 &quot;%1&quot;의 로짓으로 간주합니다.</translation>
+    </message>
+    <message>
+        <source>No sigmoid gives this number, but it is taken as the probability of &quot;%1&quot;.</source>
+        <translation>시그모이드의 결과는 아니지만 이 수를 &quot;%1&quot;의 확률로 간주합니다.</translation>
+    </message>
+    <message>
+        <source>; the largest is at index %1</source>
+        <translation>; 최댓값은 인덱스 %1에 있음</translation>
+    </message>
+    <message>
+        <source>No output holds a score for each class, so none is ranked or labelled.</source>
+        <translation>클래스별 점수를 담은 출력이 없어 순위나 레이블을 붙이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The commas are read as separating two columns, not as decimal marks (--separator, --decimal).</source>
+        <translation>쉼표를 소수점이 아니라 두 열의 구분자로 읽습니다(--separator, --decimal).</translation>
+    </message>
+    <message>
+        <source>Line %1 has one cell, so the commas are read as parts of numbers, not as separating columns (--separator).</source>
+        <translation>%1번째 줄의 셀이 하나이므로 쉼표를 열 구분자가 아니라 숫자의 일부로 읽습니다(--separator).</translation>
+    </message>
+    <message>
+        <source>There is no column &quot;%1&quot; (--columns). The table has: %2.</source>
+        <translation>&quot;%1&quot; 열이 없습니다(--columns). 표의 열: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 starts with # and is passed over as a comment, as is any other such line.</source>
+        <translation>%1번째 줄은 #으로 시작하여 주석으로 건너뜁니다. 이런 줄은 모두 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>Line %1: &quot;%2&quot; is taken for a header (--header).</source>
+        <translation>%1번째 줄: &quot;%2&quot;을(를) 머리글로 간주합니다(--header).</translation>
+    </message>
+    <message>
+        <source>Line %1 is read as data, though it may only number the columns (--header).</source>
+        <translation>%1번째 줄은 열 번호일 수 있지만 데이터로 읽습니다(--header).</translation>
+    </message>
+    <message>
+        <source>Line %1: &quot;%2&quot; is read as data, though it may be a header (--header).</source>
+        <translation>%1번째 줄: &quot;%2&quot;은(는) 머리글일 수 있지만 데이터로 읽습니다(--header).</translation>
+    </message>
+    <message>
+        <source>Line %1: &quot;%2&quot; is passed over, as part of the header (--header).</source>
+        <translation>%1번째 줄: &quot;%2&quot;을(를) 머리글의 일부로 보고 건너뜁니다(--header).</translation>
+    </message>
+    <message>
+        <source>Line %1 has nothing that could be the header (--header).</source>
+        <translation>%1번째 줄에는 머리글이 될 내용이 없습니다(--header).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of columns, such as 1,3-5 or width,height.</source>
+        <translation>&quot;%1&quot;은(는) 1,3-5나 width,height 같은 열 목록이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The shape %1 has more than the limit of %2 elements. Divide the tensor.</source>
+        <translation>형상 %1의 요소 수가 한도인 %2개를 넘습니다. 텐서를 나누세요.</translation>
+    </message>
+    <message>
+        <source>%1: The file has been closed.</source>
+        <translation>%1: 파일이 닫혔습니다.</translation>
+    </message>
+    <message>
+        <source>Waiting for its turn: %1</source>
+        <translation>차례를 기다리는 중: %1</translation>
+    </message>
+    <message>
+        <source>%1: Cancelled.</source>
+        <translation>%1: 취소되었습니다.</translation>
+    </message>
+    <message>
+        <source>There is no room for a private copy of %1. If another program rewrites it before you save, your edits can only be applied to its new version.</source>
+        <translation>%1의 전용 사본을 만들 공간이 없습니다. 저장하기 전에 다른 프로그램이 파일을 덮어쓰면 편집 내용은 새 버전에만 적용할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1, which the HDF5 library cannot read</source>
+        <translation>HDF5 라이브러리가 읽을 수 없는 %1</translation>
+    </message>
+    <message>
+        <source>the values that the virtual dataset %1 takes from %2</source>
+        <translation>가상 데이터셋 %1이(가) %2에서 가져오는 값</translation>
+    </message>
+    <message>
+        <source>It is a link to a group.</source>
+        <translation>그룹을 가리키는 링크입니다.</translation>
+    </message>
+    <message>
+        <source>%1: No more than %2 files can be open at once. Take fewer at a time, or raise the limit with &quot;ulimit -n&quot;.</source>
+        <translation>%1: 한 번에 열 수 있는 파일은 최대 %2개입니다. 더 적게 열거나 &quot;ulimit -n&quot;으로 한도를 높이세요.</translation>
+    </message>
+    <message>
+        <source>%1 leads out of the folder.</source>
+        <translation>%1은(는) 폴더 밖을 가리킵니다.</translation>
+    </message>
+    <message>
+        <source>another program is writing it. Wait for that, or save under another name</source>
+        <translation>다른 프로그램이 쓰는 중입니다. 끝날 때까지 기다리거나 다른 이름으로 저장하세요</translation>
+    </message>
+    <message>
+        <source>another program changed it meanwhile, and that version stays</source>
+        <translation>그사이 다른 프로그램이 파일을 변경했으며 그 버전이 유지됩니다</translation>
+    </message>
+    <message>
+        <source>it is one of this command&apos;s inputs. Choose another name</source>
+        <translation>이 명령의 입력 중 하나입니다. 다른 이름을 선택하세요</translation>
+    </message>
+    <message>
+        <source>It is a virtual dataset made of another, which is not followed.</source>
+        <translation>다른 가상 데이터셋으로 만든 가상 데이터셋이며, 따라가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It takes more than the limit of %1 for an attribute or for references. Remove it.</source>
+        <translation>속성 또는 참조의 한도인 %1을(를) 넘습니다. 제거하세요.</translation>
+    </message>
+    <message>
+        <source>Its kind of reference cannot be copied. Remove it.</source>
+        <translation>이 종류의 참조는 복사할 수 없습니다. 제거하세요.</translation>
+    </message>
+    <message>
+        <source>Its name is damaged.</source>
+        <translation>이름이 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>The group is damaged: it holds itself.</source>
+        <translation>그룹이 손상되었습니다. 자기 자신을 포함합니다.</translation>
+    </message>
+    <message>
+        <source>It lies deeper than the limit of %1 groups. Move it up, as with h5py&apos;s move().</source>
+        <translation>한도인 그룹 %1단계보다 깊이 있습니다. h5py의 move() 등으로 위로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>HDF5 holds at most %1 axes. Write an npz file instead.</source>
+        <translation>HDF5는 축을 최대 %1개까지 담습니다. 대신 npz 파일로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>the attributes of %1</source>
+        <translation>%1의 속성</translation>
+    </message>
+    <message>
+        <source>Not read: larger than the limit of %1 for an attribute. A save keeps it.</source>
+        <translation>읽지 않음: 속성 한도인 %1보다 큽니다. 저장할 때는 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Files that are not images are skipped (%2): %1</source>
+        <translation>이미지가 아닌 파일은 건너뜁니다(%2개): %1</translation>
+    </message>
+    <message>
+        <source>Folders inside it are skipped (%2): %1</source>
+        <translation>안에 있는 폴더는 건너뜁니다(%2개): %1</translation>
+    </message>
+    <message>
+        <source>Pictures beside the folders of the classes are skipped (%2): %1</source>
+        <translation>클래스 폴더 옆에 있는 이미지는 건너뜁니다(%2개): %1</translation>
+    </message>
+    <message>
+        <source>Of files with several pages, only the first is read (%2): %1</source>
+        <translation>페이지가 여러 개인 파일은 첫 페이지만 읽습니다(%2개): %1</translation>
+    </message>
+    <message>
+        <source>It has a palette. In a folder, such pictures give their colours and not their indices.</source>
+        <translation>팔레트가 있습니다. 폴더 안에서는 이런 이미지의 인덱스가 아니라 색을 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Its %1 pages differ in size or type, so they are a feed.</source>
+        <translation>페이지 %1개의 크기나 타입이 서로 달라 피드로 읽습니다.</translation>
+    </message>
+    <message>
+        <source>It has a palette, and its colours are read. If it is a mask, its indices are %1:%2.</source>
+        <translation>팔레트가 있으며 그 색을 읽습니다. 마스크라면 인덱스는 %1:%2입니다.</translation>
+    </message>
+    <message>
+        <source>Its levels go up to %1, and are scaled so that white is %2.</source>
+        <translation>값이 %1까지이며, 흰색이 %2이(가) 되도록 조정합니다.</translation>
+    </message>
+    <message>
+        <source>The image has more than the limit of %1 pixels. Crop it or scale it down.</source>
+        <translation>이미지가 한도인 %1픽셀을 넘습니다. 자르거나 축소하세요.</translation>
+    </message>
+    <message>
+        <source>The image has more than the limit of %1 pages. Divide it into several files.</source>
+        <translation>이미지가 한도인 %1페이지를 넘습니다. 여러 파일로 나누세요.</translation>
+    </message>
+    <message>
+        <source>Only the first of its %1 frames is read.</source>
+        <translation>프레임 %1개 중 첫 번째만 읽습니다.</translation>
+    </message>
+    <message>
+        <source>It has a palette, and its colours are read. If it is a mask, save it as PNG to get the indices.</source>
+        <translation>팔레트가 있으며 그 색을 읽습니다. 마스크라면 PNG로 저장해야 인덱스를 얻을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its samples of %1 bits are of a type that cannot be read.</source>
+        <translation>%1비트 값의 타입을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its colours are converted to 8-bit RGB.</source>
+        <translation>색을 8비트 RGB로 변환합니다.</translation>
+    </message>
+    <message>
+        <source>The image is damaged, cut short or of a kind that cannot be read: %1</source>
+        <translation>이미지가 손상되었거나 잘렸거나 읽을 수 없는 종류입니다: %1</translation>
+    </message>
+    <message>
+        <source>the MANIFEST&apos;s wiring to ports that do not exist</source>
+        <translation>존재하지 않는 포트에 대한 MANIFEST의 연결</translation>
+    </message>
+    <message>
+        <source>Only %1 other files of a package are listed. A save keeps all of them.</source>
+        <translation>패키지의 기타 파일은 %1개만 나열됩니다. 저장할 때는 모두 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>The package has %1 models; the limit is %2. Divide it into several.</source>
+        <translation>패키지에 모델이 %1개 있으며 한도는 %2개입니다. 여러 패키지로 나누세요.</translation>
+    </message>
+    <message>
+        <source>A model of the type &quot;%1&quot; is compiled for its device, so it is kept but neither checked nor run.</source>
+        <translation>&quot;%1&quot; 형식의 모델은 해당 장치용으로 컴파일되어 있어, 유지되지만 검사하거나 실행하지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>The package&apos;s test case is from before these edits. Run it to see whether it still holds, or store a new one.</source>
+        <translation>패키지의 테스트 케이스는 이 편집 이전의 것입니다. 실행하여 여전히 맞는지 확인하거나 새로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>It holds %1 tensors, but the package needs %2.</source>
+        <translation>텐서가 %1개 들어 있지만 패키지에는 %2개가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It has %1 for &quot;%2&quot;, which is %3.</source>
+        <translation>&quot;%2&quot;은(는) %3인데 %1이(가) 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The npy header describes elements of more than the limit of %1. Save the fields as arrays of their own.</source>
+        <translation>npy 헤더가 한도인 %1보다 큰 요소를 기술합니다. 필드를 각각의 배열로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The npy header is larger than the limit of %1. Save fewer fields in one array.</source>
+        <translation>npy 헤더가 한도인 %1보다 큽니다. 한 배열에 더 적은 필드를 저장하세요.</translation>
+    </message>
+    <message>
+        <source>More arrays follow the first. They are not read, as with numpy.load(), but a save keeps them.</source>
+        <translation>첫 배열 뒤에 배열이 더 있습니다. numpy.load()처럼 읽지는 않지만 저장할 때 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Subgraphs are nested more than %1 deep, which is the limit. Export the model with fewer levels.</source>
+        <translation>서브그래프가 한도인 %1단계보다 깊게 중첩되어 있습니다. 단계를 줄여 모델을 내보내세요.</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>폴더가 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 no longer uses %2, where its old weights still are. Delete that, unless a model in another folder needs it.</source>
+        <translation>%1은(는) 이전 가중치가 남아 있는 %2을(를) 더 이상 사용하지 않습니다. 다른 폴더의 모델에 필요하지 않다면 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>A tensor has more than the limit of %1 axes. Export it with fewer.</source>
+        <translation>텐서의 축이 한도인 %1개보다 많습니다. 축을 줄여 내보내세요.</translation>
+    </message>
+    <message>
+        <source>A type is nested more than %1 deep, which is the limit. Export the model with a flatter one.</source>
+        <translation>타입이 한도인 %1단계보다 깊게 중첩되어 있습니다. 더 단순한 타입으로 모델을 내보내세요.</translation>
+    </message>
+    <message>
+        <source>The header has %1, but the format&apos;s limit is 100 MB. Save the tensors in several files.</source>
+        <translation>헤더가 %1이지만 형식의 한도는 100 MB입니다. 텐서를 여러 파일로 나누어 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The attribute &quot;%1&quot; is left out, since the format holds only text.</source>
+        <translation>이 형식은 텍스트만 담으므로 속성 &quot;%1&quot;은(는) 제외됩니다.</translation>
+    </message>
+    <message>
+        <source>A compressed sound has a limit of %1 samples. Convert it to WAV or FLAC.</source>
+        <translation>압축된 오디오의 한도는 표본값 %1개입니다. WAV나 FLAC으로 변환하세요.</translation>
+    </message>
+    <message>
+        <source>The sound is damaged or cut short.</source>
+        <translation>오디오가 손상되었거나 잘렸습니다.</translation>
+    </message>
+    <message>
+        <source>The file may be cut short: %1 of about %2 frames are there.</source>
+        <translation>파일이 잘렸을 수 있습니다. 약 %2프레임 중 %1프레임만 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 bytes follow the samples that the header counts, and are not read.</source>
+        <translation>헤더에 적힌 표본값 뒤에 %1바이트가 더 있으며, 이는 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Its recorder left the length at 0, so the rest of the file is taken as samples.</source>
+        <translation>녹음 프로그램이 길이를 0으로 남겨 두어 파일의 나머지를 표본값으로 읽습니다.</translation>
+    </message>
+    <message>
+        <source>The file is cut short: its last page is missing.</source>
+        <translation>파일이 잘렸습니다. 마지막 페이지가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1: a bracket is not closed.</source>
+        <translation>%1번째 줄: 괄호가 닫히지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1: the lists differ in length or depth.</source>
+        <translation>%1번째 줄: 목록의 길이나 깊이가 서로 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Line %1: &quot;%2&quot; is not a number.</source>
+        <translation>%1번째 줄: &quot;%2&quot;은(는) 숫자가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 is read as data, though it may hold totals.</source>
+        <translation>%1번째 줄은 합계일 수 있지만 데이터로 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a whole number that float64, the table&apos;s type, may round.</source>
+        <translation>%1번째 줄의 정수는 표의 타입인 float64에서 반올림될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Column %1 is empty and left out (--columns).</source>
+        <translation>%1번째 열은 비어 있어 제외합니다(--columns).</translation>
+    </message>
+    <message>
+        <source>Column %1 has no name, so it is taken for the rows&apos; index and left out (--columns).</source>
+        <translation>%1번째 열은 이름이 없어 행 인덱스로 간주하고 제외합니다(--columns).</translation>
+    </message>
+    <message>
+        <source>Line %1: the comma in &quot;%2&quot; may be a decimal mark or group thousands. Say which the decimal mark is (--decimal).</source>
+        <translation>%1번째 줄: &quot;%2&quot;의 쉼표는 소수점일 수도, 천 단위 구분자일 수도 있습니다. 소수점 기호를 지정하세요(--decimal).</translation>
+    </message>
+    <message>
+        <source>Line %1: the point in &quot;%2&quot; is read as a decimal mark, not as grouping thousands (--decimal).</source>
+        <translation>%1번째 줄: &quot;%2&quot;의 마침표를 천 단위 구분자가 아니라 소수점으로 읽습니다(--decimal).</translation>
+    </message>
+    <message>
+        <source>Line %1 has a value in column %2, which is empty above. Give the column a name.</source>
+        <translation>%1번째 줄의 %2번째 열에 값이 있지만 그 위는 비어 있습니다. 열에 이름을 붙이세요.</translation>
+    </message>
+    <message>
+        <source>A sparse tensor is read up to a dense size of %1. Export it in smaller parts.</source>
+        <translation>희소 텐서는 밀집 크기 %1까지 읽습니다. 더 작은 부분으로 나누어 내보내세요.</translation>
+    </message>
+    <message>
+        <source>The index %1 is past the %2 values of its look-up table.</source>
+        <translation>인덱스 %1이(가) 룩업 테이블의 값 %2개를 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>Its version, %1, is newer than this version of Netloupe.</source>
+        <translation>버전 %1은(는) 이 Netloupe보다 새 버전입니다.</translation>
+    </message>
+    <message>
+        <source>Its look-up table or its indices of %1 bits do not fit %2.</source>
+        <translation>룩업 테이블이나 %1비트 인덱스가 %2에 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The options of a custom operator are no FlexBuffer map, so they cannot be changed.</source>
+        <translation>사용자 정의 연산자의 옵션이 FlexBuffer 맵이 아니어서 변경할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The stored integers are written without their scales, for which the format has no place: %1. Write real values (--dequantize) to keep their meaning.</source>
+        <translation>이 형식에는 스케일을 담을 곳이 없어 저장된 정수만 씁니다: %1. 의미를 유지하려면 실제 값(--dequantize)으로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>These attributes are left out, since the format has no place for them: %1. HDF5 keeps them.</source>
+        <translation>이 형식에는 담을 곳이 없어 다음 속성은 제외됩니다: %1. HDF5는 이를 유지합니다.</translation>
+    </message>
+    <message>
+        <source>The run needs at least %1 of memory, but the limit is %2. Use smaller inputs, or raise it with --memory-limit or in the Run panel&apos;s options.</source>
+        <translation>실행에 메모리가 최소 %1 필요하지만 한도는 %2입니다. 더 작은 입력을 쓰거나 --memory-limit 또는 실행 패널의 옵션에서 한도를 높이세요.</translation>
+    </message>
+    <message>
+        <source>The hash table &quot;%1&quot; is searched before anything was imported into it.</source>
+        <translation>해시 테이블 &quot;%1&quot;에 아무것도 가져오기 전에 검색합니다.</translation>
+    </message>
+    <message>
+        <source>The band from %1 to %2 Hz does not fit a spectrogram of %3 bins at %4 Hz.</source>
+        <translation>%1~%2 Hz 대역이 %4 Hz, 빈 %3개의 스펙트로그램에 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 coefficients cannot be taken from %2 bands.</source>
+        <translation>대역 %2개에서 계수 %1개를 얻을 수 없습니다.</translation>
     </message>
 </context>
 </TS>

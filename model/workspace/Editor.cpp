@@ -247,6 +247,8 @@ void Editor::enqueue(const DocumentPtr& document, Request request)
     file->requests.push_back(std::move(request));
     if (file->requests.size() == 1)
         serveNext(*file);
+    else
+        Q_EMIT m_workspace.informed(formatted(Tr::tr("Waiting for its turn: %1"), file->requests.back().label));
 }
 
 void Editor::serveNext(File& file)
