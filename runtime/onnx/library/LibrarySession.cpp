@@ -5,6 +5,7 @@
 #include "runtime/onnx/library/Ort.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
