@@ -1,21 +1,48 @@
 #include "io/Converting.h"
 
+#include "io/core/DocumentFiles.h"
 #include "model/core/Text.h"
 
 namespace netloupe {
+namespace {
+
+/// What somebody stored. The attributes of most formats are only the reader's findings.
+Attributes storedMetadataOf(const Document& document)
+{
+    Attributes stored;
+    if (document.format == "hdf5" || document.format == "safetensors") {
+        std::ranges::copy_if(document.attributes, std::back_inserter(stored),
+                             [&](const Attribute& attribute) {
+                                 return attribute.name != "layout" || document.bundle.empty();
+                             });
+    } else if (document.format == "onnx") {
+        forEachEntry(document.entries, [&](const EntryPtr& entry) {
+            if (entry->kind == "metadata")
+                stored.push_back(
+                    {entry->name, QString::fromUtf8(entry->bytes->read(0, entry->bytes->size()))});
+        });
+    }
+    return stored;
+}
+
+} // namespace
 
 QStringList addDescriptions(const Source& source, WriteOptions& options)
 {
     const Document& document = *source.document;
-    // The attributes of other formats are the reader's findings, not what somebody stored.
-    if (!source.entry && (document.format == "hdf5" || document.format == "safetensors")) {
-        for (const Attribute& attribute : document.attributes) {
-            if (attribute.name != "layout" || document.bundle.empty())
-                options.attributes.push_back(attribute);
-        }
-    }
-    options.namesLostAttributes = options.namesLostAttributes || document.format == "hdf5";
     QStringList warnings;
+    for (const Attribute& attribute : source.entry ? Attributes() : storedMetadataOf(document)) {
+        const auto earlier = std::ranges::find(options.attributes, attribute.name, &Attribute::name);
+        if (earlier == options.attributes.end())
+            options.attributes.push_back(attribute);
+        else if (attributeText(earlier->value) != attributeText(attribute.value))
+            warnings << formatted(
+                Tr::tr("The attribute \"%1\" of %2 is left out, since an earlier source has another."),
+                attribute.name, document.name);
+    }
+    if (document.format == "hdf5")
+        options.hdf5Sources.push_back(filesOf(source.document).bytes);
+    options.namesLostAttributes = options.namesLostAttributes || document.format == "hdf5";
     // A model stands for its constants, and the groups of ONE's layouts for the tensors in them.
     if ((!document.models.empty() && document.format != "popef") ||
         (options.byPosition && !document.bundle.empty()))

@@ -41,6 +41,9 @@ struct WriteOptions {
     /// Of the file as a whole, and groups for the sake of theirs. What the format cannot hold is named.
     Attributes attributes;
     Entries groups;
+    /// The HDF5 files that these and the entries come from, whose attributes go into HDF5 in their stored
+    /// types.
+    std::vector<BytesPtr> hdf5Sources;
     /// Also name the scales, and the attributes of the entries, that it cannot hold.
     bool namesLostScales = false;
     bool namesLostAttributes = false;

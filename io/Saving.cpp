@@ -54,6 +54,17 @@ void checkExtension(const Revision& revision, const QString& path)
              format, suffix);
 }
 
+/// Only the document's own file may be saved over: its other files would be lost to the old model.
+void checkIsNoSideFile(const Document& original, const QStringList& sources, const QString& path)
+{
+    const std::optional<FileStamp> target = FileStamp::of(path);
+    if (!target || !packageRootOf(path).isEmpty() || !QFileInfo::exists(original.path) ||
+        target == FileStamp::of(original.path))
+        return;
+    if (std::ranges::any_of(sources, [&](const QString& source) { return FileStamp::of(source) == target; }))
+        failToWrite(formatted(Tr::tr("it is a part of %1. Choose another name"), original.name));
+}
+
 bool isUnchangedFile(const Revision& revision)
 {
     return !revision.isEdited() && filesOf(revision.original).bytes;
@@ -97,6 +108,7 @@ QStringList saveRevision(const Revision& revision, const QString& path, const Sa
     const SaveTarget target{path, sources ? sources->paths() : QStringList(), checkUnchanged};
     return within(path, [&] {
         checkExtension(revision, path);
+        checkIsNoSideFile(*revision.original, target.sources, path);
         checkUnchanged();
         if (const QStringList losses = options.force ? QStringList() : lossesOfSaving(revision, path);
             !losses.isEmpty())

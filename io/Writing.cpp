@@ -81,7 +81,7 @@ void nameLosses(WriteJob& job, const Format& format)
     const Format::Describes describes =
         options.byPosition ? std::min(format.describes, TheFile) : format.describes;
     QStringList scaled;
-    QStringList attributes;
+    QStringList attributes = job.lostAttributes;
     const auto addAttributes = [&](const QString& prefix, const Attributes& own) {
         for (const Attribute& attribute : own) {
             if (attribute.name != QLatin1String(storageAttribute))
@@ -107,8 +107,7 @@ void nameLosses(WriteJob& job, const Format& format)
             briefList(scaled));
     if (!attributes.isEmpty())
         job.warnings << formatted(
-            Tr::tr("These attributes are left out, since the format has no place for them: %1. "
-                   "HDF5 keeps them."),
+            Tr::tr("These attributes are left out, since the format has no place for them: %1."),
             briefList(attributes));
 }
 

@@ -7248,7 +7248,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>Sa&amp;ve all</source>
-        <translation>A&amp;lle speichern</translation>
+        <translation>&amp;Alle speichern</translation>
     </message>
     <message>
         <source>%1 has no edits, so nothing was saved. &quot;Save all&quot; (%2) saves %3.</source>
@@ -8111,7 +8111,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>The stored integers are written without their scales, for which the format has no place: %1. Write real values (--dequantize) to keep their meaning.</source>
-        <translation>Die gespeicherten Ganzzahlen werden ohne ihre Skalen geschrieben, für die das Format keinen Platz hat: %1. Schreiben Sie reelle Werte (--dequantize), damit ihre Bedeutung erhalten bleibt.</translation>
+        <translation>Die gespeicherten Ganzzahlen werden ohne ihre Skalierungen geschrieben, für die das Format keinen Platz hat: %1. Schreiben Sie reelle Werte (--dequantize), damit ihre Bedeutung erhalten bleibt.</translation>
     </message>
     <message>
         <source>These attributes are left out, since the format has no place for them: %1. HDF5 keeps them.</source>
@@ -8119,7 +8119,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>The run needs at least %1 of memory, but the limit is %2. Use smaller inputs, or raise it with --memory-limit or in the Run panel&apos;s options.</source>
-        <translation>Die Ausführung braucht mindestens %1 Speicher, aber die Grenze ist %2. Verwenden Sie kleinere Eingaben, oder erhöhen Sie sie mit --memory-limit oder in den Optionen des Bereichs „Ausführen“.</translation>
+        <translation>Der Lauf braucht mindestens %1 Speicher, aber die Grenze ist %2. Verwenden Sie kleinere Eingaben, oder erhöhen Sie sie mit --memory-limit oder in den Optionen des Bereichs „Ausführen“.</translation>
     </message>
     <message>
         <source>The hash table &quot;%1&quot; is searched before anything was imported into it.</source>

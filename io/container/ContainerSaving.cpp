@@ -82,7 +82,7 @@ void saveOnlyTensor(const SaveJob& job, OutputFile& file)
 void addNumpyLosses(const ByteSource& npy, const QString& key, QStringList& losses)
 {
     const QString head = QString::fromLatin1(npy.read(0, std::min<std::int64_t>(npy.size(), 128)));
-    if (const auto type = QRegularExpression(R"('descr': *'[<>|=]?([MmV][^']*))").match(head);
+    if (const auto type = QRegularExpression(R"('descr': *'[<>|=]?([MmSV][^']*))").match(head);
         type.hasMatch())
         losses << formatted(Tr::tr("the numpy type %1 of \"%2\""), type.captured(1), key);
     if (head.contains(QRegularExpression("'descr': *'>")))

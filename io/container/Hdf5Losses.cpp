@@ -69,7 +69,9 @@ public:
         const bool keepsType = fitsStoredType(tensor, old);
         if (!keepsType)
             addForNewType(old, tensor, step.key);
-        if (keepsType && shapeOfSpace(old.getSpace()) == tensor.shape && !step.isCompressed)
+        Hdf5ObjectInfo object{};
+        checkedHdf5(H5Oget_info2(old.getId(), &object, H5O_INFO_BASIC));
+        if (keepsType && shapeOfSpace(old.getSpace()) == tensor.shape && !step.isCompressed && object.rc == 1)
             return;
         if (!m_holdsReferences)
             m_holdsReferences = holdsReferences(m_file);
@@ -100,6 +102,28 @@ private:
     std::optional<bool> m_holdsReferences;
 };
 
+/// Whether nothing that the step replaces stays behind in the file's unused space.
+bool leavesNoRemains(const H5::H5File& file, const EntryChanges::Step& step)
+{
+    const QByteArray path = '/' + step.key.toUtf8();
+    if (step.kind == EntryChanges::Step::Kind::SetAttribute)
+        return H5Aexists_by_name(file.getId(), path.constData(), step.attribute.name.toUtf8().constData(),
+                                 H5P_DEFAULT) <= 0;
+    if (step.kind != EntryChanges::Step::Kind::Put || !step.replaced)
+        return step.kind == EntryChanges::Step::Kind::Put;
+    const Tensor& now = step.entry->tensor;
+    const Tensor& old = step.replaced->tensor;
+    const auto storage = fieldOf<Attributes>(step.replaced->attributes, storageAttribute);
+    return now.type == old.type && now.shape == old.shape && isNumeric(now.type) && !step.isCompressed &&
+           fieldOf<QString>(storage, "filters").isEmpty();
+}
+
+bool leavesNoRemains(const H5::H5File& file, const SaveJob& job)
+{
+    return std::ranges::all_of(job.changes.steps,
+                               [&](const EntryChanges::Step& step) { return leavesNoRemains(file, step); });
+}
+
 /// What no step names, but the saved file would lack all the same.
 void addUnreachedLosses(const H5::H5File& file, const SaveJob& job, QStringList& losses)
 {
@@ -111,7 +135,7 @@ void addUnreachedLosses(const H5::H5File& file, const SaveJob& job, QStringList&
     };
     const Hdf5Inventory inventory(file, fatalHdf5Paths(job.original));
     for (const QString& part : inventory.unreadable) {
-        if (!undergoes(Remove, part))
+        if (!undergoes(Remove, part) && !leavesNoRemains(file, job))
             losses << formatted(Tr::tr("%1, which the HDF5 library cannot read"), part);
     }
     for (const Hdf5Inventory::Object& object : inventory.objects) {
@@ -130,6 +154,17 @@ void addUnreachedLosses(const H5::H5File& file, const SaveJob& job, QStringList&
 }
 
 } // namespace
+
+bool isSavedInACopyOfItself(const SaveJob& job)
+{
+    bool isSo = false;
+    withHdf5([&] {
+        const std::unique_ptr<H5::H5File> file = job.oldBytes ? openHdf5(job.oldBytes) : nullptr;
+        isSo = file && leavesNoRemains(*file, job) &&
+               !Hdf5Inventory(*file, fatalHdf5Paths(job.original)).unreadable.isEmpty();
+    });
+    return isSo;
+}
 
 QStringList hdf5Losses(const SaveJob& job)
 {

@@ -3,6 +3,8 @@
 #include "io/hdf5/Hdf5.h"
 #include "io/hdf5/Hdf5File.h"
 #include "io/hdf5/Hdf5Output.h"
+#include "io/hdf5/Inventory.h"
+#include "io/hdf5/LinkMoves.h"
 #include "model/core/Error.h"
 
 namespace netloupe {
@@ -19,8 +21,8 @@ void removeAttribute(const H5::H5Object& object, const std::string& name)
 /// In their stored types, whether or not we can read those.
 void copyAttributes(const H5::DataSet& from, const H5::DataSet& to)
 {
-    for (int index = 0; index < from.getNumAttrs(); ++index) {
-        const H5::Attribute attribute = from.openAttribute(unsigned(index));
+    for (const QByteArray& name : attributeNamesInOrder(from.getId())) {
+        const H5::Attribute attribute = from.openAttribute(name.constData());
         const H5::DataType type = attribute.getDataType();
         const H5::DataSpace space = attribute.getSpace();
         const H5::Attribute copy = to.createAttribute(attribute.getName(), type, space);
@@ -40,6 +42,9 @@ H5::DSetCreatPropList creationLike(const H5::DataSet& old, const Tensor& tensor,
     const H5::DSetCreatPropList before = old.getCreatePlist();
     const int rank = int(tensor.shape.size());
     H5::DSetCreatPropList creation;
+    unsigned order = 0;
+    checkedHdf5(H5Pget_attr_creation_order(before.getId(), &order));
+    checkedHdf5(H5Pset_attr_creation_order(creation.getId(), order));
     const bool wasChunked = before.getLayout() == H5D_CHUNKED;
     if (keepsType && before.getLayout() == H5D_CONTIGUOUS)
         creation.copy(before);
@@ -87,16 +92,6 @@ void switchCompression(const H5::DSetCreatPropList& creation, bool isOn)
         creation.setDeflate(4);
     if (hasChecksum)
         creation.setFletcher32();
-}
-
-/// The path of the object behind a soft link, as far as links lead on.
-std::string pathBehindLinks(const H5::H5File& file, std::string path)
-{
-    for (int hops = 0; hops < 16 && file.getLinkInfo(path).type == H5L_TYPE_SOFT; ++hops) {
-        const std::string target = file.getLinkval(path);
-        path = target.starts_with('/') ? target : path.substr(0, path.rfind('/') + 1) + target;
-    }
-    return path;
 }
 
 /// Makes the edits on top of the old file, so that all else stays as the library stored it.
@@ -156,7 +151,8 @@ private:
             return m_output.addDataset(path, entry.tensor, markedAttributes(entry), StoredAs::Usual,
                                        progress);
         m_output.step([&] {
-            makeRoom(pathBehindLinks(m_output.file(), path.toStdString()), entry.tensor, step.isCompressed);
+            makeRoom(pathWithoutLinks(m_output.file(), path.toUtf8()).toStdString(), entry.tensor,
+                     step.isCompressed);
             if (entry.tensor.quantization == step.replaced->tensor.quantization)
                 return;
             const H5::DataSet dataset = m_output.file().openDataSet(path.toStdString());
@@ -192,44 +188,12 @@ private:
     void move(const QString& from, const QString& to, bool wasEscaped)
     {
         const H5::H5File& file = m_output.file();
+        const std::vector<SoftLink> links = m_mayHaveSoftLinks ? softLinksIn(file) : std::vector<SoftLink>();
+        m_mayHaveSoftLinks = !links.empty();
         file.moveLink(from.toStdString(), to.toStdString(), newLinkProperties());
         if (wasEscaped)
             removeAttribute(file.openDataSet(to.toStdString()), hdf5Mark::key);
-        if (m_mayHaveSoftLinks)
-            redirectSoftLinks(from.toUtf8(), to.toUtf8());
-    }
-
-    void redirectSoftLinks(const QByteArray& from, const QByteArray& to)
-    {
-        using Links = std::vector<std::pair<QByteArray, std::size_t>>;
-        const auto collect = [](hid_t, const char* name, const H5L_info_t* link, void* all) -> herr_t {
-            if (link->type == H5L_TYPE_SOFT)
-                static_cast<Links*>(all)->emplace_back('/' + QByteArray(name), link->u.val_size);
-            return 0;
-        };
-        const auto moved = [](const QByteArray& path, const QByteArray& start, const QByteArray& newStart) {
-            return QByteArray(path + '/').startsWith(start + '/')
-                       ? QByteArray(newStart + path.mid(start.size()))
-                       : path;
-        };
-        const auto folderOf = [](const QByteArray& path) { return path.left(path.lastIndexOf('/') + 1); };
-        const hid_t file = m_output.file().getId();
-        Links links;
-        checkedHdf5(H5Lvisit(file, H5_INDEX_NAME, H5_ITER_NATIVE, collect, &links));
-        m_mayHaveSoftLinks = !links.empty();
-        for (const auto& [path, size] : links) {
-            QByteArray target(qsizetype(size), 0);
-            checkedHdf5(H5Lget_val(file, path.constData(), target.data(), size, H5P_DEFAULT));
-            target.chop(1);
-            const auto seenFrom = [&](const QByteArray& link) {
-                return target.startsWith('/') ? target : QByteArray(folderOf(link) + target);
-            };
-            const QByteArray wanted = moved(seenFrom(moved(path, to, from)), from, to);
-            if (wanted == seenFrom(path))
-                continue;
-            checkedHdf5(H5Ldelete(file, path.constData(), H5P_DEFAULT));
-            checkedHdf5(H5Lcreate_soft(wanted.constData(), file, path.constData(), H5P_DEFAULT, H5P_DEFAULT));
-        }
+        redirectSoftLinks(file, links, from.toUtf8(), to.toUtf8());
     }
 
     Hdf5Output m_output;
@@ -242,16 +206,24 @@ private:
 
 void saveHdf5(const SaveJob& job, OutputFile& file)
 {
-    OutputFile changes(file.scratchFolder() + "/changes");
-    Hdf5Saver saver(job, changes);
+    std::optional<OutputFile> changes;
+    if (isSavedInACopyOfItself(job))
+        file.write(*job.oldBytes, job.progress.part(0, 1, 3));
+    else
+        changes.emplace(file.scratchFolder() + "/changes");
+    file.flush();
+    Hdf5Saver saver(job, changes ? *changes : file);
     const std::int64_t count = std::ssize(job.changes.steps);
     for (std::int64_t i = 0; i < count; ++i) {
         const Hdf5Step& step = job.changes.steps[i];
         job.progress.report(i, 3 * count);
         within('/' + step.key, [&] { saver.make(step, job.progress.part(i, 1, 3 * count)); });
     }
-    copyHdf5File(saver.output(), job.oldBytes ? job.oldBytes : memoryBytes({}), fatalHdf5Paths(job.original),
-                 file, job.progress.part(1, 2, 3));
+    if (changes)
+        copyHdf5File(saver.output(), job.oldBytes ? job.oldBytes : memoryBytes({}),
+                     fatalHdf5Paths(job.original), file, job.progress.part(1, 2, 3));
+    else
+        saver.output().close();
 }
 
 } // namespace netloupe

@@ -26,4 +26,8 @@ void saveSafetensors(const SaveJob& job, OutputFile& file);
 QStringList popefLosses(const SaveJob& job);
 QStringList hdf5Losses(const SaveJob& job);
 
+/// True where an HDF5 file has objects that the library cannot copy, and the edits leave no old data behind
+/// in it.
+bool isSavedInACopyOfItself(const SaveJob& job);
+
 } // namespace netloupe

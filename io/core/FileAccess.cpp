@@ -22,7 +22,8 @@ void copyExtendedAttributes(const char* from, int descriptor)
     QByteArray value(XATTR_SIZE_MAX, Qt::Uninitialized);
     for (const QByteArray& name : names.split('\0')) {
         // These vouch for the old content.
-        if (name == "security.capability" || name == "security.ima" || name == "security.evm")
+        if (name == "security.capability" || name == "security.ima" || name == "security.evm" ||
+            name.startsWith("user.netloupe."))
             continue;
         if (const ssize_t size = ::getxattr(from, name.constData(), value.data(), value.size()); size >= 0)
             ::fsetxattr(descriptor, name.constData(), value.constData(), size, 0);
@@ -59,6 +60,13 @@ void narrowFileAccess(const QStringList& sources, int descriptor)
     }
     if ((own.st_mode & ACCESSPERMS & ~allowed) != 0)
         ::fchmod(descriptor, own.st_mode & allowed);
+}
+
+void allowRunning(int descriptor)
+{
+    if (struct stat own{}; ::fstat(descriptor, &own) == 0)
+        ::fchmod(descriptor,
+                 (own.st_mode & ACCESSPERMS) | (own.st_mode & (S_IRUSR | S_IRGRP | S_IROTH)) >> 2);
 }
 
 void giveNewFileAccess(const QString& unusedPath, int descriptor)

@@ -12,6 +12,9 @@ void copyFileAccess(const QString& model, int descriptor);
 /// Takes from group and others what any of the `sources` denies them.
 void narrowFileAccess(const QStringList& sources, int descriptor);
 
+/// For whoever may read it.
+void allowRunning(int descriptor);
+
 /// Gives an open file the mode that a new one at `unusedPath` would get.
 void giveNewFileAccess(const QString& unusedPath, int descriptor);
 

@@ -1,5 +1,7 @@
 #include "io/core/FileBytes.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 #include <vector>
 
@@ -52,6 +54,21 @@ DiskFile* diskFileOf(const BytesPtr& bytes)
 {
     const auto* file = dynamic_cast<const FileBytes*>(bytes.get());
     return file ? file->file() : nullptr;
+}
+
+bool holdsSameBytes(const QString& path, const ByteSource& bytes, const Progress& progress)
+{
+    if (!QFileInfo(path).isFile() || QFileInfo(path).size() != bytes.size())
+        return false;
+    const BytesPtr file = openFile(path);
+    constexpr std::int64_t piece = 1 << 20;
+    for (std::int64_t at = 0; at < bytes.size(); at += piece) {
+        progress.report(0, 1);
+        const std::int64_t count = std::min(piece, bytes.size() - at);
+        if (file->read(at, count) != bytes.read(at, count))
+            return false;
+    }
+    return true;
 }
 
 BytesPtr OpenedFiles::open(const QString& path)

@@ -15,6 +15,8 @@ BytesPtr mappableRange(const BytesPtr& whole, std::int64_t offset, std::int64_t 
 /// The file behind what openFile() gave; null for other bytes.
 DiskFile* diskFileOf(const BytesPtr& bytes);
 
+bool holdsSameBytes(const QString& path, const ByteSource& bytes, const Progress& progress);
+
 /// Opens the files of one document. While a file is in use, opening it again gives the same version.
 class OpenedFiles final : public SourceFiles {
 public:

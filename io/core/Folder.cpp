@@ -3,7 +3,8 @@
 #include "io/core/FileBytes.h"
 #include "model/core/Error.h"
 
-#include <QDirIterator>
+#include <QDir>
+#include <QRegularExpression>
 
 namespace netloupe {
 namespace {
@@ -23,10 +24,19 @@ public:
 
     QStringList files() const override
     {
+        // A repository holds every old version, and is no part of what lies in it.
+        static const QRegularExpression foreign(R"(^\.(git|hg|svn|netloupe-scratch-.*)$)");
         QStringList paths;
         const QDir root(m_roots[0]);
-        for (QDirIterator each(m_roots[0], QDir::Files, QDirIterator::Subdirectories); each.hasNext();)
-            paths << root.relativeFilePath(each.next());
+        for (QStringList pending{root.path()}; !pending.isEmpty();) {
+            const auto kinds = QDir::Files | QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot;
+            for (const QFileInfo& each : QDir(pending.takeLast()).entryInfoList(kinds, QDir::NoSort)) {
+                if (each.isFile() && each.fileName() != ".git")
+                    paths << root.relativeFilePath(each.filePath());
+                else if (each.isDir() && !each.isSymbolicLink() && !each.fileName().contains(foreign))
+                    pending << each.filePath();
+            }
+        }
         paths.sort();
         return paths;
     }

@@ -49,13 +49,15 @@ FolderUpdate::FolderUpdate(SaveTarget root, QString leader)
 {
 }
 
-OutputFile& FolderUpdate::write(const QString& name, const ByteSource& bytes, const Progress& progress)
+OutputFile& FolderUpdate::write(const QString& name, const ByteSource& bytes, const Progress& progress,
+                                const QString& original)
 {
     const QString path = fileToReplace(m_root.filePath(name));
     if (m_root.relativeFilePath(resolvedPath(QFileInfo(path).path())).section('/', 0, 0) == "..")
         fail(Tr::tr("%1 leads out of the folder."), name);
-    OutputFile& file = *m_written.emplace(name == m_leader ? m_written.end() : m_written.begin(),
-                                          SaveTarget{path, m_target.sources}, m_scratch);
+    OutputFile& file = *m_written.emplace(
+        name == m_leader ? m_written.end() : m_written.begin(),
+        SaveTarget{.path = path, .sources = m_target.sources, .original = original}, m_scratch);
     file.write(bytes, progress);
     return file;
 }

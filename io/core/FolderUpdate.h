@@ -15,8 +15,9 @@ public:
     /// New files get the access rights of the one named `leader`, which is put in place last.
     FolderUpdate(SaveTarget root, QString leader);
 
-    /// `name` is a path inside the folder.
-    OutputFile& write(const QString& name, const ByteSource& bytes, const Progress& progress);
+    /// `name` is a path inside the folder. `original` is the file that it is a copy of, if any.
+    OutputFile& write(const QString& name, const ByteSource& bytes, const Progress& progress,
+                      const QString& original = {});
     void remove(const QString& name) { m_removed << name; }
 
     /// Whenever the process ends, the folder is all old or all new, provided that its file system can link

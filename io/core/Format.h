@@ -30,6 +30,8 @@ struct WriteJob {
     WriteOptions options;
     Progress progress;
     QStringList warnings;
+    /// Those that the format describes in general, but cannot hold.
+    QStringList lostAttributes;
 
     /// Visits the entries with their share of the progress, and names the entry in any Error.
     void forEachEntry(const std::function<void(const Entry&, const Progress&)>& visit) const;

@@ -76,8 +76,10 @@ void OutputFile::complete(const QString& sibling)
         copyFileAccess(m_targetAtStart ? target() : sibling, descriptor());
     else
         giveNewFileAccess(name + ".new", descriptor());
+    if (!m_targetAtStart && QFileInfo(m_target.original).permission(QFile::ExeOwner))
+        allowRunning(descriptor());
     if (!m_targetAtStart)
-        narrowFileAccess(m_target.sources, descriptor());
+        narrowFileAccess(m_target.sources + QStringList{m_target.original}, descriptor());
     if (::fsync(descriptor()) != 0)
         failToWrite(qt_error_string(errno));
 }
@@ -112,11 +114,13 @@ QString fileToReplace(const QString& path)
     const QString folder = given.dir().canonicalPath();
     const QString itself =
         folder.isEmpty() ? given.absoluteFilePath() : QDir(folder).filePath(given.fileName());
-    if (!given.isSymbolicLink() || !given.exists())
+    if (!given.isSymbolicLink())
         return itself;
+    if (!given.exists())
+        return given.symLinkTarget();
     const QString real = given.canonicalFilePath();
     // Hugging Face, DVC and git-annex.
-    static const QRegularExpression namedByHash(R"(/([0-9a-f]{30,}|\w+-s\d+--[0-9a-f]{30,}[^/]*)$)");
+    static const QRegularExpression namedByHash(R"(/(\w+-s\d+--)?[0-9a-f]{30,}(\.[^/]*)?$)");
     return real.contains(namedByHash) ? itself : real;
 }
 

@@ -14,6 +14,8 @@ struct SaveTarget {
     QStringList sources;
     /// Runs just before anything is replaced, while other saves wait, and throws Error to prevent that.
     std::function<void()> checkUnchanged;
+    /// The file that it is a plain copy of, if any. A new one can be run if that can.
+    QString original;
 };
 
 /// A temporary file that takes the place of its target on commit(), and otherwise vanishes. It keeps the

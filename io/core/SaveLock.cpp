@@ -6,12 +6,29 @@
 #include <QFile>
 #include <QThread>
 
+#include <array>
 #include <cerrno>
+#include <csignal>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 namespace netloupe {
+namespace {
+
+/// An HDF5 writer drops its lock to let readers in, and is often told to take none. The kernel grants a lease
+/// for reading only while nobody has the file open for writing.
+bool isHdf5OpenForWriting(int descriptor)
+{
+    // The lease ends with the descriptor. Until then its signal, which would end the process, is a harmless
+    // one.
+    std::array<char, 4> head{};
+    return ::pread(descriptor, head.data(), head.size(), 0) == 4 &&
+           QByteArrayView(head.data(), 4) == "\x89HDF" && ::fcntl(descriptor, F_SETSIG, SIGURG) == 0 &&
+           ::fcntl(descriptor, F_SETLEASE, F_RDLCK) != 0 && errno == EAGAIN;
+}
+
+} // namespace
 
 SaveLock::SaveLock(const QString& folder)
     : m_descriptor(::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC))
@@ -40,7 +57,8 @@ bool isLockedByWriter(const QString& path)
         return false;
     struct flock range{.l_type = F_RDLCK, .l_whence = SEEK_SET};
     const bool isLocked = (::fcntl(descriptor, F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK) ||
-                          (::flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK);
+                          (::flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK) ||
+                          isHdf5OpenForWriting(descriptor);
     ::close(descriptor);
     return isLocked;
 }

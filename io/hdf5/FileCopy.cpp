@@ -21,16 +21,27 @@ bool holdsOwnValues(hid_t dataset)
     return H5Pget_external_count(creation) == 0 && H5Pget_layout(creation) != H5D_VIRTUAL;
 }
 
-/// The library's copy finds no named type again that has members of variable length.
+bool hasVariableLength(hid_t type)
+{
+    const H5T_class_t kind = H5Tget_class(type);
+    for (int member = 0; kind == H5T_COMPOUND && member < H5Tget_nmembers(type); ++member) {
+        if (hasVariableLength(Hdf5Id(H5Tget_member_type(type, member))))
+            return true;
+    }
+    return kind == H5T_VLEN || (kind == H5T_STRING && H5Tis_variable_str(type) > 0) ||
+           (kind == H5T_ARRAY && hasVariableLength(Hdf5Id(H5Tget_super(type))));
+}
+
+/// With a type of variable length, the library's own copy points the fill value into the old file, and does
+/// not find a named type again.
 bool isMadeByHand(hid_t dataset)
 {
-    constexpr double maxBytes = 256 << 20;
     const Hdf5Id type(H5Dget_type(dataset));
-    return H5Tcommitted(type) > 0 &&
-           (H5Tdetect_class(type, H5T_VLEN) > 0 || H5Tdetect_class(type, H5T_STRING) > 0) &&
-           holdsOwnValues(dataset) && H5Pall_filters_avail(Hdf5Id(H5Dget_create_plist(dataset))) > 0 &&
-           double(H5Sget_simple_extent_npoints(Hdf5Id(H5Dget_space(dataset)))) * double(H5Tget_size(type)) <=
-               maxBytes;
+    if (!hasVariableLength(type))
+        return false;
+    H5D_fill_value_t fill{};
+    checkedHdf5(H5Pfill_value_defined(Hdf5Id(H5Dget_create_plist(dataset)), &fill));
+    return fill == H5D_FILL_VALUE_USER_DEFINED || H5Tcommitted(type) > 0;
 }
 
 bool hasNewerHeader(hid_t object)
@@ -114,6 +125,20 @@ public:
         }
     }
 
+    /// In its stored type, whether or not we can read that.
+    void copyAttribute(hid_t from, hid_t to, const char* name) const
+    {
+        const Hdf5Id old(H5Aopen(from, name, H5P_DEFAULT));
+        const Hdf5Id type(H5Aget_type(old));
+        const Hdf5Id space(H5Aget_space(old));
+        const QByteArray named = H5Tcommitted(type) > 0 ? newPathOfObject(type) : QByteArray();
+        const Hdf5Id stored(named.isEmpty() ? H5Tcopy(type) : H5Topen2(m_to, named.constData(), H5P_DEFAULT));
+        const Hdf5Id copy(H5Acreate2(to, name, stored, space, Hdf5Id(H5Aget_create_plist(old)), H5P_DEFAULT));
+        transfer(
+            type, space, [&](void* values) { return H5Aread(old, type, values); },
+            [&](const void* values) { return H5Awrite(copy, type, values); });
+    }
+
 private:
     static QByteArray passingName(std::size_t index)
     {
@@ -164,11 +189,12 @@ private:
         const Hdf5Id old(H5Dopen2(m_from, path, H5P_DEFAULT));
         const Hdf5Id type(H5Dget_type(old));
         const QByteArray named = H5Tcommitted(type) > 0 ? newPathOfObject(type) : QByteArray();
-        if (!named.isEmpty() && isMadeByHand(old)) {
+        if (isMadeByHand(old)) {
             useFormatOf(old);
-            const Hdf5Id made(H5Dcreate2(m_to, path, Hdf5Id(H5Topen2(m_to, named.constData(), H5P_DEFAULT)),
-                                         Hdf5Id(H5Dget_space(old)), naming, Hdf5Id(H5Dget_create_plist(old)),
-                                         H5P_DEFAULT));
+            const Hdf5Id made(H5Dcreate2(
+                m_to, path,
+                Hdf5Id(named.isEmpty() ? H5Tcopy(type) : H5Topen2(m_to, named.constData(), H5P_DEFAULT)),
+                Hdf5Id(H5Dget_space(old)), naming, Hdf5Id(H5Dget_create_plist(old)), H5P_DEFAULT));
             return;
         }
         if (!named.isEmpty())
@@ -177,20 +203,6 @@ private:
             H5Pset_copy_object(options, H5O_COPY_WITHOUT_ATTR_FLAG |
                                             (named.isEmpty() ? 0 : H5O_COPY_MERGE_COMMITTED_DTYPE_FLAG)));
         checkedHdf5(H5Ocopy(m_from, path, m_to, path, options, naming));
-    }
-
-    /// In its stored type, whether or not we can read that.
-    void copyAttribute(hid_t from, hid_t to, const char* name) const
-    {
-        const Hdf5Id old(H5Aopen(from, name, H5P_DEFAULT));
-        const Hdf5Id type(H5Aget_type(old));
-        const Hdf5Id space(H5Aget_space(old));
-        const QByteArray named = H5Tcommitted(type) > 0 ? newPathOfObject(type) : QByteArray();
-        const Hdf5Id stored(named.isEmpty() ? H5Tcopy(type) : H5Topen2(m_to, named.constData(), H5P_DEFAULT));
-        const Hdf5Id copy(H5Acreate2(to, name, stored, space, Hdf5Id(H5Aget_create_plist(old)), H5P_DEFAULT));
-        transfer(
-            type, space, [&](void* values) { return H5Aread(old, type, values); },
-            [&](const void* values) { return H5Awrite(copy, type, values); });
     }
 
     void completeValues(hid_t old, hid_t copy) const
@@ -214,8 +226,9 @@ private:
         if (count == 0 || size == 0)
             return;
         if (count > maxBytes / size)
-            fail(Tr::tr("It takes more than the limit of %1 for an attribute or for references. Remove it."),
-                 bytesText(maxBytes));
+            fail(
+                Tr::tr("Its values are copied through memory, which has a limit of %1. Remove or divide it."),
+                bytesText(maxBytes));
         std::vector<std::byte> values(count * size);
         checkedHdf5(read(values.data()));
         const auto reclaim = qScopeGuard([&] { H5Dvlen_reclaim(type, space, H5P_DEFAULT, values.data()); });
@@ -281,6 +294,27 @@ private:
 };
 
 } // namespace
+
+QStringList copyStoredAttributes(const H5::H5File& from, const H5::H5File& to, const QByteArray& path,
+                                 const QStringList& wanted)
+{
+    QStringList done;
+    const Hdf5Inventory nothingElse;
+    const Hdf5Copier copier(from.getId(), to.getId(), nothingElse);
+    for (const QString& name : wanted) {
+        const QByteArray stored = name.toUtf8();
+        if (H5Aexists_by_name(from.getId(), path.constData(), stored.constData(), H5P_DEFAULT) <= 0)
+            continue;
+        const Hdf5Id old(H5Oopen(from.getId(), path.constData(), H5P_DEFAULT));
+        const Hdf5Id copy(H5Oopen(to.getId(), path.constData(), H5P_DEFAULT));
+        if (holdsHdf5References(Hdf5Id(H5Aget_type(Hdf5Id(H5Aopen(old, stored.constData(), H5P_DEFAULT))))))
+            continue;
+        if (H5Aexists(copy, stored.constData()) <= 0)
+            copier.copyAttribute(old, copy, stored.constData());
+        done << name;
+    }
+    return done;
+}
 
 void copyHdf5File(const Hdf5Output& from, const BytesPtr& userBlock, const QByteArrayList& fatal,
                   OutputFile& to, const Progress& progress)

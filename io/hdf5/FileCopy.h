@@ -10,4 +10,9 @@ namespace netloupe {
 void copyHdf5File(const Hdf5Output& from, const BytesPtr& userBlock, const QByteArrayList& fatal,
                   OutputFile& to, const Progress& progress);
 
+/// Gives an object of `to` those of the `wanted` attributes that it has in `from`, in their stored types.
+/// Gives the names of those that are done; references are not. For use inside withHdf5().
+QStringList copyStoredAttributes(const H5::H5File& from, const H5::H5File& to, const QByteArray& path,
+                                 const QStringList& wanted);
+
 } // namespace netloupe

@@ -49,6 +49,27 @@ QString linkTarget(const H5::H5File& file, const QByteArray& path, bool& isExter
 
 } // namespace
 
+QByteArray pathWithoutLinks(const H5::H5File& file, const QByteArray& path)
+{
+    constexpr int maxLinks = 16;
+    QByteArray done;
+    QByteArrayList rest = path.split('/');
+    for (int links = 0; !rest.isEmpty();) {
+        const QByteArray name = rest.takeFirst();
+        if (!isHdf5LinkName(name))
+            continue;
+        done += '/' + name;
+        H5L_info_t link{};
+        if (links == maxLinks || H5Lexists(file.getId(), done.constData(), H5P_DEFAULT) <= 0 ||
+            H5Lget_info(file.getId(), done.constData(), &link, H5P_DEFAULT) < 0 || link.type != H5L_TYPE_SOFT)
+            continue;
+        bool isExternal = false;
+        rest = linkTarget(file, std::exchange(done, {}), isExternal).toUtf8().split('/') + rest;
+        ++links;
+    }
+    return done;
+}
+
 bool isHdf5LinkName(const QByteArray& name)
 {
     return !name.isEmpty() && name != "." && !name.contains('/');
@@ -137,7 +158,7 @@ void Hdf5File::describeObject(const QByteArray& path, Ancestors ancestors, Entry
         describeDataset(shared_from_this(), path, m_file->openDataSet(path.constData()), entry);
         if (!target.isEmpty()) {
             auto storage = fieldOf<Attributes>(entry.attributes, storageAttribute);
-            storage.push_back({linkTargetAttribute, target});
+            storage.push_back({linkTargetAttribute, QString::fromUtf8(pathWithoutLinks(*m_file, path))});
             putAttribute(entry.attributes, {storageAttribute, storage});
         }
         return;

@@ -55,6 +55,9 @@ private:
     std::map<haddr_t, QByteArray> m_groupHomes;
 };
 
+/// The same object's path with no soft link in it; what cannot be followed stays. For use inside withHdf5().
+QByteArray pathWithoutLinks(const H5::H5File& file, const QByteArray& path);
+
 /// False for what only damage can have put in a group: such a name would lead to another object.
 bool isHdf5LinkName(const QByteArray& name);
 

@@ -186,7 +186,7 @@ void Hdf5Output::step(const std::function<void()>& action) const
 void annotate(const H5::H5Object& object, const Attributes& attributes)
 {
     for (const Attribute& attribute : attributes) {
-        if (attribute.name != QLatin1String(storageAttribute))
+        if (attribute.name != QLatin1String(storageAttribute) && !isUnread(attribute.value))
             std::visit(AttributeWriter{object, attribute.name}, attribute.value);
     }
 }

@@ -1,3 +1,4 @@
+#include "io/hdf5/FileCopy.h"
 #include "io/hdf5/Hdf5.h"
 #include "io/hdf5/Hdf5Output.h"
 #include "model/core/Error.h"
@@ -56,22 +57,78 @@ private:
     QSet<QString> m_taken;
 };
 
-void writeByKey(WriteJob& job, Hdf5Output& output)
+/// Writes attributes as their HDF5 file stores them where there is one, and names those that are left out.
+class AttributeCarrier {
+public:
+    AttributeCarrier(WriteJob& job, Hdf5Output& output) : m_job(job), m_output(output)
+    {
+        withHdf5([&] {
+            std::ranges::transform(job.options.hdf5Sources, std::back_inserter(m_sources), openHdf5);
+        });
+    }
+    ~AttributeCarrier()
+    {
+        withHdf5([&] { m_sources.clear(); });
+    }
+    Q_DISABLE_COPY_MOVE(AttributeCarrier)
+
+    /// The object exists, and keeps those attributes that it has.
+    void complete(const QString& key, const Attributes& attributes)
+    {
+        QStringList wanted;
+        std::ranges::transform(attributes, std::back_inserter(wanted), &Attribute::name);
+        wanted.removeDuplicates();
+        for (const auto& source : wanted.isEmpty() ? std::span<std::unique_ptr<H5::H5File>>() : m_sources) {
+            m_output.step([&] {
+                for (const QString& done :
+                     copyStoredAttributes(*source, m_output.file(), '/' + key.toUtf8(), wanted))
+                    wanted.removeOne(done);
+            });
+        }
+        if (!wanted.isEmpty()) {
+            m_output.step([&] {
+                const H5::H5File& file = m_output.file();
+                const std::string path = '/' + key.toStdString();
+                if (file.childObjType(path) == H5O_TYPE_DATASET)
+                    annotate(file.openDataSet(path), attributes);
+                else
+                    annotate(file.openGroup(path), attributes);
+            });
+        }
+        for (const Attribute& attribute : attributes) {
+            const bool isReserved = key.isEmpty() && (attribute.name.isEmpty() ||
+                                                      attribute.name == QLatin1String(storageAttribute));
+            if ((isUnread(attribute.value) || isReserved) && wanted.contains(attribute.name))
+                m_job.lostAttributes << (key.isEmpty() ? attribute.name : key + '/' + attribute.name);
+        }
+    }
+
+private:
+    WriteJob& m_job;
+    Hdf5Output& m_output;
+    std::vector<std::unique_ptr<H5::H5File>> m_sources;
+};
+
+void writeByKey(WriteJob& job, Hdf5Output& output, AttributeCarrier& carrier)
 {
     DatasetPaths paths(job.entries);
     QSet<QString> groups;
     for (const EntryPtr& group : job.options.groups) {
         // Files that are merged may have a group each of one name, or a dataset of that name.
-        if (paths.canBeGroup(group->key) && !groups.contains(group->key))
-            output.addGroup(group->key, group->attributes);
+        if (!paths.canBeGroup(group->key))
+            continue;
+        if (!groups.contains(group->key))
+            output.addGroup(group->key, {});
+        carrier.complete(group->key, group->attributes);
         groups << group->key;
     }
     job.forEachEntry([&](const Entry& entry, const Progress& progress) {
         const QString path = paths.pathOf(entry.key);
-        Attributes attributes = markedAttributes(entry);
+        Attributes attributes = markedAttributes({.tensor = entry.tensor, .feed = entry.feed});
         if (path != entry.key)
             attributes.insert(attributes.begin(), {hdf5Mark::key, entry.key});
         output.addDataset(path, entry.tensor, attributes, StoredAs::Usual, progress);
+        carrier.complete(path, entry.attributes);
     });
 }
 
@@ -153,11 +210,12 @@ void writeByPosition(WriteJob& job, Hdf5Output& output)
 void writeHdf5(WriteJob& job)
 {
     Hdf5Output output(job.file);
-    output.step([&] { annotate(output.file().openGroup("/"), job.options.attributes); });
+    AttributeCarrier carrier(job, output);
+    carrier.complete({}, job.options.attributes);
     if (job.options.byPosition)
         writeByPosition(job, output);
     else
-        writeByKey(job, output);
+        writeByKey(job, output, carrier);
     output.close();
 }
 

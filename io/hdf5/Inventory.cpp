@@ -16,6 +16,8 @@ bool isDoneByHdf5(const std::function<void()>& action)
     }
 }
 
+} // namespace
+
 QByteArrayList attributeNamesInOrder(hid_t object)
 {
     using Ordered = std::vector<std::pair<std::int64_t, QByteArray>>;
@@ -31,8 +33,6 @@ QByteArrayList attributeNamesInOrder(hid_t object)
         names << name;
     return names;
 }
-
-} // namespace
 
 Hdf5Inventory::Hdf5Inventory(const H5::H5File& file, const QByteArrayList& fatal)
 {

@@ -23,6 +23,7 @@ struct Hdf5Inventory {
         QByteArray value;
     };
 
+    Hdf5Inventory() = default;
     /// The `fatal` paths are never touched.
     Hdf5Inventory(const H5::H5File& file, const QByteArrayList& fatal);
 
@@ -38,6 +39,9 @@ private:
     void addLinksOf(const H5::H5File& file, const QByteArray& group, const QByteArrayList& fatal);
     std::size_t addObject(const H5::H5File& file, const QByteArray& path);
 };
+
+/// In the order of creation, where the file keeps that.
+QByteArrayList attributeNamesInOrder(hid_t object);
 
 /// Closes any kind of id.
 class Hdf5Id {

@@ -151,7 +151,7 @@ struct FileDriver : H5FD_t {
     {
         FileDriver& driver = self(file);
         Hdf5Sink* sink = driver.target.sink;
-        if (!sink || sink->error != 0 || sink->base)
+        if (!sink || sink->error != 0)
             return 0;
         if (::ftruncate(sink->descriptor, off_t(driver.endOfAddresses)) == 0)
             driver.endOfFile = driver.endOfAddresses;

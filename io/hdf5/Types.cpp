@@ -1,6 +1,7 @@
 #include "io/hdf5/Types.h"
 
 #include "model/core/Error.h"
+#include "model/document/Keys.h"
 
 namespace netloupe {
 namespace {
@@ -99,12 +100,13 @@ AttributeValue readHdf5Attribute(const H5::Attribute& attribute, std::vector<uns
         return record;
     }
     if (element.type == ElementType::Unknown)
-        return element.unsupported;
+        return unreadValue(element.unsupported);
     Shape shape = shapeOfSpace(attribute.getSpace());
     const std::int64_t count = elementCount(shape);
     if (count > maxBytes / std::int64_t(element.memoryType.getSize()))
-        return formatted(Tr::tr("Not read: larger than the limit of %1 for an attribute. A save keeps it."),
-                         bytesText(maxBytes));
+        return unreadValue(
+            formatted(Tr::tr("Not read: larger than the limit of %1 for an attribute. A save keeps it."),
+                      bytesText(maxBytes)));
     Array values = element.decode(count, [&](void* out) { attribute.read(element.memoryType, out); });
     shape.insert(shape.end(), element.innerShape.begin(), element.innerShape.end());
     values.shape = shape;
@@ -285,7 +287,7 @@ Attributes attributesOfObject(const H5::H5Object& object)
             withHdf5(
                 [&] { attribute.value = readHdf5Attribute(object.openAttribute(name.constData()), {}); });
         } catch (const Error& error) {
-            attribute.value = error.message();
+            attribute.value = unreadValue(error.message());
         }
     }
     return attributes;

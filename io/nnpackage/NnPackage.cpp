@@ -267,12 +267,11 @@ private:
 
 } // namespace
 
-FolderPtr packageFolderInZip(const BytesPtr& bytes)
+QString packageWrapperIn(const ZipArchive& archive)
 {
-    const auto archive = std::make_shared<ZipArchive>(bytes);
-    const QStringList files = archive->files();
+    const QStringList files = archive.files();
     if (files.contains(manifestPath))
-        return archive;
+        return {};
     QStringList wrappers;
     for (const QString& path : files) {
         if (path.section('/', 1) == QLatin1String(manifestPath))
@@ -280,7 +279,14 @@ FolderPtr packageFolderInZip(const BytesPtr& bytes)
     }
     if (wrappers.size() > 1)
         fail(Tr::tr("The archive holds several packages: %1. Unpack it and open one."), wrappers.join(", "));
-    return wrappers.isEmpty() ? nullptr : subfolder(archive, wrappers[0]);
+    return wrappers.isEmpty() ? QString() : wrappers[0] + '/';
+}
+
+FolderPtr packageFolderInZip(const BytesPtr& bytes)
+{
+    const auto archive = std::make_shared<ZipArchive>(bytes);
+    const QString wrapper = packageWrapperIn(*archive);
+    return archive->files().contains(wrapper + manifestPath) ? subfolder(archive, wrapper) : nullptr;
 }
 
 Format nnpackageFormat()

@@ -7,6 +7,11 @@ namespace netloupe {
 /// A package in a zip archive, at its top or inside one folder.
 Format nnpackageFormat();
 
+class ZipArchive;
+
+/// The folder around the package in an archive, with its slash; else empty.
+QString packageWrapperIn(const ZipArchive& archive);
+
 /// Null if the archive holds no package.
 FolderPtr packageFolderInZip(const BytesPtr& bytes);
 

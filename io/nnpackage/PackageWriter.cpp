@@ -6,6 +6,7 @@
 #include "io/nnpackage/Manifest.h"
 #include "io/nnpackage/NnPackage.h"
 #include "io/tflitesave/ModelWriter.h"
+#include "io/zip/ZipRecords.h"
 #include "io/zip/ZipWriter.h"
 #include "model/core/Error.h"
 
@@ -30,16 +31,6 @@ struct PackageContents {
     {
         return files.at(path) ? files.at(path) : oldRoot->open(path);
     }
-
-    /// Of a file that is kept from a zip, in which the package may lie in a folder.
-    std::uint32_t dateOf(const QString& path) const
-    {
-        for (qsizetype i = 0; oldZip && !files.at(path) && i < oldZip->names().size(); ++i) {
-            if (QString('/' + oldZip->names()[i]).endsWith('/' + path))
-                return oldZip->description(i).date;
-        }
-        return ZipArchive::fixedDate;
-    }
 };
 
 BytesPtr oldFileOf(const ModelOrigin& origin)
@@ -48,6 +39,8 @@ BytesPtr oldFileOf(const ModelOrigin& origin)
         return filesOf(origin.document).bytes;
     const QString name = origin.document->models[origin.model].name;
     const EntryPtr file = findEntry(*origin.document, QDir::cleanPath(name));
+    if (file && !file->unreadable.isEmpty())
+        throw Error(file->unreadable);
     if (!file || !file->bytes)
         fail(Tr::tr("The model %1 is missing. Replace or remove it."), name);
     return file->bytes;
@@ -139,21 +132,32 @@ PackageContents contentsOf(const Revision& revision)
 void writePackageZip(const PackageContents& contents, const SaveTarget& target, const Progress& progress)
 {
     OutputFile file(target);
-    ZipWriter zip(file);
+    ZipWriter archive(file);
+    const ZipArchive* old = contents.oldZip.get();
+    // The package may lie in a folder, with other files beside that.
+    const QString wrapper = old ? packageWrapperIn(*old) : QString();
+    QHash<QString, qsizetype> oldMembers;
     std::int64_t done = 0;
-    for (const auto& member : contents.files) {
-        const BytesPtr bytes = contents.bytesOf(member.first);
-        const Progress part = progress.part(done++, 1, std::ssize(contents.files));
-        const auto produce = [&](const ZipWriter::Sink& sink) {
-            constexpr std::int64_t piece = 1 << 20;
-            for (std::int64_t at = 0; at < bytes->size(); at += piece) {
-                part.report(at, bytes->size());
-                sink(bytes->read(at, std::min(piece, bytes->size() - at)));
-            }
-        };
-        zip.add(member.first, produce, false, contents.dateOf(member.first));
+    const std::int64_t count = std::ssize(contents.files) + (old ? old->names().size() : 0);
+    for (qsizetype index = 0; old && index < old->names().size(); ++index) {
+        const QString path = QDir::cleanPath(QString(old->names()[index]).replace('\\', '/'));
+        oldMembers[path] = index;
+        if (!path.startsWith(wrapper))
+            archive.copy(old->names()[index], *old, index, progress.part(done++, 1, count));
     }
-    zip.finish();
+    for (const auto& [name, changed] : contents.files) {
+        const qsizetype index = oldMembers.value(wrapper + name, -1);
+        const Progress part = progress.part(done++, 1, count);
+        if (index >= 0 && !changed) {
+            archive.copy(wrapper + name, *old, index, part);
+            continue;
+        }
+        const BytesPtr bytes = contents.bytesOf(name);
+        archive.add(
+            wrapper + name, [&](const ZipWriter::Sink& sink) { forEachPiece(*bytes, part, sink); },
+            index >= 0 && old->description(index).method != zip::stored);
+    }
+    archive.finish();
     file.commit();
 }
 
@@ -183,8 +187,14 @@ void writePackageFolder(const PackageContents& contents, const SaveTarget& targe
     FolderUpdate update(target, manifestFile);
     std::int64_t done = 0;
     for (const auto& [name, changed] : contents.files) {
-        if (changed || !isOwnFolder)
-            update.write(name, *contents.bytesOf(name), progress.part(done++, 1, count));
+        if (!changed && isOwnFolder)
+            continue;
+        const BytesPtr bytes = contents.bytesOf(name);
+        const Progress part = progress.part(done++, 1, count);
+        if (!replacesPackage && root.exists(name) && !holdsSameBytes(root.filePath(name), *bytes, part))
+            fail(Tr::tr("The folder is no package, and has another %1 already. Choose an empty one."), name);
+        const DiskFile* copied = changed ? nullptr : diskFileOf(bytes);
+        update.write(name, *bytes, part, copied ? copied->path() : QString());
     }
     for (const QString& name : replacesPackage ? partsOfPackageIn(root) : QStringList()) {
         if (!contents.files.contains(name))

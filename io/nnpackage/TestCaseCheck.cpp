@@ -26,8 +26,9 @@ QStringList testCaseMisfits(const Document& package, const BytesPtr& file, bool 
         const bool isOfType = given.type == type ||
                               (given.type == ElementType::Float32 && isQuantized(port.tensor)) ||
                               (given.type == ElementType::UInt8 && type == ElementType::Bool);
-        const bool isOfSize =
-            given.count() == port.tensor.count() || !port.openDimensions.join(QString()).isEmpty();
+        // The shape of an output may be known only in a run.
+        const bool isOfSize = !areInputs || given.count() == port.tensor.count() ||
+                              !port.openDimensions.join(QString()).isEmpty();
         if (type != ElementType::Unknown && !(isOfType && isOfSize))
             misfits << formatted(Tr::tr("It has %1 for \"%2\", which is %3."), typeAndShapeText(given),
                                  port.key, declaredText(port));

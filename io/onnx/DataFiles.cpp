@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 
+#include <sys/stat.h>
 #include <sys/xattr.h>
 
 namespace netloupe::onnx {
@@ -28,19 +29,44 @@ private:
     }
 };
 
-/// Other programs write `MODEL.data` too, so only the mark tells whose that is.
-bool wasMadeBySaving(const QFileInfo& file, const QString& modelName)
+/// With the size and the time, so that neither a copy nor what another program has rewritten passes for it.
+QByteArray dataMarkOf(const QString& modelName, const QString& location, const struct stat& status)
 {
-    if (!file.fileName().startsWith(modelName) || file.isSymbolicLink())
-        return false;
-    static const QRegularExpression numbered(R"(^\.\d+\.data$)");
-    if (file.fileName().mid(modelName.size()).contains(numbered))
-        return true;
-    QByteArray owner(1024, Qt::Uninitialized);
-    owner.resize(std::max<ssize_t>(
-        ::getxattr(QFile::encodeName(file.filePath()).constData(), dataOwnerMark, owner.data(), owner.size()),
-        0));
-    return file.fileName() == dataFileName(modelName, 1) && owner == modelName.toUtf8();
+    return formatted("%1 %2 %3 %4", modelName, location, std::int64_t(status.st_size),
+                     std::int64_t(status.st_mtime))
+        .toUtf8();
+}
+
+bool isMarkedAsDataOf(const QDir& folder, const QString& modelName, const QString& location)
+{
+    const QByteArray path = QFile::encodeName(folder.filePath(location));
+    QByteArray mark(4096, Qt::Uninitialized);
+    mark.resize(std::max<ssize_t>(::lgetxattr(path.constData(), dataOwnerMark, mark.data(), mark.size()), 0));
+    struct stat status{};
+    return ::lstat(path.constData(), &status) == 0 && mark == dataMarkOf(modelName, location, status);
+}
+
+/// Without extended attributes, only this tells: the model used one numbered file, and one that a save may
+/// name.
+QString onlyNumberedFile(const QString& modelName, const QSet<QString>& used)
+{
+    const QRegularExpression numbered('^' + QRegularExpression::escape(modelName) + R"(\.(\d+)\.data$)");
+    const QStringList found = QStringList(used.values()).filter(numbered);
+    const int number = found.size() == 1 ? numbered.match(found[0]).captured(1).toInt() : 0;
+    return number >= 2 && number < 1000 && found[0] == dataFileName(modelName, number) ? found[0] : QString();
+}
+
+/// What a file that cannot be parsed may refer to.
+QSet<QString> namesMentionedIn(const QString& path, QSet<QString> names)
+{
+    try {
+        const ByteSource::View view = openFile(path)->view();
+        const QByteArrayView bytes(view.bytes.data(), std::ssize(view.bytes));
+        names.removeIf([&](const QString& name) { return !bytes.contains(name.toUtf8()); });
+        return names;
+    } catch (const Error&) {
+        return path.contains(".onnx", Qt::CaseInsensitive) ? names : QSet<QString>();
+    }
 }
 
 } // namespace
@@ -50,10 +76,12 @@ QString dataFileName(const QString& modelName, int number)
     return number == 1 ? modelName + ".data" : formatted("%1.%2.data", modelName, number);
 }
 
-void markAsDataOf(const QString& modelName, int descriptor)
+void markAsDataOf(const QString& modelName, const QString& location, int descriptor)
 {
-    const QByteArray owner = modelName.toUtf8();
-    ::fsetxattr(descriptor, dataOwnerMark, owner.constData(), owner.size(), 0);
+    struct stat status{};
+    ::fstat(descriptor, &status);
+    const QByteArray mark = dataMarkOf(modelName, location, status);
+    ::fsetxattr(descriptor, dataOwnerMark, mark.constData(), mark.size(), 0);
 }
 
 QSet<QString> dataFilesUsedBy(const QString& path)
@@ -71,20 +99,19 @@ QStringList clearUnusedDataFiles(const QDir& folder, const QString& modelName,
                                  const QSet<QString>& formerlyUsed)
 {
     const QFileInfoList files = folder.entryInfoList(QDir::Files | QDir::Hidden, QDir::Name);
-    QSet<QString> ours;
-    for (const QFileInfo& file : files) {
-        if (wasMadeBySaving(file, modelName))
-            ours << file.fileName();
-    }
-    QSet<QString> unused = (ours + formerlyUsed) - dataFilesUsedBy(folder.filePath(modelName));
+    QSet<QString> ours = formerlyUsed;
+    for (const QFileInfo& file : files)
+        ours << file.fileName();
+    const QString numbered = onlyNumberedFile(modelName, formerlyUsed);
+    ours.removeIf(
+        [&](const QString& name) { return name != numbered && !isMarkedAsDataOf(folder, modelName, name); });
+    QSet<QString> unused = ours + formerlyUsed;
     for (const QFileInfo& file : files) {
         try {
-            if (!unused.isEmpty() && file.size() > 0 && file.fileName() != modelName)
+            if (!unused.isEmpty())
                 unused -= dataFilesUsedBy(file.filePath());
         } catch (const Error&) {
-            // What a model that cannot be read uses is unknown, so nothing is removed.
-            if (file.fileName().contains(".onnx", Qt::CaseInsensitive))
-                ours.clear();
+            unused -= namesMentionedIn(file.filePath(), unused);
         }
     }
     QStringList staying;

@@ -9,8 +9,8 @@ namespace netloupe::onnx {
 /// The name that a save gives new data: `MODEL.data`, then `MODEL.2.data` and so on.
 QString dataFileName(const QString& modelName, int number);
 
-/// Notes in an open file that a save made it for the model of this name.
-void markAsDataOf(const QString& modelName, int descriptor);
+/// Notes in an open, finished file that a save made it at this location for the model of this name.
+void markAsDataOf(const QString& modelName, const QString& location, int descriptor);
 
 /// The locations that a file refers to; none if it is missing or no ONNX model. Throws Error if it is
 /// damaged.

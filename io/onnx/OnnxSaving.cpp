@@ -28,24 +28,7 @@ struct OnnxFiles {
     BytesPtr model;
     /// The files beside it, by relative path.
     std::map<QString, BytesPtr> data;
-    /// The one among them that is no copy of an old file.
-    QString newData;
 };
-
-bool holdsSameBytes(const QString& path, const ByteSource& bytes, const Progress& progress)
-{
-    if (!QFileInfo(path).isFile() || QFileInfo(path).size() != bytes.size())
-        return false;
-    const BytesPtr file = openFile(path);
-    constexpr std::int64_t piece = 1 << 20;
-    for (std::int64_t at = 0; at < bytes.size(); at += piece) {
-        progress.report(0, 1);
-        const std::int64_t count = std::min(piece, bytes.size() - at);
-        if (file->read(at, count) != bytes.read(at, count))
-            return false;
-    }
-    return true;
-}
 
 /// Null for a file that is missing or outside the folder: its references stay, and are problems of the model.
 BytesPtr reachableFile(const FolderPtr& folder, const QString& location)
@@ -104,8 +87,7 @@ OnnxFiles filesFor(const Revision& revision, const QFileInfo& target, const Prog
         if (plan.abandonedFiles.size() > abandonedBefore)
             continue;
         if (!weights.newFile() || place(plan.newFile, weights.newFile()))
-            return {revision.isEdited() || weights.newFile() ? files.model : oldBytes, files.data,
-                    weights.newFile() ? plan.newFile : QString()};
+            return {revision.isEdited() || weights.newFile() ? files.model : oldBytes, files.data};
         plan.newFile = onnx::dataFileName(target.fileName(), number++);
     }
 }
@@ -171,9 +153,9 @@ QStringList saveOnnx(const Revision& revision, const SaveTarget& target, const P
     update.write(file.fileName(), *files.model, progress.part(0, files.model->size(), total));
     std::int64_t done = files.model->size();
     for (const auto& [name, bytes] : files.data) {
-        const OutputFile& data = update.write(name, *bytes, progress.part(done, bytes->size(), total));
-        if (name == files.newData)
-            onnx::markAsDataOf(file.fileName(), data.descriptor());
+        OutputFile& data = update.write(name, *bytes, progress.part(done, bytes->size(), total));
+        data.flush();
+        onnx::markAsDataOf(file.fileName(), name, data.descriptor());
         done += bytes->size();
     }
     QStringList unused;

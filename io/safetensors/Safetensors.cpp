@@ -218,9 +218,7 @@ void writeSafetensors(WriteJob& job)
     for (const Attribute& attribute : job.options.attributes) {
         const QJsonValue value = jsonOfAttribute(attribute.value);
         if (value.isUndefined())
-            job.warnings << formatted(
-                Tr::tr("The attribute \"%1\" is left out, since the format holds only text."),
-                attribute.name);
+            job.lostAttributes << attribute.name;
         else if (!metadata.contains(attribute.name))
             metadata[attribute.name] =
                 value.isString()

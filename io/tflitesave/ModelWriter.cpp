@@ -63,7 +63,7 @@ public:
             prepareConversion(format);
         WrittenFlatTree written =
             writeFlatTree(m_root, schemaOf(format), format == OperatorSet::Circle ? "CIR0" : "TFL3");
-        appendTail(written, m_oldFile, m_tree.end);
+        appendTail(written, m_oldFile, m_tree.end, m_model, m_old);
         return {written.bytes, m_losses};
     }
 

@@ -90,6 +90,42 @@ std::int64_t startOfTail(WrittenFlatTree& written, const ByteSource& oldFile, st
     return isPadding ? first : end;
 }
 
+/// Starts and ends.
+using CodeRanges = std::set<std::pair<std::int64_t, std::int64_t>>;
+
+CodeRanges compiledCodeOf(const Model& model)
+{
+    CodeRanges ranges;
+    for (const Graph& graph : model.graphs) {
+        for (const Node& node : graph.nodes) {
+            const auto start = fieldOf<std::int64_t>(node.attributes, "bytecode_offset");
+            const auto size = fieldOf<std::int64_t>(node.attributes, "bytecode_size");
+            if (start > 0 && size >= 0 && size <= std::numeric_limits<std::int64_t>::max() - start)
+                ranges.emplace(start, start + size);
+        }
+    }
+    return ranges;
+}
+
+/// Zeros take the place of code that no node uses any more, so the rest keeps its distances.
+void appendWithoutUnusedCode(JoinedBytes& out, const BytesPtr& oldFile, std::int64_t start, std::int64_t end,
+                             const CodeRanges& used, const CodeRanges& usedBefore)
+{
+    for (const auto& old : usedBefore) {
+        const auto overlaps = [&](const auto& other) {
+            return other.first < old.second && old.first < other.second;
+        };
+        if (old.first < start || old.second > end || std::ranges::any_of(used, overlaps))
+            continue;
+        out.append(byteRange(oldFile, start, old.first - start));
+        const BytesPtr zeros = memoryBytes(QByteArray(1 << 20, '\0'));
+        for (start = old.first; start < old.second; start += zeros->size())
+            out.append(byteRange(zeros, 0, std::min(zeros->size(), old.second - start)));
+        start = old.second;
+    }
+    out.append(byteRange(oldFile, start, end - start));
+}
+
 } // namespace
 
 BytesPtr bufferBytesOf(const Tensor& tensor)
@@ -131,16 +167,20 @@ BytesPtr renumberedOperatorTable(const ByteSource& table, const std::vector<int>
     return memoryBytes(littleBytes(count) + entries);
 }
 
-void appendTail(WrittenFlatTree& written, const BytesPtr& oldFile, std::int64_t end)
+void appendTail(WrittenFlatTree& written, const BytesPtr& oldFile, std::int64_t end, const Model& model,
+                const Model& before)
 {
     std::optional<AttachedZip> zip = attachedZipOf(*oldFile, end);
     end = startOfTail(written, *oldFile, end);
     std::vector<std::pair<FlatPayload, std::int64_t>> moved = written.payloads;
     // Less than this is padding, or vtables at the FlatBuffer's end.
-    if (const std::int64_t size = (zip ? zip->start : oldFile->size()) - end; size > 64) {
+    const CodeRanges used = compiledCodeOf(model);
+    const CodeRanges usedBefore = compiledCodeOf(before);
+    const bool isAbandoned = used.empty() && !usedBefore.empty() && usedBefore.rbegin()->second > end;
+    if (const std::int64_t size = (zip ? zip->start : oldFile->size()) - end; size > 64 && !isAbandoned) {
         written.bytes->pad(4096, 4096 - end % 4096);
         moved.emplace_back(FlatPayload{byteRange(oldFile, end, size), end}, written.bytes->size());
-        written.bytes->append(moved.back().first.bytes);
+        appendWithoutUnusedCode(*written.bytes, oldFile, end, end + size, used, usedBefore);
     } else if (!zip) {
         // XNNPACK may read this far past a buffer.
         written.bytes->append(memoryBytes(QByteArray(16, '\0')));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/flatbuffer/FlatTree.h"
-#include "model/tensor/Tensor.h"
+#include "model/graph/Model.h"
 
 // The bytes of a model other than its tables.
 namespace netloupe {
@@ -14,7 +14,8 @@ BytesPtr bufferBytesOf(const Tensor& tensor);
 BytesPtr renumberedOperatorTable(const ByteSource& table, const std::vector<int>& origins);
 
 /// Appends what followed `end` in the old file: compiled code that a custom operator points at, and the zip
-/// of attached files, whose offsets are corrected.
-void appendTail(WrittenFlatTree& written, const BytesPtr& oldFile, std::int64_t end);
+/// of attached files, whose offsets are corrected. Code that only nodes of `before` used is left out.
+void appendTail(WrittenFlatTree& written, const BytesPtr& oldFile, std::int64_t end, const Model& model,
+                const Model& before);
 
 } // namespace netloupe

@@ -126,7 +126,9 @@ ZipArchive::ZipArchive(BytesPtr bytes) : m_bytes(std::move(bytes))
         if (size > rest.size())
             failAsDamagedZip();
         const QString name = QString::fromUtf8(rest.sliced(zip::directoryEntrySize, half(28)));
-        Member member{word(42), word(20), word(24), word(16), half(10), (half(8) & 1) != 0, word(12)};
+        Member member{word(42), word(20),           word(24), word(16),
+                      half(10), (half(8) & 1) != 0, word(12), std::uint8_t(half(4) >> 8),
+                      word(38)};
         m_hasComments = m_hasComments || half(32) > 0;
         readZip64Fields(rest.sliced(zip::directoryEntrySize + half(28), half(30)),
                         {&member.size, &member.packedSize, &member.headerOffset});

@@ -22,6 +22,9 @@ public:
         bool encrypted;
         /// In the form of MS-DOS.
         std::uint32_t date = fixedDate;
+        /// The system that made it, and its mode and kind in that system's form.
+        std::uint8_t system = 0;
+        std::uint32_t attributes = 0;
     };
 
     /// Reads the directory only. Throws Error if there is none or it is damaged.

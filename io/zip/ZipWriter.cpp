@@ -31,9 +31,10 @@ QByteArray directoryEntry(const QByteArray& name, const ZipArchive::Member& memb
 {
     const QByteArray extra = littleBytes(zip::zip64ExtraId, std::uint16_t(24), member.size, member.packedSize,
                                          member.headerOffset);
-    const QByteArray noCommentOrAttributes(10, 0);
-    return littleBytes(zip::directoryEntryMark, zip64Version) + memberFields(member, name, extra) +
-           noCommentOrAttributes + littleBytes(zip::seeZip64) + name + extra;
+    const QByteArray noCommentOrDisk(6, 0);
+    return littleBytes(zip::directoryEntryMark, std::uint16_t(member.system << 8 | zip64Version)) +
+           memberFields(member, name, extra) + noCommentOrDisk +
+           littleBytes(member.attributes, zip::seeZip64) + name + extra;
 }
 
 QByteArray encodedMemberName(const QString& name)

@@ -25,6 +25,19 @@ QString naturalSortKey(const QString& name)
     return key;
 }
 
+AttributeValue unreadValue(const QString& reason)
+{
+    return Choice{reason, std::numeric_limits<std::int64_t>::min()};
+}
+
+bool isUnread(const AttributeValue& value)
+{
+    if (const auto* members = std::get_if<Attributes>(&value))
+        return std::ranges::any_of(*members, isUnread, &Attribute::value);
+    const auto* choice = std::get_if<Choice>(&value);
+    return choice && value == unreadValue(choice->name);
+}
+
 EntryPtr sharedEntry(Entry entry)
 {
     return std::make_shared<const Entry>(std::move(entry));

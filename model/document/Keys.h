@@ -25,6 +25,11 @@ constexpr const char* storageAttribute = "storage";
 /// storage.
 constexpr const char* linkTargetAttribute = "target";
 
+/// What stands for the value of an attribute that was not read. It shows the reason, and is never written.
+AttributeValue unreadValue(const QString& reason);
+/// Also true of a record with such a member.
+bool isUnread(const AttributeValue& value);
+
 EntryPtr sharedEntry(Entry entry);
 
 /// The entry of an archive's member, with its packing noted in its storage attribute if it has one.

@@ -2,6 +2,7 @@
 
 #include "model/core/Error.h"
 #include "model/core/Locale.h"
+#include "model/edit/SoftLinks.h"
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Elements.h"
 
@@ -102,7 +103,10 @@ EntryPtr ContainerEditor::required(const QString& key) const
 
 EntryPtr ContainerEditor::requiredTensor(const QString& key) const
 {
+    constexpr int maxLinks = 16;
     EntryPtr entry = required(key);
+    for (int links = 0; links < maxLinks && keyBehindLink(*entry, m_changes.steps) != entry->key; ++links)
+        entry = required(keyBehindLink(*entry, m_changes.steps));
     if (!entry->tensor.hasValues())
         fail("%1: %2", key, entry->unreadable.isEmpty() ? Tr::tr("It is not a tensor.") : entry->unreadable);
     return entry;

@@ -30,7 +30,7 @@ public:
     virtual void finish() = 0;
 
     EntryPtr required(const QString& key) const;
-    /// A tensor or feed with values.
+    /// A tensor or feed with values; for a link, its target.
     EntryPtr requiredTensor(const QString& key) const;
     void checkHeld(ElementType type) const;
 

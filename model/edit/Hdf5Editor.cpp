@@ -362,10 +362,8 @@ private:
 
     void putTensor(const QString& key, const Tensor& tensor)
     {
-        EntryPtr target = required(key);
-        for (int links = 0; links < 16 && keyBehindLink(*target, m_changes.steps) != target->key; ++links)
-            target = required(keyBehindLink(*target, m_changes.steps));
-        changeEntry(target->key, [&](EntryPtr& entry) { target = entry = withTensor(entry, tensor); });
+        EntryPtr target;
+        changeEntry(key, [&](EntryPtr& entry) { target = entry = withTensor(entry, tensor); });
         showThroughLinks(m_document.entries, *target, m_changes.steps);
     }
 

@@ -69,7 +69,9 @@ QString freeFileName(const Document& document, const QString& stem, OperatorSet 
         QString name = stem + (number > 1 ? '_' + toText(number) : QString()) +
                        (set == OperatorSet::Circle ? ".circle" : ".tflite");
         const auto taken = std::ranges::find(document.models, name, &Model::name);
-        if (taken == document.models.end() || taken - document.models.begin() == except)
+        const EntryPtr file = document.package ? findEntry(document, name) : nullptr;
+        if (taken == document.models.end() ? !file || file->kind != "file"
+                                           : taken - document.models.begin() == except)
             return name;
     }
 }
@@ -288,7 +290,8 @@ void editPackage(Draft& draft, const edit::StoreTestCase& edit)
         for (std::size_t i = 0; i < ports.size(); ++i) {
             const Value& port = draft.document.valueAt(valueAtPort(draft.document, ports[i], areInputs));
             Tensor wanted = port.tensor;
-            if (!port.openDimensions.join(QString()).isEmpty() && wanted.count() != tensors[i].count())
+            if ((!areInputs || !port.openDimensions.join(QString()).isEmpty()) &&
+                wanted.count() != tensors[i].count())
                 wanted.shape = tensors[i].shape;
             if (wanted.type != ElementType::Unknown)
                 tensors[i] = within(port.key, [&] { return withValuesOf(wanted, tensors[i]); });

@@ -198,6 +198,7 @@ QString Workspace::labelOf(const DocumentPtr& document) const
 
 void Workspace::reload(const DocumentPtr& document)
 {
+    Q_EMIT typingShouldEnd();
     const DocumentPtr current = m_editor->current(document);
     if (!current)
         return;
@@ -232,6 +233,7 @@ void Workspace::replace(const DocumentPtr& before, const Selection& after)
 
 void Workspace::close(const DocumentPtr& document)
 {
+    Q_EMIT typingShouldEnd();
     // A copy, since the argument may be the selection's own pointer.
     closeThen(DocumentPtr(document), [] {});
 }

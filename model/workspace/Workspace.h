@@ -110,6 +110,8 @@ Q_SIGNALS:
     /// Asked for in any view, and answered by the Run panel.
     void runUpToRequested(const netloupe::Selection& node);
     void overrideRequested(const netloupe::Selection& value);
+    /// Whether a file has edits is about to matter, so one that is still being typed should be made now.
+    void typingShouldEnd();
     void failed(const QString& message);
     void informed(const QString& message);
     void tasksCancelled();

@@ -100,6 +100,7 @@ private Q_SLOTS:
                      "--rename SECRET4 public"),
                  "");
         QCOMPARE(bytesIn("private.h5").count("SECRET"), 0);
+        QCOMPARE(cli("dump private.h5:filled --slice 0"), "\"one\"\n");
         QCOMPARE(cli("dump private.h5:public/a") + cli("dump private.h5:words"), "1 2\n\"a\" \"b\"\n");
     }
 
@@ -118,6 +119,29 @@ private Q_SLOTS:
         QCOMPARE(cli("dump a.h5:soft") + cli("dump a.h5:layer/w"), "7 8\n7 8\n");
         VERIFY_CONTAINS(cli("edit a.h5 -o a.h5 --remove layer"),
                         "the virtual dataset /view takes from /layer/w");
+    }
+
+    void linksThroughLinksShareEditsAndFollowMoves()
+    {
+        take("saving/private.h5", "a.h5");
+        QCOMPARE(cli("edit a.h5 -o a.h5 --remove view --set-values soft 0 1 --set-values far 1 2 --rename "
+                     "layer/w v"),
+                 "");
+        QCOMPARE(cli("dump a.h5:layer/v") + cli("dump a.h5:far") + cli("dump a.h5:soft"), "1 2\n1 2\n1 2\n");
+    }
+
+    void onlyDataFilesThatSavesMadeAreRemoved()
+    {
+        take("saving/m.onnx");
+        take("saving/weights.bin");
+        put("out/m.onnx.7.data", "somebody's");
+        put("out/broken.onnx", "version https://git-lfs");
+        if (::setxattr("out/broken.onnx", "user.probe", "", 0, 0) != 0)
+            QSKIP("The file system has no extended attributes.");
+        QCOMPARE(cli("edit m.onnx -o out/m.onnx") + cli("edit m.onnx -o out/m.onnx --extract-to mid"), "");
+        QCOMPARE(namesIn("out"), (QStringList{"broken.onnx", "m.onnx", "m.onnx.7.data", "m.onnx.data"}));
+        QCOMPARE(bytesIn("out").count("SECRET"), 0);
+        VERIFY_CONTAINS(cli("edit m.onnx -o weights.bin"), "status 2");
     }
 
     void aCutOnnxModelTakesOnlyItsOwnWeights()
@@ -230,7 +254,8 @@ private Q_SLOTS:
         QFile holder("a.h5");
         QVERIFY(holder.open(QIODevice::ReadWrite) && ::flock(holder.handle(), LOCK_EX) == 0);
         VERIFY_CONTAINS(cli("edit a.h5 -o a.h5 --remove words"), "another program is writing it");
-        QVERIFY(::flock(holder.handle(), LOCK_SH) == 0);
+        holder.close();
+        QVERIFY(holder.open(QIODevice::ReadOnly) && ::flock(holder.handle(), LOCK_SH) == 0);
         QCOMPARE(cli("edit a.h5 -o a.h5 --remove words"), "");
     }
 
@@ -358,6 +383,25 @@ private Q_SLOTS:
         QCOMPARE(namesIn("p/metadata/tc"), QStringList());
     }
 
+    void aPackagesOtherFilesAreCopiedAndNeverOverwritten()
+    {
+        makeNpuPackage();
+        take("affine.tflite");
+        put("p/affine.tflite", "an older model");
+        put("p/.config", "hidden");
+        put("p/.git/objects", "SECRET");
+        QVERIFY(::chmod("p/.config", 0600) == 0 && ::chmod("p/affine.tflite", 0755) == 0);
+        QCOMPARE(cli("edit p -o q --add affine.tflite"), "");
+        QCOMPARE(namesIn("q"), (QStringList{".config", "a.tflite", "affine.tflite", "affine_2.tflite",
+                                            "b.tflite", "core.tvn", "metadata"}));
+        QCOMPARE(bytesIn("q/affine.tflite"), "an older model");
+        QCOMPARE(statusOf("q/.config").st_mode & 0777, 0600U);
+        QVERIFY((statusOf("q/affine.tflite").st_mode & S_IXUSR) != 0);
+        VERIFY_CONTAINS(cli("edit p -o p/a.tflite"), "is a part of p");
+        put("plain/a.tflite", "somebody's");
+        VERIFY_CONTAINS(cli("edit p -o plain"), "has another a.tflite already");
+    }
+
     void aTestCaseFitsItsPackageOrIsReported()
     {
         take("affine.tflite");
@@ -402,6 +446,12 @@ private Q_SLOTS:
         QCOMPARE(fieldOf<QString>(openDocument("d.safetensors")->attributes, "layer_names"),
                  R"(["first","second"])");
 
+        take("saving/scales.h5");
+        VERIFY_CONTAINS(cli("convert scales.h5 -o e.h5"),
+                        "no place for them: t/REFERENCE_LIST, v/DIMENSION_LIST.");
+        QVERIFY(!bytesIn("e.h5").contains("1844674407"));
+        QVERIFY(!bytesIn("e.h5").contains("DIMENSION_LIST"));
+
         const QString quantized = projectFile("resources/example/shapes_int8.tflite:edges/weights");
         VERIFY_CONTAINS(runCli({"convert", quantized, "-o", "q.npz"}).err, "without their scales");
         QCOMPARE(runCli({"convert", quantized, "-o", "q.h5"}).err +
@@ -415,6 +465,8 @@ private Q_SLOTS:
         const QString verdict = cli("verify deep.h5 --strict");
         QVERIFY2(verdict.startsWith("status 1") && verdict.contains("limit of 256 groups"),
                  qPrintable(verdict));
+        take("saving/scales.h5");
+        VERIFY_CONTAINS(cli("verify scales.h5"), "exotic was not checked. It needs the HDF5 filter");
         take("items.npy");
         VERIFY_CONTAINS(cli("verify items.npy"), "--values");
         QCOMPARE(cli("verify items.npy --values"), "items.npy: no problems\n");

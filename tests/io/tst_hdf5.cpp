@@ -72,7 +72,6 @@ private Q_SLOTS:
             {"dangling", "/gone"},
             {"stored_outside", "other files"},
             {"virtual", "other files"},
-            {"lzf", "filter \"lzf\" (number 32000)"},
             {"ragged", "variable length"}};
         for (const auto& [key, reason] : refusals) {
             VERIFY_CONTAINS(entryOf(m_kinds, key)->unreadable, reason);

@@ -189,6 +189,51 @@ private Q_SLOTS:
         QVERIFY(!contentOf(m_scratch.path("cut.tflite")).contains("SECRET"));
     }
 
+    void compiledCodeGoesWithItsNode()
+    {
+        const auto dispatch = [](int offset) {
+            flexbuffers::Builder builder;
+            builder.Map([&] {
+                builder.Int("bytecode_offset", offset);
+                builder.Int("bytecode_size", 100);
+            });
+            builder.Finish();
+            return jsonBytes(
+                {reinterpret_cast<const char*>(builder.GetBuffer().data()), qsizetype(builder.GetSize())});
+        };
+        const DocumentPtr file = m_scratch.open(
+            "npu.tflite", modelFromJson("{operator_codes: [{builtin_code: CUSTOM, deprecated_builtin_code: "
+                                        "32, custom_code: 'DISPATCH_OP'}],"
+                                        "subgraphs: [{tensors: [{name: 'x'}, {name: 'mid'}, {name: 'y'}], "
+                                        "inputs: [0], outputs: [2], operators: ["
+                                        "{inputs: [0], outputs: [1], custom_options: " +
+                                        dispatch(2000) +
+                                        "}, {inputs: [1], outputs: [2],"
+                                        "custom_options: " +
+                                        dispatch(2100) + "}]}]}")
+                                  .leftJustified(2000, '\0') +
+                              QByteArray(100, 'A') + QByteArray(100, 'B'));
+        const DocumentPtr half = savedAs("half.tflite", file, {edit::BypassNode{"1"}});
+        const QByteArray bytes = contentOf(half->path);
+        QVERIFY(!bytes.contains("BBBB"));
+        QCOMPARE(
+            bytes.mid(fieldOf<std::int64_t>(half->models[0].graphs[0].nodes[0].attributes, "bytecode_offset"),
+                      100),
+            QByteArray(100, 'A'));
+        QVERIFY(!contentOf(savedAs("none.tflite", half, {edit::BypassNode{"0"}})->path).contains("AAAA"));
+    }
+
+    void aZippedPackageKeepsWhatLiesAroundIt()
+    {
+        const DocumentPtr file = m_scratch.open(
+            "around.zip", zipOf({{"LICENSE", "terms"},
+                                 {"p/a.tflite", contentOf(projectFile("tests/fixtures/affine.tflite"))},
+                                 {"p/metadata/MANIFEST", R"({"models": ["a.tflite"]})"}}));
+        QVERIFY(findValue(*savedAs("around.zip", file, {edit::Rename{"two", "factor"}}), "factor"));
+        QCOMPARE(ZipArchive(memoryBytes(contentOf(file->path))).names(),
+                 (QStringList{"LICENSE", "p/a.tflite", "p/metadata/MANIFEST"}));
+    }
+
     void otherCustomOptionsKeepTheirKinds()
     {
         const auto optionsWith = [](int k) {

@@ -41,6 +41,8 @@ def weave(file: Any) -> None:
     file.create_dataset("lzf", data=np.arange(5000) // 7, compression="lzf", shuffle=True, fletcher32=True)
     file.create_dataset("growing", (3,), "i2", maxshape=(None,), fillvalue=-1)
     file.create_dataset("unwritten", (1 << 20, 1 << 10), "f8", chunks=(8, 8))
+    file.create_dataset("filled", (3,), h5py.string_dtype(), fillvalue="none", chunks=(1,))[0] = "one"
+    file.create_dataset("filled_whole", (2,), h5py.string_dtype(), fillvalue="none")[:] = ["a", "b"]
     file["nothing"] = h5py.Empty("f4")
     layout = h5py.VirtualLayout((3, 4), "f4")
     layout[:] = h5py.VirtualSource(".", "zeta/values", (3, 4))

@@ -167,6 +167,22 @@ private Q_SLOTS:
         QCOMPARE(driver.cells(), (QStringList{"7", "123", "0"}));
     }
 
+    void whatIsStillBeingTypedIsSavedAndAskedAbout()
+    {
+        const QString path = write("a.npz", {floats("x", {1, 2})});
+        Driver driver({path});
+        show(driver, "x");
+        driver.window.activateWindow();
+        QTest::keyClick(startTyping(driver, 0, "5"), Qt::Key_S, Qt::ControlModifier);
+        driver.settle();
+        QCOMPARE(storedAt(path + ":x"), "5 2");
+        driver.cells();
+        startTyping(driver, 1, "6");
+        QVERIFY(!driver.window.close());
+        answerWithEnter(driver);
+        QCOMPARE(storedAt(path + ":x"), "5 6");
+    }
+
     void cancellingASaveKeepsTheEditsBehindIt()
     {
         Driver driver;

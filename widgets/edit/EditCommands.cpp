@@ -24,10 +24,6 @@ EditCommands::EditCommands(Workspace& workspace, QWidget* window)
     : QObject(window), m_workspace(workspace), m_window(window)
 {
     connect(&workspace, &Workspace::selectionChanged, this, &EditCommands::updateActions);
-    connect(&workspace, &Workspace::documentReplaced, this, &EditCommands::updateActions);
-    connect(&workspace.editor(), &Editor::requested, this, &EditCommands::updateActions,
-            Qt::QueuedConnection);
-    connect(&workspace.editor(), &Editor::served, this, &EditCommands::updateActions);
     workspace.setGuards(
         {[this](const DocumentPtr& document, const std::function<void()>& proceed) {
              askBeforeClosing(m_window, m_workspace, document, proceed);
@@ -69,18 +65,15 @@ QStringList EditCommands::filesWithEdits() const
     return names;
 }
 
-bool EditCommands::selectionNeedsSaving() const
-{
-    const DocumentPtr& document = m_workspace.selection().document;
-    return document && isEditable(*document) &&
-           (m_workspace.editor().hasUnsavedEdits(document) || document->path.isEmpty());
-}
-
 void EditCommands::save()
 {
+    Q_EMIT m_workspace.typingShouldEnd();
     const DocumentPtr document = m_workspace.selection().document;
-    if (selectionNeedsSaving())
+    if (isEditable(*document) && (m_workspace.editor().hasUnsavedEdits(document) || document->path.isEmpty()))
         return saveDocument(m_window, m_workspace, document, false);
+    if (filesWithEdits().isEmpty())
+        return Q_EMIT m_workspace.informed(Tr::tr("There are no edits to save."));
+    // Ctrl+S must not seem to have saved the edits in other files.
     Q_EMIT m_workspace.failed(formatted(
         Tr::tr("%1 has no edits, so nothing was saved. \"Save all\" (%2) saves %3."), document->name,
         m_saveAll->shortcut().toString(QKeySequence::NativeText), filesWithEdits().join(", ")));
@@ -132,9 +125,9 @@ void EditCommands::updateActions()
                         ? formatted(Tr::tr("&Redo: %1"), editLabel(history.edits[history.position]))
                         : Tr::tr("&Redo"));
     m_saveAs->setEnabled(document && isEditable(*document));
-    m_saveAll->setEnabled(!filesWithEdits().isEmpty());
-    // With edits only in other files, Ctrl+S must not seem to have saved them.
-    m_save->setEnabled(selectionNeedsSaving() || m_saveAll->isEnabled());
+    // Also without edits, since one may be being typed.
+    m_save->setEnabled(document != nullptr);
+    m_saveAll->setEnabled(document != nullptr);
 }
 
 } // namespace netloupe

@@ -22,7 +22,6 @@ public:
 
 private:
     QStringList filesWithEdits() const;
-    bool selectionNeedsSaving() const;
     void save();
     void updateActions();
     void fillHistory(QMenu& menu);

@@ -140,6 +140,7 @@ struct SaveDialogue {
 void saveDocument(QWidget* parent, Workspace& workspace, const DocumentPtr& document, bool asksPath,
                   const std::function<void()>& saved)
 {
+    Q_EMIT workspace.typingShouldEnd();
     const DocumentPtr current = workspace.editor().current(document);
     if (!current)
         return;
@@ -156,6 +157,7 @@ void saveDocument(QWidget* parent, Workspace& workspace, const DocumentPtr& docu
 
 void saveAllDocuments(QWidget* parent, Workspace& workspace)
 {
+    Q_EMIT workspace.typingShouldEnd();
     for (const DocumentPtr& document : workspace.documents()) {
         if (workspace.editor().hasUnsavedEdits(document))
             return saveDocument(parent, workspace, document, false,

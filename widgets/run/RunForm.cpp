@@ -263,7 +263,7 @@ void RunForm::useInput(const QString& text, std::size_t position)
     }
 }
 
-void RunForm::offerImage(const DocumentPtr& media)
+void RunForm::offerMedia(const DocumentPtr& media)
 {
     const auto wants = [&](const InputRow* each) { return each->wants(*media->entries[0]); };
     if (std::ranges::count_if(m_rows, wants) == 1)

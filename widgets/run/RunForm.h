@@ -42,7 +42,7 @@ public:
     void useInput(const QString& text, std::size_t position);
     /// Gives a picture or a sound that has just been opened to the input that takes one, if there is just
     /// one.
-    void offerImage(const DocumentPtr& media);
+    void offerMedia(const DocumentPtr& media);
     /// Null if no input has this key.
     const InputRow* rowOf(const QString& key) const;
     /// Carries the choices over from before a reload.

@@ -19,7 +19,7 @@ RunPanel::RunPanel(Workspace& workspace, QWidget* parent) : QStackedWidget(paren
             showForm(document);
         else if (!document->entries.empty() &&
                  (document->entries[0]->kind == "image" || document->entries[0]->kind == "sound"))
-            form()->offerImage(document);
+            form()->offerMedia(document);
     });
     connect(&workspace, &Workspace::runUpToRequested, this, [this](const Selection& node) {
         m_workspace.select(node);

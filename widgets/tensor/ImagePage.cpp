@@ -2,11 +2,23 @@
 
 #include "model/input/ImageFit.h"
 #include "model/plot/Picture.h"
+#include "model/tensor/Views.h"
 #include "widgets/common/Controls.h"
 #include "widgets/tensor/Plot.h"
 
 namespace netloupe {
 namespace {
+
+/// A grey picture is shown without its alpha, as a coloured one is.
+Tensor pixelsOf(const TensorFrame& frame)
+{
+    const Shape& shape = frame.tensor.shape;
+    if (!frame.isImage || shape.size() < 3 || shape.back() != 2)
+        return frame.tensor;
+    Slice grey = wholeSlice(shape);
+    grey.back().count = 1;
+    return sliced(frame.tensor, grey);
+}
 
 class ImagePage final : public TensorPage {
 public:
@@ -28,7 +40,7 @@ public:
     Axes axes() const override { return Axes::Batch; }
     bool suits(const TensorFrame& frame) const override
     {
-        return TensorPage::suits(frame) && imageLayoutOf(frame.tensor.shape);
+        return TensorPage::suits(frame) && imageLayoutOf(pixelsOf(frame).shape);
     }
 
 private:
@@ -41,9 +53,9 @@ private:
     {
         if (!m_frame.statistics)
             return stop();
-        load([tensor = m_frame.tensor, statistics = *m_frame.statistics,
+        load([tensor = pixelsOf(m_frame), statistics = *m_frame.statistics,
               batch = batchIndex()](const Progress&) { return pictureOf(tensor, batch, statistics, 2048); },
-             [this, layout = imageLayoutOf(m_frame.tensor.shape).value()](const QImage& image) {
+             [this, layout = imageLayoutOf(pixelsOf(m_frame).shape).value()](const QImage& image) {
                  m_plot->setExtent({0, double(layout.width)}, Plot::Range{0, double(layout.height)});
                  m_plot->showPicture(image, QRectF(0, 0, layout.width, layout.height));
              });
@@ -51,12 +63,12 @@ private:
 
     void point(QPointF position)
     {
-        const ImageLayout layout = imageLayoutOf(m_frame.tensor.shape).value();
+        const ImageLayout layout = imageLayoutOf(pixelsOf(m_frame).shape).value();
         const auto x = std::clamp<std::int64_t>(std::int64_t(position.x()), 0, layout.width - 1);
         const auto y = std::clamp<std::int64_t>(std::int64_t(position.y()), 0, layout.height - 1);
         const std::int64_t area = std::int64_t(layout.width) * layout.height;
         m_pixelJob.start(
-            [=, tensor = m_frame.tensor, start = batchIndex() * area * layout.channels](const Progress&) {
+            [=, tensor = pixelsOf(m_frame), start = batchIndex() * area * layout.channels](const Progress&) {
                 QStringList channels;
                 for (std::int64_t channel = 0, pixel = y * layout.width + x; channel < layout.channels;
                      ++channel)

@@ -42,6 +42,8 @@ struct TensorFrame {
     bool showsRealValues = false;
     /// The key under which the values can be edited; empty if they cannot.
     QString editKey;
+    /// It was read from a picture file.
+    bool isImage = false;
     Projection projection;
     /// Of `tensor`, once they are known.
     std::optional<Statistics> statistics;

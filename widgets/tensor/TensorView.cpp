@@ -231,6 +231,7 @@ void TensorView::setEntry(EntryPtr entry, const TensorOrigin& origin)
     const bool canStep = !m_entry->feed && !shape.empty() && shape[0] > 1 && m_entry->kind != "image";
     m_asFeed->setVisible(canStep);
     m_frame.name = m_entry->key;
+    m_frame.isImage = m_entry->kind == "image";
     m_frame.feed = canStep && m_asFeed->isChecked() ? firstAxisFeed(m_entry->tensor) : m_entry->feed;
     m_feedBar->setVisible(m_frame.feed != nullptr);
     if (!m_frame.feed)
@@ -331,8 +332,8 @@ TensorPage* TensorView::suitedPage() const
     // A filter of three taps would pass for a picture. In a Keras file only its shape tells: [3, 3, in, out].
     const bool isFilter =
         m_frame.origin.isWeight || (tensor.shape.size() == 4 && tensor.shape[0] == 3 && tensor.shape[1] == 3);
-    const bool isPicture = m_entry->kind == "image" || (image && image->channels == 3 && !isFilter &&
-                                                        std::min(image->width, image->height) >= 16);
+    const bool isPicture = m_frame.isImage || (image && image->channels == 3 && !isFilter &&
+                                               std::min(image->width, image->height) >= 16);
     const bool isVector = projection.columnAxis < 0;
     const bool isFinding = m_frame.origin.isOutput && m_frame.origin.picture && !isVector &&
                            (mayHoldDetections(tensor.shape) ||

@@ -8,6 +8,7 @@
 #include "widgets/common/TabOrder.h"
 #include "widgets/common/TableDialog.h"
 #include "widgets/common/Theme.h"
+#include "widgets/common/Typing.h"
 #include "widgets/compare/ComparePanel.h"
 #include "widgets/edit/EditCommands.h"
 #include "widgets/graph/GraphPanel.h"
@@ -87,6 +88,7 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
     connect(&workspace, &Workspace::failed, m_notice,
             [this](const QString& message) { m_notice->showNotice(message); });
     connect(&workspace.editor(), &Editor::requested, m_notice, &NoticeBar::withdrawNotice);
+    connect(&workspace, &Workspace::typingShouldEnd, this, [this] { finishTyping(*this); });
     showDiskChangesIn(*m_notice, workspace);
     connect(&workspace, &Workspace::documentReplaced, this,
             [this](const DocumentPtr& before, const DocumentPtr& after) {
@@ -355,7 +357,7 @@ void MainWindow::tryExample()
                 m_workspace.openThen(example.image, [this, model](const Selection& image) {
                     m_workspace.select({model, findValue(*model, "edges").value_or(Place())});
                     if (RunForm* form = m_run->form()) {
-                        form->offerImage(image.document);
+                        form->offerMedia(image.document);
                         form->run();
                     }
                 });
@@ -382,6 +384,7 @@ void MainWindow::compareExample()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    finishTyping(*this);
     if (std::ranges::any_of(m_workspace.documents(), [this](const DocumentPtr& document) {
             return m_workspace.editor().hasUnsavedEdits(document);
         })) {
