@@ -19,7 +19,7 @@ file(READ onnx/operators.tsv onnx_operators)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS onnx/operators.tsv)
 configure_file(onnx/OperatorText.cpp.in OperatorText.cpp @ONLY)
 
-netloupe_library(netloupe_io . container core flatbuffer hdf5 image nnpackage numpy onnx popefdocument raw
+netloupe_library(netloupe_io . container core flatbuffer hdf5 image journal nnpackage numpy onnx popefdocument raw
                  safetensors sound text tflite tflitesave zip)
 target_sources(netloupe_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/SchemaText.cpp ${CMAKE_CURRENT_BINARY_DIR}/OperatorText.cpp)
 target_link_libraries(netloupe_io

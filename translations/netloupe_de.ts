@@ -7866,10 +7866,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Es ist ein virtueller Datensatz aus einem weiteren, dem nicht gefolgt wird.</translation>
     </message>
     <message>
-        <source>It takes more than the limit of %1 for an attribute or for references. Remove it.</source>
-        <translation>Es überschreitet die Grenze von %1 für ein Attribut oder für Referenzen. Entfernen Sie es.</translation>
-    </message>
-    <message>
         <source>Its kind of reference cannot be copied. Remove it.</source>
         <translation>Diese Art von Referenz kann nicht kopiert werden. Entfernen Sie sie.</translation>
     </message>
@@ -8022,10 +8018,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Der Header hat %1, aber die Grenze des Formats ist 100 MB. Speichern Sie die Tensoren in mehreren Dateien.</translation>
     </message>
     <message>
-        <source>The attribute &quot;%1&quot; is left out, since the format holds only text.</source>
-        <translation>Das Attribut „%1“ entfällt, da das Format nur Text fasst.</translation>
-    </message>
-    <message>
         <source>A compressed sound has a limit of %1 samples. Convert it to WAV or FLAC.</source>
         <translation>Komprimiertes Audio darf höchstens %1 Abtastwerte haben. Wandeln Sie es in WAV oder FLAC um.</translation>
     </message>
@@ -8114,10 +8106,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Die gespeicherten Ganzzahlen werden ohne ihre Skalierungen geschrieben, für die das Format keinen Platz hat: %1. Schreiben Sie reelle Werte (--dequantize), damit ihre Bedeutung erhalten bleibt.</translation>
     </message>
     <message>
-        <source>These attributes are left out, since the format has no place for them: %1. HDF5 keeps them.</source>
-        <translation>Diese Attribute entfallen, da das Format keinen Platz für sie hat: %1. HDF5 behält sie.</translation>
-    </message>
-    <message>
         <source>The run needs at least %1 of memory, but the limit is %2. Use smaller inputs, or raise it with --memory-limit or in the Run panel&apos;s options.</source>
         <translation>Der Lauf braucht mindestens %1 Speicher, aber die Grenze ist %2. Verwenden Sie kleinere Eingaben, oder erhöhen Sie sie mit --memory-limit oder in den Optionen des Bereichs „Ausführen“.</translation>
     </message>
@@ -8132,6 +8120,69 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>%1 coefficients cannot be taken from %2 bands.</source>
         <translation>%1 Koeffizienten lassen sich nicht aus %2 Bändern gewinnen.</translation>
+    </message>
+    <message>
+        <source>There are no edits to save.</source>
+        <translation>Es gibt keine Änderungen zu speichern.</translation>
+    </message>
+    <message>
+        <source>The last was made on %1.</source>
+        <translation>Die letzte stammt vom %1.</translation>
+    </message>
+    <message>
+        <source>The file has changed since then, so look at the result before you save.</source>
+        <translation>Die Datei hat sich seitdem geändert; prüfen Sie das Ergebnis vor dem Speichern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Netloupe ended while %1 had %n unsaved edit(s).</source>
+        <translation>
+            <numerusform>Netloupe wurde beendet, während %1 %n ungespeicherte Änderung hatte.</numerusform>
+            <numerusform>Netloupe wurde beendet, während %1 %n ungespeicherte Änderungen hatte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore the edits</source>
+        <translation>Änderungen wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Looking for unsaved edits</source>
+        <translation>Ungespeicherte Änderungen werden gesucht</translation>
+    </message>
+    <message>
+        <source>The edits of %1 would not survive a crash, so save soon. %2</source>
+        <translation>Die Änderungen von %1 würden einen Absturz nicht überstehen; speichern Sie bald. %2</translation>
+    </message>
+    <message>
+        <source>Restoring the edits of %1</source>
+        <translation>Änderungen von %1 werden wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>The attribute &quot;%1&quot; of %2 is left out, since an earlier source has another.</source>
+        <translation>Das Attribut „%1“ von %2 entfällt, da eine frühere Quelle ein anderes hat.</translation>
+    </message>
+    <message>
+        <source>Its values are copied through memory, which has a limit of %1. Remove or divide it.</source>
+        <translation>Die Werte werden über den Arbeitsspeicher kopiert, wofür eine Grenze von %1 gilt. Entfernen oder teilen Sie das Objekt.</translation>
+    </message>
+    <message>
+        <source>The stored edit is damaged.</source>
+        <translation>Die gespeicherte Änderung ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The folder is no package, and has another %1 already. Choose an empty one.</source>
+        <translation>Der Ordner ist kein Paket und enthält bereits eine andere Datei %1. Wählen Sie einen leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>it is a part of %1. Choose another name</source>
+        <translation>sie ist ein Teil von %1. Wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>These attributes are left out, since the format has no place for them: %1.</source>
+        <translation>Diese Attribute entfallen, da das Format keinen Platz für sie hat: %1.</translation>
     </message>
 </context>
 </TS>

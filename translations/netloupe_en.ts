@@ -59,5 +59,12 @@
             <numerusform>%n more inputs with a default</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Netloupe ended while %1 had %n unsaved edit(s).</source>
+        <translation>
+            <numerusform>Netloupe ended while %1 had %n unsaved edit.</numerusform>
+            <numerusform>Netloupe ended while %1 had %n unsaved edits.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -7858,10 +7858,6 @@ All languages but English are machine-translated.</source>
         <translation>다른 가상 데이터셋으로 만든 가상 데이터셋이며, 따라가지 않습니다.</translation>
     </message>
     <message>
-        <source>It takes more than the limit of %1 for an attribute or for references. Remove it.</source>
-        <translation>속성 또는 참조의 한도인 %1을(를) 넘습니다. 제거하세요.</translation>
-    </message>
-    <message>
         <source>Its kind of reference cannot be copied. Remove it.</source>
         <translation>이 종류의 참조는 복사할 수 없습니다. 제거하세요.</translation>
     </message>
@@ -8014,10 +8010,6 @@ All languages but English are machine-translated.</source>
         <translation>헤더가 %1이지만 형식의 한도는 100 MB입니다. 텐서를 여러 파일로 나누어 저장하세요.</translation>
     </message>
     <message>
-        <source>The attribute &quot;%1&quot; is left out, since the format holds only text.</source>
-        <translation>이 형식은 텍스트만 담으므로 속성 &quot;%1&quot;은(는) 제외됩니다.</translation>
-    </message>
-    <message>
         <source>A compressed sound has a limit of %1 samples. Convert it to WAV or FLAC.</source>
         <translation>압축된 오디오의 한도는 표본값 %1개입니다. WAV나 FLAC으로 변환하세요.</translation>
     </message>
@@ -8106,10 +8098,6 @@ All languages but English are machine-translated.</source>
         <translation>이 형식에는 스케일을 담을 곳이 없어 저장된 정수만 씁니다: %1. 의미를 유지하려면 실제 값(--dequantize)으로 쓰세요.</translation>
     </message>
     <message>
-        <source>These attributes are left out, since the format has no place for them: %1. HDF5 keeps them.</source>
-        <translation>이 형식에는 담을 곳이 없어 다음 속성은 제외됩니다: %1. HDF5는 이를 유지합니다.</translation>
-    </message>
-    <message>
         <source>The run needs at least %1 of memory, but the limit is %2. Use smaller inputs, or raise it with --memory-limit or in the Run panel&apos;s options.</source>
         <translation>실행에 메모리가 최소 %1 필요하지만 한도는 %2입니다. 더 작은 입력을 쓰거나 --memory-limit 또는 실행 패널의 옵션에서 한도를 높이세요.</translation>
     </message>
@@ -8124,6 +8112,68 @@ All languages but English are machine-translated.</source>
     <message>
         <source>%1 coefficients cannot be taken from %2 bands.</source>
         <translation>대역 %2개에서 계수 %1개를 얻을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>There are no edits to save.</source>
+        <translation>저장할 편집이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The last was made on %1.</source>
+        <translation>마지막 편집: %1.</translation>
+    </message>
+    <message>
+        <source>The file has changed since then, so look at the result before you save.</source>
+        <translation>그 후 파일이 변경되었으니 저장하기 전에 결과를 확인하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Netloupe ended while %1 had %n unsaved edit(s).</source>
+        <translation>
+            <numerusform>%1에 저장하지 않은 편집 %n개가 있는 상태에서 Netloupe가 종료되었습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore the edits</source>
+        <translation>편집 복원</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>나중에</translation>
+    </message>
+    <message>
+        <source>Looking for unsaved edits</source>
+        <translation>저장하지 않은 편집을 찾는 중</translation>
+    </message>
+    <message>
+        <source>The edits of %1 would not survive a crash, so save soon. %2</source>
+        <translation>%1의 편집은 충돌 시 보존되지 않으니 곧 저장하세요. %2</translation>
+    </message>
+    <message>
+        <source>Restoring the edits of %1</source>
+        <translation>%1의 편집을 복원하는 중</translation>
+    </message>
+    <message>
+        <source>The attribute &quot;%1&quot; of %2 is left out, since an earlier source has another.</source>
+        <translation>앞선 소스에 다른 값이 있어 %2의 속성 &quot;%1&quot;은(는) 제외됩니다.</translation>
+    </message>
+    <message>
+        <source>Its values are copied through memory, which has a limit of %1. Remove or divide it.</source>
+        <translation>값은 메모리를 거쳐 복사되며 한도는 %1입니다. 제거하거나 나누세요.</translation>
+    </message>
+    <message>
+        <source>The stored edit is damaged.</source>
+        <translation>저장된 편집이 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>The folder is no package, and has another %1 already. Choose an empty one.</source>
+        <translation>이 폴더는 패키지가 아니며 이미 다른 %1이(가) 있습니다. 빈 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>it is a part of %1. Choose another name</source>
+        <translation>%1의 일부입니다. 다른 이름을 선택하세요</translation>
+    </message>
+    <message>
+        <source>These attributes are left out, since the format has no place for them: %1.</source>
+        <translation>형식에 담을 곳이 없어 다음 속성은 제외됩니다: %1.</translation>
     </message>
 </context>
 </TS>

@@ -3,8 +3,9 @@
 #include "app/edit/LocalEditSupport.h"
 #include "io/Formats.h"
 #include "io/Saving.h"
-#include "io/SelfContained.h"
 #include "io/core/FileBytes.h"
+#include "io/journal/EditFile.h"
+#include "io/journal/JournalFolder.h"
 #include "io/run/ComparisonRequest.h"
 #include "io/run/Records.h"
 #include "io/run/RunRequest.h"
@@ -106,6 +107,8 @@ auto onShownVersions(const Work& work)
 
 class LocalServices final : public Services {
 public:
+    explicit LocalServices(QString journalFolder) : m_journalFolder(std::move(journalFolder)) {}
+
     Opened open(const QString& source, const Progress& progress) const override
     {
         Source opened = openSource(source, progress);
@@ -159,6 +162,17 @@ public:
     Edit selfContained(const Edit& edit, const Revision& source, const Progress& progress) const override
     {
         return netloupe::selfContained(edit, source, progress);
+    }
+
+    std::shared_ptr<Journal> newJournal() const override
+    {
+        return m_journalFolder.isEmpty() ? nullptr : newJournalIn(m_journalFolder);
+    }
+
+    std::vector<AbandonedJournal> abandonedJournals() const override
+    {
+        return m_journalFolder.isEmpty() ? std::vector<AbandonedJournal>()
+                                         : abandonedJournalsIn(m_journalFolder);
     }
 
     QStringList lossesOfSaving(const Revision& revision, const QString& path) const override
@@ -227,14 +241,15 @@ public:
     }
 
 private:
+    QString m_journalFolder;
     std::shared_ptr<const EditSupport> m_editSupport = localEditSupport();
 };
 
 } // namespace
 
-std::shared_ptr<const Services> localServices()
+std::shared_ptr<const Services> localServices(const QString& journalFolder)
 {
-    return std::make_shared<LocalServices>();
+    return std::make_shared<LocalServices>(journalFolder);
 }
 
 } // namespace netloupe

@@ -4,7 +4,8 @@
 
 namespace netloupe {
 
-/// Files through io/, and runs in a child process: the netloupe-cli beside this program.
-std::shared_ptr<const Services> localServices();
+/// Files through io/, and runs in a child process: the netloupe-cli beside this program. Unsaved edits
+/// are kept in `journalFolder`, if one is given.
+std::shared_ptr<const Services> localServices(const QString& journalFolder = {});
 
 } // namespace netloupe

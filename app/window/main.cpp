@@ -5,6 +5,7 @@
 #include "model/core/Scratch.h"
 #include "model/workspace/Workspace.h"
 #include "translations/Translations.h"
+#include "widgets/edit/Recovery.h"
 #include "widgets/window/MainWindow.h"
 
 #include <QApplication>
@@ -13,6 +14,7 @@
 #include <QDir>
 #include <QScreen>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QTimer>
 
 #include <deque>
@@ -73,7 +75,9 @@ int runWindow(const QCommandLineParser& options)
     allowManyOpenFiles();
     if (options.isSet("screenshot"))
         rememberFilesRead();
-    Workspace workspace(localServices());
+    const QString journals =
+        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/netloupe/unsaved";
+    Workspace workspace(localServices(options.isSet("screenshot") ? QString() : journals));
     MainWindow window(workspace);
     if (options.isSet("size")) {
         const QStringList sides = options.value("size").toLower().split('x');
@@ -88,6 +92,7 @@ int runWindow(const QCommandLineParser& options)
     }
     workspace.open(options.positionalArguments());
     window.show();
+    offerUnsavedEditsBack(&window, workspace);
 
     Steps steps;
     if (options.isSet("input"))

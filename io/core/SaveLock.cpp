@@ -34,7 +34,8 @@ SaveLock::SaveLock(const QString& folder)
     : m_descriptor(::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC))
 {
     // A save holds it for a few renames. Whoever holds it longer is no save, such as a script's "flock DIR".
-    const QDeadlineTimer patience(3000);
+    // A scratch folder is locked all its life, and nobody else saves there.
+    const QDeadlineTimer patience(isOwnScratchFolder(folder) ? 0 : 3000);
     while (::flock(m_descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && !patience.hasExpired())
         QThread::msleep(2);
     m_signals = deferSignals();

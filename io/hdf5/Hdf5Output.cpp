@@ -2,6 +2,7 @@
 
 #include "io/core/Format.h"
 #include "io/hdf5/Hdf5.h"
+#include "io/hdf5/Inventory.h"
 #include "model/core/Error.h"
 
 namespace netloupe {
@@ -81,7 +82,9 @@ Hdf5Output::Hdf5Output(OutputFile& file, const BytesPtr& base) : m_sink{file.des
 {
     // The oldest version of the format that holds attributes of any size, as scales per channel need.
     withHdf5([&] {
-        open(H5::FileCreatPropList::DEFAULT, H5F_LIBVER_V18, base ? H5F_LIBVER_LATEST : H5F_LIBVER_V18);
+        const H5::FileCreatPropList creation;
+        checkedHdf5(H5Pset_obj_track_times(creation.getId(), false));
+        open(creation, H5F_LIBVER_V18, base ? H5F_LIBVER_LATEST : H5F_LIBVER_V18);
     });
 }
 
@@ -118,7 +121,13 @@ Hdf5Output::~Hdf5Output()
 
 void Hdf5Output::addGroup(const QString& path, const Attributes& attributes)
 {
-    step([&] { annotate(m_file->createGroup(path.toStdString(), newLinkProperties()), attributes); });
+    step([&] {
+        const Hdf5Id creation(H5Pcreate(H5P_GROUP_CREATE));
+        checkedHdf5(H5Pset_obj_track_times(creation, false));
+        const Hdf5Id group(H5Gcreate2(m_file->getId(), path.toUtf8().constData(), newLinkProperties().getId(),
+                                      creation, H5P_DEFAULT));
+        annotate(H5::Group(group), attributes);
+    });
 }
 
 void Hdf5Output::addDataset(const QString& path, const Tensor& tensor, const Attributes& attributes,

@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QRandomGenerator>
 
+#include <algorithm>
 #include <csignal>
 #include <fcntl.h>
 #include <filesystem>
@@ -104,6 +105,13 @@ ScratchFolder::~ScratchFolder()
     removeScratchTree(nativePathOf(m_path));
     liveScratch().paths.erase(m_path);
     ::close(m_descriptor);
+}
+
+bool isOwnScratchFolder(const QString& path)
+{
+    const auto deferred = deferSignals();
+    return std::ranges::any_of(liveScratch().paths,
+                               [&](const QString& own) { return QFileInfo(own) == QFileInfo(path); });
 }
 
 void clearAbandonedScratch(const QString& parent)

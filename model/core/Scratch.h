@@ -26,6 +26,7 @@ private:
     int m_descriptor = -1;
 };
 
+bool isOwnScratchFolder(const QString& path);
 void clearAbandonedScratch(const QString& parent);
 
 /// From now on SIGINT, SIGTERM and SIGHUP remove the scratch folders before they end the process.

@@ -2,6 +2,7 @@
 
 #include "model/core/Error.h"
 #include "model/document/SourceFiles.h"
+#include "model/edit/Journal.h"
 #include "model/workspace/Workspace.h"
 
 #include <QFileInfo>
@@ -25,10 +26,14 @@ struct Editor::Result {
     EditHistory before;
     EditHistory after;
     QString error;
+    /// The change counts, but is not in the journal.
+    QString warning;
 };
 
 struct Editor::File {
     EditHistory history;
+    /// Null where edits are not to outlast the process.
+    std::shared_ptr<Journal> journal;
     std::set<std::weak_ptr<const Document>, std::owner_less<>> earlier;
     /// The first is being served.
     std::deque<Request> requests;
@@ -86,9 +91,21 @@ SaveOutcome saveIfAgreed(const Revision& revision, const QString& path, const Sa
     }
 }
 
+QString troubleOfRecording(const std::shared_ptr<Journal>& journal, const EditHistory& history)
+{
+    try {
+        if (journal)
+            journal->record(history, {});
+        return {};
+    } catch (const std::exception& exception) {
+        return formatted(Tr::tr("The edits of %1 would not survive a crash, so save soon. %2"),
+                         history.revision.document->name, messageOf(exception));
+    }
+}
+
 Selection selectionAfter(const Selection& selection, const EditHistory& before, const EditHistory& after)
 {
-    const Edit* edit = after.position > before.position ? &after.edits[after.position - 1] : nullptr;
+    const Edit* edit = after.position > before.position ? &after.steps[after.position - 1].edit : nullptr;
     const auto* rename = edit ? std::get_if<edit::Rename>(edit) : nullptr;
     try {
         if (selection.document == before.revision.document)
@@ -103,7 +120,8 @@ Selection selectionAfter(const Selection& selection, const EditHistory& before, 
 Editor::Editor(Workspace& workspace) : QObject(&workspace), m_workspace(workspace)
 {
     connect(&workspace, &Workspace::documentAdded, this, [this](const DocumentPtr& document) {
-        m_files.push_back(std::make_unique<File>(File{EditHistory::startingAt(document)}));
+        m_files.push_back(std::make_unique<File>(
+            File{EditHistory::startingAt(document), m_workspace.services()->newJournal()}));
     });
     connect(&workspace, &Workspace::documentReplaced, this,
             [this](const DocumentPtr& before, const DocumentPtr& after) {
@@ -118,6 +136,8 @@ Editor::Editor(Workspace& workspace) : QObject(&workspace), m_workspace(workspac
         const File* closed = fileOf(document);
         if (closed && !closed->requests.empty())
             *closed->requests.front().isCancelled = true;
+        if (closed && closed->journal)
+            closed->journal->erase();
         std::erase_if(m_files, [&](const auto& file) { return file.get() == closed; });
     });
     connect(&workspace, &Workspace::tasksCancelled, this, &Editor::cancel);
@@ -218,18 +238,45 @@ void Editor::reload(const DocumentPtr& document, KeptEdits kept,
         EditHistory after = EditHistory::startingAt(version);
         if (kept != KeptEdits::None && history.position > 0) {
             prepareSourcesForEdits(*version, progress.part(1, 1, 3));
-            after = history.replayedOn(version, services->editSupport(), *misfits, progress.part(2, 1, 3));
+            *misfits = after.replay(std::span(history.steps).first(history.position), services->editSupport(),
+                                    progress.part(2, 1, 3));
         }
         if (misfits->isEmpty() || kept == KeptEdits::ThoseThatFit)
             history = std::move(after);
     };
-    const auto report = [=, this](const QString& error) {
+    enqueue(document, {formatted(Tr::tr("Opening %1"), document->name), change, reporter(misfits, refused)});
+}
+
+void Editor::restore(const DocumentPtr& document, const AbandonedJournal& journal, KeptEdits kept,
+                     const std::function<void(const QStringList&)>& refused)
+{
+    const auto misfits = std::make_shared<QStringList>();
+    const File* file = fileOf(document);
+    const auto change = [=, own = file ? file->journal : nullptr,
+                         services = m_workspace.services()](EditHistory& history, const Progress& progress) {
+        prepareSourcesForEdits(*history.revision.original, progress.part(0, 1, 2));
+        EditHistory after = history;
+        *misfits = after.replay(journal.read(), services->editSupport(), progress.part(1, 1, 2));
+        if (!misfits->isEmpty() && kept != KeptEdits::ThoseThatFit)
+            return;
+        history = std::move(after);
+        // The edits must be in one journal or the other at every moment.
+        if (troubleOfRecording(own, history).isEmpty())
+            journal.erase();
+    };
+    enqueue(document, {formatted(Tr::tr("Restoring the edits of %1"), journal.name), change,
+                       reporter(misfits, refused), true});
+}
+
+Editor::Finished Editor::reporter(const std::shared_ptr<QStringList>& misfits,
+                                  const std::function<void(const QStringList&)>& refused)
+{
+    return [=, this](const QString& error) {
         if (!error.isEmpty())
             Q_EMIT m_workspace.failed(error);
         else if (!misfits->isEmpty() && refused)
             refused(*misfits);
     };
-    enqueue(document, {formatted(Tr::tr("Opening %1"), document->name), change, report});
 }
 
 void Editor::enqueue(const DocumentPtr& document, Request request)
@@ -248,14 +295,15 @@ void Editor::enqueue(const DocumentPtr& document, Request request)
     if (file->requests.size() == 1)
         serveNext(*file);
     else
-        Q_EMIT m_workspace.informed(formatted(Tr::tr("Waiting for its turn: %1"), file->requests.back().label));
+        Q_EMIT m_workspace.informed(
+            formatted(Tr::tr("Waiting for its turn: %1"), file->requests.back().label));
 }
 
 void Editor::serveNext(File& file)
 {
     const Request& request = file.requests.front();
-    const auto work = [this, before = file.history, label = request.label, change = request.change,
-                       isCancelled = request.isCancelled,
+    const auto work = [this, before = file.history, journal = file.journal, label = request.label,
+                       change = request.change, isCancelled = request.isCancelled,
                        selection = m_workspace.selection()](const Progress& task) -> std::function<void()> {
         const Progress progress([&](double share) {
             if (*isCancelled)
@@ -274,7 +322,10 @@ void Editor::serveNext(File& file)
         }
         if (!error.isEmpty())
             after = before;
-        return delivery({label, before, after, error}, selection);
+        const bool hasChanged = after.revision.document != before.revision.document;
+        return delivery(
+            {label, before, after, error, hasChanged ? troubleOfRecording(journal, after) : QString()},
+            selection);
     };
     // A save that is cancelled too late has happened, and the window must hear of it.
     m_workspace.startTask(request.label, work, Workspace::OnCancel::GoesOn);
@@ -295,7 +346,7 @@ std::function<void()> Editor::delivery(const Result& result, const Selection& se
 
 void Editor::finish(const Result& result, const Selection& selected)
 {
-    const auto& [label, before, after, error] = result;
+    const auto& [label, before, after, error, warning] = result;
     const DocumentPtr& document = before.revision.document;
     File* file = fileOf(document);
     if (!file)
@@ -316,6 +367,8 @@ void Editor::finish(const Result& result, const Selection& selected)
         serveNext(*file);
     Q_EMIT served();
     finished(error);
+    if (!warning.isEmpty())
+        Q_EMIT m_workspace.failed(warning);
 }
 
 void Editor::copySourcesOf(File& file)

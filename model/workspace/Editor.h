@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace/EditHistory.h"
+#include "model/edit/EditHistory.h"
 #include "model/workspace/Selection.h"
 
 #include <QObject>
@@ -8,6 +8,7 @@
 namespace netloupe {
 
 class Workspace;
+struct AbandonedJournal;
 
 /// What the user has agreed to for one save.
 struct SaveConsent {
@@ -40,6 +41,7 @@ public:
     /// Gets the error, or nothing if all went well. Without one, errors are reported by the workspace.
     using Finished = std::function<void(const QString& error)>;
 
+    /// An edit is in the file's journal before it is shown.
     /// From its first edit on, a file is read from a private copy, and so are the values that an edit brings.
     void apply(const DocumentPtr& document, const Edit& edit, const Finished& finished = {});
     /// Undoes or redoes until this many edits are in force.
@@ -56,6 +58,10 @@ public:
     /// not fit it, `refused` gets those.
     void reload(const DocumentPtr& document, KeptEdits kept,
                 const std::function<void(const QStringList& misfits)>& refused = {});
+
+    /// Makes the edits that an earlier process left, as reload() does, and then erases their journal.
+    void restore(const DocumentPtr& document, const AbandonedJournal& journal, KeptEdits kept,
+                 const std::function<void(const QStringList& misfits)>& refused = {});
 
     /// The document that the file has now; null once it is closed.
     DocumentPtr current(const DocumentPtr& document) const;
@@ -81,6 +87,8 @@ private:
     struct Result;
 
     File* fileOf(const DocumentPtr& document) const;
+    Finished reporter(const std::shared_ptr<QStringList>& misfits,
+                      const std::function<void(const QStringList&)>& refused);
     void enqueue(const DocumentPtr& document, Request request);
     void serveNext(File& file);
     /// Called in the background, where it touches no member. Gives what finishes the request on this thread.

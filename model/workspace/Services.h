@@ -7,6 +7,8 @@
 namespace netloupe {
 
 class EditSupport;
+class Journal;
+struct AbandonedJournal;
 struct Comparison;
 struct ComparisonResult;
 struct Revision;
@@ -39,6 +41,9 @@ public:
     virtual const EditSupport& editSupport() const = 0;
     /// The edit with copies of all that it brings from other files. `source` is that of a model that it adds.
     virtual Edit selfContained(const Edit& edit, const Revision& source, const Progress& progress) const = 0;
+    /// For one open file; null if edits are not to outlast the process.
+    virtual std::shared_ptr<Journal> newJournal() const = 0;
+    virtual std::vector<AbandonedJournal> abandonedJournals() const = 0;
     /// What the file holds that saving it would drop. saveRevision() saves all the same.
     virtual QStringList lossesOfSaving(const Revision& revision, const QString& path) const = 0;
     /// Whether `path` is the revision's own file, and another program has changed that since it was opened.

@@ -5,6 +5,7 @@
 #include "io/Saving.h"
 #include "io/image/ImageHeader.h"
 #include "io/image/PictureFile.h"
+#include "io/journal/EditFile.h"
 #include "io/nnpackage/NnPackage.h"
 #include "io/run/Records.h"
 #include "io/sound/SoundLength.h"
@@ -217,6 +218,16 @@ void parseMedia(const QByteArray& bytes)
     readValues({.tensor = picture.indices});
 }
 
+void openEdit(const QByteArray& bytes)
+{
+    const Edit edit = readEditFile(memoryBytes(bytes));
+    editText(edit);
+    for (const char* name : {"/affine.tflite", "/turns.npz"}) {
+        const DocumentPtr document = openDocument(QString(NETLOUPE_SOURCE_DIR "/tests/fixtures") + name);
+        attempt([&] { applyEdit({document, document}, edit, *localEditSupport()); });
+    }
+}
+
 void openRecords(const QByteArray& bytes)
 {
     writeBytes(scratchFile("records"), *memoryBytes(bytes));
@@ -230,6 +241,7 @@ const std::map<QString, Target>& targets()
 {
     static const std::map<QString, Target> all{
         {"tflite", [](const QByteArray& bytes) { exploreAs("a.tflite", bytes); }},
+        {"edit", openEdit},
         {"onnx", [](const QByteArray& bytes) { exploreAs("a.onnx", bytes); }},
         {"pb", [](const QByteArray& bytes) { exploreAs("a.pb", bytes); }},
         {"popef", [](const QByteArray& bytes) { exploreAs("a.popef", bytes); }},

@@ -19,7 +19,8 @@
 
 namespace netloupe::test {
 
-Driver::Driver(const QStringList& files) : workspace(localServices()), window(workspace)
+Driver::Driver(const QStringList& files, const QString& journalFolder)
+    : workspace(localServices(journalFolder)), window(workspace)
 {
     window.resize(1400, 1000);
     window.show();

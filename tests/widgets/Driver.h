@@ -18,7 +18,7 @@ namespace netloupe::test {
 /// finds nothing to act on throws.
 class Driver {
 public:
-    explicit Driver(const QStringList& files = {});
+    explicit Driver(const QStringList& files = {}, const QString& journalFolder = {});
 
     static QString fixture(const QString& name) { return projectFile("tests/fixtures/" + name); }
 

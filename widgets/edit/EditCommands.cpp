@@ -102,14 +102,14 @@ void EditCommands::fillHistory(QMenu& menu)
     menu.clear();
     const DocumentPtr document = m_workspace.selection().document;
     const EditHistory history = m_workspace.editor().historyOf(document);
-    for (std::size_t position = 0; position <= history.edits.size(); ++position) {
+    for (std::size_t position = 0; position <= history.steps.size(); ++position) {
         QAction* action = menu.addAction(position == 0 ? Tr::tr("As it was opened")
-                                                       : editLabel(history.edits[position - 1]),
+                                                       : editLabel(history.steps[position - 1].edit),
                                          this, [=, this] { m_workspace.editor().goTo(document, position); });
         action->setCheckable(true);
         action->setChecked(position == history.position);
     }
-    menu.setEnabled(!history.edits.empty());
+    menu.setEnabled(!history.steps.empty());
 }
 
 void EditCommands::updateActions()
@@ -117,12 +117,12 @@ void EditCommands::updateActions()
     const DocumentPtr& document = m_workspace.selection().document;
     const EditHistory history = m_workspace.editor().historyOf(document);
     m_undo->setEnabled(history.position > 0);
-    m_redo->setEnabled(history.position < history.edits.size());
+    m_redo->setEnabled(history.position < history.steps.size());
     m_undo->setText(m_undo->isEnabled()
-                        ? formatted(Tr::tr("&Undo: %1"), editLabel(history.edits[history.position - 1]))
+                        ? formatted(Tr::tr("&Undo: %1"), editLabel(history.steps[history.position - 1].edit))
                         : Tr::tr("&Undo"));
     m_redo->setText(m_redo->isEnabled()
-                        ? formatted(Tr::tr("&Redo: %1"), editLabel(history.edits[history.position]))
+                        ? formatted(Tr::tr("&Redo: %1"), editLabel(history.steps[history.position].edit))
                         : Tr::tr("&Redo"));
     m_saveAs->setEnabled(document && isEditable(*document));
     // Also without edits, since one may be being typed.

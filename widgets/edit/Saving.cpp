@@ -5,11 +5,10 @@
 #include "model/workspace/Editor.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/FileDialogs.h"
+#include "widgets/common/Question.h"
 
 #include <QFileInfo>
-#include <QMessageBox>
 #include <QPointer>
-#include <QPushButton>
 
 namespace netloupe {
 namespace {
@@ -24,41 +23,6 @@ QStringList filtersFor(const Document& document)
         return {Tr::tr("Package as a folder (*)"), Tr::tr("Package as a zip (*.zip)")};
     const QString suffix = QFileInfo(document.name).suffix();
     return {suffix.isEmpty() ? Tr::tr("All files (*)") : document.format + " (*." + suffix + ')'};
-}
-
-struct Answer {
-    QString text;
-    QMessageBox::ButtonRole role;
-    std::function<void()> action;
-};
-
-/// Enter gives the first answer if it is no destructive one, and else cancels.
-void askQuestion(QWidget* parent, const QString& text, const QString& details,
-                 const std::vector<Answer>& answers)
-{
-    auto* box = new QMessageBox(QMessageBox::NoIcon, "Netloupe", {}, QMessageBox::Cancel, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(details.isEmpty() ? text : text + "\n\n" + details);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setDefaultButton(QMessageBox::Cancel);
-    for (const Answer& answer : answers) {
-        QPushButton* button = box->addButton(answer.text, answer.role);
-        if (&answer == &answers.front() && answer.role != QMessageBox::DestructiveRole)
-            box->setDefaultButton(button);
-        QObject::connect(button, &QPushButton::clicked, parent, answer.action, Qt::QueuedConnection);
-    }
-    box->open();
-}
-
-QString bulleted(const QString& heading, const QStringList& lines)
-{
-    constexpr qsizetype maxLines = 8;
-    QString text = lines.isEmpty() ? QString() : heading;
-    for (const QString& line : lines.mid(0, maxLines))
-        text += "\n• " + line.left(300);
-    if (lines.size() > maxLines)
-        text += "\n• " + Tr::tr("and %n more", nullptr, int(lines.size() - maxLines));
-    return text;
 }
 
 /// One file's way through the questions.
@@ -106,7 +70,7 @@ struct SaveDialogue {
             return Q_EMIT workspace.failed(
                 formatted(Tr::tr("%1 Your edits are still here."), outcome.message));
         case SaveOutcome::Kind::ChangedOnDisk:
-            return askQuestion(
+            askQuestion(
                 parent,
                 formatted(Tr::tr("Another program has changed %1 since you opened it."), document->name),
                 Tr::tr("Nothing has been saved. You can make your edits in the new version, look at the "
@@ -116,8 +80,9 @@ struct SaveDialogue {
                  saveAs(),
                  {Tr::tr("Overwrite"), QMessageBox::DestructiveRole,
                   [*this, path, consent] { write(path, {consent.doubts, true}); }}});
+            break;
         case SaveOutcome::Kind::Doubtful:
-            return askQuestion(
+            askQuestion(
                 parent,
                 (bulleted(Tr::tr("The file has these problems:"), outcome.problems) + "\n\n" +
                  bulleted(Tr::tr("Saving would lose:"), outcome.losses))
@@ -125,6 +90,7 @@ struct SaveDialogue {
                 {}, {{Tr::tr("Save anyway"), QMessageBox::DestructiveRole, [*this, path, consent, outcome] {
                           write(path, {outcome.problems + outcome.losses, consent.overwritesChange});
                       }}});
+            break;
         case SaveOutcome::Kind::Saved:
             Q_EMIT workspace.informed(formatted(Tr::tr("Saved %1"), path));
             if (!outcome.message.isEmpty())

@@ -6,12 +6,18 @@ namespace netloupe {
 
 /// A file's document as it was opened, and a list of edits. The steps block, and throw Error.
 struct EditHistory {
+    struct Step {
+        Edit edit;
+        /// For an edit that names a node by its index, what that node computed.
+        QString nodeOutput;
+        /// No other step in this process has it.
+        std::int64_t number = 0;
+    };
+
     Revision revision;
-    std::vector<Edit> edits;
-    /// How many of the edits are in force.
+    std::vector<Step> steps;
+    /// How many of the steps are in force.
     std::size_t position = 0;
-    /// For each edit that names a node by its index, what that node computed.
-    QStringList nodeOutputs;
 
     static EditHistory startingAt(const DocumentPtr& document) { return {{document, document}}; }
 
@@ -20,10 +26,9 @@ struct EditHistory {
     /// Undoing applies the list again without its end.
     void moveTo(std::size_t newPosition, const EditSupport& support, const Progress& progress);
 
-    /// The edits in force, made again in another version of the file. Those that do not fit it are left out,
-    /// and go into `misfits` with the reason.
-    EditHistory replayedOn(const DocumentPtr& version, const EditSupport& support, QStringList& misfits,
-                           const Progress& progress) const;
+    /// Adds edits that were made in another version of the file. Those that do not fit this one are left out,
+    /// and given back with the reason.
+    QStringList replay(std::span<const Step> earlier, const EditSupport& support, const Progress& progress);
 };
 
 } // namespace netloupe

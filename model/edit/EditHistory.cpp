@@ -1,7 +1,9 @@
-#include "model/workspace/EditHistory.h"
+#include "model/edit/EditHistory.h"
 
 #include "model/core/Error.h"
 #include "model/edit/ModelEdits.h"
+
+#include <atomic>
 
 namespace netloupe {
 namespace {
@@ -38,42 +40,41 @@ void EditHistory::add(const Edit& edit, const EditSupport& support)
 {
     const QString output = outputOfNodeIn(edit, *revision.document);
     revision = applyEdit(revision, edit, support);
-    edits.resize(position, edit);
-    edits.push_back(edit);
-    nodeOutputs.resize(qsizetype(position++));
-    nodeOutputs << output;
+    static std::atomic<std::int64_t> lastNumber = 0;
+    steps.resize(position++);
+    steps.push_back({edit, output, ++lastNumber});
 }
 
 void EditHistory::moveTo(std::size_t newPosition, const EditSupport& support, const Progress& progress)
 {
-    newPosition = std::min(newPosition, edits.size());
+    newPosition = std::min(newPosition, steps.size());
     if (newPosition < position) {
         revision = {revision.original, revision.original};
         position = 0;
     }
     for (; position < newPosition; ++position) {
         progress.report(std::int64_t(position), std::int64_t(newPosition));
-        revision = applyEdit(revision, edits[position], support);
+        revision = applyEdit(revision, steps[position].edit, support);
     }
 }
 
-EditHistory EditHistory::replayedOn(const DocumentPtr& version, const EditSupport& support,
-                                    QStringList& misfits, const Progress& progress) const
+QStringList EditHistory::replay(std::span<const Step> earlier, const EditSupport& support,
+                                const Progress& progress)
 {
-    EditHistory replayed = startingAt(version);
-    for (std::size_t i = 0; i < position; ++i) {
-        progress.report(std::int64_t(i), std::int64_t(position));
-        Edit edit = edits[i];
+    QStringList misfits;
+    for (const Step& step : earlier) {
+        progress.report(&step - earlier.data(), std::ssize(earlier));
+        Edit edit = step.edit;
         // The same index may be another node by now.
-        if (const QString& output = nodeOutputs[qsizetype(i)]; !output.isEmpty())
-            *nodeNamedIn(edit) = output;
+        if (QString* node = nodeNamedIn(edit); node && !step.nodeOutput.isEmpty())
+            *node = step.nodeOutput;
         try {
-            replayed.add(edit, support);
+            add(edit, support);
         } catch (const Error& error) {
             misfits << editText(edit) + ": " + error.message();
         }
     }
-    return replayed;
+    return misfits;
 }
 
 } // namespace netloupe
