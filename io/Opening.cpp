@@ -14,38 +14,38 @@
 namespace netloupe {
 namespace {
 
-std::optional<Format> formatOfContent(const ReadJob& job)
+std::optional<Format> formatOfContent(const ReadRequest& request)
 {
     for (const Format& format : allFormats()) {
-        if (format.recognises && format.recognises(job))
+        if (format.recognises && format.recognises(request))
             return format;
     }
     return std::nullopt;
 }
 
 /// Says what a file is when users are likely to bring it, though it cannot be opened.
-void refuseKnownStrangers(const ReadJob& job)
+void refuseKnownStrangers(const ReadRequest& request)
 {
-    const QByteArray head = job.head(64).trimmed().toLower();
+    const QByteArray head = request.head(64).trimmed().toLower();
     if (head.startsWith("version https://git-lfs"))
         fail(Tr::tr("This is a Git LFS pointer, not the file itself. Run \"git lfs pull\"."));
     if (head.startsWith("<!doctype html") || head.startsWith("<html"))
         fail(Tr::tr("This is a web page. The download may have gone wrong."));
     if (head.startsWith("\x1f\x8b\x08"))
         fail(Tr::tr("This is a gzip archive. Unpack it first."));
-    if (job.head(8).endsWith("ORTM"))
+    if (request.head(8).endsWith("ORTM"))
         fail(Tr::tr(
             "This is a model in ONNX Runtime's own format. Open the .onnx file that it was made from."));
 }
 
-void readFile(const ReadJob& job, Document& document)
+void readFile(const ReadRequest& request, Document& document)
 {
-    if (job.bytes->size() == 0)
+    if (request.bytes->size() == 0)
         fail(Tr::tr("The file is empty."));
-    std::optional<Format> format = formatOfContent(job);
+    std::optional<Format> format = formatOfContent(request);
     if (!format) {
-        refuseKnownStrangers(job);
-        format = formatOfExtension(job.fileName);
+        refuseKnownStrangers(request);
+        format = formatOfExtension(request.fileName);
     }
     if (!format) {
         QStringList known;
@@ -53,7 +53,7 @@ void readFile(const ReadJob& job, Document& document)
             known << each.description;
         fail(Tr::tr("The file is in none of the formats that Netloupe reads: %1."), known.join(", "));
     }
-    format->read(job, document);
+    format->read(request, document);
 }
 
 DocumentPtr verifiedDocument(const QString& path, const QString& name,

@@ -9,8 +9,8 @@
 #include "io/onnx/OnnxSaving.h"
 #include "io/tflitesave/ModelWriter.h"
 #include "model/core/Error.h"
+#include "model/document/Ports.h"
 #include "model/edit/Draft.h"
-#include "model/run/Ports.h"
 
 #include <QDir>
 

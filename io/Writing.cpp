@@ -40,12 +40,12 @@ Entry retyped(Entry entry, ElementType type)
     return entry;
 }
 
-void addWritableEntries(WriteJob& job, const Format& format, const Entries& entries)
+void addWritableEntries(WriteRequest& request, const Format& format, const Entries& entries)
 {
     UniqueKeys keys;
     forEachEntry(entries, [&](const EntryPtr& given) {
         const auto skip = [&](const QString& reason) {
-            job.warnings << formatted(Tr::tr("\"%1\" is skipped. %2"), given->key, reason);
+            request.warnings << formatted(Tr::tr("\"%1\" is skipped. %2"), given->key, reason);
         };
         if (!given->unreadable.isEmpty())
             return skip(given->unreadable);
@@ -56,11 +56,11 @@ void addWritableEntries(WriteJob& job, const Format& format, const Entries& entr
             return skip(formatted(Tr::tr("The format has no type for %1."), given->tensor.type));
         Entry entry = retyped(*given, type);
         entry.key = keys.take(given->key);
-        if (entry.key != given->key && !job.options.byPosition && !format.holdsOneTensor)
-            job.warnings << formatted(
+        if (entry.key != given->key && !request.options.byPosition && !format.holdsOneTensor)
+            request.warnings << formatted(
                 Tr::tr("The key \"%1\" is empty or used twice, so it is written as \"%2\"."), given->key,
                 entry.key);
-        job.entries.push_back(sharedEntry(std::move(entry)));
+        request.entries.push_back(sharedEntry(std::move(entry)));
     });
 }
 
@@ -73,15 +73,15 @@ QString briefList(const QStringList& names)
                : some + ' ' + Tr::tr("and %n more", nullptr, int(names.size() - mostNames));
 }
 
-void nameLosses(WriteJob& job, const Format& format)
+void nameLosses(WriteRequest& request, const Format& format)
 {
     using enum Format::Describes;
-    const WriteOptions& options = job.options;
+    const WriteOptions& options = request.options;
     // ONE's layouts have no place for what describes a tensor.
     const Format::Describes describes =
         options.byPosition ? std::min(format.describes, TheFile) : format.describes;
     QStringList scaled;
-    QStringList attributes = job.lostAttributes;
+    QStringList attributes = request.lostAttributes;
     const auto addAttributes = [&](const QString& prefix, const Attributes& own) {
         for (const Attribute& attribute : own) {
             if (attribute.name != QLatin1String(storageAttribute))
@@ -90,7 +90,7 @@ void nameLosses(WriteJob& job, const Format& format)
     };
     if (describes == Nothing)
         addAttributes({}, options.attributes);
-    for (const Entries* entries : {&options.groups, &std::as_const(job.entries)}) {
+    for (const Entries* entries : {&options.groups, &std::as_const(request.entries)}) {
         for (const EntryPtr& entry : *entries) {
             const Quantization& quantization = entry->tensor.quantization;
             if (options.namesLostScales &&
@@ -101,12 +101,12 @@ void nameLosses(WriteJob& job, const Format& format)
         }
     }
     if (!scaled.isEmpty())
-        job.warnings << formatted(
+        request.warnings << formatted(
             Tr::tr("The stored integers are written without their scales, for which the format "
                    "has no place: %1. Write real values (--dequantize) to keep their meaning."),
             briefList(scaled));
     if (!attributes.isEmpty())
-        job.warnings << formatted(
+        request.warnings << formatted(
             Tr::tr("These attributes are left out, since the format has no place for them: %1."),
             briefList(attributes));
 }
@@ -119,18 +119,18 @@ QStringList writeTensors(const QString& path, const Entries& entries, const Writ
     return within(path, [&] {
         const Format format = writableFormat(path);
         OutputFile file(path);
-        WriteJob job{file, {}, options, progress};
-        addWritableEntries(job, format, entries);
-        if (job.entries.empty() && (format.holdsOneTensor || !job.warnings.isEmpty()))
-            throw Error((Tr::tr("There is nothing to write.") + ' ' + job.warnings.value(0)).trimmed());
-        if (job.entries.size() > 1 && format.holdsOneTensor)
+        WriteRequest request{file, {}, options, progress};
+        addWritableEntries(request, format, entries);
+        if (request.entries.empty() && (format.holdsOneTensor || !request.warnings.isEmpty()))
+            throw Error((Tr::tr("There is nothing to write.") + ' ' + request.warnings.value(0)).trimmed());
+        if (request.entries.size() > 1 && format.holdsOneTensor)
             fail(Tr::tr("This format holds one tensor, but there are %1. Choose one, such as \"%2\", or "
                         "write an npz file."),
-                 job.entries.size(), job.entries[0]->key);
-        format.write(job);
+                 request.entries.size(), request.entries[0]->key);
+        format.write(request);
         file.commit();
-        nameLosses(job, format);
-        return job.warnings;
+        nameLosses(request, format);
+        return request.warnings;
     });
 }
 

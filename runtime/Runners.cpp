@@ -1,6 +1,6 @@
 #include "runtime/Runners.h"
 
-#include "model/run/Ports.h"
+#include "model/document/Ports.h"
 #include "runtime/PackageRunner.h"
 #include "runtime/onnx/OnnxRunner.h"
 #include "runtime/onnx/OrtSession.h"

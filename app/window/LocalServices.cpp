@@ -226,7 +226,7 @@ public:
                              const Progress& progress) const override
     {
         return onShownVersions([&](ChildSources& sources) {
-            const auto sourceOf = [&](const Side& side, const Revision& revision) {
+            const auto sourceOf = [&](const ComparedSide& side, const Revision& revision) {
                 return side.runs() ? sources.pathOf(revision, progress.part(0, 0, 1))
                                    : revision.document->path;
             };

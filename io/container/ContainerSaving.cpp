@@ -1,7 +1,7 @@
 #include "io/container/ContainerSaving.h"
 
 #include "io/Registry.h"
-#include "io/container/SaveJob.h"
+#include "io/container/SaveRequest.h"
 #include "io/core/DocumentFiles.h"
 #include "io/core/FileBytes.h"
 #include "io/numpy/Numpy.h"
@@ -15,7 +15,7 @@
 namespace netloupe {
 namespace {
 
-SaveJob saveJobOf(const Revision& revision, const Progress& progress)
+SaveRequest saveRequestOf(const Revision& revision, const Progress& progress)
 {
     static const EntryChanges none;
     const BytesPtr oldBytes = filesOf(revision.original).bytes;
@@ -27,9 +27,9 @@ SaveJob saveJobOf(const Revision& revision, const Progress& progress)
             progress};
 }
 
-void saveNpz(const SaveJob& job, OutputFile& file)
+void saveNpz(const SaveRequest& request, OutputFile& file)
 {
-    const auto old = job.oldBytes ? std::make_unique<ZipArchive>(job.oldBytes) : nullptr;
+    const auto old = request.oldBytes ? std::make_unique<ZipArchive>(request.oldBytes) : nullptr;
     const auto wasCompressed = [&](std::int64_t index) {
         return old->description(index).method != zip::stored;
     };
@@ -37,11 +37,11 @@ void saveNpz(const SaveJob& job, OutputFile& file)
     const bool isUsuallyCompressed = old && !old->names().isEmpty() && wasCompressed(0);
     ZipWriter archive(file);
     std::int64_t done = 0;
-    job.forEachMember([&](const EntryPtr& entry, std::int64_t origin) {
-        const Progress progress = job.progress.part(done++, 1, std::ssize(job.document.entries));
-        const bool isKept = origin >= 0 && hasSamePayload(*entry, *job.original.entries[origin]);
+    request.forEachMember([&](const EntryPtr& entry, std::int64_t origin) {
+        const Progress progress = request.progress.part(done++, 1, std::ssize(request.document.entries));
+        const bool isKept = origin >= 0 && hasSamePayload(*entry, *request.original.entries[origin]);
         const bool compresses =
-            job.changes.memberOf(entry->key)
+            request.changes.memberOf(entry->key)
                 .isCompressed.value_or(origin < 0 ? isUsuallyCompressed : wasCompressed(origin));
         const bool hasExtension = isKept ? old->names()[origin].endsWith(".npy") : !entry->bytes;
         const QString name = hasExtension ? entry->key + ".npy" : entry->key;
@@ -52,7 +52,7 @@ void saveNpz(const SaveJob& job, OutputFile& file)
             if (bytes)
                 return forEachPiece(*bytes, progress, sink);
             writeNpy(entry->tensor, progress, sink);
-            if (origin >= 0 && job.original.entries[origin]->tensor.hasValues())
+            if (origin >= 0 && request.original.entries[origin]->tensor.hasValues())
                 forEachPiece(*bytesAfterNpy(old->member(origin)), progress, sink);
         };
         archive.add(name, produce, compresses,
@@ -61,21 +61,21 @@ void saveNpz(const SaveJob& job, OutputFile& file)
     archive.finish();
 }
 
-void saveOnlyTensor(const SaveJob& job, OutputFile& file)
+void saveOnlyTensor(const SaveRequest& request, OutputFile& file)
 {
-    const QString& name = job.document.format;
+    const QString& name = request.document.format;
     const std::optional<Format> format = name == "text" ? textTensorFormat() : formatOfExtension('.' + name);
-    if (!format || !format->write || !format->holdsOneTensor || job.document.entries.size() != 1)
+    if (!format || !format->write || !format->holdsOneTensor || request.document.entries.size() != 1)
         fail(Tr::tr("The format \"%1\" cannot be saved."), name);
-    const Entry& entry = *job.document.entries[0];
-    if (name == "npy" && job.oldBytes && hasSamePayload(entry, *job.original.entries[0]))
-        return file.write(*job.oldBytes, job.progress);
+    const Entry& entry = *request.document.entries[0];
+    if (name == "npy" && request.oldBytes && hasSamePayload(entry, *request.original.entries[0]))
+        return file.write(*request.oldBytes, request.progress);
     if (!format->holds(entry.tensor.type))
         fail(Tr::tr("The format has no type for %1."), entry.tensor.type);
-    WriteJob write{file, job.document.entries, {}, job.progress};
+    WriteRequest write{file, request.document.entries, {}, request.progress};
     format->write(write);
-    if (name == "npy" && job.oldBytes)
-        file.write(*bytesAfterNpy(job.oldBytes), job.progress);
+    if (name == "npy" && request.oldBytes)
+        file.write(*bytesAfterNpy(request.oldBytes), request.progress);
 }
 
 /// Dates and raw records are read as plain numbers, and arrays are written little-endian in C order.
@@ -91,14 +91,14 @@ void addNumpyLosses(const ByteSource& npy, const QString& key, QStringList& loss
         losses << formatted(Tr::tr("the Fortran order of \"%1\""), key);
 }
 
-QStringList npzLosses(const SaveJob& job)
+QStringList npzLosses(const SaveRequest& request)
 {
     QStringList losses;
-    const ZipArchive old(job.oldBytes);
+    const ZipArchive old(request.oldBytes);
     if (old.hasComments())
         losses << Tr::tr("the zip archive's comments");
-    job.forEachMember([&](const EntryPtr& entry, std::int64_t origin) {
-        if (origin >= 0 && !hasSamePayload(*entry, *job.original.entries[origin]))
+    request.forEachMember([&](const EntryPtr& entry, std::int64_t origin) {
+        if (origin >= 0 && !hasSamePayload(*entry, *request.original.entries[origin]))
             addNumpyLosses(*old.member(origin), entry->key, losses);
     });
     return losses;
@@ -114,30 +114,32 @@ bool holdsMoreThanNumbers(const ByteSource& table)
 }
 
 /// Whether saving the table as it was read would give its own text.
-bool isWrittenOurWay(const SaveJob& job)
+bool isWrittenOurWay(const SaveRequest& request)
 {
     const ScratchFolder folder;
     OutputFile file(folder.filePath("table"));
-    saveOnlyTensor({job.original, job.original, job.changes}, file);
+    saveOnlyTensor({request.original, request.original, request.changes}, file);
     file.commit();
     const BytesPtr ours = openFile(file.target());
-    return ours->read(0, ours->size()).trimmed() == job.oldBytes->read(0, job.oldBytes->size()).trimmed();
+    return ours->read(0, ours->size()).trimmed() ==
+           request.oldBytes->read(0, request.oldBytes->size()).trimmed();
 }
 
-QStringList onlyTensorLosses(const SaveJob& job)
+QStringList onlyTensorLosses(const SaveRequest& request)
 {
-    const QString& format = job.document.format;
-    const Entry& entry = *job.document.entries.at(0);
-    const Entry& old = *job.original.entries.at(0);
+    const QString& format = request.document.format;
+    const Entry& entry = *request.document.entries.at(0);
+    const Entry& old = *request.original.entries.at(0);
     const bool isTable = format == "csv" || format == "tsv";
     QStringList losses;
     if (entry.key != old.key && format != "pb")
         losses << formatted(Tr::tr("the name \"%1\", since the tensor is named after its file"), entry.key);
-    if (format == "npy" && job.oldBytes && !hasSamePayload(entry, old))
-        addNumpyLosses(*job.oldBytes, entry.key, losses);
-    if (isTable && job.oldBytes && (!job.original.problems.empty() || holdsMoreThanNumbers(*job.oldBytes)))
+    if (format == "npy" && request.oldBytes && !hasSamePayload(entry, old))
+        addNumpyLosses(*request.oldBytes, entry.key, losses);
+    if (isTable && request.oldBytes &&
+        (!request.original.problems.empty() || holdsMoreThanNumbers(*request.oldBytes)))
         losses << Tr::tr("the table's titles, comments and columns of text");
-    else if ((isTable || format == "text") && job.oldBytes && !isWrittenOurWay(job))
+    else if ((isTable || format == "text") && request.oldBytes && !isWrittenOurWay(request))
         losses << Tr::tr("the file's own separators, line ends or way of writing numbers");
     if (isTable && (entry.tensor.shape.empty() || entry.tensor.shape.size() > 2))
         losses << formatted(Tr::tr("the shape %1, since a table has only rows and columns"),
@@ -147,7 +149,7 @@ QStringList onlyTensorLosses(const SaveJob& job)
 
 } // namespace
 
-void SaveJob::forEachMember(const std::function<void(const EntryPtr&, std::int64_t)>& visit) const
+void SaveRequest::forEachMember(const std::function<void(const EntryPtr&, std::int64_t)>& visit) const
 {
     QHash<QString, std::int64_t> origins;
     for (std::int64_t i = 0; i < std::ssize(original.entries); ++i)
@@ -159,18 +161,18 @@ void SaveJob::forEachMember(const std::function<void(const EntryPtr&, std::int64
 
 QStringList containerLosses(const Revision& revision)
 {
-    const SaveJob job = saveJobOf(revision, {});
-    const QString& format = job.document.format;
+    const SaveRequest request = saveRequestOf(revision, {});
+    const QString& format = request.document.format;
     if (format == "hdf5")
-        return hdf5Losses(job);
+        return hdf5Losses(request);
     QStringList losses;
     if (format == "popef" || format == "npz") {
-        if (job.oldBytes)
-            losses = format == "popef" ? popefLosses(job) : npzLosses(job);
-    } else if (format != "safetensors" && !job.original.entries.empty()) {
-        losses = onlyTensorLosses(job);
+        if (request.oldBytes)
+            losses = format == "popef" ? popefLosses(request) : npzLosses(request);
+    } else if (format != "safetensors" && !request.original.entries.empty()) {
+        losses = onlyTensorLosses(request);
     }
-    forEachEntry(job.document.entries, [&](const EntryPtr& entry) {
+    forEachEntry(request.document.entries, [&](const EntryPtr& entry) {
         if (entry->tensor.quantization.isSet())
             losses << formatted(Tr::tr("the scales of \"%1\""), entry->key);
     });
@@ -180,15 +182,15 @@ QStringList containerLosses(const Revision& revision)
 void saveContainer(const Revision& revision, const SaveTarget& target, const Progress& progress)
 {
     within(target.path, [&] {
-        const SaveJob job = saveJobOf(revision, progress);
-        const QString& format = job.document.format;
+        const SaveRequest request = saveRequestOf(revision, progress);
+        const QString& format = request.document.format;
         const auto save = format == "popef"         ? savePopef
                           : format == "hdf5"        ? saveHdf5
                           : format == "npz"         ? saveNpz
                           : format == "safetensors" ? saveSafetensors
                                                     : saveOnlyTensor;
         OutputFile file(target);
-        save(job, file);
+        save(request, file);
         file.commit();
     });
 }

@@ -1,4 +1,4 @@
-#include "io/container/SaveJob.h"
+#include "io/container/SaveRequest.h"
 #include "io/hdf5/Hdf5.h"
 #include "io/hdf5/Hdf5File.h"
 #include "io/hdf5/Hdf5Output.h"
@@ -118,24 +118,24 @@ bool leavesNoRemains(const H5::H5File& file, const EntryChanges::Step& step)
            fieldOf<QString>(storage, "filters").isEmpty();
 }
 
-bool leavesNoRemains(const H5::H5File& file, const SaveJob& job)
+bool leavesNoRemains(const H5::H5File& file, const SaveRequest& request)
 {
-    return std::ranges::all_of(job.changes.steps,
+    return std::ranges::all_of(request.changes.steps,
                                [&](const EntryChanges::Step& step) { return leavesNoRemains(file, step); });
 }
 
 /// What no step names, but the saved file would lack all the same.
-void addUnreachedLosses(const H5::H5File& file, const SaveJob& job, QStringList& losses)
+void addUnreachedLosses(const H5::H5File& file, const SaveRequest& request, QStringList& losses)
 {
     using enum EntryChanges::Step::Kind;
     const auto undergoes = [&](EntryChanges::Step::Kind kind, const QString& path) {
-        return std::ranges::any_of(job.changes.steps, [&](const EntryChanges::Step& step) {
+        return std::ranges::any_of(request.changes.steps, [&](const EntryChanges::Step& step) {
             return step.kind == kind && QString(path + '/').startsWith('/' + step.key + '/');
         });
     };
-    const Hdf5Inventory inventory(file, fatalHdf5Paths(job.original));
+    const Hdf5Inventory inventory(file, fatalHdf5Paths(request.original));
     for (const QString& part : inventory.unreadable) {
-        if (!undergoes(Remove, part) && !leavesNoRemains(file, job))
+        if (!undergoes(Remove, part) && !leavesNoRemains(file, request))
             losses << formatted(Tr::tr("%1, which the HDF5 library cannot read"), part);
     }
     for (const Hdf5Inventory::Object& object : inventory.objects) {
@@ -155,21 +155,21 @@ void addUnreachedLosses(const H5::H5File& file, const SaveJob& job, QStringList&
 
 } // namespace
 
-bool isSavedInACopyOfItself(const SaveJob& job)
+bool isSavedInACopyOfItself(const SaveRequest& request)
 {
     bool isSo = false;
     withHdf5([&] {
-        const std::unique_ptr<H5::H5File> file = job.oldBytes ? openHdf5(job.oldBytes) : nullptr;
-        isSo = file && leavesNoRemains(*file, job) &&
-               !Hdf5Inventory(*file, fatalHdf5Paths(job.original)).unreadable.isEmpty();
+        const std::unique_ptr<H5::H5File> file = request.oldBytes ? openHdf5(request.oldBytes) : nullptr;
+        isSo = file && leavesNoRemains(*file, request) &&
+               !Hdf5Inventory(*file, fatalHdf5Paths(request.original)).unreadable.isEmpty();
     });
     return isSo;
 }
 
-QStringList hdf5Losses(const SaveJob& job)
+QStringList hdf5Losses(const SaveRequest& request)
 {
     QStringList losses;
-    const std::span steps(job.changes.steps);
+    const std::span steps(request.changes.steps);
     for (const EntryChanges::Step& step : steps) {
         if (step.entry && step.entry->tensor.quantization.blocks)
             losses << formatted(Tr::tr("the scales of \"%1\""), step.key);
@@ -186,10 +186,10 @@ QStringList hdf5Losses(const SaveJob& job)
             (had("DIMENSION_LIST") || had("REFERENCE_LIST")))
             losses << formatted(Tr::tr("the links between \"%1\" and its dimension scales"), step.key);
     }
-    if (job.oldBytes) {
+    if (request.oldBytes) {
         withHdf5([&] {
-            const std::unique_ptr<H5::H5File> file = openHdf5(job.oldBytes);
-            addUnreachedLosses(*file, job, losses);
+            const std::unique_ptr<H5::H5File> file = openHdf5(request.oldBytes);
+            addUnreachedLosses(*file, request, losses);
             StorageLosses storage(*file, losses);
             for (std::size_t i = 0; i < steps.size(); ++i) {
                 if (steps[i].entry && steps[i].replaced)

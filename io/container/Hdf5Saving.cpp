@@ -1,4 +1,4 @@
-#include "io/container/SaveJob.h"
+#include "io/container/SaveRequest.h"
 #include "io/hdf5/FileCopy.h"
 #include "io/hdf5/Hdf5.h"
 #include "io/hdf5/Hdf5File.h"
@@ -97,14 +97,15 @@ void switchCompression(const H5::DSetCreatPropList& creation, bool isOn)
 /// Makes the edits on top of the old file, so that all else stays as the library stored it.
 class Hdf5Saver {
 public:
-    Hdf5Saver(const SaveJob& job, OutputFile& file) : m_output(file, job.oldBytes)
+    Hdf5Saver(const SaveRequest& request, OutputFile& file) : m_output(file, request.oldBytes)
     {
-        if (!job.oldBytes)
+        if (!request.oldBytes)
             return;
-        const auto old = std::make_shared<Hdf5File>(job.oldBytes);
+        const auto old = std::make_shared<Hdf5File>(request.oldBytes);
         const QByteArrayList names = old->namesIn("/");
         for (qsizetype i = 0; i < names.size(); ++i) {
-            if (const Entry& entry = *job.original.entries.at(i); entry.name != QString::fromUtf8(names[i]))
+            if (const Entry& entry = *request.original.entries.at(i);
+                entry.name != QString::fromUtf8(names[i]))
                 m_escapedNames[entry.key] = QString::fromUtf8(names[i]);
         }
     }
@@ -204,24 +205,24 @@ private:
 
 } // namespace
 
-void saveHdf5(const SaveJob& job, OutputFile& file)
+void saveHdf5(const SaveRequest& request, OutputFile& file)
 {
     std::optional<OutputFile> changes;
-    if (isSavedInACopyOfItself(job))
-        file.write(*job.oldBytes, job.progress.part(0, 1, 3));
+    if (isSavedInACopyOfItself(request))
+        file.write(*request.oldBytes, request.progress.part(0, 1, 3));
     else
         changes.emplace(file.scratchFolder() + "/changes");
     file.flush();
-    Hdf5Saver saver(job, changes ? *changes : file);
-    const std::int64_t count = std::ssize(job.changes.steps);
+    Hdf5Saver saver(request, changes ? *changes : file);
+    const std::int64_t count = std::ssize(request.changes.steps);
     for (std::int64_t i = 0; i < count; ++i) {
-        const Hdf5Step& step = job.changes.steps[i];
-        job.progress.report(i, 3 * count);
-        within('/' + step.key, [&] { saver.make(step, job.progress.part(i, 1, 3 * count)); });
+        const Hdf5Step& step = request.changes.steps[i];
+        request.progress.report(i, 3 * count);
+        within('/' + step.key, [&] { saver.make(step, request.progress.part(i, 1, 3 * count)); });
     }
     if (changes)
-        copyHdf5File(saver.output(), job.oldBytes ? job.oldBytes : memoryBytes({}),
-                     fatalHdf5Paths(job.original), file, job.progress.part(1, 2, 3));
+        copyHdf5File(saver.output(), request.oldBytes ? request.oldBytes : memoryBytes({}),
+                     fatalHdf5Paths(request.original), file, request.progress.part(1, 2, 3));
     else
         saver.output().close();
 }

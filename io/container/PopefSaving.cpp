@@ -1,4 +1,4 @@
-#include "io/container/SaveJob.h"
+#include "io/container/SaveRequest.h"
 #include "io/core/Deflater.h"
 #include "io/popef/Messages.h"
 #include "io/popef/Reader.h"
@@ -44,14 +44,14 @@ struct OldBlob {
 
 class PopefSaver {
 public:
-    explicit PopefSaver(const SaveJob& job) : m_job(job)
+    explicit PopefSaver(const SaveRequest& request) : m_request(request)
     {
-        forEachEntry(job.document.entries, [&](const EntryPtr& entry) {
+        forEachEntry(request.document.entries, [&](const EntryPtr& entry) {
             if (!entry->children)
                 m_blobs.push_back(entry);
         });
         std::ranges::stable_sort(m_blobs, {}, oldOffsetOf);
-        if (job.oldBytes)
+        if (request.oldBytes)
             listOldBlobs();
     }
 
@@ -85,7 +85,7 @@ public:
         std::int64_t done = 0;
         for (const EntryPtr& entry : m_blobs) {
             within(entry->key,
-                   [&] { saveBlob(entry, file, m_job.progress.part(done, weightOf(entry), total)); });
+                   [&] { saveBlob(entry, file, m_request.progress.part(done, weightOf(entry), total)); });
             done += weightOf(entry);
         }
     }
@@ -101,10 +101,10 @@ private:
 
     void listOldBlobs()
     {
-        m_job.oldBytes->read(0, 1); // A changed file is an error, not damage.
+        m_request.oldBytes->read(0, 1); // A changed file is an error, not damage.
         popef::Reader reader;
         try {
-            reader.parse(popefInput(m_job.oldBytes));
+            reader.parse(popefInput(m_request.oldBytes));
         } catch (const popef::Exception&) {
             m_isDamaged = true;
         }
@@ -121,7 +121,7 @@ private:
             note(blob, blob.info).data = blob.info;
         for (const auto& blob : reader.unknownBlobs())
             m_old[blob.offset].blob = blob;
-        forEachEntry(m_job.original.entries, [&](const EntryPtr& entry) {
+        forEachEntry(m_request.original.entries, [&](const EntryPtr& entry) {
             if (!entry->children)
                 m_old.at(oldOffsetOf(entry)).entry = entry;
         });
@@ -165,7 +165,7 @@ private:
             return popef::encodeMessage(info);
         }
         case BlobType::METADATA:
-            return popef::encodeMessage(metadataOfModel(m_job.document.models[entry.model]));
+            return popef::encodeMessage(metadataOfModel(m_request.document.models[entry.model]));
         case BlobType::OPAQUE:
             return popef::encodeMessage(
                 popef::OpaqueInfo{name, fieldOf<QString>(entry.attributes, "executable").toStdString()});
@@ -186,7 +186,7 @@ private:
         const std::string descriptor = descriptorOf(*entry, old);
         const bool isKept = old && keepsPayload(*entry, old);
         if (isKept && descriptor == old->descriptor)
-            return file.write(*byteRange(m_job.oldBytes, old->blob.offset, old->blob.size), progress);
+            return file.write(*byteRange(m_request.oldBytes, old->blob.offset, old->blob.size), progress);
 
         const auto version =
             fieldOf<QString>(fieldOf<Attributes>(entry->attributes, storageAttribute), "version");
@@ -197,7 +197,7 @@ private:
         const std::int64_t start = file.position();
         file.write(popef::encodeMessage(header) + descriptor);
         if (isKept) {
-            file.write(*byteRange(m_job.oldBytes, old->blob.payloadOffset, old->blob.payloadSize()),
+            file.write(*byteRange(m_request.oldBytes, old->blob.payloadOffset, old->blob.payloadSize()),
                        progress);
         } else if (entry->tensor.hasValues()) {
             forEachChunk(entry->tensor, progress, [&](QByteArrayView chunk) { file.write(chunk); });
@@ -212,7 +212,7 @@ private:
         file.patch(start, popef::encodeMessage(header));
     }
 
-    const SaveJob& m_job;
+    const SaveRequest& m_request;
     Entries m_blobs;
     std::map<std::int64_t, OldBlob> m_old;
     bool m_isDamaged = false;
@@ -220,14 +220,14 @@ private:
 
 } // namespace
 
-void savePopef(const SaveJob& job, OutputFile& file)
+void savePopef(const SaveRequest& request, OutputFile& file)
 {
-    PopefSaver(job).save(file);
+    PopefSaver(request).save(file);
 }
 
-QStringList popefLosses(const SaveJob& job)
+QStringList popefLosses(const SaveRequest& request)
 {
-    return PopefSaver(job).losses();
+    return PopefSaver(request).losses();
 }
 
 } // namespace netloupe

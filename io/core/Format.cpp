@@ -4,13 +4,13 @@
 
 namespace netloupe {
 
-QString ReadJob::stem() const
+QString ReadRequest::stem() const
 {
     const qsizetype dot = fileName.lastIndexOf('.');
     return dot > 0 ? fileName.left(dot) : fileName;
 }
 
-void WriteJob::forEachEntry(const std::function<void(const Entry&, const Progress&)>& visit) const
+void WriteRequest::forEachEntry(const std::function<void(const Entry&, const Progress&)>& visit) const
 {
     for (std::int64_t i = 0; i < std::ssize(entries); ++i)
         within(entries[i]->key, [&] { visit(*entries[i], progress.part(i, 1, std::ssize(entries))); });

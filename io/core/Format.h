@@ -9,7 +9,7 @@ namespace netloupe {
 
 class OutputFile;
 
-struct ReadJob {
+struct ReadRequest {
     BytesPtr bytes;
     /// The file's own name, without folders.
     QString fileName;
@@ -23,7 +23,7 @@ struct ReadJob {
     QString stem() const;
 };
 
-struct WriteJob {
+struct WriteRequest {
     OutputFile& file;
     /// Tensors and feeds with distinct keys, of types that the format holds.
     Entries entries;
@@ -42,11 +42,11 @@ struct Format {
     /// In lower case. They choose the writer, and the reader of a file that no format recognises.
     QStringList extensions;
     /// Whether the content is surely of this format. Null when it has no mark of its own.
-    bool (*recognises)(const ReadJob&) = nullptr;
+    bool (*recognises)(const ReadRequest&) = nullptr;
     /// Sets the document's format and content. Throws Error.
-    void (*read)(const ReadJob&, Document&) = nullptr;
+    void (*read)(const ReadRequest&, Document&) = nullptr;
 
-    void (*write)(WriteJob&) = nullptr;
+    void (*write)(WriteRequest&) = nullptr;
     bool (*holds)(ElementType) = nullptr;
     bool holdsOneTensor = false;
     /// What a written file can say besides values. Each includes the one before.

@@ -1,22 +1,22 @@
 #include "io/hdf5/Hdf5.h"
 
 #include "io/core/StoredTensor.h"
+#include "io/hdf5/FatalObjects.h"
 #include "io/hdf5/Hdf5File.h"
-#include "io/hdf5/Trial.h"
 #include "model/core/Error.h"
 
 namespace netloupe {
 namespace {
 
-bool isHdf5(const ReadJob& job)
+bool isHdf5(const ReadRequest& request)
 {
     // A block of the user's own may come first, of 512 bytes times a power of two.
     constexpr QByteArrayView signature("\x89HDF\r\n\x1a\n");
     constexpr std::int64_t largestUserBlock = 1 << 20;
     for (std::int64_t offset = 0;
-         offset <= largestUserBlock && offset + signature.size() <= job.bytes->size();
+         offset <= largestUserBlock && offset + signature.size() <= request.bytes->size();
          offset = std::max<std::int64_t>(512, 2 * offset)) {
-        if (job.bytes->read(offset, signature.size()) == signature)
+        if (request.bytes->read(offset, signature.size()) == signature)
             return true;
     }
     return false;
@@ -156,16 +156,16 @@ Entries topEntriesOf(Hdf5File& file)
     return entries;
 }
 
-void readHdf5(const ReadJob& job, Document& document)
+void readHdf5(const ReadRequest& request, Document& document)
 {
-    if (!isHdf5(job))
+    if (!isHdf5(request))
         fail(Tr::tr("This is not an HDF5 file: it lacks the signature."));
-    const QByteArrayList fatal = fatalHdf5Objects(job.bytes);
+    const QByteArrayList fatal = fatalHdf5Objects(request.bytes);
     for (const QByteArray& path : fatal) {
         const QString key = QString::fromUtf8(path.mid(1));
         document.problems.push_back({Problem::Severity::Error, key + ": " + fatalHdf5Damage(), {}, key});
     }
-    const auto file = std::make_shared<Hdf5File>(job.bytes, fatal);
+    const auto file = std::make_shared<Hdf5File>(request.bytes, fatal);
     document.format = "hdf5";
     document.attributes = file->entryAt("/").attributes;
     document.entries = topEntriesOf(*file);

@@ -21,7 +21,7 @@ constexpr const char* zeroPoint = "zero_point";
 constexpr const char* quantizedAxis = "quantized_dimension";
 } // namespace hdf5Mark
 
-void writeHdf5(WriteJob& job);
+void writeHdf5(WriteRequest& request);
 
 /// The objects of an opened file that the library was found not to survive.
 QByteArrayList fatalHdf5Paths(const Document& document);

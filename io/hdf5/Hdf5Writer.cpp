@@ -60,10 +60,10 @@ private:
 /// Writes attributes as their HDF5 file stores them where there is one, and names those that are left out.
 class AttributeCarrier {
 public:
-    AttributeCarrier(WriteJob& job, Hdf5Output& output) : m_job(job), m_output(output)
+    AttributeCarrier(WriteRequest& request, Hdf5Output& output) : m_request(request), m_output(output)
     {
         withHdf5([&] {
-            std::ranges::transform(job.options.hdf5Sources, std::back_inserter(m_sources), openHdf5);
+            std::ranges::transform(request.options.hdf5Sources, std::back_inserter(m_sources), openHdf5);
         });
     }
     ~AttributeCarrier()
@@ -99,21 +99,21 @@ public:
             const bool isReserved = key.isEmpty() && (attribute.name.isEmpty() ||
                                                       attribute.name == QLatin1String(storageAttribute));
             if ((isUnread(attribute.value) || isReserved) && wanted.contains(attribute.name))
-                m_job.lostAttributes << (key.isEmpty() ? attribute.name : key + '/' + attribute.name);
+                m_request.lostAttributes << (key.isEmpty() ? attribute.name : key + '/' + attribute.name);
         }
     }
 
 private:
-    WriteJob& m_job;
+    WriteRequest& m_request;
     Hdf5Output& m_output;
     std::vector<std::unique_ptr<H5::H5File>> m_sources;
 };
 
-void writeByKey(WriteJob& job, Hdf5Output& output, AttributeCarrier& carrier)
+void writeByKey(WriteRequest& request, Hdf5Output& output, AttributeCarrier& carrier)
 {
-    DatasetPaths paths(job.entries);
+    DatasetPaths paths(request.entries);
     QSet<QString> groups;
-    for (const EntryPtr& group : job.options.groups) {
+    for (const EntryPtr& group : request.options.groups) {
         // Files that are merged may have a group each of one name, or a dataset of that name.
         if (!paths.canBeGroup(group->key))
             continue;
@@ -122,7 +122,7 @@ void writeByKey(WriteJob& job, Hdf5Output& output, AttributeCarrier& carrier)
         carrier.complete(group->key, group->attributes);
         groups << group->key;
     }
-    job.forEachEntry([&](const Entry& entry, const Progress& progress) {
+    request.forEachEntry([&](const Entry& entry, const Progress& progress) {
         const QString path = paths.pathOf(entry.key);
         Attributes attributes = markedAttributes({.tensor = entry.tensor, .feed = entry.feed});
         if (path != entry.key)
@@ -160,17 +160,17 @@ bool needsRawRecords(const Entries& entries)
     return !std::ranges::all_of(entries, isTyped) && std::ranges::none_of(entries, isString);
 }
 
-void writeRecords(WriteJob& job, Hdf5Output& output)
+void writeRecords(WriteRequest& request, Hdf5Output& output)
 {
     std::int64_t count = 0;
-    for (const EntryPtr& entry : job.entries)
+    for (const EntryPtr& entry : request.entries)
         count = std::max(count, entry->feed ? entry->feed->count() : 0);
-    const bool isRaw = needsRawRecords(job.entries);
+    const bool isRaw = needsRawRecords(request.entries);
     output.addGroup("value", isRaw ? Attributes{{"rawData", QStringLiteral("1")}} : Attributes());
     for (std::int64_t record = 0; record < count; ++record) {
-        job.progress.report(record, count);
-        for (std::size_t position = 0; position < job.entries.size(); ++position) {
-            const Entry& entry = *job.entries[position];
+        request.progress.report(record, count);
+        for (std::size_t position = 0; position < request.entries.size(); ++position) {
+            const Entry& entry = *request.entries[position];
             // As in a run, a tensor holds for all records and a shorter feed repeats its last item.
             Tensor item =
                 entry.feed ? entry.feed->item(std::min(record, entry.feed->count() - 1)) : entry.tensor;
@@ -188,34 +188,34 @@ void writeRecords(WriteJob& job, Hdf5Output& output)
     }
 }
 
-void writeByPosition(WriteJob& job, Hdf5Output& output)
+void writeByPosition(WriteRequest& request, Hdf5Output& output)
 {
-    if (!job.warnings.isEmpty())
-        fail(Tr::tr("The positions would shift: %1"), job.warnings.first());
+    if (!request.warnings.isEmpty())
+        fail(Tr::tr("The positions would shift: %1"), request.warnings.first());
     Attributes names;
-    for (const EntryPtr& entry : job.entries)
+    for (const EntryPtr& entry : request.entries)
         names.push_back({toText(names.size()), entry->key});
     output.addGroup("name", names);
-    if (std::ranges::any_of(job.entries, [](const EntryPtr& entry) { return entry->feed != nullptr; }))
-        return writeRecords(job, output);
+    if (std::ranges::any_of(request.entries, [](const EntryPtr& entry) { return entry->feed != nullptr; }))
+        return writeRecords(request, output);
     output.addGroup("value", {});
     int position = 0;
-    job.forEachEntry([&](const Entry& entry, const Progress& progress) {
+    request.forEachEntry([&](const Entry& entry, const Progress& progress) {
         output.addDataset("value/" + toText(position++), entry.tensor, {}, StoredAs::OneSample, progress);
     });
 }
 
 } // namespace
 
-void writeHdf5(WriteJob& job)
+void writeHdf5(WriteRequest& request)
 {
-    Hdf5Output output(job.file);
-    AttributeCarrier carrier(job, output);
-    carrier.complete({}, job.options.attributes);
-    if (job.options.byPosition)
-        writeByPosition(job, output);
+    Hdf5Output output(request.file);
+    AttributeCarrier carrier(request, output);
+    carrier.complete({}, request.options.attributes);
+    if (request.options.byPosition)
+        writeByPosition(request, output);
     else
-        writeByKey(job, output, carrier);
+        writeByKey(request, output, carrier);
     output.close();
 }
 

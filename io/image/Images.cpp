@@ -6,10 +6,10 @@
 namespace netloupe {
 namespace {
 
-void readImage(const ReadJob& job, Document& document)
+void readImage(const ReadRequest& request, Document& document)
 {
-    PictureFile file = readPictureFile(job.bytes, document.path);
-    Entry entry{.name = job.stem(), .key = job.stem(), .kind = "image", .tensor = file.pages[0]};
+    PictureFile file = readPictureFile(request.bytes, document.path);
+    Entry entry{.name = request.stem(), .key = request.stem(), .kind = "image", .tensor = file.pages[0]};
     if (file.pages.size() > 1) {
         const FeedPtr pages =
             feedOf(std::ssize(file.pages), [all = file.pages](std::int64_t page) { return all[page]; });
@@ -25,12 +25,12 @@ void readImage(const ReadJob& job, Document& document)
     document.format = "image";
     document.entries = {sharedEntry(std::move(entry))};
     if (file.indices.hasValues()) {
-        const QString key = job.stem() == "indices" ? "palette_indices" : "indices";
+        const QString key = request.stem() == "indices" ? "palette_indices" : "indices";
         document.entries.push_back(
             sharedEntry({.name = key, .key = key, .kind = "palette indices", .tensor = file.indices}));
         file.warnings << formatted(
             Tr::tr("It has a palette, and its colours are read. If it is a mask, its indices are %1:%2."),
-            job.fileName, key);
+            request.fileName, key);
     }
     for (const QString& warning : file.warnings)
         document.problems.push_back({Problem::Severity::Warning, warning});
@@ -43,7 +43,7 @@ Format imageFormat()
     return {.description = Tr::tr("Image"),
             .extensions = {"png", "jpg", "jpeg", "jpe", "jfif", "bmp", "gif", "tif", "tiff", "webp", "pbm",
                            "pgm", "ppm", "pnm"},
-            .recognises = [](const ReadJob& job) { return isPictureFile(*job.bytes); },
+            .recognises = [](const ReadRequest& request) { return isPictureFile(*request.bytes); },
             .read = readImage};
 }
 

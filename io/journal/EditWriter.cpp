@@ -4,9 +4,9 @@
 #include "io/core/LittleEndian.h"
 #include "io/journal/EditFields.h"
 #include "io/journal/EditFile.h"
+#include "model/document/Ports.h"
 #include "model/edit/EditText.h"
 #include "model/graph/AnchorGraph.h"
-#include "model/run/Ports.h"
 
 #include <QCborArray>
 #include <QFileInfo>

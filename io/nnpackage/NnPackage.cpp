@@ -295,15 +295,16 @@ Format nnpackageFormat()
         .description = Tr::tr("nnpackage"),
         .extensions = {"zip", "nnpkg"},
         .recognises =
-            [](const ReadJob& job) {
-                return ZipArchive::startsAsZip(job.head(4)) && packageFolderInZip(job.bytes);
+            [](const ReadRequest& request) {
+                return ZipArchive::startsAsZip(request.head(4)) && packageFolderInZip(request.bytes);
             },
         .read =
-            [](const ReadJob& job, Document& document) {
-                if (!ZipArchive::startsAsZip(job.head(4)))
+            [](const ReadRequest& request, Document& document) {
+                if (!ZipArchive::startsAsZip(request.head(4)))
                     fail(Tr::tr("This is not a zip archive: it does not start as one."));
-                const FolderPtr root = packageFolderInZip(job.bytes);
-                readPackage(root ? root : std::make_shared<ZipArchive>(job.bytes), job.progress, document);
+                const FolderPtr root = packageFolderInZip(request.bytes);
+                readPackage(root ? root : std::make_shared<ZipArchive>(request.bytes), request.progress,
+                            document);
             },
     };
 }

@@ -323,22 +323,22 @@ Format npyFormat()
     return {
         .description = Tr::tr("NumPy array"),
         .extensions = {"npy"},
-        .recognises = [](const ReadJob& job) { return isNpy(*job.bytes); },
+        .recognises = [](const ReadRequest& request) { return isNpy(*request.bytes); },
         .read =
-            [](const ReadJob& job, Document& document) {
+            [](const ReadRequest& request, Document& document) {
                 document.format = "npy";
-                document.entries = {readNpy(job.bytes, job.stem())};
+                document.entries = {readNpy(request.bytes, request.stem())};
                 if (!document.entries[0]->unreadable.isEmpty())
                     throw Error(document.entries[0]->unreadable);
-                if (const BytesPtr rest = bytesAfterNpy(job.bytes); isNpy(*rest))
+                if (const BytesPtr rest = bytesAfterNpy(request.bytes); isNpy(*rest))
                     document.problems.push_back({Problem::Severity::Warning,
                                                  Tr::tr("More arrays follow the first. They are not read, as "
                                                         "with numpy.load(), but a save keeps them.")});
             },
         .write =
-            [](WriteJob& job) {
-                writeNpy(job.entries[0]->tensor, job.progress,
-                         [&](QByteArrayView piece) { job.file.write(piece); });
+            [](WriteRequest& request) {
+                writeNpy(request.entries[0]->tensor, request.progress,
+                         [&](QByteArrayView piece) { request.file.write(piece); });
             },
         .holds = numpyHolds,
         .holdsOneTensor = true,

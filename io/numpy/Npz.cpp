@@ -4,7 +4,7 @@
 #include "io/zip/ZipWriter.h"
 #include "model/core/Error.h"
 #include "model/document/Keys.h"
-#include "model/document/Turns.h"
+#include "model/document/NpzFeeds.h"
 
 namespace netloupe {
 namespace {
@@ -29,32 +29,32 @@ EntryPtr readNpzMember(const ZipArchive& archive, qsizetype index, const QString
     return entry;
 }
 
-void readNpz(const ReadJob& job, Document& document)
+void readNpz(const ReadRequest& request, Document& document)
 {
-    const ZipArchive archive(job.bytes);
+    const ZipArchive archive(request.bytes);
     const QStringList& names = archive.names();
     const bool hasArrays =
         std::ranges::any_of(names, [](const QString& name) { return name.endsWith(".npy"); });
-    if (!hasArrays && !job.fileName.endsWith(".npz", Qt::CaseInsensitive))
+    if (!hasArrays && !request.fileName.endsWith(".npz", Qt::CaseInsensitive))
         fail(Tr::tr("This zip archive holds neither npy arrays nor the metadata/MANIFEST of an nnpackage."));
     document.format = "npz";
     UniqueKeys keys;
     for (qsizetype i = 0; i < names.size(); ++i) {
-        job.progress.report(i, names.size());
+        request.progress.report(i, names.size());
         const QString key = keys.take(names[i].endsWith(".npy") ? names[i].chopped(4) : names[i]);
         document.entries.push_back(readNpzMember(archive, i, key, document));
     }
     readTurns(document);
 }
 
-void writeNpz(WriteJob& job)
+void writeNpz(WriteRequest& request)
 {
-    ZipWriter archive(job.file);
+    ZipWriter archive(request.file);
     const auto add = [&](const QString& key, const Tensor& tensor, const Progress& progress) {
         archive.add(key + ".npy", [&](const ZipWriter::Sink& sink) { writeNpy(tensor, progress, sink); });
     };
-    job.forEachEntry([&](const Entry& entry, const Progress& progress) {
-        if (!entry.feed || job.options.stackFeeds)
+    request.forEachEntry([&](const Entry& entry, const Progress& progress) {
+        if (!entry.feed || request.options.stackFeeds)
             return add(entry.key, entry.tensor, progress);
         const std::int64_t count = entry.feed->count();
         for (std::int64_t turn = 0; turn < count; ++turn)
@@ -71,7 +71,7 @@ Format npzFormat()
     return {
         .description = Tr::tr("NumPy archive"),
         .extensions = {"npz"},
-        .recognises = [](const ReadJob& job) { return ZipArchive::startsAsZip(job.head(4)); },
+        .recognises = [](const ReadRequest& request) { return ZipArchive::startsAsZip(request.head(4)); },
         .read = readNpz,
         .write = writeNpz,
         .holds = numpyHolds,

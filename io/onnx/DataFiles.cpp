@@ -89,9 +89,9 @@ QSet<QString> dataFilesUsedBy(const QString& path)
     if (!QFileInfo(path).isFile())
         return {};
     const auto folder = std::make_shared<AskedFolder>();
-    const ReadJob job{openFile(path), QFileInfo(path).fileName(), folder};
-    if (Document model; onnxFormat().recognises(job) || path.endsWith(".onnx", Qt::CaseInsensitive))
-        onnxFormat().read(job, model);
+    const ReadRequest request{openFile(path), QFileInfo(path).fileName(), folder};
+    if (Document model; onnxFormat().recognises(request) || path.endsWith(".onnx", Qt::CaseInsensitive))
+        onnxFormat().read(request, model);
     return folder->asked;
 }
 

@@ -20,12 +20,12 @@ using onnx::ModelField;
 using onnx::PairField;
 
 /// ONNX has no mark, but no other message has these three fields in these types.
-bool isOnnxModel(const ReadJob& job)
+bool isOnnxModel(const ReadRequest& request)
 {
-    if (!job.head(1).startsWith(char(ModelField::IrVersion << 3)))
+    if (!request.head(1).startsWith(char(ModelField::IrVersion << 3)))
         return false;
     try {
-        const onnx::MessageFile file(job.bytes);
+        const onnx::MessageFile file(request.bytes);
         onnx::textIn(file.all(), ModelField::ProducerName);
         return onnx::integerIn(file.all(), ModelField::IrVersion) > 0 &&
                !onnx::messageIn(file.all(), ModelField::Graph).empty();
@@ -159,17 +159,18 @@ QString testCaseBeside(const QString& modelPath)
     return {};
 }
 
-void readOnnx(const ReadJob& job, Document& document)
+void readOnnx(const ReadRequest& request, Document& document)
 {
-    if (!std::in_range<std::int32_t>(job.bytes->size()))
+    if (!std::in_range<std::int32_t>(request.bytes->size()))
         fail(
             Tr::tr(
                 "An ONNX file holds less than 2 GiB, but this one has %1. Larger models need external data."),
-            bytesText(job.bytes->size()));
-    const onnx::MessageFile file(job.bytes);
+            bytesText(request.bytes->size()));
+    const onnx::MessageFile file(request.bytes);
     Model& model =
-        document.models.emplace_back(Model{.name = job.fileName, .operatorSet = OperatorSet::Onnx});
-    onnx::ModelContext context{model, onnx::TensorReader(job.folder), document.problems, job.progress};
+        document.models.emplace_back(Model{.name = request.fileName, .operatorSet = OperatorSet::Onnx});
+    onnx::ModelContext context{model, onnx::TensorReader(request.folder), document.problems,
+                               request.progress};
     readGraphs(file.all(), context);
     model.attributes = modelAttributesOf(file.all());
     readMetadata(file.all(), document);
@@ -179,7 +180,7 @@ void readOnnx(const ReadJob& job, Document& document)
     assignKeys(model);
     document.format = "onnx";
     document.encode = onnx::encodeForRuntime;
-    if (job.folder)
+    if (request.folder)
         document.testCasePath = testCaseBeside(document.path);
 }
 

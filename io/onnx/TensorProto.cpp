@@ -32,23 +32,23 @@ Entry tensorProtoEntry(const BytesPtr& bytes, const FolderPtr& folder, const QSt
     return entry;
 }
 
-void readTensorProto(const ReadJob& job, Document& document)
+void readTensorProto(const ReadRequest& request, Document& document)
 {
     document.format = "pb";
-    document.entries = {sharedEntry(tensorProtoEntry(job.bytes, job.folder, job.stem()))};
+    document.entries = {sharedEntry(tensorProtoEntry(request.bytes, request.folder, request.stem()))};
 }
 
-void writeTensorProto(WriteJob& job)
+void writeTensorProto(WriteRequest& request)
 {
-    const Tensor& tensor = job.entries[0]->tensor;
+    const Tensor& tensor = request.entries[0]->tensor;
     onnx::MessageWriter proto;
     onnx::addTensorShape(proto, tensor.shape);
     onnx::addTensorType(proto, tensor.type);
-    proto.addText(onnx::TensorField::Name, job.entries[0]->key);
+    proto.addText(onnx::TensorField::Name, request.entries[0]->key);
     onnx::addTensorValues(proto, tensor);
     if (!std::in_range<std::int32_t>(proto.size()))
         fail(Tr::tr("A .pb file holds less than 2 GiB, but the tensor has %1."), bytesText(proto.size()));
-    job.file.write(*proto.bytes(), job.progress);
+    request.file.write(*proto.bytes(), request.progress);
 }
 
 QRegularExpressionMatch matchTestFile(const QString& name)

@@ -165,33 +165,33 @@ private:
     UniqueKeys m_keys;
 };
 
-bool isPopef(const ReadJob& job)
+bool isPopef(const ReadRequest& request)
 {
-    return popef::Reader::recognises(job.head(16).toStdString());
+    return popef::Reader::recognises(request.head(16).toStdString());
 }
 
-void readPopef(const ReadJob& job, Document& document)
+void readPopef(const ReadRequest& request, Document& document)
 {
-    if (!isPopef(job))
+    if (!isPopef(request))
         fail(Tr::tr("This is not a PopEF file: it does not start with a blob's header."));
     document.format = "popef";
     popef::Reader reader;
     try {
-        reader.parse(popefInput(job.bytes, job.progress));
+        reader.parse(popefInput(request.bytes, request.progress));
     } catch (const popef::Exception& exception) {
         document.problems.push_back({.message = messageOf(exception)});
     }
-    PopefEntries(job.bytes, document).add(reader);
+    PopefEntries(request.bytes, document).add(reader);
     if (document.entries.empty())
         throw Error(document.problems.at(0).message);
 }
 
-void writePopef(WriteJob& job)
+void writePopef(WriteRequest& request)
 {
     try {
-        popef::FileWriter writer(QFile::encodeName(job.file.temporaryPath()).toStdString());
+        popef::FileWriter writer(QFile::encodeName(request.file.temporaryPath()).toStdString());
         std::shared_ptr<popef::MultiFeedWriter> feeds;
-        job.forEachEntry([&](const Entry& entry, const Progress& progress) {
+        request.forEachEntry([&](const Entry& entry, const Progress& progress) {
             const Tensor& tensor = entry.tensor;
             const std::string name = entry.key.toStdString();
             const popef::DataType type = requiredPopefType(tensor.type);

@@ -13,18 +13,18 @@ Format rawFormat()
         .description = Tr::tr("Raw bytes"),
         .extensions = {"bin", "raw"},
         .read =
-            [](const ReadJob& job, Document& document) {
+            [](const ReadRequest& request, Document& document) {
                 document.format = "raw";
-                document.entries = {
-                    sharedEntry({.name = job.stem(),
-                                 .key = job.stem(),
-                                 .tensor = storedTensor(ElementType::UInt8, {job.bytes->size()}, job.bytes),
-                                 .isRawBytes = true})};
+                document.entries = {sharedEntry(
+                    {.name = request.stem(),
+                     .key = request.stem(),
+                     .tensor = storedTensor(ElementType::UInt8, {request.bytes->size()}, request.bytes),
+                     .isRawBytes = true})};
             },
         .write =
-            [](WriteJob& job) {
-                forEachChunk(job.entries[0]->tensor, job.progress,
-                             [&](QByteArrayView chunk) { job.file.write(chunk); });
+            [](WriteRequest& request) {
+                forEachChunk(request.entries[0]->tensor, request.progress,
+                             [&](QByteArrayView chunk) { request.file.write(chunk); });
             },
         .holds = [](ElementType type) { return isNumeric(type) && unpackedType(type) == type; },
         .holdsOneTensor = true,

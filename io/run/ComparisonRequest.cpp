@@ -60,7 +60,7 @@ private:
 };
 
 struct RequestedSide {
-    Side::Kind kind{};
+    ComparedSide::Kind kind{};
     QString source;
     QString name;
     QString signature;
@@ -97,11 +97,12 @@ Place placeOfRecord(int side, std::size_t pair)
     return {side, 0, -1, int(pair)};
 }
 
-Side requestedSide(const RequestedSide& asked, int side, const RunResult& stored,
-                   std::vector<TensorPair>& pairs)
+ComparedSide requestedSide(const RequestedSide& asked, int side, const RunResult& stored,
+                           std::vector<TensorPair>& pairs)
 {
-    const bool runs = asked.kind == Side::Kind::Model;
-    Side result = runs ? Side::ofModel(openSource(asked.source).document, asked.signature) : Side{asked.kind};
+    const bool runs = asked.kind == ComparedSide::Kind::Model;
+    ComparedSide result = runs ? ComparedSide::ofModel(openSource(asked.source).document, asked.signature)
+                               : ComparedSide{asked.kind};
     if (!runs)
         result.document = std::make_shared<Document>(Document{.name = asked.name});
     for (std::size_t i = 0; i < pairs.size(); ++i) {
@@ -134,10 +135,10 @@ void writeComparisonRequest(const QString& folder, const Comparison& comparison,
     RecordWriter stored(folder + "/stored");
     std::array<RequestedSide, 2> sides;
     for (const int side : {0, 1}) {
-        const Side& own = comparison.sideAt(side);
+        const ComparedSide& own = comparison.sideAt(side);
         sides[side] = {own.kind, sources[side], own.document->name, own.signature};
         for (std::size_t i = 0; i < comparison.pairs.size(); ++i) {
-            const Side::Member& member =
+            const ComparedSide::Member& member =
                 own.members[side == 0 ? comparison.pairs[i].a : comparison.pairs[i].b];
             sides[side].keys.push_back(member.key);
             sides[side].outputs.push_back(member.output);

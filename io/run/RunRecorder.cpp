@@ -2,7 +2,7 @@
 
 #include "io/run/Records.h"
 #include "model/core/Error.h"
-#include "model/run/Ports.h"
+#include "model/document/Ports.h"
 #include "model/tensor/Sequence.h"
 
 #include <QSet>

@@ -1,6 +1,6 @@
 #include "io/safetensors/Safetensors.h"
 
-#include "io/container/SaveJob.h"
+#include "io/container/SaveRequest.h"
 #include "io/core/LittleEndian.h"
 #include "io/core/OutputFile.h"
 #include "io/core/StoredTensor.h"
@@ -52,13 +52,13 @@ const char* safetensorsName(ElementType type)
 }
 
 /// -1 if the file does not start with a length and a JSON object.
-std::int64_t headerSizeOf(const ReadJob& job)
+std::int64_t headerSizeOf(const ReadRequest& request)
 {
-    const QByteArray head = job.head(10);
+    const QByteArray head = request.head(10);
     if (head.size() < 10 || head[8] != '{' || !QByteArrayView("\"} \n").contains(head[9]))
         return -1;
     const auto size = loadLittle<std::int64_t>(head.data());
-    return size >= 2 && (size <= maxHeaderBytes || size <= job.bytes->size()) ? size : -1;
+    return size >= 2 && (size <= maxHeaderBytes || size <= request.bytes->size()) ? size : -1;
 }
 
 Tensor describedTensor(const QJsonObject& description, const BytesPtr& data)
@@ -80,9 +80,9 @@ Tensor describedTensor(const QJsonObject& description, const BytesPtr& data)
     return storedTensor(type->second, shape, byteRange(data, start, needed));
 }
 
-void readSafetensors(const ReadJob& job, Document& document)
+void readSafetensors(const ReadRequest& request, Document& document)
 {
-    const std::int64_t headerSize = headerSizeOf(job);
+    const std::int64_t headerSize = headerSizeOf(request);
     if (headerSize < 0)
         fail(Tr::tr("This is not a safetensors file: it does not start with the length of a JSON header."));
     if (headerSize > maxHeaderBytes)
@@ -90,7 +90,7 @@ void readSafetensors(const ReadJob& job, Document& document)
             Tr::tr("The header has %1, but the format's limit is 100 MB. Save the tensors in several files."),
             bytesText(headerSize));
     QJsonParseError syntax{};
-    const QJsonObject header = QJsonDocument::fromJson(job.bytes->read(8, headerSize), &syntax).object();
+    const QJsonObject header = QJsonDocument::fromJson(request.bytes->read(8, headerSize), &syntax).object();
     if (syntax.error != QJsonParseError::NoError)
         fail(Tr::tr("The header is damaged at byte %1: %2."), 8 + syntax.offset, syntax.errorString());
     document.format = "safetensors";
@@ -98,7 +98,7 @@ void readSafetensors(const ReadJob& job, Document& document)
     for (auto each = metadata.begin(); each != metadata.end(); ++each)
         document.attributes.push_back({each.key(), each.value().toString()});
 
-    const BytesPtr data = byteRange(job.bytes, 8 + headerSize, job.bytes->size() - 8 - headerSize);
+    const BytesPtr data = byteRange(request.bytes, 8 + headerSize, request.bytes->size() - 8 - headerSize);
     std::multimap<QString, EntryPtr> sorted;
     for (auto each = header.begin(); each != header.end(); ++each) {
         if (each.key() == metadataKey)
@@ -210,15 +210,15 @@ QJsonValue jsonOfAttribute(const AttributeValue& value)
         value);
 }
 
-void writeSafetensors(WriteJob& job)
+void writeSafetensors(WriteRequest& request)
 {
     std::vector<SafetensorsMember> members;
-    std::ranges::transform(job.entries, std::back_inserter(members), newMember);
+    std::ranges::transform(request.entries, std::back_inserter(members), newMember);
     QJsonObject metadata;
-    for (const Attribute& attribute : job.options.attributes) {
+    for (const Attribute& attribute : request.options.attributes) {
         const QJsonValue value = jsonOfAttribute(attribute.value);
         if (value.isUndefined())
-            job.lostAttributes << attribute.name;
+            request.lostAttributes << attribute.name;
         else if (!metadata.contains(attribute.name))
             metadata[attribute.name] =
                 value.isString()
@@ -226,34 +226,36 @@ void writeSafetensors(WriteJob& job)
                     : QString::fromUtf8(
                           QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).mid(1).chopped(1));
     }
-    writeMembers(job.file, std::move(members), metadata, job.progress);
+    writeMembers(request.file, std::move(members), metadata, request.progress);
 }
 
 } // namespace
 
-void saveSafetensors(const SaveJob& job, OutputFile& file)
+void saveSafetensors(const SaveRequest& request, OutputFile& file)
 {
-    const std::int64_t headerSize = job.oldBytes ? headerSizeOf({job.oldBytes}) : 0;
-    const QJsonObject header =
-        job.oldBytes ? QJsonDocument::fromJson(job.oldBytes->read(8, headerSize)).object() : QJsonObject();
+    const std::int64_t headerSize = request.oldBytes ? headerSizeOf({request.oldBytes}) : 0;
+    const QJsonObject header = request.oldBytes
+                                   ? QJsonDocument::fromJson(request.oldBytes->read(8, headerSize)).object()
+                                   : QJsonObject();
     QJsonObject metadata = header[metadataKey].toObject();
-    for (const Attribute& attribute : job.document.attributes) {
+    for (const Attribute& attribute : request.document.attributes) {
         if (const auto& text = std::get<QString>(attribute.value);
             !metadata.contains(attribute.name) || metadata.value(attribute.name).toString() != text)
             metadata[attribute.name] = text;
     }
     std::vector<SafetensorsMember> members;
-    job.forEachMember([&](const EntryPtr& entry, std::int64_t origin) {
-        if (origin < 0 || !hasSamePayload(*entry, *job.original.entries[origin]))
+    request.forEachMember([&](const EntryPtr& entry, std::int64_t origin) {
+        if (origin < 0 || !hasSamePayload(*entry, *request.original.entries[origin]))
             return members.push_back(newMember(entry));
-        const QJsonObject description = header[job.original.entries[origin]->key].toObject();
+        const QJsonObject description = header[request.original.entries[origin]->key].toObject();
         const std::int64_t start = description["data_offsets"][0].toInteger(-1);
         const std::int64_t end = description["data_offsets"][1].toInteger(-1);
-        if (start < 0 || end < start || end > job.oldBytes->size())
+        if (start < 0 || end < start || end > request.oldBytes->size())
             throw Error(entry->unreadable);
-        members.push_back({entry, description, byteRange(job.oldBytes, 8 + headerSize + start, end - start)});
+        members.push_back(
+            {entry, description, byteRange(request.oldBytes, 8 + headerSize + start, end - start)});
     });
-    writeMembers(file, std::move(members), metadata, job.progress);
+    writeMembers(file, std::move(members), metadata, request.progress);
 }
 
 Format safetensorsFormat()
@@ -261,7 +263,7 @@ Format safetensorsFormat()
     return {
         .description = Tr::tr("Safetensors file"),
         .extensions = {"safetensors"},
-        .recognises = [](const ReadJob& job) { return headerSizeOf(job) >= 0; },
+        .recognises = [](const ReadRequest& request) { return headerSizeOf(request) >= 0; },
         .read = readSafetensors,
         .write = writeSafetensors,
         .holds = [](ElementType type) { return safetensorsName(type) && unpackedType(type) == type; },

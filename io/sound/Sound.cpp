@@ -99,9 +99,9 @@ private:
 };
 
 /// Formats without a sure mark, such as MP3 without a tag, are known by their extension.
-bool isSound(const ReadJob& job)
+bool isSound(const ReadRequest& request)
 {
-    const QByteArray head = job.head(20);
+    const QByteArray head = request.head(20);
     const QByteArray form = head.mid(8, 4);
     if (head.startsWith("RIFF") || head.startsWith("RIFX") || head.startsWith("RF64"))
         return form == "WAVE";
@@ -114,15 +114,15 @@ bool isSound(const ReadJob& job)
                                [&](std::string_view mark) { return head.startsWith(QByteArrayView(mark)); });
 }
 
-void readSound(const ReadJob& job, Document& document)
+void readSound(const ReadRequest& request, Document& document)
 {
     QStringList warnings;
-    const BytesPtr bytes = withCheckedLength(job.bytes, warnings);
+    const BytesPtr bytes = withCheckedLength(request.bytes, warnings);
     const auto source = std::make_shared<SoundSource>(bytes);
     const SF_INFO& info = source->info();
     Tensor tensor{ElementType::Float32, {info.frames, info.channels}, {}, source};
     if (!source->seeksExactly()) {
-        tensor.shape = source->decodeAll(job.progress).shape;
+        tensor.shape = source->decodeAll(request.progress).shape;
         tensor.source = decodedSource([bytes, shape = tensor.shape] {
             Array all = SoundSource(bytes).decodeAll({});
             if (all.shape != shape)
@@ -137,9 +137,9 @@ void readSound(const ReadJob& job, Document& document)
     }
     for (const QString& warning : warnings)
         document.problems.push_back({Problem::Severity::Warning, warning});
-    document.format = job.head(12).endsWith("WAVE") ? "wav" : "sound";
-    document.entries = {sharedEntry({.name = job.stem(),
-                                     .key = job.stem(),
+    document.format = request.head(12).endsWith("WAVE") ? "wav" : "sound";
+    document.entries = {sharedEntry({.name = request.stem(),
+                                     .key = request.stem(),
                                      .kind = "sound",
                                      .attributes = {{"sample_rate", std::int64_t(info.samplerate)}},
                                      .tensor = tensor})};

@@ -187,19 +187,19 @@ private:
 
 } // namespace
 
-void readTable(const QString& text, const ReadJob& job, Document& document)
+void readTable(const QString& text, const ReadRequest& request, Document& document)
 {
     Entry entry;
     if (isNestedList(text)) {
-        entry.tensor = readNestedList(text, job.progress);
+        entry.tensor = readNestedList(text, request.progress);
     } else {
         NumberTableReader reader(text, tableOptionsOf(document.path));
-        entry = reader.read(job.progress);
+        entry = reader.read(request.progress);
         for (const QString& warning : reader.warnings())
             document.problems.push_back({Problem::Severity::Warning, warning});
     }
-    entry.key = entry.name = job.stem();
-    document.format = job.fileName.endsWith(".tsv", Qt::CaseInsensitive) ? "tsv" : "csv";
+    entry.key = entry.name = request.stem();
+    document.format = request.fileName.endsWith(".tsv", Qt::CaseInsensitive) ? "tsv" : "csv";
     document.entries = {sharedEntry(std::move(entry))};
 }
 

@@ -47,17 +47,17 @@ void readValues(QStringView line, Array& values)
     }
 }
 
-void readTextTensor(const ReadJob& job, Document& document)
+void readTextTensor(const ReadRequest& request, Document& document)
 {
-    const QString text = textOfFile(*job.bytes, maxTextTensorBytes);
-    if (!looksLikeSpec(firstContentLine(text)) && job.fileName.endsWith(".txt", Qt::CaseInsensitive))
-        return readTable(text, job, document);
+    const QString text = textOfFile(*request.bytes, maxTextTensorBytes);
+    if (!looksLikeSpec(firstContentLine(text)) && request.fileName.endsWith(".txt", Qt::CaseInsensitive))
+        return readTable(text, request, document);
     std::optional<TensorSpec> spec;
     Array values;
     std::int64_t lineNumber = 0;
     for (const QStringView line : QStringTokenizer(text, u'\n')) {
         if (++lineNumber % 1024 == 0)
-            job.progress.report(line.data() - text.data(), text.size());
+            request.progress.report(line.data() - text.data(), text.size());
         if (isCommentLine(line))
             continue;
         within(formatted(Tr::tr("Line %1"), lineNumber), [&] {
@@ -76,7 +76,7 @@ void readTextTensor(const ReadJob& job, Document& document)
     for (const QString& warning : spec->warnings)
         document.problems.push_back({Problem::Severity::Warning, warning});
     document.format = "text";
-    document.entries = {tensorEntry(job.stem(), Tensor::fromArray(std::move(values)))};
+    document.entries = {tensorEntry(request.stem(), Tensor::fromArray(std::move(values)))};
 }
 
 /// tract's spelling where it has one.
@@ -92,32 +92,32 @@ bool isPlainNumber(ElementType type)
 }
 
 /// A row of the last axis on each line; a vector is a column.
-void writeRows(WriteJob& job, char separator)
+void writeRows(WriteRequest& request, char separator)
 {
-    const Tensor& tensor = job.entries[0]->tensor;
+    const Tensor& tensor = request.entries[0]->tensor;
     const std::int64_t size = elementSize(tensor.type);
     const std::int64_t columns = tensor.shape.size() > 1 ? tensor.shape.back() : 1;
     std::int64_t done = 0;
-    forEachChunk(tensor, job.progress, [&](QByteArrayView chunk) {
+    forEachChunk(tensor, request.progress, [&](QByteArrayView chunk) {
         QByteArray text;
         for (std::int64_t at = 0; at < chunk.size(); at += size) {
             text +=
                 elementText(tensor.type, reinterpret_cast<const std::byte*>(chunk.data() + at)).toLatin1();
             text += ++done % columns == 0 ? '\n' : separator;
         }
-        job.file.write(text);
+        request.file.write(text);
     });
 }
 
-void writeTextTensor(WriteJob& job)
+void writeTextTensor(WriteRequest& request)
 {
-    const Tensor& tensor = job.entries[0]->tensor;
+    const Tensor& tensor = request.entries[0]->tensor;
     QStringList spec;
     for (const std::int64_t size : tensor.shape)
         spec << toText(size);
     spec << specTypeName(tensor.type);
-    job.file.write(spec.join(',').toUtf8() + '\n');
-    writeRows(job, ' ');
+    request.file.write(spec.join(',').toUtf8() + '\n');
+    writeRows(request, ' ');
 }
 
 template <char separator>
@@ -127,16 +127,16 @@ Format tableFormat(const QString& description, const char* extension)
         .description = description,
         .extensions = {extension},
         .read =
-            [](const ReadJob& job, Document& document) {
-                readTable(textOfFile(*job.bytes, maxTextTensorBytes), job, document);
+            [](const ReadRequest& request, Document& document) {
+                readTable(textOfFile(*request.bytes, maxTextTensorBytes), request, document);
             },
         .write =
-            [](WriteJob& job) {
-                if (const Shape& shape = job.entries[0]->tensor.shape; shape.size() > 2)
-                    job.warnings << formatted(
+            [](WriteRequest& request) {
+                if (const Shape& shape = request.entries[0]->tensor.shape; shape.size() > 2)
+                    request.warnings << formatted(
                         Tr::tr("A table has two axes, so the shape %1 is written as rows of %2."), shape,
                         shape.back());
-                writeRows(job, separator);
+                writeRows(request, separator);
             },
         .holds = isPlainNumber,
         .holdsOneTensor = true,

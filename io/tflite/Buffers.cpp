@@ -4,8 +4,8 @@
 
 namespace netloupe {
 
-ModelBuffers::ModelBuffers(const FlatTable& model, const ReadJob& job)
-    : m_job(job), m_buffers(model.tables("buffers")), m_groups(model.tables("external_buffer_groups"))
+ModelBuffers::ModelBuffers(const FlatTable& model, const ReadRequest& request)
+    : m_request(request), m_buffers(model.tables("buffers")), m_groups(model.tables("external_buffer_groups"))
 {
     for (const FlatTable& external : model.tables("external_buffers"))
         m_externalBuffers.emplace(external.integer("id"), external);
@@ -40,11 +40,11 @@ BytesPtr ModelBuffers::externalBuffer(std::int64_t id)
     const QString path = m_groups[external.integer("group")].text("name");
     if (const QString packing = external.text("packing"); !packing.isEmpty() && packing != "unpacked")
         fail(Tr::tr("Its values in \"%1\" have the unknown packing \"%2\"."), path, packing);
-    if (!m_job.folder)
+    if (!m_request.folder)
         fail(Tr::tr("Its values are in \"%1\", which a model inside another file cannot reach."), path);
     BytesPtr& bytes = m_openFiles[path];
     if (!bytes)
-        bytes = m_job.folder->open(path);
+        bytes = m_request.folder->open(path);
     return within(path,
                   [&] { return byteRange(bytes, external.integer("offset"), external.integer("length")); });
 }

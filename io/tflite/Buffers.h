@@ -8,7 +8,7 @@ namespace netloupe {
 /// Finds a model's payloads: inside the FlatBuffer, past it, or in files beside it. Failures throw Error.
 class ModelBuffers {
 public:
-    ModelBuffers(const FlatTable& model, const ReadJob& job);
+    ModelBuffers(const FlatTable& model, const ReadRequest& request);
 
     /// Null for an empty buffer.
     BytesPtr buffer(std::int64_t index) const;
@@ -18,10 +18,10 @@ public:
     /// The bytes of a vector of `table`, or else of the range that two other fields give; null if empty.
     BytesPtr inlineOrOutside(const FlatTable& table, const char* vector, const char* offset,
                              const char* size) const;
-    const BytesPtr& file() const { return m_job.bytes; }
+    const BytesPtr& file() const { return m_request.bytes; }
 
 private:
-    const ReadJob& m_job;
+    const ReadRequest& m_request;
     std::vector<FlatTable> m_buffers;
     std::vector<FlatTable> m_groups;
     std::map<std::int64_t, FlatTable> m_externalBuffers;

@@ -10,9 +10,9 @@
 namespace netloupe {
 namespace {
 
-OperatorSet operatorSetOfFile(const ReadJob& job)
+OperatorSet operatorSetOfFile(const ReadRequest& request)
 {
-    const QByteArray identifier = job.head(8).mid(4);
+    const QByteArray identifier = request.head(8).mid(4);
     return identifier == "TFL3"   ? OperatorSet::TfLite
            : identifier == "CIR0" ? OperatorSet::Circle
                                   : OperatorSet::None;
@@ -42,9 +42,9 @@ void fillEmptyConstants(Graph& graph)
 
 class ModelReader {
 public:
-    ModelReader(const FlatTable& root, OperatorSet format, const ReadJob& job, Document& document)
-        : m_root(root), m_job(job), m_buffers(root, job), m_document(document),
-          m_model(document.models.emplace_back(Model{.name = job.fileName, .operatorSet = format}))
+    ModelReader(const FlatTable& root, OperatorSet format, const ReadRequest& request, Document& document)
+        : m_root(root), m_request(request), m_buffers(root, request), m_document(document),
+          m_model(document.models.emplace_back(Model{.name = request.fileName, .operatorSet = format}))
     {
     }
 
@@ -96,7 +96,7 @@ private:
         graph.nodes.reserve(operators.size());
         for (place.node = 0; place.node < std::ssize(operators); ++place.node) {
             if (place.node % 4096 == 0)
-                m_job.progress.part(index, 1, std::ssize(m_model.graphs))
+                m_request.progress.part(index, 1, std::ssize(m_model.graphs))
                     .report(place.node, std::ssize(operators));
             graph.nodes.push_back(readNode(operators[place.node], place));
         }
@@ -208,7 +208,7 @@ private:
     }
 
     FlatTable m_root;
-    const ReadJob& m_job;
+    const ReadRequest& m_request;
     ModelBuffers m_buffers;
     Document& m_document;
     Model& m_model;
@@ -216,14 +216,14 @@ private:
     std::vector<std::map<int, LookUpTable>> m_lookUpTables;
 };
 
-void readTfLite(const ReadJob& job, Document& document)
+void readTfLite(const ReadRequest& request, Document& document)
 {
-    const OperatorSet format = operatorSetOfFile(job);
+    const OperatorSet format = operatorSetOfFile(request);
     if (format == OperatorSet::None)
         fail(Tr::tr("This is not a TFLite or circle model: it lacks the identifier TFL3 or CIR0."));
     document.format = format == OperatorSet::Circle ? "circle" : "tflite";
-    const ByteSource::View view = job.bytes->view();
-    ModelReader(FlatTable::root(schemaOf(format), view.bytes), format, job, document).read();
+    const ByteSource::View view = request.bytes->view();
+    ModelReader(FlatTable::root(schemaOf(format), view.bytes), format, request, document).read();
 }
 
 } // namespace
@@ -233,7 +233,8 @@ Format tfliteFormat()
     return {
         .description = Tr::tr("TFLite or circle model"),
         .extensions = {"tflite", "lite", "circle"},
-        .recognises = [](const ReadJob& job) { return operatorSetOfFile(job) != OperatorSet::None; },
+        .recognises =
+            [](const ReadRequest& request) { return operatorSetOfFile(request) != OperatorSet::None; },
         .read = readTfLite,
     };
 }

@@ -41,7 +41,7 @@ double noiseShareOf(const Difference& difference)
 std::vector<double> addedNoiseOf(const Comparison& comparison, const ComparisonResult& result)
 {
     const bool usesB = !comparison.b.nodes.empty();
-    const Side& side = usesB ? comparison.b : comparison.a;
+    const ComparedSide& side = usesB ? comparison.b : comparison.a;
     std::vector<double> added;
     std::vector<int> rowOfMember(side.members.size(), -1);
     for (const TensorPair& pair : comparison.pairs) {
@@ -54,8 +54,8 @@ std::vector<double> addedNoiseOf(const Comparison& comparison, const ComparisonR
     std::vector<InheritedError> handed(side.members.size());
     std::vector<bool> followsExponential(side.members.size());
     for (std::size_t index = 0; index < side.members.size(); ++index) {
-        const Side::Member& member = side.members[index];
-        const Node* node = side.kind == Side::Kind::Weights ? nullptr : side.nodeOf(member);
+        const ComparedSide::Member& member = side.members[index];
+        const Node* node = side.kind == ComparedSide::Kind::Weights ? nullptr : side.nodeOf(member);
         InheritedError inherited;
         bool amplifies = node && isExponential(*node);
         for (const int value : node ? std::span(node->inputs) : std::span<const int>()) {

@@ -2,9 +2,9 @@
 
 #include "model/compare/Isolation.h"
 #include "model/compare/Metric.h"
+#include "model/compare/ResultAccumulator.h"
 #include "model/compare/SharedInputs.h"
-#include "model/compare/Tally.h"
-#include "model/run/Ports.h"
+#include "model/document/Ports.h"
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Views.h"
 
@@ -20,8 +20,8 @@ public:
     using Take = std::function<void(int member, const Tensor&)>;
 
     /// `pairOfMember` is negative for those that are not wanted.
-    WatchedModel(const Side& side, std::unique_ptr<Runner> runner, const std::vector<int>& pairOfMember,
-                 CarriedState state)
+    WatchedModel(const ComparedSide& side, std::unique_ptr<Runner> runner,
+                 const std::vector<int>& pairOfMember, CarriedState state)
         : m_side(side), m_runner(std::move(runner)), m_pairOfMember(pairOfMember), m_state(std::move(state))
     {
     }
@@ -36,9 +36,9 @@ public:
                 m_runner->resetState();
             else
                 m_state.giveTo(inputs);
-            takePorts(inputs, &Side::Member::input);
+            takePorts(inputs, &ComparedSide::Member::input);
             const std::vector<Tensor> outputs = m_runner->run(inputs, this);
-            takePorts(outputs, &Side::Member::output);
+            takePorts(outputs, &ComparedSide::Member::output);
             m_state.takeFrom(outputs);
         } catch (const Error& error) {
             return m_side.document->name + ": " + error.message();
@@ -67,7 +67,7 @@ private:
         }
     }
 
-    void takePorts(std::span<const Tensor> tensors, int Side::Member::* position)
+    void takePorts(std::span<const Tensor> tensors, int ComparedSide::Member::* position)
     {
         for (int member = 0; member < std::ssize(m_side.members); ++member) {
             if (const int port = m_side.members[member].*position; port >= 0)
@@ -75,7 +75,7 @@ private:
         }
     }
 
-    const Side& m_side;
+    const ComparedSide& m_side;
     std::unique_ptr<Runner> m_runner;
     const std::vector<int>& m_pairOfMember;
     CarriedState m_state;
@@ -106,7 +106,7 @@ class Comparer {
 public:
     Comparer(const Comparison& comparison, const RunnerFactory& makeRunner, const PairWatcher& watcher)
         : m_comparison(comparison), m_plan(comparison.plan), m_makeRunner(makeRunner),
-          m_tally(comparison, watcher), m_reference(comparison.pairs.size()),
+          m_accumulator(comparison, watcher), m_reference(comparison.pairs.size()),
           m_shapesInB(comparison.pairs.size())
     {
         if (comparison.isIsolated && !canBeIsolated(comparison.b))
@@ -119,7 +119,7 @@ public:
                 m_pairOfMember[0][pair.a] = m_pairOfMember[1][pair.b] = i;
         }
         for (const int side : {0, 1}) {
-            if (const Side& own = comparison.sideAt(side); own.runs()) {
+            if (const ComparedSide& own = comparison.sideAt(side); own.runs()) {
                 m_inputPorts[side] = portsOf(*own.document, own.signature).inputs;
                 m_models[side] = modelOf(side, own.document);
             }
@@ -129,19 +129,19 @@ public:
 
     ComparisonResult run(const Progress& progress)
     {
-        for (std::int64_t i = 0; i < m_plan.itemCount && m_tally.result.error.isEmpty(); ++i) {
+        for (std::int64_t i = 0; i < m_plan.itemCount && m_accumulator.result.error.isEmpty(); ++i) {
             progress.report(i, m_plan.itemCount);
             const std::int64_t item = m_plan.firstItem + i;
-            m_tally.beginItem(item);
+            m_accumulator.beginItem(item);
             m_given = m_plan.inputsAt(i);
             readReference(item);
             if (m_comparison.b.runs())
                 runB(i == 0);
             else
                 readB(item, progress.part(i, 1, m_plan.itemCount));
-            m_tally.endItem();
+            m_accumulator.endItem();
         }
-        return std::move(m_tally.result);
+        return std::move(m_accumulator.result);
     }
 
 private:
@@ -160,7 +160,7 @@ private:
     const Entry* entryOf(int side, std::size_t pair) const
     {
         const TensorPair& members = m_comparison.pairs[pair];
-        const Side& own = m_comparison.sideAt(side);
+        const ComparedSide& own = m_comparison.sideAt(side);
         return own.runs() ? nullptr : own.members[side == 0 ? members.a : members.b].entry.get();
     }
 
@@ -186,7 +186,7 @@ private:
                     m_stored[side].back() ? m_stored[side].back()->count() : m_comparison.feedLength;
             }
             if (counts[0] != counts[1])
-                m_tally.result.rows[pair].fault =
+                m_accumulator.result.rows[pair].fault =
                     formatted(Tr::tr("The numbers of items differ: %1 and %2."), counts[0], counts[1]);
         }
     }
@@ -210,8 +210,8 @@ private:
 
     void noteError(const QString& error)
     {
-        if (m_tally.result.error.isEmpty())
-            m_tally.result.error = error;
+        if (m_accumulator.result.error.isEmpty())
+            m_accumulator.result.error = error;
     }
 
     void readReference(std::int64_t item)
@@ -233,8 +233,8 @@ private:
     {
         for (std::size_t pair = 0; pair < m_reference.size(); ++pair) {
             if (const Tensor b = storedItem(1, pair, item); b.hasValues() && m_reference[pair].hasValues())
-                m_tally.add(pair, m_reference[pair], b,
-                            progress.part(std::int64_t(pair), 1, std::ssize(m_reference)));
+                m_accumulator.add(pair, m_reference[pair], b,
+                                  progress.part(std::int64_t(pair), 1, std::ssize(m_reference)));
         }
     }
 
@@ -246,7 +246,7 @@ private:
         std::vector<Tensor> inputs;
         for (const Port& port : m_inputPorts[1]) {
             const int pair = m_pairOfMember[1][m_comparison.b.memberAt(port.place)];
-            const Side::Member& source = m_comparison.a.members[m_comparison.pairs[pair].a];
+            const ComparedSide::Member& source = m_comparison.a.members[m_comparison.pairs[pair].a];
             // From the data itself, which A may have rounded.
             const bool isCarried = std::ranges::count(m_plan.carries, source.input, &Carry::input) > 0;
             const Tensor& given = source.input >= 0 && !isCarried ? m_given[source.input] : m_reference[pair];
@@ -267,7 +267,7 @@ private:
     double agreementOfB()
     {
         const PairWatcher none;
-        Tally trial(m_comparison, none);
+        ResultAccumulator trial(m_comparison, none);
         m_models[1]->run(inputsOfB().value_or(std::vector<Tensor>()), true,
                          [&](int member, const Tensor& tensor) {
                              const int pair = m_pairOfMember[1][member];
@@ -312,7 +312,7 @@ private:
 
     Tensor referenceLike(std::size_t pair, const Tensor& inB) const
     {
-        const Entry* dumped = m_comparison.a.kind == Side::Kind::Tensors ? entryOf(0, pair) : nullptr;
+        const Entry* dumped = m_comparison.a.kind == ComparedSide::Kind::Tensors ? entryOf(0, pair) : nullptr;
         return dumped ? describedLike(m_reference[pair], dumped->isRawBytes, inB) : m_reference[pair];
     }
 
@@ -326,7 +326,7 @@ private:
             if (!isNumeric(reference.type) || !isNumeric(tensor.type) || reference.count() != tensor.count())
                 return;
             if (tensor.hasValues())
-                m_tally.orderOf(pair, reference, tensor);
+                m_accumulator.orderOf(pair, reference, tensor);
             m_shapesInB[pair] = tensor.shape;
             isFed[member] = true;
         };
@@ -347,7 +347,7 @@ private:
             const int pair = m_pairOfMember[1][member];
             if (!m_reference[pair].hasValues())
                 return false;
-            ComparisonResult::Row& row = m_tally.result.rows[pair];
+            ComparisonResult::Row& row = m_accumulator.result.rows[pair];
             Tensor like = m_comparison.b.members[member].tensor;
             like.shape = m_shapesInB[pair];
             const Tensor reference = referenceLike(pair, like);
@@ -386,7 +386,7 @@ private:
         const QString error =
             m_models[1]->run(*inputs, m_plan.resetsState, [this](int member, const Tensor& tensor) {
                 if (const int pair = m_pairOfMember[1][member]; m_reference[pair].hasValues())
-                    m_tally.add(pair, m_reference[pair], tensor);
+                    m_accumulator.add(pair, m_reference[pair], tensor);
             });
         if (!error.isEmpty())
             noteError(misfitAmong(*inputs) + error);
@@ -395,7 +395,7 @@ private:
     const Comparison& m_comparison;
     const RunPlan& m_plan;
     const RunnerFactory& m_makeRunner;
-    Tally m_tally;
+    ResultAccumulator m_accumulator;
     // These four are by side.
     std::array<std::vector<int>, 2> m_pairOfMember;
     std::array<std::vector<Port>, 2> m_inputPorts;

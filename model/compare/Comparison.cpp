@@ -5,14 +5,14 @@
 namespace netloupe {
 namespace {
 
-bool isTfLiteOrCircle(const Side& side)
+bool isTfLiteOrCircle(const ComparedSide& side)
 {
     return std::ranges::all_of(side.document->models, [](const Model& model) {
         return model.operatorSet == OperatorSet::TfLite || model.operatorSet == OperatorSet::Circle;
     });
 }
 
-bool carriesState(const Side& side)
+bool carriesState(const ComparedSide& side)
 {
     return side.runs() && hasVariables(*side.document);
 }
@@ -21,7 +21,7 @@ bool carriesState(const Side& side)
 
 void Comparison::pairUp(const std::vector<KeyPair>& byHand)
 {
-    const Partners partners = partnersOf(a, b, byHand);
+    const SidePairing partners = partnersOf(a, b, byHand);
     pairs.clear();
     for (int i = 0; i < std::ssize(a.members); ++i) {
         if (const int other = partners.of(0, i);
@@ -31,7 +31,7 @@ void Comparison::pairUp(const std::vector<KeyPair>& byHand)
     if (pairs.empty())
         fail(Tr::tr("No tensor of %1 has the name or the place of one of %2. Pair two by hand (--pair)."),
              a.document->name, b.document->name);
-    layoutsDiffer = a.kind != Side::Kind::Tensors && b.kind != Side::Kind::Tensors &&
+    layoutsDiffer = a.kind != ComparedSide::Kind::Tensors && b.kind != ComparedSide::Kind::Tensors &&
                     isTfLiteOrCircle(a) != isTfLiteOrCircle(b);
     for (const TensorPair& pair : a.runs() || b.runs() ? std::span<TensorPair>() : std::span(pairs)) {
         for (const FeedPtr& feed : {a.members[pair.a].entry->feed, b.members[pair.b].entry->feed})
@@ -64,7 +64,7 @@ void Comparison::watchOnly(std::int64_t item)
 
 std::vector<int> Comparison::unpaired(int side) const
 {
-    const Side& own = sideAt(side);
+    const ComparedSide& own = sideAt(side);
     std::vector<bool> isPaired(own.members.size());
     for (const TensorPair& pair : pairs)
         isPaired[side == 0 ? pair.a : pair.b] = true;
@@ -84,7 +84,7 @@ int Comparison::classifierPair() const
     return found != pairs.end() && (isOutput(*found) || pairs.size() == 1) ? int(found - pairs.begin()) : -1;
 }
 
-bool canBeIsolated(const Side& side)
+bool canBeIsolated(const ComparedSide& side)
 {
     return side.runs() && isTfLiteOrCircle(side);
 }

@@ -2,7 +2,7 @@
 
 #include "model/compare/Alignment.h"
 #include "model/compare/Difference.h"
-#include "model/compare/Partners.h"
+#include "model/compare/SidePairing.h"
 #include "model/run/RunPlan.h"
 
 namespace netloupe {
@@ -18,8 +18,8 @@ struct TensorPair {
 
 /// What to compare. A is the reference.
 struct Comparison {
-    Side a;
-    Side b;
+    ComparedSide a;
+    ComparedSide b;
     /// In A's order.
     std::vector<TensorPair> pairs;
     /// The inputs of A if it runs, else of B; of any type, since each model gets their real values.
@@ -44,7 +44,7 @@ struct Comparison {
     void watchOnly(std::int64_t item);
     /// The members of one side, 0 for A, that have no partner.
     std::vector<int> unpaired(int side) const;
-    const Side& sideAt(int side) const { return side == 0 ? a : b; }
+    const ComparedSide& sideAt(int side) const { return side == 0 ? a : b; }
     bool isOutput(const TensorPair& pair) const
     {
         return a.members[pair.a].output >= 0 || b.members[pair.b].output >= 0;
@@ -54,7 +54,7 @@ struct Comparison {
 };
 
 /// Whether its operators can be fed one by one, which only our own interpreter allows.
-bool canBeIsolated(const Side& side);
+bool canBeIsolated(const ComparedSide& side);
 
 struct ComparisonResult {
     struct Row {

@@ -227,9 +227,9 @@ void Difference::add(const Difference& other)
     for (const auto sum : {&D::absolute, &D::noise, &D::signal, &D::energyOfB, &D::product, &D::relative,
                            &D::relativeCount, &D::peakShares, &D::noiseInSteps})
         this->*sum += other.*sum;
-    for (const auto tally :
+    for (const auto accumulator :
          {&D::items, &D::count, &D::scaledCount, &D::saturated, &D::nonFinite, &D::unequal, &D::outside})
-        this->*tally += other.*tally;
+        this->*accumulator += other.*accumulator;
     for (std::size_t i = 0; i < agreement.size(); ++i) {
         agreement[i] += other.agreement[i];
         rankedItems[i] += other.rankedItems[i];

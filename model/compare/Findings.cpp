@@ -49,8 +49,8 @@ bool hasOtherWeights(const Findings& findings, int row)
 {
     std::array<Tensor, 2> weights;
     for (const int side : {0, 1}) {
-        const Side& own = findings.comparison.sideAt(side);
-        const Side::Member& member = findings.memberOf(row, side);
+        const ComparedSide& own = findings.comparison.sideAt(side);
+        const ComparedSide::Member& member = findings.memberOf(row, side);
         const Node* node = own.nodeOf(member);
         if (!node || node->op->family != OperatorFamily::Layer || node->inputs.size() < 2 ||
             node->inputs[1] == noValue)
@@ -83,7 +83,7 @@ Findings::Findings(Comparison asked, ComparisonResult measured, const Measure& m
     rank(measure);
 }
 
-const Side::Member& Findings::memberOf(int row, int side) const
+const ComparedSide::Member& Findings::memberOf(int row, int side) const
 {
     return comparison.sideAt(side).members[side == 0 ? comparison.pairs[row].a : comparison.pairs[row].b];
 }
@@ -124,7 +124,7 @@ void Findings::findSpoiledRows()
     std::ranges::sort(losses);
     const double usual = losses[losses.size() / 2];
     for (const int row : rows) {
-        const Side::Member& member = memberOf(row, 1);
+        const ComparedSide::Member& member = memberOf(row, 1);
         const Node* node = comparison.b.nodeOf(member);
         for (const int value : node ? std::span(node->inputs) : std::span<const int>()) {
             const int input = comparison.b.memberAt({member.node.model, member.node.graph, -1, value});
@@ -222,7 +222,7 @@ QString Findings::noteOf(int row) const
     const auto isBare = [&](int side) {
         const Tensor& tensor = memberOf(row, side).tensor;
         return isInteger(tensor.type) && !isQuantized(tensor) &&
-               comparison.sideAt(side).kind == Side::Kind::Tensors &&
+               comparison.sideAt(side).kind == ComparedSide::Kind::Tensors &&
                !memberOf(row, side).entry->isRawBytes &&
                kindOf(memberOf(row, 1 - side).tensor.type) == TypeKind::Float;
     };

@@ -25,7 +25,7 @@ struct Findings {
     double badnessOf(int row, const Metric& metric) const;
     /// What its figures do not show, in a few words; may be empty.
     QString noteOf(int row) const;
-    const Side::Member& memberOf(int row, int side = 0) const;
+    const ComparedSide::Member& memberOf(int row, int side = 0) const;
     /// The share of the labelled items whose true class is a side's best, or among its best five.
     double accuracyOf(int side, bool ofBestFive) const;
     /// Every row and figure, with the keys of the JSON form as titles.

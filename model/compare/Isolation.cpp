@@ -2,7 +2,7 @@
 
 namespace netloupe {
 
-IsolatedModel::IsolatedModel(const Side& side, const std::vector<bool>& isFed)
+IsolatedModel::IsolatedModel(const ComparedSide& side, const std::vector<bool>& isFed)
 {
     const auto copy = std::make_shared<Document>(*side.document);
     std::map<Place, int> standIns;

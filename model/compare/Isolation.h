@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/compare/Side.h"
+#include "model/compare/ComparedSide.h"
 
 namespace netloupe {
 
 /// A model in which the users of some tensors take new inputs instead, so that each operator can be fed by
 /// itself. The nodes and values that it had keep their places.
 struct IsolatedModel {
-    IsolatedModel(const Side& side, const std::vector<bool>& isFed);
+    IsolatedModel(const ComparedSide& side, const std::vector<bool>& isFed);
 
     DocumentPtr document;
     /// The member that each new input stands for; they follow the model's own inputs.

@@ -21,7 +21,7 @@ bool mayBeFused(const Layers::Step& step, const Layers::Layer& into)
            (step.kind == "ADD" || step.kind == "MUL" || step.kind == "BATCHNORMALIZATION");
 }
 
-Layers::Step stepAt(const Side& side, const Place& place, std::vector<bool>& isFixed)
+Layers::Step stepAt(const ComparedSide& side, const Place& place, std::vector<bool>& isFixed)
 {
     const Node& node = side.document->graphAt(place).nodes[place.node];
     Layers::Step step{place, &node, kindOfOperator(*node.op)};
@@ -88,7 +88,7 @@ QString kindOfOperator(const Operator& op)
     return kinds.value(word, word);
 }
 
-Layers::Layers(const Side& side) : producers(side.members.size(), -1), users(side.members.size())
+Layers::Layers(const ComparedSide& side) : producers(side.members.size(), -1), users(side.members.size())
 {
     std::vector<bool> isFixed(side.members.size());
     std::vector<int> useCounts(side.members.size());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/compare/Side.h"
+#include "model/compare/ComparedSide.h"
 
 namespace netloupe {
 
@@ -22,7 +22,7 @@ struct Layers {
     };
     using Layer = std::vector<Step>;
 
-    explicit Layers(const Side& side);
+    explicit Layers(const ComparedSide& side);
 
     /// In the order of execution of their first steps.
     std::vector<Layer> all;

@@ -63,14 +63,14 @@ bool areSameAttributes(const AttributeValue& a, const AttributeValue& b)
 class ModelDiffer {
 public:
     ModelDiffer(const DocumentPtr& a, const DocumentPtr& b, const std::vector<KeyPair>& byHand)
-        : m_sides{Side::ofWeights(a), Side::ofWeights(b)},
+        : m_sides{ComparedSide::ofWeights(a), ComparedSide::ofWeights(b)},
           m_partners(partnersOf(m_sides[0], m_sides[1], byHand))
     {
     }
 
     std::vector<ModelChange> run(const Progress& progress)
     {
-        comparePorts(&Side::Member::input, Tr::tr("input"));
+        comparePorts(&ComparedSide::Member::input, Tr::tr("input"));
         std::set<Place> matched;
         std::int64_t done = 0;
         for (const Place& place : m_sides[0].nodes) {
@@ -90,7 +90,7 @@ public:
             if (!matched.contains(place))
                 addWholeNode(ChangeKind::Added, 1, place);
         }
-        comparePorts(&Side::Member::output, Tr::tr("output"));
+        comparePorts(&ComparedSide::Member::output, Tr::tr("output"));
         return std::move(m_changes);
     }
 
@@ -130,11 +130,11 @@ private:
             add(kind, output < 0 ? QString() : typeAndShapeText(m_sides[side].members[output].tensor));
     }
 
-    void comparePorts(int Side::Member::* position, const QString& role)
+    void comparePorts(int ComparedSide::Member::* position, const QString& role)
     {
         for (const int side : {0, 1}) {
             for (int i = 0; i < std::ssize(m_sides[side].members); ++i) {
-                const Side::Member& port = m_sides[side].members[i];
+                const ComparedSide::Member& port = m_sides[side].members[i];
                 if (port.*position < 0)
                     continue;
                 const int partner = m_partners.of(side, i);
@@ -143,7 +143,7 @@ private:
                 if (partner < 0 || m_sides[1 - side].members[partner].*position < 0) {
                     add(side == 0 ? ChangeKind::Removed : ChangeKind::Added, typeAndShapeText(port.tensor));
                 } else if (side == 0) {
-                    const Side::Member& other = m_sides[1].members[partner];
+                    const ComparedSide::Member& other = m_sides[1].members[partner];
                     m_current.places[1] = other.place;
                     if (other.*position != port.*position)
                         add(ChangeKind::Wiring,
@@ -155,7 +155,7 @@ private:
         }
     }
 
-    void compareTensors(const QString& role, const Side::Member& a, const Side::Member& b,
+    void compareTensors(const QString& role, const ComparedSide::Member& a, const ComparedSide::Member& b,
                         bool comparesLayout)
     {
         if (comparesLayout && a.names[0] != b.names[0] && !a.isConstant)
@@ -255,8 +255,8 @@ private:
         }
     }
 
-    std::array<Side, 2> m_sides;
-    Partners m_partners;
+    std::array<ComparedSide, 2> m_sides;
+    SidePairing m_partners;
     ModelChange m_current{};
     std::vector<ModelChange> m_changes;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/compare/Partners.h"
+#include "model/compare/SidePairing.h"
 #include "model/core/Progress.h"
 
 namespace netloupe {

@@ -1,8 +1,8 @@
 #include "model/compare/SharedInputs.h"
 
+#include "model/document/Bundle.h"
 #include "model/input/Completion.h"
 #include "model/input/ImageAxes.h"
-#include "model/run/Bundle.h"
 #include "model/tensor/Conversions.h"
 
 namespace netloupe {
@@ -60,7 +60,7 @@ void weighSampleRates(InputRecipe& recipe, std::int64_t ofB)
 }
 
 /// The member of B that a value of A is paired with; null if there is none.
-const Side::Member* partnerInB(const Comparison& comparison, const Place& inA)
+const ComparedSide::Member* partnerInB(const Comparison& comparison, const Place& inA)
 {
     const auto pair = std::ranges::find(comparison.pairs, comparison.a.memberAt(inA), &TensorPair::a);
     return pair == comparison.pairs.end() ? nullptr : &comparison.b.members[pair->b];
@@ -68,7 +68,7 @@ const Side::Member* partnerInB(const Comparison& comparison, const Place& inA)
 
 } // namespace
 
-const Side* leadingSide(const Comparison& comparison)
+const ComparedSide* leadingSide(const Comparison& comparison)
 {
     return comparison.a.runs() ? &comparison.a : comparison.b.runs() ? &comparison.b : nullptr;
 }
@@ -77,9 +77,9 @@ Entries dumpedInputs(const Comparison& comparison)
 {
     Entries inputs;
     for (const TensorPair& pair : comparison.pairs) {
-        const Side::Member& port =
+        const ComparedSide::Member& port =
             comparison.a.runs() ? comparison.a.members[pair.a] : comparison.b.members[pair.b];
-        const Side::Member& dumped =
+        const ComparedSide::Member& dumped =
             comparison.a.runs() ? comparison.b.members[pair.b] : comparison.a.members[pair.a];
         if (comparison.a.runs() != comparison.b.runs() && port.input >= 0) {
             Entry entry = *dumped.entry;
@@ -100,8 +100,8 @@ std::vector<Carry> carriesFor(const Comparison& comparison, int side)
     const Ports ports = portsOf(*comparison.a.document, comparison.a.signature);
     std::vector<Carry> carries;
     for (const Carry& carry : comparison.plan.carries) {
-        const Side::Member* output = partnerInB(comparison, ports.outputs[carry.output].place);
-        const Side::Member* input = partnerInB(comparison, ports.inputs[carry.input].place);
+        const ComparedSide::Member* output = partnerInB(comparison, ports.outputs[carry.output].place);
+        const ComparedSide::Member* input = partnerInB(comparison, ports.inputs[carry.input].place);
         if (output && input && output->output >= 0 && input->input >= 0)
             carries.push_back({output->output, input->input});
     }
@@ -131,7 +131,7 @@ SharedInputs::SharedInputs(const Comparison& comparison, std::span<const Port> i
 {
     const bool bothRun = comparison.a.runs() && comparison.b.runs();
     for (std::size_t i = 0; i < ports.size(); ++i) {
-        const Side::Member* partner = bothRun ? partnerInB(comparison, ports[i].place) : nullptr;
+        const ComparedSide::Member* partner = bothRun ? partnerInB(comparison, ports[i].place) : nullptr;
         const Value other = partner ? comparison.b.document->valueAt(partner->place) : ports[i].value;
         if (partner && recipes[i].isImage())
             weighPixelRules(recipes[i],

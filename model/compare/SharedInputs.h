@@ -5,7 +5,7 @@
 namespace netloupe {
 
 /// The model that the user gives inputs to: A, or B if only that runs. Null if neither does.
-const Side* leadingSide(const Comparison& comparison);
+const ComparedSide* leadingSide(const Comparison& comparison);
 
 /// The tensors of the side that does not run which stand for the inputs of the other, under those inputs'
 /// keys.

@@ -31,7 +31,7 @@ bool areSameSmallIntegers(const Tensor& a, const Tensor& b)
 
 } // namespace
 
-StructureMatcher::StructureMatcher(const Side& a, const Side& b, Partners& partners)
+StructureMatcher::StructureMatcher(const ComparedSide& a, const ComparedSide& b, SidePairing& partners)
     : m_sides{&a, &b}, m_layers{Layers(a), Layers(b)}, m_partners(partners),
       m_matches{std::vector(m_layers[0].all.size(), -1), std::vector(m_layers[1].all.size(), -1)}
 {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/compare/Layers.h"
-#include "model/compare/Partners.h"
+#include "model/compare/SidePairing.h"
 
 #include <set>
 
@@ -11,7 +11,7 @@ namespace netloupe {
 /// one has, such as a converter's transpositions, are looked through. All arguments outlive it.
 class StructureMatcher {
 public:
-    StructureMatcher(const Side& a, const Side& b, Partners& partners);
+    StructureMatcher(const ComparedSide& a, const ComparedSide& b, SidePairing& partners);
 
     /// A converter that splits a ReLU off its layer may leave the name on what comes before the ReLU.
     void correctNames();
@@ -42,9 +42,9 @@ private:
     void matchSteps(const Layers::Step& a, const Layers::Step& b);
     void matchWeights(const Layers::Step& a, const Layers::Step& b, int depth);
 
-    std::array<const Side*, 2> m_sides;
+    std::array<const ComparedSide*, 2> m_sides;
     std::array<Layers, 2> m_layers;
-    Partners& m_partners;
+    SidePairing& m_partners;
     /// By side and layer; -1 if it has none.
     std::array<std::vector<int>, 2> m_matches;
     std::vector<std::pair<const Layers::Step*, const Layers::Step*>> m_steps;

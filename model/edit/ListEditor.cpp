@@ -1,5 +1,5 @@
 #include "model/core/Error.h"
-#include "model/document/Turns.h"
+#include "model/document/NpzFeeds.h"
 #include "model/edit/ContainerEditor.h"
 
 namespace netloupe {

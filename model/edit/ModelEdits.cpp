@@ -1,12 +1,12 @@
 #include "model/edit/ModelEdits.h"
 
 #include "model/core/Error.h"
+#include "model/document/Ports.h"
 #include "model/edit/EditText.h"
-#include "model/edit/GraphEditor.h"
+#include "model/edit/GraphRewriter.h"
 #include "model/edit/OnnxEdits.h"
 #include "model/graph/Scopes.h"
 #include "model/input/TensorSpec.h"
-#include "model/run/Ports.h"
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Statistics.h"
 
@@ -238,7 +238,7 @@ void editModel(Draft& draft, const edit::SetInputShape& edit)
 void editModel(Draft& draft, const edit::SetOutput& edit)
 {
     const Place place = requiredValue(draft.document, edit.key);
-    GraphEditor editor(draft, place);
+    GraphRewriter editor(draft, place);
     std::vector<int>& outputs = editor.graph().outputs;
     if (!edit.isOutput)
         std::erase(outputs, place.value);
@@ -252,7 +252,7 @@ void editModel(Draft& draft, const edit::SetOutput& edit)
 void editModel(Draft& draft, const edit::RemoveNode& edit)
 {
     const Place place = requiredNode(draft.document, edit.node);
-    GraphEditor editor(draft, place);
+    GraphRewriter editor(draft, place);
     Graph& graph = editor.graph();
     const Node node = graph.nodes[place.node];
     editor.removeNode(place.node);
@@ -281,7 +281,7 @@ void editModel(Draft& draft, const edit::RemoveNode& edit)
 void editModel(Draft& draft, const edit::BypassNode& edit)
 {
     const Place place = requiredNode(draft.document, edit.node);
-    GraphEditor editor(draft, place);
+    GraphRewriter editor(draft, place);
     const Graph& graph = editor.graph();
     const Node& node = graph.nodes[place.node];
     const std::span<const int> operands = node.operands();
@@ -301,7 +301,7 @@ void editModel(Draft& draft, const edit::InsertNode& edit)
 {
     const Place place = requiredValue(draft.document, edit.key);
     Node node = draft.support.blankNode(draft.document.models[place.model], edit.op);
-    GraphEditor editor(draft, place);
+    GraphRewriter editor(draft, place);
     const Value input = draft.document.valueAt(place);
     const int output = editor.addValue(outputAfter(input, node.op->name));
     editor.replaceUses(place.value, output);
@@ -327,7 +327,7 @@ void editModel(Draft& draft, const edit::InsertNode& edit)
 void editModel(Draft& draft, const edit::Rewire& edit)
 {
     const Place place = requiredNode(draft.document, edit.node);
-    GraphEditor editor(draft, place);
+    GraphRewriter editor(draft, place);
     std::vector<int>& inputs = editor.graph().nodes[place.node].inputs;
     if (edit.input < 0 || edit.input >= std::ssize(inputs))
         fail(Tr::tr("The node has no input %1; it has %2, counted from 0."), edit.input, inputs.size());
@@ -339,7 +339,7 @@ void editModel(Draft& draft, const edit::Rewire& edit)
 
 void extractPart(Draft& draft, const Place& place, const std::vector<int>& from, const std::vector<int>& to)
 {
-    GraphEditor editor(draft, place);
+    GraphRewriter editor(draft, place);
     Graph& graph = editor.graph();
     const Graph ports{.inputs = graph.inputs, .outputs = graph.outputs};
     graph.inputs = from;
@@ -401,7 +401,7 @@ void editModel(Draft& draft, const edit::Prune&)
         for (int graph = 0; draft.document.models[model].operatorSet != OperatorSet::None &&
                             graph < std::ssize(draft.document.models[model].graphs);
              ++graph) {
-            GraphEditor editor(draft, {model, graph});
+            GraphRewriter editor(draft, {model, graph});
             editor.prune(true);
             editor.finish();
             draft.models[model].isPruned = true;

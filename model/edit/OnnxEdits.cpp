@@ -2,7 +2,7 @@
 
 #include "model/core/Error.h"
 #include "model/edit/Declarations.h"
-#include "model/edit/GraphEditor.h"
+#include "model/edit/GraphRewriter.h"
 #include "model/graph/ScaleOperands.h"
 #include "model/graph/Scopes.h"
 
@@ -175,7 +175,7 @@ std::vector<Problem> declareAnew(Draft& draft)
 
 void setScaleOperands(Draft& draft, const Place& place, const Quantization& quantization)
 {
-    GraphEditor editor(draft, place);
+    GraphRewriter editor(draft, place);
     Graph& graph = editor.graph();
     const Value quantized = graph.values[place.value];
     const Shape shape = quantization.isPerAxis() ? Shape{std::ssize(quantization.scales)} : Shape();

@@ -2,13 +2,13 @@
 
 #include "model/analysis/Verification.h"
 #include "model/core/Error.h"
+#include "model/document/Ports.h"
 #include "model/edit/EditText.h"
 #include "model/edit/EntryEdits.h"
 #include "model/edit/ModelEdits.h"
 #include "model/edit/OnnxEdits.h"
 #include "model/edit/PackageEdits.h"
 #include "model/edit/TensorEdits.h"
-#include "model/run/Ports.h"
 
 #include <QSet>
 

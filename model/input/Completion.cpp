@@ -1,9 +1,9 @@
 #include "model/input/Completion.h"
 
 #include "model/core/Text.h"
+#include "model/document/Bundle.h"
 #include "model/input/ImageAxes.h"
 #include "model/input/OpenShape.h"
-#include "model/run/Bundle.h"
 
 #include <QRegularExpression>
 

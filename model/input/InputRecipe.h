@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/document/Ports.h"
 #include "model/input/ImageFit.h"
 #include "model/input/TensorSpec.h"
-#include "model/run/Ports.h"
 
 namespace netloupe {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/run/Ports.h"
+#include "model/document/Ports.h"
 
 // State that a model gives out with one item, and takes in with the next.
 namespace netloupe {

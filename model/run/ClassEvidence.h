@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/document/Ports.h"
 #include "model/run/Labels.h"
-#include "model/run/Ports.h"
 
 // What a model's file says about whether an output holds classes, and about their names.
 namespace netloupe {

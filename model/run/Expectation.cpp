@@ -1,7 +1,7 @@
 #include "model/run/Expectation.h"
 
 #include "model/core/Error.h"
-#include "model/run/Bundle.h"
+#include "model/document/Bundle.h"
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Statistics.h"
 #include "model/tensor/Views.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/Progress.h"
-#include "model/run/Ports.h"
+#include "model/document/Ports.h"
 #include "model/run/RunResult.h"
 
 namespace netloupe {

@@ -1,6 +1,6 @@
 #include "model/workspace/DiskWatcher.h"
 
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 
 #include <QFileInfo>
@@ -23,7 +23,7 @@ DiskWatcher::DiskWatcher(Workspace& workspace)
     // Changes from another machine send no notification.
     if (auto* application = qobject_cast<QGuiApplication*>(QCoreApplication::instance()))
         connect(application, &QGuiApplication::applicationStateChanged, this, &DiskWatcher::lookSoon);
-    connect(&workspace.editor(), &Editor::served, this, &DiskWatcher::lookSoon);
+    connect(&workspace.editQueue(), &EditQueue::served, this, &DiskWatcher::lookSoon);
     connect(&workspace, &Workspace::documentAdded, this, &DiskWatcher::lookSoon);
 
     const auto forgetClosed = [this] {
@@ -88,7 +88,7 @@ void DiskWatcher::look()
             for (const DocumentPtr& document : m_workspace.documents()) {
                 // While a file is being saved, the change may be our own.
                 const bool isKnown =
-                    found.contains(document->sourceFiles) && !m_workspace.editor().isBusy(document);
+                    found.contains(document->sourceFiles) && !m_workspace.editQueue().isBusy(document);
                 if (const DiskState state = isKnown ? found.at(document->sourceFiles) : stateOf(document);
                     state != DiskState::Same)
                     states[document->sourceFiles] = state;

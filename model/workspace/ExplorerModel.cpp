@@ -88,7 +88,7 @@ void ExplorerModel::refill()
     }
     std::map<DocumentPtr, DocumentPtr> described;
     for (const DocumentPtr& document : m_workspace.documents())
-        described[document] = m_workspace.described(document);
+        described[document] = m_workspace.withInferredShapes(document);
     m_search.start(
         [documents = m_workspace.documents(), query = m_query, described](const Progress& progress) {
             return searchItems(documents, query, progress, described);
@@ -259,7 +259,8 @@ QVariant ExplorerModel::data(const QModelIndex& index, int role) const
     const ExplorerItem& item = row.item;
     if (role == DetailRole &&
         (item.kind == ExplorerItem::Kind::Value || item.kind == ExplorerItem::Kind::RunValue))
-        return ExplorerItem{item.kind, {m_workspace.described(item.selection.document), item.selection.place}}
+        return ExplorerItem{item.kind,
+                            {m_workspace.withInferredShapes(item.selection.document), item.selection.place}}
             .detail();
     if (role == DetailRole) {
         if (!row.detail)

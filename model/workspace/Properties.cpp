@@ -3,11 +3,11 @@
 #include "model/analysis/Cost.h"
 #include "model/analysis/OperatorNotes.h"
 #include "model/core/Locale.h"
+#include "model/document/Ports.h"
 #include "model/edit/EditText.h"
 #include "model/graph/Scopes.h"
-#include "model/run/Ports.h"
+#include "model/workspace/DocumentIndex.h"
 #include "model/workspace/GraphTitle.h"
-#include "model/workspace/Survey.h"
 #include "model/workspace/Workspace.h"
 
 namespace netloupe {
@@ -66,9 +66,9 @@ Lines quantizationLines(const Tensor& tensor)
 
 class Describer {
 public:
-    Describer(const Workspace& workspace, const Survey* survey)
-        : m_workspace(workspace), m_survey(survey), m_selection(workspace.selection()),
-          m_described(workspace.described(m_selection.document)), m_document(*m_described),
+    Describer(const Workspace& workspace, const DocumentIndex* documentIndex)
+        : m_workspace(workspace), m_documentIndex(documentIndex), m_selection(workspace.selection()),
+          m_described(workspace.withInferredShapes(m_selection.document)), m_document(*m_described),
           m_place(m_selection.place), m_run(workspace.runOf(m_selection.document))
     {
     }
@@ -257,7 +257,7 @@ private:
 
         Lines connections;
         const std::vector<Node>& nodes = m_document.graphAt(m_place).nodes;
-        for (const int i : m_survey ? m_survey->nodesAt(m_place) : std::vector<int>()) {
+        for (const int i : m_documentIndex ? m_documentIndex->nodesAt(m_place) : std::vector<int>()) {
             const bool makes = std::ranges::count(nodes[i].outputs, m_place.value) > 0;
             addLine(connections, makes ? Tr::tr("From") : Tr::tr("To"), nodes[i].op->name + " #" + toText(i),
                     at({m_place.model, m_place.graph, i}));
@@ -322,14 +322,14 @@ private:
                     at({index, call->graph, call->node}));
         }
         addLine(lines, Tr::tr("Operators"), groupedCount(std::ssize(graph.nodes)));
-        if (m_survey)
-            addCostLines(lines, m_survey->costAt(place));
+        if (m_documentIndex)
+            addCostLines(lines, m_documentIndex->costAt(place));
         addSection(Tr::tr("Graph"), std::move(lines));
         if (place.graph == 0 && model.graphs.size() > 1 && m_document.models.size() == 1) {
             Lines all;
             addLine(all, Tr::tr("Graphs"), groupedCount(std::ssize(model.graphs)));
-            if (m_survey)
-                addCostLines(all, m_survey->totalCost());
+            if (m_documentIndex)
+                addCostLines(all, m_documentIndex->totalCost());
             addSection(Tr::tr("With all subgraphs"), std::move(all));
         }
 
@@ -382,7 +382,7 @@ private:
     }
 
     const Workspace& m_workspace;
-    const Survey* m_survey;
+    const DocumentIndex* m_documentIndex;
     const Selection& m_selection;
     DocumentPtr m_described;
     const Document& m_document;
@@ -402,9 +402,9 @@ bool isTypable(const AttributeValue& value)
     return isText && text.size() < 2000 && !text.contains("…") && !text.contains('\n');
 }
 
-Description describeSelection(const Workspace& workspace, const Survey* survey)
+Description describeSelection(const Workspace& workspace, const DocumentIndex* documentIndex)
 {
-    return workspace.selection().document ? Describer(workspace, survey).describe() : Description();
+    return workspace.selection().document ? Describer(workspace, documentIndex).describe() : Description();
 }
 
 } // namespace netloupe

@@ -5,7 +5,7 @@
 
 namespace netloupe {
 
-class Survey;
+class DocumentIndex;
 class Workspace;
 
 /// A line of the Properties panel, with the lines below it.
@@ -33,8 +33,8 @@ struct Description {
 /// Only what is shown whole can be typed over.
 bool isTypable(const AttributeValue& value);
 
-/// All that is known about the workspace's selection without reading a payload. `survey` is of the described
+/// All that is known about the workspace's selection without reading a payload. The index is of the inferred
 /// document; while it is null, costs and connections are left out.
-Description describeSelection(const Workspace& workspace, const Survey* survey = nullptr);
+Description describeSelection(const Workspace& workspace, const DocumentIndex* documentIndex = nullptr);
 
 } // namespace netloupe

@@ -1,10 +1,10 @@
 #include "model/workspace/Workspace.h"
 
 #include "model/core/Error.h"
+#include "model/document/Ports.h"
 #include "model/edit/Declarations.h"
-#include "model/run/Ports.h"
 #include "model/workspace/DiskWatcher.h"
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 
 #include <QFileInfo>
 
@@ -54,7 +54,8 @@ QString executableOf(const Entry& entry)
 } // namespace
 
 Workspace::Workspace(std::shared_ptr<const Services> services)
-    : m_services(std::move(services)), m_editor(new Editor(*this)), m_diskWatcher(new DiskWatcher(*this))
+    : m_services(std::move(services)), m_editQueue(new EditQueue(*this)),
+      m_diskWatcher(new DiskWatcher(*this))
 {
 }
 
@@ -120,7 +121,7 @@ Selection Workspace::adopt(const Services::Opened& opened)
     if (same == m_files.end()) {
         inferShapes(m_files.emplace_back(OpenFile{opened.document}));
         Q_EMIT documentAdded(opened.document);
-    } else if (m_editor->isModified(same->document) || m_editor->isBusy(same->document)) {
+    } else if (m_editQueue->isModified(same->document) || m_editQueue->isBusy(same->document)) {
         return counterpart({same->document, {}, opened.entry}, same->document);
     } else if (!QFileInfo(opened.document->path).isFile() || !same->document->sourceFiles->areUntouched()) {
         replace(DocumentPtr(same->document), {opened.document});
@@ -193,21 +194,21 @@ void Workspace::add(const DocumentPtr& document)
 
 QString Workspace::labelOf(const DocumentPtr& document) const
 {
-    return m_editor->isModified(document) ? document->name + " •" : document->name;
+    return m_editQueue->isModified(document) ? document->name + " •" : document->name;
 }
 
 void Workspace::reload(const DocumentPtr& document)
 {
     Q_EMIT typingShouldEnd();
-    const DocumentPtr current = m_editor->current(document);
+    const DocumentPtr current = m_editQueue->current(document);
     if (!current)
         return;
     if (current->path.isEmpty())
         Q_EMIT failed(formatted(Tr::tr("%1 has not been saved yet."), current->name));
-    else if (m_guards.reloading && m_editor->hasUnsavedEdits(current))
+    else if (m_guards.reloading && m_editQueue->hasUnsavedEdits(current))
         m_guards.reloading(current);
     else
-        m_editor->reload(current, Editor::KeptEdits::None);
+        m_editQueue->reload(current, EditQueue::KeptEdits::None);
 }
 
 void Workspace::replace(const DocumentPtr& before, const Selection& after)
@@ -241,7 +242,7 @@ void Workspace::close(const DocumentPtr& document)
 void Workspace::closeModified(const std::function<void()>& closed)
 {
     const auto modified = std::ranges::find_if(
-        m_files, [this](const OpenFile& file) { return m_editor->hasUnsavedEdits(file.document); });
+        m_files, [this](const OpenFile& file) { return m_editQueue->hasUnsavedEdits(file.document); });
     if (modified == m_files.end())
         return closed();
     closeThen(DocumentPtr(modified->document), [this, closed] { closeModified(closed); });
@@ -250,10 +251,10 @@ void Workspace::closeModified(const std::function<void()>& closed)
 void Workspace::closeThen(const DocumentPtr& document, const std::function<void()>& closed)
 {
     const auto proceed = [this, document, closed] {
-        remove(m_editor->current(document));
+        remove(m_editQueue->current(document));
         closed();
     };
-    if (m_guards.closing && m_editor->hasUnsavedEdits(document))
+    if (m_guards.closing && m_editQueue->hasUnsavedEdits(document))
         m_guards.closing(document, proceed);
     else
         proceed();
@@ -302,7 +303,7 @@ void Workspace::inferShapes(OpenFile& file)
         return;
     file.describing = std::make_unique<Job>();
     file.describing->start(
-        [revision = m_editor->historyOf(file.document).revision,
+        [revision = m_editQueue->historyOf(file.document).revision,
          services = m_services](const Progress& progress) {
             return withInferredShapes(revision, services->editSupport(), progress);
         },
@@ -315,7 +316,7 @@ void Workspace::inferShapes(OpenFile& file)
         [this](const QString& message) { Q_EMIT failed(message); });
 }
 
-DocumentPtr Workspace::described(const DocumentPtr& document) const
+DocumentPtr Workspace::withInferredShapes(const DocumentPtr& document) const
 {
     const OpenFile* file = find(document);
     return file && file->described ? file->described : document;

@@ -10,7 +10,7 @@
 namespace netloupe {
 
 class DiskWatcher;
-class Editor;
+class EditQueue;
 struct NodeColouring;
 using NodeColouringPtr = std::shared_ptr<const NodeColouring>;
 
@@ -23,7 +23,7 @@ public:
     ~Workspace() override;
 
     const std::shared_ptr<const Services>& services() const { return m_services; }
-    Editor& editor() const { return *m_editor; }
+    EditQueue& editQueue() const { return *m_editQueue; }
     DiskWatcher& diskWatcher() const { return *m_diskWatcher; }
     std::vector<DocumentPtr> documents() const;
     /// Its name, with a mark while it has edits that are not saved.
@@ -67,7 +67,7 @@ public:
 
     /// The document with the types and shapes that its file leaves out, at the same places, once they have
     /// been inferred in the background; until then the document itself. It is for showing and counting only.
-    DocumentPtr described(const DocumentPtr& document) const;
+    DocumentPtr withInferredShapes(const DocumentPtr& document) const;
 
     RunResultPtr runOf(const DocumentPtr& document) const;
     void setRun(const DocumentPtr& document, RunResultPtr run);
@@ -141,7 +141,7 @@ private:
     std::int64_t m_currentItem = 0;
     std::list<Job> m_tasks;
     std::list<Job> m_lastingTasks;
-    Editor* m_editor;
+    EditQueue* m_editQueue;
     DiskWatcher* m_diskWatcher;
     Guards m_guards;
 };

@@ -1,7 +1,7 @@
 #include "runtime/onnx/OnnxRunner.h"
 
+#include "model/document/Ports.h"
 #include "model/run/ClassEvidence.h"
-#include "model/run/Ports.h"
 #include "model/tensor/Statistics.h"
 #include "runtime/engine/Memory.h"
 #include "runtime/onnx/OrtSession.h"

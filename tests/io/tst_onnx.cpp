@@ -2,8 +2,8 @@
 
 #include "io/onnx/Fields.h"
 #include "io/onnx/GraphReader.h"
+#include "model/document/Bundle.h"
 #include "model/graph/Scopes.h"
-#include "model/run/Bundle.h"
 #include "model/tensor/Conversions.h"
 
 #include <numeric>

@@ -1,8 +1,8 @@
 #include "tests/support/Network.h"
 #include "tests/support/Suite.h"
 
+#include "model/compare/Classification.h"
 #include "model/compare/Findings.h"
-#include "model/compare/Truth.h"
 #include "model/run/OutputSummary.h"
 
 using namespace netloupe;
@@ -59,7 +59,7 @@ class ClassesTest : public QObject {
         const int first = net.node("CONV_2D", OperatorFamily::Layer, "first", {net.input("x")});
         net.node("SOFTMAX", OperatorFamily::Activation, "softmax",
                  {net.node("CONV_2D", OperatorFamily::Layer, "second", {first})});
-        Comparison comparison{Side::ofModel(net.document()), Side::ofModel(net.document())};
+        Comparison comparison{ComparedSide::ofModel(net.document()), ComparedSide::ofModel(net.document())};
         comparison.pairUp();
         ComparisonResult result;
         result.rows.resize(4);

@@ -1,8 +1,8 @@
 #include "tests/support/Network.h"
 #include "tests/support/Suite.h"
 
+#include "model/compare/Classification.h"
 #include "model/compare/ModelDiff.h"
-#include "model/compare/Truth.h"
 
 using namespace netloupe;
 using namespace netloupe::test;
@@ -15,7 +15,7 @@ class PairingTest : public QObject {
     static Comparison paired(const DocumentPtr& a, const DocumentPtr& b,
                              const std::vector<KeyPair>& byHand = {})
     {
-        Comparison comparison{Side::ofModel(a), Side::ofModel(b)};
+        Comparison comparison{ComparedSide::ofModel(a), ComparedSide::ofModel(b)};
         comparison.pairUp(byHand);
         return comparison;
     }

@@ -4,7 +4,7 @@
 #include "tests/support/Network.h"
 
 #include "io/Formats.h"
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 
 #include <QAbstractButton>
 #include <QDir>
@@ -85,12 +85,12 @@ class ClosingTest : public QObject {
         document.format = "npy";
         m_gate->open();
         driver.add(std::make_shared<const Document>(std::move(document)));
-        driver.workspace.editor().apply(driver.workspace.documents()[0],
-                                        edit::SetValues{"values", {{0, 1}, {0, 1}}, {"1"}});
+        driver.workspace.editQueue().apply(driver.workspace.documents()[0],
+                                           edit::SetValues{"values", {{0, 1}, {0, 1}}, {"1"}});
         driver.settle();
         m_gate->close();
-        driver.workspace.editor().save(driver.workspace.documents()[0], m_folder->filePath("values.npy"),
-                                       [](const SaveOutcome&) {});
+        driver.workspace.editQueue().save(driver.workspace.documents()[0], m_folder->filePath("values.npy"),
+                                          [](const SaveOutcome&) {});
         awaitGate();
     }
 

@@ -1,7 +1,7 @@
 #include "tests/widgets/Driver.h"
 
 #include "io/Formats.h"
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 #include "widgets/edit/EditDialog.h"
 #include "widgets/edit/EditMenu.h"
 #include "widgets/graph/GraphView.h"
@@ -213,13 +213,14 @@ private Q_SLOTS:
         QCOMPARE(offered("big"), "Store compressed");
         QCOMPARE(offered("chunked"), "Store uncompressed");
         QCOMPARE(offered("group/scalar"), "");
-        driver.workspace.editor().apply(driver.workspace.documents()[0],
-                                        edit::SetCompression{"chunked", false});
+        driver.workspace.editQueue().apply(driver.workspace.documents()[0],
+                                           edit::SetCompression{"chunked", false});
         driver.settle();
         QCOMPARE(offered("chunked"), "Store compressed");
 
         QCOMPARE(offered("big", 1), "Store uncompressed");
-        driver.workspace.editor().apply(driver.workspace.documents()[1], edit::SetCompression{"big", false});
+        driver.workspace.editQueue().apply(driver.workspace.documents()[1],
+                                           edit::SetCompression{"big", false});
         driver.settle();
         QCOMPARE(offered("big", 1), "Store compressed");
     }
@@ -302,7 +303,7 @@ private Q_SLOTS:
         std::mt19937 random(11);
         for (const QString fixture : {"affine.tflite", "turns.npz", "package/metadata/tc/input.h5"}) {
             Driver driver({Driver::fixture(fixture)});
-            Editor& editor = driver.workspace.editor();
+            EditQueue& editor = driver.workspace.editQueue();
             const auto document = [&] { return driver.workspace.documents()[0]; };
             for (int step = 0; step < 8; ++step) {
                 const Entries tensors = tensorsOf(*document());
@@ -335,9 +336,9 @@ private Q_SLOTS:
         driver.clickValue("two");
         typeCell(driver, 0, 0, "5");
         QString error;
-        driver.workspace.editor().save(driver.workspace.selection().document,
-                                       folder.filePath("m.tflite/inside"),
-                                       [&](const SaveOutcome& outcome) { error = outcome.message; });
+        driver.workspace.editQueue().save(driver.workspace.selection().document,
+                                          folder.filePath("m.tflite/inside"),
+                                          [&](const SaveOutcome& outcome) { error = outcome.message; });
         driver.settle();
         VERIFY_CONTAINS(error, "m.tflite/inside");
         QCOMPARE(driver.cells(), QStringList{"5"});

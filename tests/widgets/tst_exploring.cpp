@@ -1,7 +1,7 @@
 #include "tests/widgets/Driver.h"
 
 #include "model/workspace/DistinctName.h"
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 #include "widgets/graph/GraphView.h"
 #include "widgets/tensor/BlobView.h"
 #include "widgets/tensor/Plot.h"
@@ -163,7 +163,7 @@ private Q_SLOTS:
         driver.workspace.select({document, {0, 0, 0}});
         driver.workspace.select({document, {0, 0, -1, document->graphAt({0, 0}).nodes[9].inputs[1]}});
         driver.settle();
-        driver.workspace.editor().apply(document, edit::SetAttribute{{}, "description", "edited"});
+        driver.workspace.editQueue().apply(document, edit::SetAttribute{{}, "description", "edited"});
         driver.settle();
         const QTreeView& tree = driver.explorer();
         QVERIFY(driver.workspace.documents()[0] != document);

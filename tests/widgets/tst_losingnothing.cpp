@@ -2,7 +2,7 @@
 #include "tests/widgets/GatedSource.h"
 
 #include "io/Formats.h"
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 #include "widgets/common/ExplorerTree.h"
 #include "widgets/tensor/Plot.h"
 
@@ -122,7 +122,7 @@ class LosingNothingTest : public QObject {
         driver.cells();
         m_gate->close();
         const QString path = m_folder->filePath("a.npy");
-        driver.workspace.editor().save(driver.workspace.documents()[0], path);
+        driver.workspace.editQueue().save(driver.workspace.documents()[0], path);
         if (!QTest::qWaitFor([&] { return m_gate->isReached.load(); }))
             fail("The save did not start.");
         return path;
@@ -206,8 +206,8 @@ private Q_SLOTS:
         typeInto(driver, "x", 1, "6");
         const DocumentPtr between = driver.workspace.documents()[0];
         typeInto(driver, "x", 1, "7");
-        driver.workspace.editor().apply(mergedInto, edit::AddEntries{{floats("y", {3})}});
-        driver.workspace.editor().apply(between, edit::AddEntries{{floats("z", {4})}});
+        driver.workspace.editQueue().apply(mergedInto, edit::AddEntries{{floats("y", {3})}});
+        driver.workspace.editQueue().apply(between, edit::AddEntries{{floats("z", {4})}});
         driver.settle();
         driver.press(Qt::CTRL | Qt::Key_S);
         QCOMPARE(openDocument(m_folder->filePath("a.npz"))->entries.size(), 3U);
@@ -264,11 +264,11 @@ private Q_SLOTS:
         QVERIFY(QFile::copy(Driver::fixture("affine.tflite"), path));
         Driver driver({path});
         const Graph before = driver.workspace.documents()[0]->models[0].graphs[0];
-        driver.workspace.editor().apply(driver.workspace.documents()[0], edit::BypassNode{"0"});
+        driver.workspace.editQueue().apply(driver.workspace.documents()[0], edit::BypassNode{"0"});
         driver.settle();
         {
             Driver other({path});
-            other.workspace.editor().apply(other.workspace.documents()[0], edit::InsertNode{"x", "RELU"});
+            other.workspace.editQueue().apply(other.workspace.documents()[0], edit::InsertNode{"x", "RELU"});
             other.settle();
             other.press(Qt::CTRL | Qt::Key_S);
         }
@@ -334,7 +334,7 @@ private Q_SLOTS:
             QVERIFY(QFile::copy(source.filePath(name), m_folder->filePath(name)));
         const QString path = m_folder->filePath("model.onnx");
         Driver driver({path});
-        driver.workspace.editor().apply(driver.workspace.documents()[0], edit::Rename{"ramp", "slope"});
+        driver.workspace.editQueue().apply(driver.workspace.documents()[0], edit::Rename{"ramp", "slope"});
         driver.settle();
         rewriteInPlace(m_folder->filePath("weights.bin"), QByteArray(1200, '\0'));
         driver.press(Qt::CTRL | Qt::Key_S);
@@ -347,11 +347,11 @@ private Q_SLOTS:
     {
         const QString path = write("a.npz", {floats("x", {1, 2})});
         Driver driver({path});
-        driver.workspace.editor().apply(driver.workspace.documents()[0], edit::Rename{"x", "y"});
+        driver.workspace.editQueue().apply(driver.workspace.documents()[0], edit::Rename{"x", "y"});
         driver.settle();
         // A folder in its place cannot be replaced.
         QVERIFY(QFile::rename(path, path + ".aside") && QDir().mkdir(path));
-        driver.workspace.editor().save(driver.workspace.documents()[0], path, {});
+        driver.workspace.editQueue().save(driver.workspace.documents()[0], path, {});
         driver.settle();
         QVERIFY(QDir().rmdir(path) && QFile::rename(path + ".aside", path));
         QTRY_VERIFY(!driver.notice().contains("on disk") && !driver.notice().contains("deleted"));
@@ -366,7 +366,7 @@ private Q_SLOTS:
         Driver driver({source, target});
         drag(driver, 0, "w", 1);
         rewriteInPlace(source, "gone");
-        driver.workspace.editor().save(driver.workspace.documents()[1], target);
+        driver.workspace.editQueue().save(driver.workspace.documents()[1], target);
         driver.settle();
         QVERIFY(findEntry(*openDocument(target), "w"));
         QCOMPARE(storedAt(target + ":w"), "3 4");
@@ -421,8 +421,8 @@ private Q_SLOTS:
         driver.settle();
         driver.click("Across items");
         driver.chooseFromMenu("Overlay…", "overlaid in b.npz");
-        driver.workspace.editor().apply(driver.workspace.documents()[1],
-                                        edit::ScaleValues{"overlaid", wholeSlice({2, 1}), 10});
+        driver.workspace.editQueue().apply(driver.workspace.documents()[1],
+                                           edit::ScaleValues{"overlaid", wholeSlice({2, 1}), 10});
         driver.settle();
         QCOMPARE(driver.visible<Plot>().series().at(5).curve.y, (std::vector<double>{20, 20}));
     }

@@ -1,8 +1,8 @@
 #include "tests/widgets/Driver.h"
 
 #include "model/analysis/Cost.h"
+#include "model/workspace/DocumentIndex.h"
 #include "model/workspace/Properties.h"
-#include "model/workspace/Survey.h"
 #include "widgets/edit/EditMenu.h"
 #include "widgets/graph/GraphView.h"
 
@@ -31,8 +31,9 @@ class OnnxViewsTest : public QObject {
 
     static Property propertyOf(const Driver& driver, const QString& name)
     {
-        const Survey survey(*driver.workspace.described(driver.workspace.selection().document));
-        for (const Property& section : describeSelection(driver.workspace, &survey).sections) {
+        const DocumentIndex documentIndex(
+            *driver.workspace.withInferredShapes(driver.workspace.selection().document));
+        for (const Property& section : describeSelection(driver.workspace, &documentIndex).sections) {
             if (const auto line = std::ranges::find(section.children, name, &Property::name);
                 line != section.children.end())
                 return *line;

@@ -1,7 +1,7 @@
 #include "tests/widgets/Driver.h"
 
 #include "io/Formats.h"
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 #include "widgets/edit/Recovery.h"
 
 #include <QDir>
@@ -28,7 +28,7 @@ class RecoveryTest : public QObject {
 
     static void make(Driver& driver, const Edit& edit)
     {
-        driver.workspace.editor().apply(driver.workspace.documents().back(), edit);
+        driver.workspace.editQueue().apply(driver.workspace.documents().back(), edit);
         driver.settle();
     }
 

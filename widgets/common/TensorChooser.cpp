@@ -1,6 +1,6 @@
 #include "widgets/common/TensorChooser.h"
 
-#include "model/run/Ports.h"
+#include "model/document/Ports.h"
 #include "model/workspace/ExplorerModel.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"

@@ -36,10 +36,10 @@ NodeColouringPtr colouringBy(const Findings& findings, const Metric& metric, int
     colouring->text = [&metric](double figure) {
         return std::isnan(figure) ? Tr::tr("mismatch") : metric.text(figure);
     };
-    const Side& own = findings.comparison.sideAt(side);
+    const ComparedSide& own = findings.comparison.sideAt(side);
     std::multimap<int, Place> users;
     for (const Place& node :
-         own.kind == Side::Kind::Weights ? std::span(own.nodes) : std::span<const Place>()) {
+         own.kind == ComparedSide::Kind::Weights ? std::span(own.nodes) : std::span<const Place>()) {
         for (const int value : own.document->graphAt(node).nodes[node.node].inputs)
             users.emplace(own.memberAt({node.model, node.graph, -1, value}), node);
     }
@@ -47,7 +47,7 @@ NodeColouringPtr colouringBy(const Findings& findings, const Metric& metric, int
     std::vector<int> rows = findings.rows;
     std::ranges::stable_sort(rows, {}, [&](int row) { return findings.badnessOf(row, metric); });
     for (const int row : rows) {
-        const Side::Member& member = findings.memberOf(row, side);
+        const ComparedSide::Member& member = findings.memberOf(row, side);
         const double figure =
             findings.isMismatch(row) ? NAN : metric.of(findings.result.rows[row].difference);
         if (std::isnan(figure) && !findings.isMismatch(row))

@@ -3,7 +3,7 @@
 #include "model/compare/SharedInputs.h"
 #include "model/input/InputCheck.h"
 #include "model/tensor/Conversions.h"
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
@@ -134,7 +134,7 @@ void CompareDialog::listChoices()
 {
     m_offered.clear();
     for (const DocumentPtr& document : m_workspace.documents()) {
-        if (m_workspace.editor().isModified(document) && !document->path.isEmpty())
+        if (m_workspace.editQueue().isModified(document) && !document->path.isEmpty())
             m_offered.push_back({document, ChoiceForm::BeforeEdits});
         m_offered.push_back({document});
     }
@@ -188,7 +188,7 @@ void CompareDialog::followChoices()
 {
     const CompareChoice& leader = m_chosen[m_chosen[0].runs() ? 0 : 1];
     const Revision revision =
-        leader.runs() ? m_workspace.editor().historyOf(leader.document).revision : Revision();
+        leader.runs() ? m_workspace.editQueue().historyOf(leader.document).revision : Revision();
     const DocumentPtr document =
         leader.form == ChoiceForm::BeforeEdits ? revision.original : revision.document;
     const QString signature = m_signature->currentText();

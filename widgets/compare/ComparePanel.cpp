@@ -1,6 +1,6 @@
 #include "widgets/compare/ComparePanel.h"
 
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
@@ -190,7 +190,7 @@ void ComparePanel::showOutcome()
     // Saving or undoing the edits ends their comparison, which is no fault.
     const bool lacksEdits = std::ranges::any_of(m_session->setup().choices, [&](const CompareChoice& choice) {
         return choice.form == CompareChoice::Form::BeforeEdits &&
-               !m_workspace.editor().isModified(choice.document);
+               !m_workspace.editQueue().isModified(choice.document);
     });
     m_pages->setCurrentIndex(findings ? LayersPage : hasChanges ? ChangesPage : MessagePage);
     showMessage(m_message,

@@ -1,7 +1,7 @@
 #include "widgets/compare/CompareSession.h"
 
 #include "model/compare/SharedInputs.h"
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 
 #include <QFileInfo>
@@ -51,11 +51,12 @@ void findOutcome(const CompareSources& sources, const Services& services, const 
     const CompareSetup& setup = sources.setup;
     Comparison comparison = sources.comparison();
     for (const int side : {0, 1}) {
-        const Side& own = comparison.sideAt(side);
-        for (const Problem& problem :
-             own.kind == Side::Kind::Tensors ? std::span(own.document->problems) : std::span<const Problem>())
+        const ComparedSide& own = comparison.sideAt(side);
+        for (const Problem& problem : own.kind == ComparedSide::Kind::Tensors
+                                          ? std::span(own.document->problems)
+                                          : std::span<const Problem>())
             addWarning(outcome, own.document->name, problem.message);
-        for (const Side::Member& member : comparison.sideAt(side).members) {
+        for (const ComparedSide::Member& member : comparison.sideAt(side).members) {
             if (comparison.sideAt(side).compares(member))
                 outcome.keys[side] << member.key;
         }
@@ -72,7 +73,7 @@ void findOutcome(const CompareSources& sources, const Services& services, const 
     comparison.pairUp(byHand);
     // The dialog has shown what was assumed for the first item.
     const auto laterAssumptions = std::make_shared<QStringList>();
-    if (const Side* leader = leadingSide(comparison)) {
+    if (const ComparedSide* leader = leadingSide(comparison)) {
         const std::vector<Port> inputs = portsOf(*leader->document, leader->signature).inputs;
         if (inputs.size() != setup.recipes.size())
             fail(Tr::tr("The inputs of %1 have changed. Choose them again."), leader->document->name);
@@ -123,7 +124,7 @@ CompareSources::CompareSources(const Workspace& workspace, CompareSetup chosen) 
 {
     for (const int side : {0, 1}) {
         const auto& [document, form] = setup.choices[side];
-        revisions[side] = workspace.editor().historyOf(document).revision;
+        revisions[side] = workspace.editQueue().historyOf(document).revision;
         if (form == CompareChoice::Form::BeforeEdits)
             revisions[side] = {revisions[side].original, revisions[side].original};
         runs[side] = workspace.runOf(document);
@@ -138,14 +139,14 @@ Comparison CompareSources::comparison() const
             document == setup.choices[side].document)
             fail(Tr::tr("%1 has no unsaved edits to compare. Choose another file."), document->name);
         if (!isRunnable(*document))
-            return Side::ofTensors(document);
+            return ComparedSide::ofTensors(document);
         if (setup.mode == CompareMode::Weights || setup.mode == CompareMode::Changes)
-            return Side::ofWeights(document);
+            return ComparedSide::ofWeights(document);
         if (setup.choices[side].runs())
-            return within(document->name, [&] { return Side::ofModel(document, setup.signature); });
+            return within(document->name, [&] { return ComparedSide::ofModel(document, setup.signature); });
         if (!runs[side])
             fail(Tr::tr("%1 has not been run since it changed."), document->name);
-        return Side::ofRun(document, *runs[side]);
+        return ComparedSide::ofRun(document, *runs[side]);
     };
     return {.a = sideAt(0),
             .b = sideAt(1),
@@ -262,7 +263,7 @@ int CompareSession::selectedRow() const
         if (selection.document != m_outcome.documents[side])
             continue;
         for (const int row : m_outcome.findings->rows) {
-            const Side::Member& member = m_outcome.findings->memberOf(row, side);
+            const ComparedSide::Member& member = m_outcome.findings->memberOf(row, side);
             if (selection.entry ? selection.entry->key == member.key
                                 : selection.place.graph >= 0 &&
                                       (selection.place == member.place || selection.place == member.node))
@@ -286,7 +287,7 @@ int CompareSession::shownSide() const
     return m_workspace.selection().document == b && a != b ? 1 : 0;
 }
 
-void CompareSession::selectMember(int side, const Side::Member& member)
+void CompareSession::selectMember(int side, const ComparedSide::Member& member)
 {
     const bool isOnlyOutput = member.node.node >= 0 &&
                               m_outcome.findings->comparison.sideAt(side).nodeOf(member)->outputs.size() == 1;

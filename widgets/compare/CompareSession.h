@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/compare/Classification.h"
 #include "model/compare/Findings.h"
 #include "model/compare/ModelDiff.h"
-#include "model/compare/Truth.h"
 #include "model/edit/Revision.h"
 #include "model/workspace/Job.h"
 
@@ -87,7 +87,7 @@ public:
     /// Selects it in the file that is being looked at, if that is one of the two.
     void selectRow(int row);
     void selectChange(const ModelChange& change);
-    void selectMember(int side, const Side::Member& member);
+    void selectMember(int side, const ComparedSide::Member& member);
 
     /// The item whose tensors are at hand. It follows the workspace's current item.
     std::int64_t shownItem() const { return m_shownItem; }

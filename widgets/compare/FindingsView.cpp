@@ -23,7 +23,7 @@ enum FindingsTab : std::uint8_t { PlotTab, ItemsTab, UnpairedTab };
 /// is still unpaired, else any.
 QString fittingKey(const Comparison& comparison, int side, const Shape& shape, const QString& chosen)
 {
-    const Side& own = comparison.sideAt(side);
+    const ComparedSide& own = comparison.sideAt(side);
     std::vector<int> candidates = comparison.unpaired(side);
     candidates.insert(candidates.begin(), own.memberNamed(chosen));
     for (const TensorPair& pair : comparison.pairs)
@@ -37,15 +37,15 @@ QString fittingKey(const Comparison& comparison, int side, const Shape& shape, c
 /// The side whose nodes the table names.
 int describedSide(const Findings& findings)
 {
-    return findings.comparison.a.kind == Side::Kind::Tensors ? 1 : 0;
+    return findings.comparison.a.kind == ComparedSide::Kind::Tensors ? 1 : 0;
 }
 
 /// For each row the number of the node that computes it, or -1. Empty unless they are of one graph and rise.
 std::vector<int> risingNodeNumbers(const Findings& findings)
 {
     const int side = describedSide(findings);
-    const Side& described = findings.comparison.sideAt(side);
-    if (described.kind == Side::Kind::Tensors || described.kind == Side::Kind::Weights ||
+    const ComparedSide& described = findings.comparison.sideAt(side);
+    if (described.kind == ComparedSide::Kind::Tensors || described.kind == ComparedSide::Kind::Weights ||
         described.document->models.size() > 1)
         return {};
     std::vector<int> numbers;
@@ -101,7 +101,7 @@ FindingsView::FindingsView(CompareSession& session, QWidget* parent)
     });
     connect(m_unpaired, &ResultTable::chosen, this, [this](int row) {
         const auto [side, index] = m_unpairedMembers[row];
-        const Side::Member& member = m_findings->comparison.sideAt(side).members[index];
+        const ComparedSide::Member& member = m_findings->comparison.sideAt(side).members[index];
         (side == 0 ? m_suggestedPair.first : m_suggestedPair.second) = member.key;
         QString& other = side == 0 ? m_suggestedPair.second : m_suggestedPair.first;
         other = fittingKey(m_findings->comparison, 1 - side, member.tensor.shape, other);
@@ -147,7 +147,7 @@ void FindingsView::fillTable(const Metric& shown, const NodeColouringPtr& colour
 {
     const FindingsPtr findings = m_findings;
     const int side = describedSide(*findings);
-    const Side& described = findings->comparison.sideAt(side);
+    const ComparedSide& described = findings->comparison.sideAt(side);
     std::vector<ResultTable::Column> columns{
         {m_nodeNumbers.empty() ? Tr::tr("Row") : "#",
          [this](int row) { return positionOf(row) < 0 ? QString() : toText(positionOf(row)); },
@@ -161,8 +161,9 @@ void FindingsView::fillTable(const Metric& shown, const NodeColouringPtr& colour
          24},
         {Tr::tr("Operator"),
          [findings, side, &described](int row) {
-             return described.kind == Side::Kind::Weights ? QString()
-                                                          : described.originOf(findings->memberOf(row, side));
+             return described.kind == ComparedSide::Kind::Weights
+                        ? QString()
+                        : described.originOf(findings->memberOf(row, side));
          },
          {},
          {},
@@ -258,7 +259,7 @@ void FindingsView::fillUnpaired()
             m_unpairedMembers.emplace_back(side, member);
     }
     m_tabs->setTabText(UnpairedTab, formatted(Tr::tr("Unpaired (%1)"), m_unpairedMembers.size()));
-    const auto memberAt = [this](int row) -> const Side::Member& {
+    const auto memberAt = [this](int row) -> const ComparedSide::Member& {
         return m_findings->comparison.sideAt(m_unpairedMembers[row].first)
             .members[m_unpairedMembers[row].second];
     };

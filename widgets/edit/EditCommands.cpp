@@ -1,7 +1,7 @@
 #include "widgets/edit/EditCommands.h"
 
 #include "model/edit/EditText.h"
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/edit/EditMenu.h"
@@ -59,7 +59,7 @@ QStringList EditCommands::filesWithEdits() const
 {
     QStringList names;
     for (const DocumentPtr& document : m_workspace.documents()) {
-        if (m_workspace.editor().hasUnsavedEdits(document))
+        if (m_workspace.editQueue().hasUnsavedEdits(document))
             names << document->name;
     }
     return names;
@@ -69,7 +69,8 @@ void EditCommands::save()
 {
     Q_EMIT m_workspace.typingShouldEnd();
     const DocumentPtr document = m_workspace.selection().document;
-    if (isEditable(*document) && (m_workspace.editor().hasUnsavedEdits(document) || document->path.isEmpty()))
+    if (isEditable(*document) &&
+        (m_workspace.editQueue().hasUnsavedEdits(document) || document->path.isEmpty()))
         return saveDocument(m_window, m_workspace, document, false);
     if (filesWithEdits().isEmpty())
         return Q_EMIT m_workspace.informed(Tr::tr("There are no edits to save."));
@@ -81,10 +82,11 @@ void EditCommands::save()
 
 void EditCommands::fillEditMenu(QMenu& editMenu)
 {
-    m_undo = editMenu.addAction({}, QKeySequence::Undo, this,
-                                [this] { m_workspace.editor().step(m_workspace.selection().document, -1); });
-    m_redo = editMenu.addAction({}, this,
-                                [this] { m_workspace.editor().step(m_workspace.selection().document, 1); });
+    m_undo = editMenu.addAction({}, QKeySequence::Undo, this, [this] {
+        m_workspace.editQueue().step(m_workspace.selection().document, -1);
+    });
+    m_redo = editMenu.addAction(
+        {}, this, [this] { m_workspace.editQueue().step(m_workspace.selection().document, 1); });
     m_redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     QMenu* history = editMenu.addMenu(Tr::tr("&History"));
     editMenu.addSeparator();
@@ -101,11 +103,11 @@ void EditCommands::fillHistory(QMenu& menu)
 {
     menu.clear();
     const DocumentPtr document = m_workspace.selection().document;
-    const EditHistory history = m_workspace.editor().historyOf(document);
+    const EditHistory history = m_workspace.editQueue().historyOf(document);
     for (std::size_t position = 0; position <= history.steps.size(); ++position) {
-        QAction* action = menu.addAction(position == 0 ? Tr::tr("As it was opened")
-                                                       : editLabel(history.steps[position - 1].edit),
-                                         this, [=, this] { m_workspace.editor().goTo(document, position); });
+        QAction* action = menu.addAction(
+            position == 0 ? Tr::tr("As it was opened") : editLabel(history.steps[position - 1].edit), this,
+            [=, this] { m_workspace.editQueue().goTo(document, position); });
         action->setCheckable(true);
         action->setChecked(position == history.position);
     }
@@ -115,7 +117,7 @@ void EditCommands::fillHistory(QMenu& menu)
 void EditCommands::updateActions()
 {
     const DocumentPtr& document = m_workspace.selection().document;
-    const EditHistory history = m_workspace.editor().historyOf(document);
+    const EditHistory history = m_workspace.editQueue().historyOf(document);
     m_undo->setEnabled(history.position > 0);
     m_redo->setEnabled(history.position < history.steps.size());
     m_undo->setText(m_undo->isEnabled()

@@ -2,9 +2,9 @@
 
 #include "model/core/Error.h"
 
+#include "model/document/Ports.h"
 #include "model/edit/EditText.h"
-#include "model/run/Ports.h"
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/FileDialogs.h"
 #include "widgets/common/TensorChooser.h"
@@ -56,7 +56,7 @@ std::optional<Edit> removalOf(const Selection& selection)
 
 void EditMenu::add(const QString& text, const Edit& edit) const
 {
-    menu.addAction(text, [editor = &workspace.editor(), document = selection.document, edit] {
+    menu.addAction(text, [editor = &workspace.editQueue(), document = selection.document, edit] {
         editor->apply(document, edit);
     });
 }
@@ -76,7 +76,7 @@ void EditMenu::askTensor(const QString& text, const std::function<Edit(const Ent
                    [=, parent = menu.parentWidget(), &owner = workspace, document = selection.document] {
                        auto* chooser = new TensorChooser(owner, text, nullptr, parent->window());
                        QObject::connect(chooser, &TensorChooser::chosen, [=, &owner](const Selection& data) {
-                           owner.editor().apply(document, build(*data.entry));
+                           owner.editQueue().apply(document, build(*data.entry));
                        });
                        chooser->open();
                    });
@@ -91,7 +91,7 @@ void EditMenu::askFile(const QString& text,
                 !path.isEmpty())
                 owner.startTask(text, [=, &owner, services = owner.services()](const Progress&) {
                     return [&owner, document, edit = build(*services, path)] {
-                        owner.editor().apply(document, edit);
+                        owner.editQueue().apply(document, edit);
                         const auto* added = std::get_if<edit::AddEntries>(&edit);
                         for (const Problem& problem :
                              added && added->from ? added->from->problems : std::vector<Problem>())
@@ -116,7 +116,7 @@ void renameSelection(QWidget* parent, Workspace& workspace, const Selection& sel
 void removeSelection(Workspace& workspace, const Selection& selection)
 {
     if (const std::optional<Edit> removal = removalOf(selection))
-        workspace.editor().apply(selection.document, *removal);
+        workspace.editQueue().apply(selection.document, *removal);
 }
 
 void addEditKeys(QWidget& view, Workspace& workspace)
@@ -153,7 +153,7 @@ void copyInto(Workspace& workspace, const Selection& source, const Selection& ta
     const DocumentPtr changed = target.document;
     if (workspace.selection().document != changed)
         workspace.select({changed});
-    workspace.editor().apply(changed, edit);
+    workspace.editQueue().apply(changed, edit);
 }
 
 void addTensorActions(const EditMenu& menu, const QString& key, const Tensor& tensor)
@@ -184,8 +184,8 @@ void addEditActions(QMenu& menu, Workspace& workspace, const Selection& selectio
                        [=, &workspace] { removeSelection(workspace, selection); });
     if (isWholeFile(selection) || workspace.dataOf(selection))
         menu.addAction(Tr::tr("Copy, to paste into another file"),
-                       [=, &workspace] { workspace.editor().copy(selection); });
-    if (const Selection copied = workspace.editor().copied(); canCopyInto(workspace, copied, selection))
+                       [=, &workspace] { workspace.editQueue().copy(selection); });
+    if (const Selection copied = workspace.editQueue().copied(); canCopyInto(workspace, copied, selection))
         menu.addAction(Tr::tr("Paste"), [=, &workspace] { copyInto(workspace, copied, selection); });
     if (!isEditable(document))
         return;

@@ -2,7 +2,7 @@
 
 #include "model/core/Text.h"
 #include "model/edit/Journal.h"
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Question.h"
 
@@ -25,12 +25,13 @@ struct RecoveryDialogue {
                 parent,
                 bulleted(formatted(Tr::tr("These edits do not fit the new version of %1:"), journal.name),
                          misfits),
-                {}, {{Tr::tr("Apply only the others"), QMessageBox::DestructiveRole, [*this, document] {
-                          workspace.editor().restore(document, journal, Editor::KeptEdits::ThoseThatFit);
-                      }}});
+                {},
+                {{Tr::tr("Apply only the others"), QMessageBox::DestructiveRole, [*this, document] {
+                      workspace.editQueue().restore(document, journal, EditQueue::KeptEdits::ThoseThatFit);
+                  }}});
         };
         workspace.select({document});
-        workspace.editor().restore(document, journal, Editor::KeptEdits::AllOrNothing, askAboutMisfits);
+        workspace.editQueue().restore(document, journal, EditQueue::KeptEdits::AllOrNothing, askAboutMisfits);
     }
 
     void restore() const

@@ -2,7 +2,7 @@
 
 #include "model/core/Text.h"
 #include "model/document/SourceFiles.h"
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/FileDialogs.h"
 #include "widgets/common/Question.h"
@@ -47,18 +47,18 @@ struct SaveDialogue {
                          misfits),
                 Tr::tr("Nothing has changed. You can save your version under another name."),
                 {saveAs(), {Tr::tr("Apply only the others"), QMessageBox::DestructiveRole, [*this] {
-                                workspace.editor().reload(document, Editor::KeptEdits::ThoseThatFit);
+                                workspace.editQueue().reload(document, EditQueue::KeptEdits::ThoseThatFit);
                             }}});
         };
-        return {Tr::tr("Apply the edits to the new version"), QMessageBox::AcceptRole,
-                [*this, askAboutMisfits] {
-                    workspace.editor().reload(document, Editor::KeptEdits::AllOrNothing, askAboutMisfits);
-                }};
+        return {
+            Tr::tr("Apply the edits to the new version"), QMessageBox::AcceptRole, [*this, askAboutMisfits] {
+                workspace.editQueue().reload(document, EditQueue::KeptEdits::AllOrNothing, askAboutMisfits);
+            }};
     }
 
     void write(const QString& path, const SaveConsent& consent) const
     {
-        workspace.editor().save(
+        workspace.editQueue().save(
             document, path,
             [*this, path, consent](const SaveOutcome& outcome) { follow(outcome, path, consent); }, consent);
     }
@@ -107,12 +107,13 @@ void saveDocument(QWidget* parent, Workspace& workspace, const DocumentPtr& docu
                   const std::function<void()>& saved)
 {
     Q_EMIT workspace.typingShouldEnd();
-    const DocumentPtr current = workspace.editor().current(document);
+    const DocumentPtr current = workspace.editQueue().current(document);
     if (!current)
         return;
     // A new file, a model in a blob, and a model that has become a package have no file of their own yet.
-    const bool hasFile = QFileInfo::exists(current->path) &&
-                         current->format == workspace.editor().historyOf(current).revision.original->format;
+    const bool hasFile =
+        QFileInfo::exists(current->path) &&
+        current->format == workspace.editQueue().historyOf(current).revision.original->format;
     const QString path = asksPath || !hasFile
                              ? askSavePath(parent, formatted(Tr::tr("Save %1 as"), current->name),
                                            current->name, filtersFor(*current))
@@ -125,7 +126,7 @@ void saveAllDocuments(QWidget* parent, Workspace& workspace)
 {
     Q_EMIT workspace.typingShouldEnd();
     for (const DocumentPtr& document : workspace.documents()) {
-        if (workspace.editor().hasUnsavedEdits(document))
+        if (workspace.editQueue().hasUnsavedEdits(document))
             return saveDocument(parent, workspace, document, false,
                                 [parent, &workspace] { saveAllDocuments(parent, workspace); });
     }
@@ -136,8 +137,9 @@ void askBeforeClosing(QWidget* parent, Workspace& workspace, const DocumentPtr& 
 {
     // An edit may be made while the file is being saved.
     const auto saved = [=, &workspace] {
-        workspace.editor().hasUnsavedEdits(document) ? askBeforeClosing(parent, workspace, document, proceed)
-                                                     : proceed();
+        workspace.editQueue().hasUnsavedEdits(document)
+            ? askBeforeClosing(parent, workspace, document, proceed)
+            : proceed();
     };
     askQuestion(parent, formatted(Tr::tr("%1 has edits that are not saved."), document->name), {},
                 {{Tr::tr("Save"), QMessageBox::AcceptRole,
@@ -149,7 +151,7 @@ void askBeforeReloading(QWidget* parent, Workspace& workspace, const DocumentPtr
 {
     const SaveDialogue dialogue{parent, workspace, document};
     std::vector<Answer> answers{{Tr::tr("Discard the edits"), QMessageBox::DestructiveRole, [=, &workspace] {
-                                     workspace.editor().reload(document, Editor::KeptEdits::None);
+                                     workspace.editQueue().reload(document, EditQueue::KeptEdits::None);
                                  }}};
     const bool hasNewVersion = document->sourceFiles && !document->sourceFiles->areUntouched();
     if (hasNewVersion)

@@ -2,7 +2,7 @@
 
 #include "model/analysis/OperatorNotes.h"
 #include "model/graph/Scopes.h"
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 #include "model/workspace/GraphTitle.h"
 #include "model/workspace/SelectionHistory.h"
 #include "model/workspace/Workspace.h"
@@ -86,7 +86,7 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     setLayout(column({buildBar(), m_trailBar, m_view}));
     setFocusProxy(m_view);
     m_view->setToolTips([this](const Place& place) {
-        return m_document ? graphToolTip(*m_workspace.described(m_document), place) : QString();
+        return m_document ? graphToolTip(*m_workspace.withInferredShapes(m_document), place) : QString();
     });
 
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int tab) {
@@ -225,7 +225,7 @@ void GraphPanel::layOutPage(const std::optional<GraphView::Anchor>& anchor)
     Page& page = m_pages[{m_document, m_graph}];
     page.scene.reset();
     m_layout.start(
-        [document = m_workspace.described(m_document), graph = m_graph, options = m_options,
+        [document = m_workspace.withInferredShapes(m_document), graph = m_graph, options = m_options,
          folds = page.folds, metrics = m_view->look().fonts.metrics()](const Progress& progress) {
             return sharedScene(
                 layOut(diagramOf(*document, graph, options, folds), metrics, options.isHorizontal, progress));
@@ -347,11 +347,11 @@ void GraphPanel::wire(const Place& from, const Place& to)
         const std::optional<PackagePort> output = portOfValue(*m_document, source, false);
         const std::optional<PackagePort> input = portOfValue(*m_document, target, true);
         if (output && input)
-            return m_workspace.editor().apply(m_document, edit::Connect{*output, *input});
+            return m_workspace.editQueue().apply(m_document, edit::Connect{*output, *input});
     }
     for (const Package::Edge& edge : m_document->package->edges) {
         if (to.model < 0 && edge.to == portOfValue(*m_document, from, true))
-            return m_workspace.editor().apply(m_document, edit::Disconnect{edge.from, edge.to});
+            return m_workspace.editQueue().apply(m_document, edit::Disconnect{edge.from, edge.to});
     }
 }
 

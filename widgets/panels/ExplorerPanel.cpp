@@ -1,7 +1,7 @@
 #include "widgets/panels/ExplorerPanel.h"
 
-#include "model/run/Ports.h"
-#include "model/workspace/Editor.h"
+#include "model/document/Ports.h"
+#include "model/workspace/EditQueue.h"
 #include "model/workspace/ExplorerModel.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
@@ -35,11 +35,11 @@ ExplorerPanel::ExplorerPanel(Workspace& workspace, QWidget* parent)
     ExplorerModel& items = m_tree->items();
     addEditKeys(*m_tree, workspace);
     new QShortcut(
-        QKeySequence::Copy, m_tree, [this] { m_workspace.editor().copy(m_workspace.selection()); },
+        QKeySequence::Copy, m_tree, [this] { m_workspace.editQueue().copy(m_workspace.selection()); },
         Qt::WidgetShortcut);
     new QShortcut(
         QKeySequence::Paste, m_tree,
-        [this] { copyInto(m_workspace, m_workspace.editor().copied(), m_workspace.selection()); },
+        [this] { copyInto(m_workspace, m_workspace.editQueue().copied(), m_workspace.selection()); },
         Qt::WidgetShortcut);
     m_tree->allowDrops([this](const Selection& source, const Selection& target) {
         return canCopyInto(m_workspace, source, target);

@@ -206,7 +206,7 @@ void OperatorsPanel::followSelection()
     const bool isWanted = graph && graph->model >= 0 && !document->graphAt(*graph).nodes.empty() &&
                           (isVisible() || m_colourBy->currentIndex() > 0);
     const auto subject =
-        isWanted ? std::tuple(m_workspace.described(document), *graph, m_workspace.runOf(document))
+        isWanted ? std::tuple(m_workspace.withInferredShapes(document), *graph, m_workspace.runOf(document))
                  : decltype(m_subject)();
     if (std::exchange(m_subject, subject) == subject && isWanted)
         return markSelection();

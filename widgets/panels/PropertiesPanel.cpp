@@ -1,9 +1,9 @@
 #include "widgets/panels/PropertiesPanel.h"
 
 #include "model/core/Error.h"
-#include "model/workspace/Editor.h"
+#include "model/workspace/DocumentIndex.h"
+#include "model/workspace/EditQueue.h"
 #include "model/workspace/Properties.h"
-#include "model/workspace/Survey.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
@@ -63,7 +63,7 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace, QWidget* parent)
     m_tree->setColumnCount(2);
     m_tree->setItemDelegate(new TypedValueDelegate(this, [this](int line, const QString& text) {
         try {
-            m_workspace.editor().apply(m_document, m_edits.at(line)(text));
+            m_workspace.editQueue().apply(m_document, m_edits.at(line)(text));
         } catch (const Error& error) {
             Q_EMIT m_workspace.failed(error.message());
         }
@@ -117,18 +117,19 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace, QWidget* parent)
 void PropertiesPanel::followDocument()
 {
     const DocumentPtr& selected = m_workspace.selection().document;
-    const DocumentPtr document = selected ? m_workspace.described(selected) : nullptr;
-    if (std::exchange(m_surveyed, document) == document)
+    const DocumentPtr document = selected ? m_workspace.withInferredShapes(selected) : nullptr;
+    if (std::exchange(m_indexed, document) == document)
         return;
-    m_surveying.cancel();
-    m_survey = document && Survey::isQuick(*document) ? std::make_shared<Survey>(*document) : nullptr;
-    if (document && !m_survey)
-        m_surveying.start(
+    m_indexing.cancel();
+    m_documentIndex =
+        document && DocumentIndex::isQuick(*document) ? std::make_shared<DocumentIndex>(*document) : nullptr;
+    if (document && !m_documentIndex)
+        m_indexing.start(
             [document](const Progress& progress) {
-                return std::make_shared<const Survey>(*document, progress);
+                return std::make_shared<const DocumentIndex>(*document, progress);
             },
-            [this](std::shared_ptr<const Survey> survey) {
-                m_survey = std::move(survey);
+            [this](std::shared_ptr<const DocumentIndex> documentIndex) {
+                m_documentIndex = std::move(documentIndex);
                 refresh();
             },
             [this](const QString& message) { Q_EMIT m_workspace.failed(message); });
@@ -137,11 +138,11 @@ void PropertiesPanel::followDocument()
 void PropertiesPanel::refresh()
 {
     followDocument();
-    const Description description = describeSelection(m_workspace, m_survey.get());
+    const Description description = describeSelection(m_workspace, m_documentIndex.get());
     // A save or an earlier edit that ends now must not take away what is being typed.
     if (const auto* line = qobject_cast<QLineEdit*>(m_tree->itemWidget(m_tree->currentItem(), 1));
         line && line->isModified()) {
-        m_isOutOfDate = m_workspace.editor().current(m_document) == m_workspace.selection().document &&
+        m_isOutOfDate = m_workspace.editQueue().current(m_document) == m_workspace.selection().document &&
                         description.title == m_describedTitle;
         if (m_isOutOfDate)
             return;

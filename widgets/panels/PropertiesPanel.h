@@ -13,7 +13,7 @@ class QTreeWidgetItem;
 namespace netloupe {
 
 class ElidedLabel;
-class Survey;
+class DocumentIndex;
 class Workspace;
 struct Property;
 
@@ -36,9 +36,9 @@ private:
     DocumentPtr m_document;
     QString m_describedTitle;
     bool m_isOutOfDate = false;
-    DocumentPtr m_surveyed;
-    std::shared_ptr<const Survey> m_survey;
-    Job m_surveying;
+    DocumentPtr m_indexed;
+    std::shared_ptr<const DocumentIndex> m_documentIndex;
+    Job m_indexing;
     ElidedLabel* m_title;
     ElidedLabel* m_subtitle;
     QLabel* m_note;

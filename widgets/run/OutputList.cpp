@@ -1,7 +1,7 @@
 #include "widgets/run/OutputList.h"
 
 #include "model/core/Error.h"
-#include "model/run/Bundle.h"
+#include "model/document/Bundle.h"
 #include "model/run/OutputSummary.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"

@@ -1,11 +1,11 @@
 #include "widgets/run/RunForm.h"
 
 #include "model/core/Error.h"
+#include "model/document/Bundle.h"
 #include "model/input/Completion.h"
 #include "model/input/InputCheck.h"
-#include "model/run/Bundle.h"
 #include "model/run/RunSetup.h"
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
@@ -343,7 +343,7 @@ void RunForm::run(const std::optional<Place>& lastNode)
     m_message->hide();
 
     m_run.start(
-        [chosen, document = m_document, revision = m_workspace.editor().historyOf(m_document).revision,
+        [chosen, document = m_document, revision = m_workspace.editQueue().historyOf(m_document).revision,
          expected = m_expected, tolerance = m_tolerance,
          services = m_workspace.services()](const Progress& progress) {
             const Ports& ports = chosen.ports;

@@ -1,8 +1,8 @@
 #include "widgets/tensor/DataPanel.h"
 
+#include "model/document/Ports.h"
 #include "model/edit/EditText.h"
 #include "model/input/ImageFit.h"
-#include "model/run/Ports.h"
 #include "model/workspace/GraphTitle.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
@@ -197,7 +197,7 @@ void DataPanel::showHint(const QString& text, const QString& action)
 void DataPanel::followSelection()
 {
     const Selection& selection = m_workspace.selection();
-    m_entry = m_shownData.of(m_workspace, selection);
+    m_entry = m_selectedValues.of(m_workspace, selection);
     m_name->setFullText(!m_entry ? QString() : m_entry->key.isEmpty() ? m_entry->name : m_entry->key);
     m_description->setFullText(m_entry && m_entry->bytes ? bytesText(m_entry->bytes->size()) : QString());
     if (m_entry && (m_entry->feed ||
@@ -241,7 +241,8 @@ void DataPanel::explainAbsence()
     const std::optional<Place> value = place.value >= 0 ? place : markableValue(selection);
     if (value) {
         m_name->setFullText(selection.document->valueAt(*value).key);
-        m_description->setFullText(knownTypeText(m_workspace.described(selection.document)->valueAt(*value)));
+        m_description->setFullText(
+            knownTypeText(m_workspace.withInferredShapes(selection.document)->valueAt(*value)));
     }
     const RunResultPtr run = m_workspace.runOf(selection.document);
     if (!isRunnable(*selection.document))

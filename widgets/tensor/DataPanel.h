@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/document/Document.h"
-#include "model/workspace/ShownData.h"
+#include "model/workspace/SelectedValues.h"
 
 #include <QWidget>
 
@@ -42,7 +42,7 @@ private:
     void showOnly(QWidget* page);
 
     Workspace& m_workspace;
-    ShownData m_shownData;
+    SelectedValues m_selectedValues;
     EntryPtr m_entry;
     ElidedLabel* m_name;
     ElidedLabel* m_description;

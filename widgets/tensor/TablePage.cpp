@@ -3,7 +3,7 @@
 #include "model/core/Error.h"
 #include "model/input/TensorSpec.h"
 #include "model/plot/ColourScale.h"
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 #include "model/workspace/TensorTableModel.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
@@ -110,7 +110,7 @@ public:
                     setCells(QRect(cell.column(), cell.row(), 1, 1), {text});
                 });
         connect(&workspace, &Workspace::documentRemoved, this, [this] {
-            if (!m_workspace.editor().current(m_cells.document))
+            if (!m_workspace.editQueue().current(m_cells.document))
                 m_cells = {};
         });
         m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -165,8 +165,8 @@ private:
 
     void setCells(const QRect& cells, const QStringList& words)
     {
-        m_workspace.editor().apply(m_cells.document, edit::SetValues{m_frame.editKey, sliceOf(cells), words,
-                                                                     m_frame.showsRealValues});
+        m_workspace.editQueue().apply(m_cells.document, edit::SetValues{m_frame.editKey, sliceOf(cells),
+                                                                        words, m_frame.showsRealValues});
     }
 
     void pasteCells()
@@ -226,8 +226,8 @@ private:
         const Cells earlier = std::exchange(m_cells, cells);
         auto* line = qobject_cast<QLineEdit*>(m_view->indexWidget(m_view->currentIndex()));
         if (!line || !line->isModified() ||
-            (m_workspace.editor().current(earlier.document) == cells.document && earlier.key == cells.key &&
-             earlier.item == cells.item && earlier.shape == cells.shape &&
+            (m_workspace.editQueue().current(earlier.document) == cells.document &&
+             earlier.key == cells.key && earlier.item == cells.item && earlier.shape == cells.shape &&
              m_projection == m_frame.projection))
             return;
         Q_EMIT m_workspace.failed(formatted(

@@ -1,6 +1,6 @@
 #include "widgets/window/MainWindow.h"
 
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 #include "model/workspace/SelectionHistory.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
@@ -87,7 +87,7 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
     connect(&workspace, &Workspace::selectionChanged, this, &MainWindow::followSelection);
     connect(&workspace, &Workspace::failed, m_notice,
             [this](const QString& message) { m_notice->showNotice(message); });
-    connect(&workspace.editor(), &Editor::requested, m_notice, &NoticeBar::withdrawNotice);
+    connect(&workspace.editQueue(), &EditQueue::requested, m_notice, &NoticeBar::withdrawNotice);
     connect(&workspace, &Workspace::typingShouldEnd, this, [this] { finishTyping(*this); });
     showDiskChangesIn(*m_notice, workspace);
     connect(&workspace, &Workspace::documentReplaced, this,
@@ -386,7 +386,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     finishTyping(*this);
     if (std::ranges::any_of(m_workspace.documents(), [this](const DocumentPtr& document) {
-            return m_workspace.editor().hasUnsavedEdits(document);
+            return m_workspace.editQueue().hasUnsavedEdits(document);
         })) {
         event->ignore();
         return m_workspace.closeModified([this] { close(); });

@@ -2,7 +2,7 @@
 
 #include "app/cli/run/RunArguments.h"
 #include "model/compare/Metric.h"
-#include "model/compare/Partners.h"
+#include "model/compare/SidePairing.h"
 
 namespace netloupe::cli {
 

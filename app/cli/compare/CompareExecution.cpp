@@ -18,14 +18,14 @@
 namespace netloupe::cli {
 namespace {
 
-Side sideFrom(const Source& source, const CompareArguments& arguments)
+ComparedSide sideFrom(const Source& source, const CompareArguments& arguments)
 {
     const DocumentPtr& document = source.document;
     return within(document->path, [&] {
         if (source.entry || !isRunnable(*document))
-            return Side::ofTensors(document, source.entry);
-        return arguments.comparesWeights ? Side::ofWeights(document)
-                                         : Side::ofModel(document, arguments.run.signature);
+            return ComparedSide::ofTensors(document, source.entry);
+        return arguments.comparesWeights ? ComparedSide::ofWeights(document)
+                                         : ComparedSide::ofModel(document, arguments.run.signature);
     });
 }
 
@@ -48,7 +48,7 @@ void chooseMeasuredPairs(const CompareArguments& arguments, Comparison& comparis
 std::vector<InputRecipe> planRuns(const CompareArguments& arguments, Comparison& comparison,
                                   QStringList& warnings)
 {
-    const Side* leader = leadingSide(comparison);
+    const ComparedSide* leader = leadingSide(comparison);
     if (!leader) {
         if (!arguments.run.items.isEmpty())
             within("--items", [&] { comparison.plan.setItems(arguments.run.items); });
@@ -104,7 +104,7 @@ QStringList failuresOf(const CompareArguments& arguments, const Findings& findin
                                             QString(metric->key), QString::number(figure), bound);
         }
     }
-    const Side& a = findings.comparison.a;
+    const ComparedSide& a = findings.comparison.a;
     for (const int member : arguments.hasChecks() ? findings.comparison.unpaired(0) : std::vector<int>()) {
         // An output that B lacks would otherwise pass every check.
         if (arguments.needsAllPaired ||
@@ -161,9 +161,10 @@ int executeCompare(const CompareArguments& arguments)
     Comparison comparison{.a = sideFrom(sources[0], arguments),
                           .b = sideFrom(sources[1], arguments),
                           .isIsolated = arguments.isIsolated};
-    for (const Side* side : {&comparison.a, &comparison.b}) {
-        for (const Problem& problem : side->kind == Side::Kind::Tensors ? std::span(side->document->problems)
-                                                                        : std::span<const Problem>())
+    for (const ComparedSide* side : {&comparison.a, &comparison.b}) {
+        for (const Problem& problem : side->kind == ComparedSide::Kind::Tensors
+                                          ? std::span(side->document->problems)
+                                          : std::span<const Problem>())
             warnings << side->document->path + ": " + problem.message;
     }
     if (run.absoluteTolerance || run.relativeTolerance)

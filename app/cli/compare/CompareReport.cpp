@@ -30,7 +30,7 @@ QJsonObject jsonOfRow(const Findings& findings, int row)
 {
     const ComparisonResult::Row& measured = findings.result.rows[row];
     const Difference& difference = measured.difference;
-    const Side::Member& member = findings.memberOf(row);
+    const ComparedSide::Member& member = findings.memberOf(row);
     QJsonObject json{{"name", member.key},
                      {"other", findings.memberOf(row, 1).key},
                      {"paired_by", keyOf(findings.comparison.pairs[row].how)},
@@ -100,7 +100,7 @@ void printRows(const Findings& findings)
     std::vector<QStringList> table{{Tr::tr("Node"), Tr::tr("Operator"), Tr::tr("Tensor")}};
     QByteArray alignment = "rll";
     for (const int row : findings.rows) {
-        const Side::Member& member = findings.memberOf(row);
+        const ComparedSide::Member& member = findings.memberOf(row);
         table.push_back({member.node.node < 0 ? QString() : toText(member.node.node),
                          findings.comparison.a.originOf(member), shortenedKey(member.key)});
     }
@@ -116,8 +116,8 @@ void printRows(const Findings& findings)
         addColumn(metric.title, 'r',
                   [&](int row) { return metric.text(metric.of(findings.result.rows[row].difference)); });
     addColumn(Tr::tr("Note"), 'l', [&](int row) { return findings.noteOf(row); });
-    if (findings.comparison.a.kind == Side::Kind::Tensors ||
-        findings.comparison.a.kind == Side::Kind::Weights) {
+    if (findings.comparison.a.kind == ComparedSide::Kind::Tensors ||
+        findings.comparison.a.kind == ComparedSide::Kind::Weights) {
         alignment.remove(0, 2);
         for (QStringList& cells : table)
             cells.remove(0, 2);
@@ -164,7 +164,7 @@ void printWorstItems(const Findings& findings, const Classification& classificat
 void printConclusions(const Findings& findings, const Classification& classification)
 {
     const auto placeOf = [&](int row) {
-        const Side::Member& member = findings.memberOf(row);
+        const ComparedSide::Member& member = findings.memberOf(row);
         return member.node.node < 0 ? member.key
                                     : formatted(Tr::tr("node %1 (%2), %3"), member.node.node,
                                                 findings.comparison.a.originOf(member), member.key);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/cli/compare/CompareArguments.h"
+#include "model/compare/Classification.h"
 #include "model/compare/Findings.h"
 #include "model/compare/ModelDiff.h"
-#include "model/compare/Truth.h"
 
 // Results as a table, CSV or JSON.
 namespace netloupe::cli {

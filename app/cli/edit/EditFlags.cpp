@@ -5,9 +5,9 @@
 #include "io/core/FileBytes.h"
 #include "model/analysis/SliceText.h"
 #include "model/core/Error.h"
+#include "model/document/Bundle.h"
 #include "model/edit/EditText.h"
 #include "model/input/InputRecipe.h"
-#include "model/run/Bundle.h"
 
 #include <QFileInfo>
 

@@ -2,9 +2,9 @@
 
 #include "app/cli/Console.h"
 #include "io/Formats.h"
+#include "model/document/Bundle.h"
 #include "model/input/Completion.h"
 #include "model/input/Generated.h"
-#include "model/run/Bundle.h"
 
 namespace netloupe::cli {
 namespace {

@@ -10,7 +10,7 @@
 #include "io/run/RunRecorder.h"
 #include "io/run/RunRequest.h"
 #include "model/core/Error.h"
-#include "model/run/Bundle.h"
+#include "model/document/Bundle.h"
 #include "runtime/Runners.h"
 
 #include <QDir>

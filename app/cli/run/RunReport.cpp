@@ -3,7 +3,7 @@
 #include "app/cli/Console.h"
 #include "io/core/FileBytes.h"
 #include "model/core/Error.h"
-#include "model/run/Bundle.h"
+#include "model/document/Bundle.h"
 #include "model/run/OutputSummary.h"
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Statistics.h"

@@ -3,7 +3,7 @@
 #include "tests/widgets/Driver.h"
 #include "tests/widgets/demo/DemoContainer.h"
 
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 #include "translations/Translations.h"
 #include "widgets/graph/GraphView.h"
 
@@ -71,9 +71,10 @@ void overlay(Driver& driver)
 void package(Driver& driver)
 {
     driver.open(example("shapes_float.tflite"));
-    driver.workspace.editor().apply(driver.workspace.selection().document, edit::Split{{"edges"}});
+    driver.workspace.editQueue().apply(driver.workspace.selection().document, edit::Split{{"edges"}});
     driver.settle();
-    driver.workspace.editor().save(driver.workspace.selection().document, QDir::current().filePath("shapes"));
+    driver.workspace.editQueue().save(driver.workspace.selection().document,
+                                      QDir::current().filePath("shapes"));
     driver.settle();
     runOnPicture(driver, "cross.png");
     driver.clickValue("model0/edges");

@@ -1,25 +1,26 @@
-#include "model/run/Ports.h"
+#include "model/document/Ports.h"
 
 #include "model/core/Error.h"
 
 namespace netloupe {
 namespace {
 
-enum class Side { Input, Output };
+enum class ComparedSide { Input, Output };
 
-Port portAt(const Document& document, const PackagePort& port, Side side, const QString& signatureKey)
+Port portAt(const Document& document, const PackagePort& port, ComparedSide side, const QString& signatureKey)
 {
     const Model& model = document.models[port.model];
     const Graph& graph = model.graphs[port.graph];
-    const int value = (side == Side::Input ? graph.inputs : graph.outputs)[port.position];
+    const int value = (side == ComparedSide::Input ? graph.inputs : graph.outputs)[port.position];
     Port result{{.model = port.model, .graph = port.graph, .value = value},
                 {},
                 graph.values[value],
-                side == Side::Output};
+                side == ComparedSide::Output};
     for (const Signature& signature : model.signatures) {
         if (signature.graph != port.graph || (!signatureKey.isEmpty() && signature.key != signatureKey))
             continue;
-        for (const Signature::Port& named : side == Side::Input ? signature.inputs : signature.outputs) {
+        for (const Signature::Port& named :
+             side == ComparedSide::Input ? signature.inputs : signature.outputs) {
             if (named.value == value && result.alias.isEmpty())
                 result.alias = named.name;
         }
@@ -100,9 +101,9 @@ Ports portsOf(const Document& document, const QString& signature)
     }
     Ports ports;
     for (const PackagePort& port : wiring.inputs)
-        ports.inputs.push_back(portAt(document, port, Side::Input, signature));
+        ports.inputs.push_back(portAt(document, port, ComparedSide::Input, signature));
     for (const PackagePort& port : wiring.outputs)
-        ports.outputs.push_back(portAt(document, port, Side::Output, signature));
+        ports.outputs.push_back(portAt(document, port, ComparedSide::Output, signature));
     return ports;
 }
 

@@ -1,4 +1,4 @@
-#include "model/workspace/ShownData.h"
+#include "model/workspace/SelectedValues.h"
 
 #include "model/graph/Scopes.h"
 #include "model/layout/Folding.h"
@@ -6,7 +6,7 @@
 
 namespace netloupe {
 
-const std::vector<int>& ShownData::weightOriginsAt(const Selection& selection)
+const std::vector<int>& SelectedValues::weightOriginsAt(const Selection& selection)
 {
     const Place graph{selection.place.model, selection.place.graph};
     if (m_document.lock() != selection.document || m_graph != graph) {
@@ -17,7 +17,7 @@ const std::vector<int>& ShownData::weightOriginsAt(const Selection& selection)
     return m_weightOrigins;
 }
 
-EntryPtr ShownData::of(const Workspace& workspace, const Selection& selection)
+EntryPtr SelectedValues::of(const Workspace& workspace, const Selection& selection)
 {
     const DocumentPtr& document = selection.document;
     const Place& place = selection.place;

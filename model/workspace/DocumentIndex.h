@@ -8,9 +8,9 @@
 namespace netloupe {
 
 /// What can only be learnt by going through all of a document's nodes, so that a click need not.
-class Survey {
+class DocumentIndex {
 public:
-    explicit Survey(const Document& document, const Progress& progress = {});
+    explicit DocumentIndex(const Document& document, const Progress& progress = {});
 
     /// Whether making one takes too little time to be noticed.
     static bool isQuick(const Document& document);

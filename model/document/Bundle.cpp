@@ -1,4 +1,4 @@
-#include "model/run/Bundle.h"
+#include "model/document/Bundle.h"
 
 #include "model/core/Error.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/compare/Truth.h"
+#include "model/compare/Classification.h"
 
 namespace netloupe {
 

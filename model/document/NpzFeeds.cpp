@@ -1,4 +1,4 @@
-#include "model/document/Turns.h"
+#include "model/document/NpzFeeds.h"
 
 #include "model/core/Error.h"
 #include "model/document/Keys.h"

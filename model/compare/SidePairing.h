@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/compare/Side.h"
+#include "model/compare/ComparedSide.h"
 
 #include <array>
 
@@ -12,9 +12,9 @@ enum class PairedBy : std::uint8_t { Hand, Name, Structure, Position };
 QString keyOf(PairedBy how);
 
 /// Which members and nodes of two sides stand for each other. Each has one partner at most.
-class Partners {
+class SidePairing {
 public:
-    Partners(const Side& a, const Side& b)
+    SidePairing(const ComparedSide& a, const ComparedSide& b)
         : m_partners{std::vector(a.members.size(), -1), std::vector(b.members.size(), -1)},
           m_how(a.members.size())
     {
@@ -49,6 +49,6 @@ using KeyPair = std::pair<QString, QString>;
 
 /// By hand, then by name, then by structure, and ports by position. It reads no large payload. Throws Error
 /// if a key of `byHand` names nothing.
-Partners partnersOf(const Side& a, const Side& b, const std::vector<KeyPair>& byHand = {});
+SidePairing partnersOf(const ComparedSide& a, const ComparedSide& b, const std::vector<KeyPair>& byHand = {});
 
 } // namespace netloupe

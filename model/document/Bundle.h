@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/run/Ports.h"
+#include "model/document/Ports.h"
 
 namespace netloupe {
 

@@ -8,9 +8,9 @@ namespace netloupe {
 
 /// Changes the structure of one graph. Until finish(), indices stay as they were; it then drops what was
 /// removed, and brings origins, signatures and a package's wiring into line.
-class GraphEditor {
+class GraphRewriter {
 public:
-    GraphEditor(Draft& draft, const Place& place);
+    GraphRewriter(Draft& draft, const Place& place);
 
     Graph& graph() const { return m_graph; }
 

@@ -1,4 +1,4 @@
-#include "model/edit/GraphEditor.h"
+#include "model/edit/GraphRewriter.h"
 
 #include "model/core/Error.h"
 #include "model/graph/Scopes.h"
@@ -64,14 +64,14 @@ bool isCalled(const Model& model, int graph)
 
 } // namespace
 
-GraphEditor::GraphEditor(Draft& draft, const Place& place)
+GraphRewriter::GraphRewriter(Draft& draft, const Place& place)
     : m_draft(draft), m_place(place), m_model(draft.change(place.model)),
       m_graph(m_model.graphs[place.graph]), m_origin(draft.models[place.model].graphs[place.graph]),
       m_oldInputs(m_graph.inputs), m_oldOutputs(m_graph.outputs)
 {
 }
 
-int GraphEditor::addValue(Value value)
+int GraphRewriter::addValue(Value value)
 {
     const QString stem = value.name;
     for (int number = 2; isNameTaken(m_model, m_place.graph, value.name); ++number)
@@ -81,20 +81,20 @@ int GraphEditor::addValue(Value value)
     return int(m_graph.values.size()) - 1;
 }
 
-void GraphEditor::insertNode(int position, Node node)
+void GraphRewriter::insertNode(int position, Node node)
 {
     m_graph.nodes.insert(m_graph.nodes.begin() + position, std::move(node));
     m_origin.nodes.insert(m_origin.nodes.begin() + position, -1);
 }
 
-void GraphEditor::removeNode(int node)
+void GraphRewriter::removeNode(int node)
 {
     forEachOperand(m_graph.nodes[node], [&](int value) { m_loosened.insert(value); });
     m_graph.nodes.erase(m_graph.nodes.begin() + node);
     m_origin.nodes.erase(m_origin.nodes.begin() + node);
 }
 
-void GraphEditor::replaceUses(int value, int replacement)
+void GraphRewriter::replaceUses(int value, int replacement)
 {
     for (Node& node : m_graph.nodes)
         std::ranges::replace(node.inputs, value, replacement);
@@ -106,7 +106,7 @@ void GraphEditor::replaceUses(int value, int replacement)
     }
 }
 
-void GraphEditor::prune(bool keepsEffects)
+void GraphRewriter::prune(bool keepsEffects)
 {
     std::vector<int> producers = producersOf(m_graph);
     for (const int input : m_graph.inputs)
@@ -141,7 +141,7 @@ void GraphEditor::prune(bool keepsEffects)
         m_loosened.insert(m_loosened.end(), value);
 }
 
-void GraphEditor::restoreOrder()
+void GraphRewriter::restoreOrder()
 {
     const std::vector<int> producers = producersOf(m_graph);
     std::vector<std::vector<int>> users(m_graph.nodes.size());
@@ -173,7 +173,7 @@ void GraphEditor::restoreOrder()
     keepInOrder(m_origin.nodes, order);
 }
 
-std::vector<bool> GraphEditor::usedValues() const
+std::vector<bool> GraphRewriter::usedValues() const
 {
     std::vector<bool> isUsed(m_graph.values.size());
     for (const Node& node : m_graph.nodes)
@@ -194,7 +194,7 @@ std::vector<bool> GraphEditor::usedValues() const
     return isUsed;
 }
 
-void GraphEditor::updateSignatures()
+void GraphRewriter::updateSignatures()
 {
     const auto update = [&](std::vector<Signature::Port>& ports, const std::vector<int>& values,
                             const std::vector<int>& before) {
@@ -218,7 +218,7 @@ void GraphEditor::updateSignatures()
     }
 }
 
-void GraphEditor::updateWiring()
+void GraphRewriter::updateWiring()
 {
     if (!m_draft.document.package)
         return;
@@ -257,7 +257,7 @@ void GraphEditor::updateWiring()
     package = std::move(kept);
 }
 
-void GraphEditor::dropValues()
+void GraphRewriter::dropValues()
 {
     const std::vector<bool> isUsed = usedValues();
     std::vector<int> kept = indicesOfTrue(isUsed);
@@ -284,7 +284,7 @@ void GraphEditor::dropValues()
     }
 }
 
-void GraphEditor::finish()
+void GraphRewriter::finish()
 {
     if ((m_graph.inputs.size() != m_oldInputs.size() || m_graph.outputs.size() != m_oldOutputs.size()) &&
         isCalled(m_model, m_place.graph))

@@ -1,7 +1,7 @@
-#include "model/compare/Side.h"
+#include "model/compare/ComparedSide.h"
 
 #include "model/core/Error.h"
-#include "model/run/Ports.h"
+#include "model/document/Ports.h"
 
 #include <set>
 
@@ -13,7 +13,7 @@ Place valueIn(const Place& graph, int value)
     return {graph.model, graph.graph, -1, value};
 }
 
-int addMember(Side& side, const Place& place, const Place& node)
+int addMember(ComparedSide& side, const Place& place, const Place& node)
 {
     const auto [found, isNew] = side.memberByPlace.emplace(place, int(side.members.size()));
     if (const Value& value = side.document->valueAt(place); isNew)
@@ -27,7 +27,7 @@ int addMember(Side& side, const Place& place, const Place& node)
     return found->second;
 }
 
-void addGraph(Side& side, Place place)
+void addGraph(ComparedSide& side, Place place)
 {
     const Graph& graph = side.document->graphAt(place);
     for (place.node = 0; place.node < std::ssize(graph.nodes); ++place.node) {
@@ -43,13 +43,14 @@ void addGraph(Side& side, Place place)
     }
 }
 
-Side sideOfGraphs(Side::Kind kind, const DocumentPtr& document, const QString& signature, bool takesAllGraphs)
+ComparedSide sideOfGraphs(ComparedSide::Kind kind, const DocumentPtr& document, const QString& signature,
+                          bool takesAllGraphs)
 {
-    Side side{kind, document, signature};
+    ComparedSide side{kind, document, signature};
     const Ports ports = portsOf(*document, signature);
-    const auto addPorts = [&](const std::vector<Port>& list, int Side::Member::* position) {
+    const auto addPorts = [&](const std::vector<Port>& list, int ComparedSide::Member::* position) {
         for (int i = int(list.size()); i-- > 0;) {
-            Side::Member& member = side.members[addMember(side, list[i].place, {})];
+            ComparedSide::Member& member = side.members[addMember(side, list[i].place, {})];
             member.*position = i;
             member.names << list[i].alias;
         }
@@ -71,8 +72,8 @@ Side sideOfGraphs(Side::Kind kind, const DocumentPtr& document, const QString& s
         addMember(side, port.place, {});
     for (const Place& graph : graphs)
         addGraph(side, graph);
-    addPorts(ports.inputs, &Side::Member::input);
-    addPorts(ports.outputs, &Side::Member::output);
+    addPorts(ports.inputs, &ComparedSide::Member::input);
+    addPorts(ports.outputs, &ComparedSide::Member::output);
     for (const Package::Edge& edge : edges) {
         const Place from{edge.from.model, edge.from.graph};
         const Place to{edge.to.model, edge.to.graph};
@@ -86,9 +87,9 @@ Side sideOfGraphs(Side::Kind kind, const DocumentPtr& document, const QString& s
 
 } // namespace
 
-Side Side::ofTensors(const DocumentPtr& document, const EntryPtr& entry)
+ComparedSide ComparedSide::ofTensors(const DocumentPtr& document, const EntryPtr& entry)
 {
-    Side side{Kind::Tensors, document};
+    ComparedSide side{Kind::Tensors, document};
     const Entries entries = entry                      ? Entries{entry}
                             : document->bundle.empty() ? tensorsOf(*document)
                                                        : document->bundle;
@@ -102,15 +103,15 @@ Side Side::ofTensors(const DocumentPtr& document, const EntryPtr& entry)
     return side;
 }
 
-Side Side::ofModel(const DocumentPtr& document, const QString& signature)
+ComparedSide ComparedSide::ofModel(const DocumentPtr& document, const QString& signature)
 {
     checkWiring(*document);
     return sideOfGraphs(Kind::Model, document, signature, false);
 }
 
-Side Side::ofRun(const DocumentPtr& document, const RunResult& run)
+ComparedSide ComparedSide::ofRun(const DocumentPtr& document, const RunResult& run)
 {
-    Side side = sideOfGraphs(Kind::Run, document, {}, true);
+    ComparedSide side = sideOfGraphs(Kind::Run, document, {}, true);
     for (Member& member : side.members) {
         const auto found = run.values.find(member.place);
         member.entry = found == run.values.end() ? nullptr : found->second;
@@ -118,12 +119,12 @@ Side Side::ofRun(const DocumentPtr& document, const RunResult& run)
     return side;
 }
 
-Side Side::ofWeights(const DocumentPtr& document)
+ComparedSide ComparedSide::ofWeights(const DocumentPtr& document)
 {
     return sideOfGraphs(Kind::Weights, document, {}, true);
 }
 
-bool Side::compares(const Member& member) const
+bool ComparedSide::compares(const Member& member) const
 {
     if (kind != Kind::Model)
         return member.entry != nullptr;
@@ -132,13 +133,13 @@ bool Side::compares(const Member& member) const
     return !isHandle && (!member.isConstant || member.output >= 0 || member.input >= 0);
 }
 
-int Side::memberAt(const Place& value) const
+int ComparedSide::memberAt(const Place& value) const
 {
     const auto found = memberByPlace.find(value);
     return found == memberByPlace.end() ? -1 : found->second;
 }
 
-int Side::memberNamed(const QString& name) const
+int ComparedSide::memberNamed(const QString& name) const
 {
     auto found = std::ranges::find(members, name, &Member::key);
     if (found == members.end() && !name.isEmpty())
@@ -147,12 +148,12 @@ int Side::memberNamed(const QString& name) const
     return found == members.end() ? -1 : int(found - members.begin());
 }
 
-const Node* Side::nodeOf(const Member& member) const
+const Node* ComparedSide::nodeOf(const Member& member) const
 {
     return member.node.node < 0 ? nullptr : &document->graphAt(member.node).nodes[member.node.node];
 }
 
-QString Side::originOf(const Member& member) const
+QString ComparedSide::originOf(const Member& member) const
 {
     const Node* node = nodeOf(member);
     return node                ? node->op->name

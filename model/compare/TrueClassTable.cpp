@@ -1,4 +1,4 @@
-#include "model/compare/TruthTable.h"
+#include "model/compare/TrueClassTable.h"
 
 #include "model/core/Error.h"
 #include "model/core/TextFile.h"

@@ -1,4 +1,4 @@
-#include "model/workspace/Editor.h"
+#include "model/workspace/EditQueue.h"
 
 #include "model/core/Error.h"
 #include "model/document/SourceFiles.h"
@@ -12,7 +12,7 @@
 
 namespace netloupe {
 
-struct Editor::Request {
+struct EditQueue::Request {
     QString label;
     /// Runs in the background. What it does to the history counts only if it does not throw.
     std::function<void(EditHistory&, const Progress&)> change;
@@ -21,7 +21,7 @@ struct Editor::Request {
     std::shared_ptr<std::atomic<bool>> isCancelled = std::make_shared<std::atomic<bool>>(false);
 };
 
-struct Editor::Result {
+struct EditQueue::Result {
     QString label;
     EditHistory before;
     EditHistory after;
@@ -30,7 +30,7 @@ struct Editor::Result {
     QString warning;
 };
 
-struct Editor::File {
+struct EditQueue::File {
     EditHistory history;
     /// Null where edits are not to outlast the process.
     std::shared_ptr<Journal> journal;
@@ -117,7 +117,7 @@ Selection selectionAfter(const Selection& selection, const EditHistory& before, 
 
 } // namespace
 
-Editor::Editor(Workspace& workspace) : QObject(&workspace), m_workspace(workspace)
+EditQueue::EditQueue(Workspace& workspace) : QObject(&workspace), m_workspace(workspace)
 {
     connect(&workspace, &Workspace::documentAdded, this, [this](const DocumentPtr& document) {
         m_files.push_back(std::make_unique<File>(
@@ -140,12 +140,12 @@ Editor::Editor(Workspace& workspace) : QObject(&workspace), m_workspace(workspac
             closed->journal->erase();
         std::erase_if(m_files, [&](const auto& file) { return file.get() == closed; });
     });
-    connect(&workspace, &Workspace::tasksCancelled, this, &Editor::cancel);
+    connect(&workspace, &Workspace::tasksCancelled, this, &EditQueue::cancel);
 }
 
-Editor::~Editor() = default;
+EditQueue::~EditQueue() = default;
 
-Editor::File* Editor::fileOf(const DocumentPtr& document) const
+EditQueue::File* EditQueue::fileOf(const DocumentPtr& document) const
 {
     const auto found = std::ranges::find_if(m_files, [&](const auto& file) {
         return file->history.revision.document == document || file->earlier.contains(document);
@@ -153,38 +153,38 @@ Editor::File* Editor::fileOf(const DocumentPtr& document) const
     return found == m_files.end() ? nullptr : found->get();
 }
 
-DocumentPtr Editor::current(const DocumentPtr& document) const
+DocumentPtr EditQueue::current(const DocumentPtr& document) const
 {
     const File* file = fileOf(document);
     return file ? file->history.revision.document : nullptr;
 }
 
-EditHistory Editor::historyOf(const DocumentPtr& document) const
+EditHistory EditQueue::historyOf(const DocumentPtr& document) const
 {
     const File* file = fileOf(document);
     return file && file->history.revision.document == document ? file->history
                                                                : EditHistory::startingAt(document);
 }
 
-bool Editor::isModified(const DocumentPtr& document) const
+bool EditQueue::isModified(const DocumentPtr& document) const
 {
     const File* file = fileOf(document);
     return file && file->history.position > 0;
 }
 
-bool Editor::isBusy(const DocumentPtr& document) const
+bool EditQueue::isBusy(const DocumentPtr& document) const
 {
     const File* file = fileOf(document);
     return file && !file->requests.empty();
 }
 
-bool Editor::hasUnsavedEdits(const DocumentPtr& document) const
+bool EditQueue::hasUnsavedEdits(const DocumentPtr& document) const
 {
     return isModified(document) ||
            (isBusy(document) && std::ranges::any_of(fileOf(document)->requests, &Request::isEdit));
 }
 
-void Editor::apply(const DocumentPtr& document, const Edit& edit, const Finished& finished)
+void EditQueue::apply(const DocumentPtr& document, const Edit& edit, const Finished& finished)
 {
     const auto* model = std::get_if<edit::AddModel>(&edit);
     const DocumentPtr added = !model ? nullptr : fileOf(model->from) ? current(model->from) : model->from;
@@ -196,12 +196,12 @@ void Editor::apply(const DocumentPtr& document, const Edit& edit, const Finished
     enqueue(document, {editText(edit), change, finished, true});
 }
 
-void Editor::goTo(const DocumentPtr& document, std::size_t position)
+void EditQueue::goTo(const DocumentPtr& document, std::size_t position)
 {
     step(document, int(position) - int(historyOf(current(document)).position));
 }
 
-void Editor::step(const DocumentPtr& document, int edits)
+void EditQueue::step(const DocumentPtr& document, int edits)
 {
     const auto change = [edits, services = m_workspace.services()](EditHistory& history,
                                                                    const Progress& progress) {
@@ -210,8 +210,8 @@ void Editor::step(const DocumentPtr& document, int edits)
     enqueue(document, {edits < 0 ? Tr::tr("Undoing") : Tr::tr("Redoing"), change});
 }
 
-void Editor::save(const DocumentPtr& document, const QString& path,
-                  const std::function<void(const SaveOutcome&)>& finished, const SaveConsent& consent)
+void EditQueue::save(const DocumentPtr& document, const QString& path,
+                     const std::function<void(const SaveOutcome&)>& finished, const SaveConsent& consent)
 {
     const auto outcome = std::make_shared<SaveOutcome>();
     const auto change = [=, services = m_workspace.services()](EditHistory& history,
@@ -227,8 +227,8 @@ void Editor::save(const DocumentPtr& document, const QString& path,
                        finished ? report : Finished()});
 }
 
-void Editor::reload(const DocumentPtr& document, KeptEdits kept,
-                    const std::function<void(const QStringList&)>& refused)
+void EditQueue::reload(const DocumentPtr& document, KeptEdits kept,
+                       const std::function<void(const QStringList&)>& refused)
 {
     const auto misfits = std::make_shared<QStringList>();
     const auto change = [=, services = m_workspace.services()](EditHistory& history,
@@ -247,8 +247,8 @@ void Editor::reload(const DocumentPtr& document, KeptEdits kept,
     enqueue(document, {formatted(Tr::tr("Opening %1"), document->name), change, reporter(misfits, refused)});
 }
 
-void Editor::restore(const DocumentPtr& document, const AbandonedJournal& journal, KeptEdits kept,
-                     const std::function<void(const QStringList&)>& refused)
+void EditQueue::restore(const DocumentPtr& document, const AbandonedJournal& journal, KeptEdits kept,
+                        const std::function<void(const QStringList&)>& refused)
 {
     const auto misfits = std::make_shared<QStringList>();
     const File* file = fileOf(document);
@@ -268,8 +268,8 @@ void Editor::restore(const DocumentPtr& document, const AbandonedJournal& journa
                        reporter(misfits, refused), true});
 }
 
-Editor::Finished Editor::reporter(const std::shared_ptr<QStringList>& misfits,
-                                  const std::function<void(const QStringList&)>& refused)
+EditQueue::Finished EditQueue::reporter(const std::shared_ptr<QStringList>& misfits,
+                                        const std::function<void(const QStringList&)>& refused)
 {
     return [=, this](const QString& error) {
         if (!error.isEmpty())
@@ -279,7 +279,7 @@ Editor::Finished Editor::reporter(const std::shared_ptr<QStringList>& misfits,
     };
 }
 
-void Editor::enqueue(const DocumentPtr& document, Request request)
+void EditQueue::enqueue(const DocumentPtr& document, Request request)
 {
     Q_EMIT requested();
     if (!request.finished) {
@@ -299,7 +299,7 @@ void Editor::enqueue(const DocumentPtr& document, Request request)
             formatted(Tr::tr("Waiting for its turn: %1"), file->requests.back().label));
 }
 
-void Editor::serveNext(File& file)
+void EditQueue::serveNext(File& file)
 {
     const Request& request = file.requests.front();
     const auto work = [this, before = file.history, journal = file.journal, label = request.label,
@@ -331,7 +331,7 @@ void Editor::serveNext(File& file)
     m_workspace.startTask(request.label, work, Workspace::OnCancel::GoesOn);
 }
 
-std::function<void()> Editor::delivery(const Result& result, const Selection& selection)
+std::function<void()> EditQueue::delivery(const Result& result, const Selection& selection)
 {
     return [=, this, moved = selectionAfter(selection, result.before, result.after)] {
         const Selection now = m_workspace.selection();
@@ -344,7 +344,7 @@ std::function<void()> Editor::delivery(const Result& result, const Selection& se
     };
 }
 
-void Editor::finish(const Result& result, const Selection& selected)
+void EditQueue::finish(const Result& result, const Selection& selected)
 {
     const auto& [label, before, after, error, warning] = result;
     const DocumentPtr& document = before.revision.document;
@@ -371,7 +371,7 @@ void Editor::finish(const Result& result, const Selection& selected)
         Q_EMIT m_workspace.failed(warning);
 }
 
-void Editor::copySourcesOf(File& file)
+void EditQueue::copySourcesOf(File& file)
 {
     const DocumentPtr& original = file.history.revision.original;
     file.copying = std::make_unique<Job>();
@@ -390,7 +390,7 @@ void Editor::copySourcesOf(File& file)
         warnUnless, [](const QString&) {});
 }
 
-void Editor::cancel()
+void EditQueue::cancel()
 {
     // Edits that wait behind the slow work are not what the user meant to stop.
     for (const auto& file : m_files) {

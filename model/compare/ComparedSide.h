@@ -5,7 +5,7 @@
 namespace netloupe {
 
 /// One of the two things that are compared, as a list of tensors.
-struct Side {
+struct ComparedSide {
     enum class Kind : std::uint8_t { Tensors, Model, Run, Weights };
 
     struct Member {
@@ -26,12 +26,12 @@ struct Side {
     };
 
     /// The file's tensors and feeds, or only `entry` if that is set. It may read the file.
-    static Side ofTensors(const DocumentPtr& document, const EntryPtr& entry = {});
+    static ComparedSide ofTensors(const DocumentPtr& document, const EntryPtr& entry = {});
     /// A model or package that is still to be run. Values inside loops and branches are left out.
-    static Side ofModel(const DocumentPtr& document, const QString& signature = {});
-    static Side ofRun(const DocumentPtr& document, const RunResult& run);
+    static ComparedSide ofModel(const DocumentPtr& document, const QString& signature = {});
+    static ComparedSide ofRun(const DocumentPtr& document, const RunResult& run);
     /// The constants of all its graphs.
-    static Side ofWeights(const DocumentPtr& document);
+    static ComparedSide ofWeights(const DocumentPtr& document);
 
     bool runs() const { return kind == Kind::Model; }
     /// The other members only help to pair these.

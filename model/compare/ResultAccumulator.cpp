@@ -1,4 +1,4 @@
-#include "model/compare/Tally.h"
+#include "model/compare/ResultAccumulator.h"
 
 #include "model/compare/Metric.h"
 #include "model/core/Error.h"
@@ -36,7 +36,7 @@ Tensor describedLike(Tensor dumped, bool isRawBytes, const Tensor& other)
     return dumped;
 }
 
-Tally::Tally(const Comparison& comparison, const PairWatcher& watcher)
+ResultAccumulator::ResultAccumulator(const Comparison& comparison, const PairWatcher& watcher)
     : m_comparison(comparison), m_watcher(watcher), m_classifier(comparison.classifierPair()),
       m_hasOutputs(std::ranges::any_of(
           comparison.pairs,
@@ -44,24 +44,24 @@ Tally::Tally(const Comparison& comparison, const PairWatcher& watcher)
       m_shapes(comparison.pairs.size()), m_lowestSqnrs(comparison.pairs.size(), HUGE_VAL)
 {
     result.rows.resize(comparison.pairs.size());
-    for (const Side::Member& member : comparison.a.members) {
+    for (const ComparedSide::Member& member : comparison.a.members) {
         if (member.output >= 0)
             m_outputShapes.push_back(member.tensor.shape);
     }
     for (int side = 0; side < 2 && m_classifier >= 0; ++side) {
-        const Side& own = comparison.sideAt(side);
+        const ComparedSide& own = comparison.sideAt(side);
         const TensorPair& pair = comparison.pairs[m_classifier];
         m_isLogit |=
             lastStepOf(*own.document, own.members[side == 0 ? pair.a : pair.b].place) == LastStep::Linear;
     }
 }
 
-void Tally::beginItem(std::int64_t index)
+void ResultAccumulator::beginItem(std::int64_t index)
 {
     m_item = {index, HUGE_VAL};
 }
 
-const AxisOrder& Tally::orderOf(std::size_t pair, const Tensor& a, const Tensor& b)
+const AxisOrder& ResultAccumulator::orderOf(std::size_t pair, const Tensor& a, const Tensor& b)
 {
     AxisOrder& chosen = result.rows[pair].order;
     if (m_shapes[pair] && (*m_shapes[pair])[0] == a.shape && (*m_shapes[pair])[1] == b.shape)
@@ -82,15 +82,15 @@ const AxisOrder& Tally::orderOf(std::size_t pair, const Tensor& a, const Tensor&
     return chosen;
 }
 
-void Tally::add(std::size_t pair, Tensor a, Tensor b, const Progress& progress)
+void ResultAccumulator::add(std::size_t pair, Tensor a, Tensor b, const Progress& progress)
 {
     const TensorPair& members = m_comparison.pairs[pair];
     if (!members.isMeasured)
         return;
     ComparisonResult::Row& row = result.rows[pair];
-    if (m_comparison.a.kind == Side::Kind::Tensors)
+    if (m_comparison.a.kind == ComparedSide::Kind::Tensors)
         a = describedLike(std::move(a), m_comparison.a.members[members.a].entry->isRawBytes, b);
-    if (m_comparison.b.kind == Side::Kind::Tensors)
+    if (m_comparison.b.kind == ComparedSide::Kind::Tensors)
         b = describedLike(std::move(b), m_comparison.b.members[members.b].entry->isRawBytes, a);
     double sqnr = -HUGE_VAL;
     bool isCompared = false;
@@ -117,7 +117,7 @@ void Tally::add(std::size_t pair, Tensor a, Tensor b, const Progress& progress)
         m_watcher(pair, a, b);
 }
 
-void Tally::addAgreement(const Tensor& a, const Tensor& b, Difference& difference) const
+void ResultAccumulator::addAgreement(const Tensor& a, const Tensor& b, Difference& difference) const
 {
     const std::optional<ScoreRows> layout = scoreRowsOf(a.shape, m_outputShapes);
     if (!layout || layout->rows > maxRankedRows)
@@ -130,7 +130,7 @@ void Tally::addAgreement(const Tensor& a, const Tensor& b, Difference& differenc
                                 fiveBestOf(indexed(rowsOf(b), 0, row)), layout->classes);
 }
 
-void Tally::addClasses(const std::array<Tensor, 2>& outputs)
+void ResultAccumulator::addClasses(const std::array<Tensor, 2>& outputs)
 {
     const Tensor& first = outputs[0];
     const bool isLabelled = !m_comparison.isIsolated && m_item.index < std::ssize(m_comparison.trueClasses);
@@ -155,7 +155,7 @@ void Tally::addClasses(const std::array<Tensor, 2>& outputs)
     }
 }
 
-void Tally::endItem()
+void ResultAccumulator::endItem()
 {
     ++result.itemCount;
     std::vector<ComparisonResult::Item>& worst = result.worstItems;

@@ -1,8 +1,9 @@
-#include "model/workspace/Survey.h"
+#include "model/workspace/DocumentIndex.h"
 
 namespace netloupe {
 
-Survey::Survey(const Document& document, const Progress& progress) : m_totalCost(costOf(document))
+DocumentIndex::DocumentIndex(const Document& document, const Progress& progress)
+    : m_totalCost(costOf(document))
 {
     for (int model = 0; model < std::ssize(document.models); ++model) {
         const std::vector<Graph>& graphs = document.models[model].graphs;
@@ -23,7 +24,7 @@ Survey::Survey(const Document& document, const Progress& progress) : m_totalCost
     }
 }
 
-bool Survey::isQuick(const Document& document)
+bool DocumentIndex::isQuick(const Document& document)
 {
     std::size_t nodes = 0;
     for (const Model& model : document.models) {
@@ -33,7 +34,7 @@ bool Survey::isQuick(const Document& document)
     return nodes <= 5000;
 }
 
-std::vector<int> Survey::nodesAt(const Place& value) const
+std::vector<int> DocumentIndex::nodesAt(const Place& value) const
 {
     std::vector<int> nodes;
     for (const auto& [used, node] : std::ranges::equal_range(m_graphs.at({value.model, value.graph}).uses,

@@ -5,9 +5,9 @@
 namespace netloupe {
 
 /// Sums up a comparison as its tensors arrive, item by item. The arguments outlive it.
-class Tally {
+class ResultAccumulator {
 public:
-    Tally(const Comparison& comparison, const PairWatcher& watcher);
+    ResultAccumulator(const Comparison& comparison, const PairWatcher& watcher);
 
     void beginItem(std::int64_t index);
     /// What cannot be compared becomes the row's fault.

@@ -1,6 +1,6 @@
-#include "model/compare/Truth.h"
+#include "model/compare/Classification.h"
 
-#include "model/compare/TruthTable.h"
+#include "model/compare/TrueClassTable.h"
 #include "model/core/Error.h"
 #include "model/run/ClassEvidence.h"
 #include "model/table/Words.h"
@@ -23,8 +23,8 @@ Classification::Classification(const Comparison& comparison, std::span<const Inp
     }
     const int pair = comparison.classifierPair();
     for (int side = 0; side < 2 && pair >= 0; ++side) {
-        const Side& own = comparison.sideAt(side);
-        const Side::Member& output =
+        const ComparedSide& own = comparison.sideAt(side);
+        const ComparedSide::Member& output =
             own.members[side == 0 ? comparison.pairs[pair].a : comparison.pairs[pair].b];
         const FeedPtr feed = output.entry ? output.entry->feed : nullptr;
         if (const std::int64_t count =

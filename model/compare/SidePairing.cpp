@@ -1,4 +1,4 @@
-#include "model/compare/Partners.h"
+#include "model/compare/SidePairing.h"
 
 #include "model/compare/Structure.h"
 #include "model/core/Error.h"
@@ -8,12 +8,12 @@
 namespace netloupe {
 namespace {
 
-using Member = Side::Member;
+using Member = ComparedSide::Member;
 using MemberTest = std::function<bool(const Member&)>;
 
 class Matchmaker {
 public:
-    Matchmaker(const Side& a, const Side& b) : partners(a, b), m_sides{&a, &b} {}
+    Matchmaker(const ComparedSide& a, const ComparedSide& b) : partners(a, b), m_sides{&a, &b} {}
 
     void joinByHand(const KeyPair& keys)
     {
@@ -70,19 +70,20 @@ public:
     {
         std::array<std::vector<int>, 2> results;
         for (const int side : {0, 1}) {
-            const Side& own = *m_sides[side];
-            const bool hasPorts = own.kind == Side::Kind::Model || own.kind == Side::Kind::Run;
+            const ComparedSide& own = *m_sides[side];
+            const bool hasPorts =
+                own.kind == ComparedSide::Kind::Model || own.kind == ComparedSide::Kind::Run;
             results[side] = hasPorts
                                 ? freePorts(side, &Member::output)
                                 : freeMembers(side, [&](const Member& each) { return own.compares(each); });
-            if (own.kind == Side::Kind::Tensors && results[side].size() < own.members.size())
+            if (own.kind == ComparedSide::Kind::Tensors && results[side].size() < own.members.size())
                 return;
         }
         if (results[0].size() == results[1].size())
             joinInOrder(results[0], results[1]);
     }
 
-    Partners partners;
+    SidePairing partners;
 
 private:
     const Member& memberOf(int side, int index) const { return m_sides[side]->members[index]; }
@@ -121,7 +122,7 @@ private:
     QHash<QString, int> namesOf(int side, const MemberTest& takes, bool takesAllNames) const
     {
         QHash<QString, int> members;
-        const bool isAgainstFile = m_sides[1 - side]->kind == Side::Kind::Tensors;
+        const bool isAgainstFile = m_sides[1 - side]->kind == ComparedSide::Kind::Tensors;
         for (const int i : freeMembers(side, takes)) {
             const Member& member = memberOf(side, i);
             // A key that was made from an index means nothing in another model.
@@ -134,7 +135,7 @@ private:
         return members;
     }
 
-    std::array<const Side*, 2> m_sides;
+    std::array<const ComparedSide*, 2> m_sides;
 };
 
 } // namespace
@@ -144,7 +145,7 @@ QString keyOf(PairedBy how)
     return QStringList{"hand", "name", "structure", "position"}[int(how)];
 }
 
-Partners partnersOf(const Side& a, const Side& b, const std::vector<KeyPair>& byHand)
+SidePairing partnersOf(const ComparedSide& a, const ComparedSide& b, const std::vector<KeyPair>& byHand)
 {
     Matchmaker maker(a, b);
     for (const KeyPair& keys : byHand)
@@ -153,7 +154,7 @@ Partners partnersOf(const Side& a, const Side& b, const std::vector<KeyPair>& by
     maker.joinByName([](const Member& member) { return member.output >= 0; });
     maker.joinByName([](const Member&) { return true; });
     maker.joinPorts(&Member::input);
-    if (a.kind == Side::Kind::Tensors || b.kind == Side::Kind::Tensors) {
+    if (a.kind == ComparedSide::Kind::Tensors || b.kind == ComparedSide::Kind::Tensors) {
         maker.joinPorts(&Member::output);
         maker.joinNamelessFile();
         return maker.partners;

@@ -6,7 +6,7 @@
 
 namespace netloupe {
 
-struct SaveJob {
+struct SaveRequest {
     const Document& original;
     const Document& document;
     const EntryChanges& changes;
@@ -19,15 +19,15 @@ struct SaveJob {
     void forEachMember(const std::function<void(const EntryPtr&, std::int64_t)>& visit) const;
 };
 
-void savePopef(const SaveJob& job, OutputFile& file);
-void saveHdf5(const SaveJob& job, OutputFile& file);
-void saveSafetensors(const SaveJob& job, OutputFile& file);
+void savePopef(const SaveRequest& request, OutputFile& file);
+void saveHdf5(const SaveRequest& request, OutputFile& file);
+void saveSafetensors(const SaveRequest& request, OutputFile& file);
 
-QStringList popefLosses(const SaveJob& job);
-QStringList hdf5Losses(const SaveJob& job);
+QStringList popefLosses(const SaveRequest& request);
+QStringList hdf5Losses(const SaveRequest& request);
 
 /// True where an HDF5 file has objects that the library cannot copy, and the edits leave no old data behind
 /// in it.
-bool isSavedInACopyOfItself(const SaveJob& job);
+bool isSavedInACopyOfItself(const SaveRequest& request);
 
 } // namespace netloupe

@@ -31,12 +31,12 @@ struct SaveOutcome {
 /// Edits, saves and reloads the open files. The requests for one file are served one after another in the
 /// background, each on the result of the one before, and reach the views as Workspace::documentReplaced. Any
 /// document that a file has ever had names that file. Each request ends in a result or in a message.
-class Editor : public QObject {
+class EditQueue : public QObject {
     Q_OBJECT
 
 public:
-    explicit Editor(Workspace& workspace);
-    ~Editor() override;
+    explicit EditQueue(Workspace& workspace);
+    ~EditQueue() override;
 
     /// Gets the error, or nothing if all went well. Without one, errors are reported by the workspace.
     using Finished = std::function<void(const QString& error)>;

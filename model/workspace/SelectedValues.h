@@ -9,7 +9,7 @@ class Workspace;
 /// The values to show for a selection: those of Workspace::dataOf(), but a value from an outer graph gives
 /// what it stands for, and a node that has not run gives its largest weight even where other nodes unpack
 /// that.
-class ShownData {
+class SelectedValues {
 public:
     EntryPtr of(const Workspace& workspace, const Selection& selection);
 

@@ -1,4 +1,4 @@
-#include "io/hdf5/Trial.h"
+#include "io/hdf5/FatalObjects.h"
 
 #include "io/hdf5/Hdf5File.h"
 #include "model/core/Error.h"
