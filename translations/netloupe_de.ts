@@ -8184,5 +8184,13 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>These attributes are left out, since the format has no place for them: %1.</source>
         <translation>Diese Attribute entfallen, da das Format keinen Platz für sie hat: %1.</translation>
     </message>
+    <message>
+        <source>Waiting for the edits</source>
+        <translation>Warten auf die Änderungen</translation>
+    </message>
+    <message>
+        <source>More data follows the values, and is not read: %1.</source>
+        <translation>Auf die Werte folgen weitere Daten, die nicht gelesen werden: %1.</translation>
+    </message>
 </context>
 </TS>

@@ -8175,5 +8175,13 @@ All languages but English are machine-translated.</source>
         <source>These attributes are left out, since the format has no place for them: %1.</source>
         <translation>형식에 담을 곳이 없어 다음 속성은 제외됩니다: %1.</translation>
     </message>
+    <message>
+        <source>Waiting for the edits</source>
+        <translation>편집을 기다리는 중</translation>
+    </message>
+    <message>
+        <source>More data follows the values, and is not read: %1.</source>
+        <translation>값 뒤에 읽지 않은 데이터가 더 있습니다: %1.</translation>
+    </message>
 </context>
 </TS>

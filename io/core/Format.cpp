@@ -16,6 +16,11 @@ void WriteRequest::forEachEntry(const std::function<void(const Entry&, const Pro
         within(entries[i]->key, [&] { visit(*entries[i], progress.part(i, 1, std::ssize(entries))); });
 }
 
+QString unreadEndText(std::int64_t bytes)
+{
+    return formatted(Tr::tr("More data follows the values, and is not read: %1."), bytesText(bytes));
+}
+
 EntryPtr blobEntry(const QString& key, const QString& kind, BytesPtr bytes)
 {
     return sharedEntry({.name = key, .key = key, .kind = kind, .bytes = std::move(bytes)});

@@ -54,6 +54,9 @@ struct Format {
     Describes describes = Describes::Nothing;
 };
 
+/// Says that this many bytes follow the last values.
+QString unreadEndText(std::int64_t bytes);
+
 EntryPtr blobEntry(const QString& key, const QString& kind, BytesPtr bytes);
 
 /// Visits a tensor's elements in order, about a megabyte at a time, as they lie in memory. Not for strings.

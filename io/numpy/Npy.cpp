@@ -334,6 +334,8 @@ Format npyFormat()
                     document.problems.push_back({Problem::Severity::Warning,
                                                  Tr::tr("More arrays follow the first. They are not read, as "
                                                         "with numpy.load(), but a save keeps them.")});
+                else if (rest->size() > 0)
+                    document.problems.push_back({Problem::Severity::Warning, unreadEndText(rest->size())});
             },
         .write =
             [](WriteRequest& request) {

@@ -17,6 +17,10 @@ EntryPtr readNpzMember(const ZipArchive& archive, qsizetype index, const QString
         const BytesPtr bytes = archive.member(index);
         const bool isArray = archive.names()[index].endsWith(".npy") || isNpy(*bytes);
         entry = isArray ? readNpy(bytes, key) : blobEntry(key, "file", bytes);
+        if (const auto rest = isArray && entry->unreadable.isEmpty() ? bytesAfterNpy(bytes)->size() : 0;
+            rest > 0)
+            document.problems.push_back(
+                {Problem::Severity::Warning, key + ": " + unreadEndText(rest), {}, key});
         entry = withCompressionNoted(entry, archive.description(index).method != zip::stored);
     } catch (const Error& error) {
         problem.severity = Problem::Severity::Error;

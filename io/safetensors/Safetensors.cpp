@@ -100,9 +100,11 @@ void readSafetensors(const ReadRequest& request, Document& document)
 
     const BytesPtr data = byteRange(request.bytes, 8 + headerSize, request.bytes->size() - 8 - headerSize);
     std::multimap<QString, EntryPtr> sorted;
+    std::int64_t end = 0;
     for (auto each = header.begin(); each != header.end(); ++each) {
         if (each.key() == metadataKey)
             continue;
+        end = std::max<std::int64_t>(end, each.value().toObject().value("data_offsets")[1].toInteger());
         Entry entry{.name = each.key(), .key = each.key()};
         try {
             entry.tensor = describedTensor(each.value().toObject(), data);
@@ -115,6 +117,8 @@ void readSafetensors(const ReadRequest& request, Document& document)
     }
     for (const auto& [order, entry] : sorted)
         document.entries.push_back(entry);
+    if (end < data->size())
+        document.problems.push_back({Problem::Severity::Warning, unreadEndText(data->size() - end)});
 }
 
 /// A tensor to write, or with `stored` one that is carried over as it lies in the old file.

@@ -184,6 +184,12 @@ bool EditQueue::hasUnsavedEdits(const DocumentPtr& document) const
            (isBusy(document) && std::ranges::any_of(fileOf(document)->requests, &Request::isEdit));
 }
 
+bool EditQueue::hasPendingEdits() const
+{
+    return std::ranges::any_of(
+        m_files, [](const auto& file) { return std::ranges::any_of(file->requests, &Request::isEdit); });
+}
+
 void EditQueue::apply(const DocumentPtr& document, const Edit& edit, const Finished& finished)
 {
     const auto* model = std::get_if<edit::AddModel>(&edit);

@@ -72,6 +72,9 @@ public:
     /// Whether closing the file would drop edits, made or still on their way.
     bool hasUnsavedEdits(const DocumentPtr& document) const;
 
+    /// Whether an edit of any file is waiting or being made.
+    bool hasPendingEdits() const;
+
     /// Entries on their way from one file to another.
     const Selection& copied() const { return m_copied; }
     void copy(Selection entry) { m_copied = std::move(entry); }

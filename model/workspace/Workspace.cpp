@@ -305,7 +305,7 @@ void Workspace::inferShapes(OpenFile& file)
     file.describing->start(
         [revision = m_editQueue->historyOf(file.document).revision,
          services = m_services](const Progress& progress) {
-            return withInferredShapes(revision, services->editSupport(), progress);
+            return netloupe::withInferredShapes(revision, services->editSupport(), progress);
         },
         [this, document = file.document](const DocumentPtr& described) {
             if (OpenFile* open = find(document); open && described != document) {

@@ -425,6 +425,19 @@ private Q_SLOTS:
         QVERIFY(second.startsWith("\x93NUMPY") && bytesIn("two.npy").endsWith("\5\2" + second));
     }
 
+    void verifyNamesBytesThatFollowTheValues()
+    {
+        take("saving/two.npz");
+        VERIFY_CONTAINS(cli("verify two.npz --values"), "two: More data follows the values");
+        QCOMPARE(cli("convert two.npz -o a.safetensors").contains("status"), false);
+        QCOMPARE(cli("convert a.safetensors -o a.npy"), "");
+        for (const QString name : {"a.safetensors", "a.npy"}) {
+            VERIFY_CONTAINS(cli("verify --values " + name), "no problems");
+            put(name, bytesIn(name) + "extra");
+            VERIFY_CONTAINS(cli("verify --values " + name), "is not read: 5 ");
+        }
+    }
+
     void narrowFloatsOfNumpyAreRead()
     {
         take("saving/bfloat16.npy");

@@ -427,6 +427,19 @@ private Q_SLOTS:
         QCOMPARE(driver.visible<Plot>().series().at(5).curve.y, (std::vector<double>{20, 20}));
     }
 
+    void aRunWaitsForTheWeightThatIsBeingTyped()
+    {
+        Driver driver({Driver::fixture("affine.tflite")});
+        driver.chooseFromMenu("inputSource", "Typed values");
+        driver.type("typedValues", "1, 2");
+        show(driver, "two");
+        driver.window.activateWindow();
+        QTest::keyClick(startTyping(driver, 0, "10"), Qt::Key_R, Qt::ControlModifier);
+        driver.settle();
+        driver.clickValue("y");
+        QCOMPARE(driver.cells(), (QStringList{"11", "21"}));
+    }
+
     void aRunUsesTheWeightsThatAreShown()
     {
         const QString path = m_folder->filePath("m.tflite");

@@ -129,6 +129,10 @@ RunForm::RunForm(Workspace& workspace, DocumentPtr document, QWidget* parent)
             [this](const DocumentPtr& before, const DocumentPtr& after) {
                 m_expected = m_expected == before ? after : m_expected;
             });
+    connect(&workspace.editQueue(), &EditQueue::served, this, [this] {
+        if (m_runsAfterEdits && !m_workspace.editQueue().hasPendingEdits())
+            run();
+    });
     // After a run, and once the new cards have their size, the first output comes into view.
     connect(m_scroll->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int maximum) {
         if (m_revealsOutputs && !m_message->isVisible())
@@ -278,6 +282,7 @@ const InputRow* RunForm::rowOf(const QString& key) const
 
 void RunForm::copyFrom(const RunForm& other)
 {
+    m_runsAfterEdits = other.m_runsAfterEdits;
     m_signature->setCurrentIndex(std::max(m_signature->findData(other.signature()), 0));
     m_symbols->setText(other.m_symbols->text());
     m_settings = other.m_settings;
@@ -298,6 +303,7 @@ void RunForm::copyFrom(const RunForm& other)
 
 void RunForm::abandon()
 {
+    m_runsAfterEdits = false;
     m_run.cancel();
     m_check.cancel();
     hide();
@@ -331,6 +337,12 @@ void RunForm::run(const std::optional<Place>& lastNode)
 
         m_scroll->verticalScrollBar()->setValue(0);
     };
+
+    // The run is to be of what was typed before it. A node's place would not outlast an edit.
+    Q_EMIT m_workspace.typingShouldEnd();
+    m_runsAfterEdits = !lastNode && m_workspace.editQueue().hasPendingEdits();
+    if (m_runsAfterEdits)
+        return m_summary->setFullText(Tr::tr("Waiting for the edits"));
 
     RunSetup chosen;
     try {

@@ -77,6 +77,7 @@ private:
     DocumentPtr m_expected;
     Tolerance m_tolerance;
     bool m_revealsOutputs = false;
+    bool m_runsAfterEdits = false;
     Job m_check;
     Job m_run;
 
