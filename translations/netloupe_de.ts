@@ -8192,5 +8192,9 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>More data follows the values, and is not read: %1.</source>
         <translation>Auf die Werte folgen weitere Daten, die nicht gelesen werden: %1.</translation>
     </message>
+    <message>
+        <source>Read it as…</source>
+        <translation>Lesen als…</translation>
+    </message>
 </context>
 </TS>

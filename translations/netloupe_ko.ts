@@ -8183,5 +8183,9 @@ All languages but English are machine-translated.</source>
         <source>More data follows the values, and is not read: %1.</source>
         <translation>값 뒤에 읽지 않은 데이터가 더 있습니다: %1.</translation>
     </message>
+    <message>
+        <source>Read it as…</source>
+        <translation>읽는 방법…</translation>
+    </message>
 </context>
 </TS>

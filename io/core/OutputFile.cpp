@@ -112,7 +112,7 @@ QString fileToReplace(const QString& path)
 {
     const QFileInfo given(path);
     const QString folder = given.dir().canonicalPath();
-    const QString itself =
+    QString itself =
         folder.isEmpty() ? given.absoluteFilePath() : QDir(folder).filePath(given.fileName());
     if (!given.isSymbolicLink())
         return itself;

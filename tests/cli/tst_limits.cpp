@@ -137,7 +137,7 @@ private Q_SLOTS:
                             wrapped(onnx::GraphField::Input, wrapped(onnx::ValueInfoField::Type, type)))),
                         "nested more than 32 deep");
 
-        VERIFY_CONTAINS(refusalOfFile(projectFile("tests/io/fixtures/deep.h5")), "a depth of 256");
+        VERIFY_CONTAINS(refusalOfFile(projectFile("tests/io/fixtures/deep.h5")), "the limit of 256 groups");
     }
 
     void decompressedSize()

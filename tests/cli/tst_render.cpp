@@ -80,7 +80,8 @@ private Q_SLOTS:
             return run.status == 2 ? run.err : QString();
         };
         VERIFY_CONTAINS(errorFor({m_model, "-o", m_folder.filePath("a.jpg")}), ".png, .svg or .pdf");
-        VERIFY_CONTAINS(errorFor({m_model, "-o", m_folder.filePath("no/a.svg")}), "cannot be written");
+        VERIFY_CONTAINS(errorFor({m_model, "-o", m_folder.filePath("no/a.svg")}),
+                        "Nothing can be written in");
         VERIFY_CONTAINS(errorFor({m_model, "-o", m_folder.filePath("a.svg"), "--graph", "3"}),
                         "no graph \"3\"");
         VERIFY_CONTAINS(errorFor({projectFile("tests/fixtures/items.npy"), "-o", m_folder.filePath("a.svg")}),

@@ -100,7 +100,7 @@ private Q_SLOTS:
                      "--rename SECRET4 public"),
                  "");
         QCOMPARE(bytesIn("private.h5").count("SECRET"), 0);
-        QCOMPARE(cli("dump private.h5:filled --slice 0"), "\"one\"\n");
+        QCOMPARE(cli("dump private.h5:filled"), "\"one\" \"none\"\n");
         QCOMPARE(cli("dump private.h5:public/a") + cli("dump private.h5:words"), "1 2\n\"a\" \"b\"\n");
     }
 
@@ -111,9 +111,8 @@ private Q_SLOTS:
                  "3 4\n3 4\n0 1\n");
         const Revision revision = editedFile("a.h5", edit::SetValues{"layer/w", {{0, 1}}, {"9"}});
         QCOMPARE(numbersOf(findEntry(*revision.document, "soft")->tensor), (std::vector<double>{9, 4}));
-        QCOMPARE(cli("edit a.h5 -o a.h5 --set-values lzf 0 6 --convert lzf int64") +
-                     cli("dump a.h5:lzf --slice ::150"),
-                 "6 1\n");
+        QCOMPARE(cli("edit a.h5 -o a.h5 --set-values lzf 0 6 --convert lzf int64"), "");
+        QCOMPARE(cli("dump a.h5:lzf --slice ::150"), "6 1\n");
         QCOMPARE(cli("edit a.h5 -o a.h5 --set-values soft 1 8"), "");
         QCOMPARE(cli("edit a.h5 -o a.h5 --set-values latest/w 0 7"), "");
         QCOMPARE(cli("dump a.h5:soft") + cli("dump a.h5:layer/w"), "7 8\n7 8\n");
@@ -138,7 +137,8 @@ private Q_SLOTS:
         put("out/broken.onnx", "version https://git-lfs");
         if (::setxattr("out/broken.onnx", "user.probe", "", 0, 0) != 0)
             QSKIP("The file system has no extended attributes.");
-        QCOMPARE(cli("edit m.onnx -o out/m.onnx") + cli("edit m.onnx -o out/m.onnx --extract-to mid"), "");
+        QCOMPARE(cli("edit m.onnx -o out/m.onnx"), "");
+        QCOMPARE(cli("edit m.onnx -o out/m.onnx --extract-to mid"), "");
         QCOMPARE(namesIn("out"), (QStringList{"broken.onnx", "m.onnx", "m.onnx.7.data", "m.onnx.data"}));
         QCOMPARE(bytesIn("out").count("SECRET"), 0);
         VERIFY_CONTAINS(cli("edit m.onnx -o weights.bin"), "status 2");

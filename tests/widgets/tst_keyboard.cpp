@@ -68,7 +68,7 @@ private Q_SLOTS:
     {
         Driver driver({Driver::fixture("items.npy")});
         for (const char* text : {"Back", "Forward", "Step out of subgraph", "Zoom in", "Fold all scopes",
-                                 "Export the graph…", "Run the model", "Save"})
+                                 "Export the graph…", "Run the model"})
             QVERIFY2(!isEnabled(driver, text), text);
         driver.open(Driver::fixture("affine.tflite"));
         for (const char* text : {"Back", "Zoom in", "Export the graph…", "Run the model"})

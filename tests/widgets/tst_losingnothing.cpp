@@ -434,9 +434,11 @@ private Q_SLOTS:
         driver.type("typedValues", "1, 2");
         show(driver, "two");
         driver.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&driver.window));
         QTest::keyClick(startTyping(driver, 0, "10"), Qt::Key_R, Qt::ControlModifier);
         driver.settle();
-        driver.clickValue("y");
+        QVERIFY(driver.workspace.runOf(driver.workspace.selection().document));
+        show(driver, "y");
         QCOMPARE(driver.cells(), (QStringList{"11", "21"}));
     }
 

@@ -90,6 +90,17 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
     connect(&workspace.editQueue(), &EditQueue::requested, m_notice, &NoticeBar::withdrawNotice);
     connect(&workspace, &Workspace::typingShouldEnd, this, [this] { finishTyping(*this); });
     showDiskChangesIn(*m_notice, workspace);
+    // Queued, since a file is selected after it is added. One that only serves as an input is not.
+    connect(
+        &workspace, &Workspace::documentAdded, this,
+        [this](const DocumentPtr& document) {
+            if (const QString guesses = guessesAboutTable(*document);
+                !guesses.isEmpty() && m_workspace.selection().document == document)
+                m_notice->showNotice(guesses, Tr::tr("Read it as…"), [this, path = document->path] {
+                    askHowToReadTable(this, m_workspace, path);
+                });
+        },
+        Qt::QueuedConnection);
     connect(&workspace, &Workspace::documentReplaced, this,
             [this](const DocumentPtr& before, const DocumentPtr& after) {
                 const auto errorsOf = [](const DocumentPtr& document) {
@@ -98,6 +109,8 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
                 };
                 if (errorsOf(after) > errorsOf(before))
                     BottomDock::reveal(m_problems);
+                if (!guessesAboutTable(*before).isEmpty())
+                    m_notice->withdrawNotice();
                 if (after->path != before->path)
                     rememberRecentFile(after->path);
             });

@@ -10,9 +10,9 @@ namespace netloupe {
 
 NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_text(wrappedLabel())
 {
-    m_button = pushButton({}, [this] { Notice(m_standing).action(); });
+    m_button = pushButton({}, [this] { Notice(offered()).action(); });
     QToolButton* close = iconButton("close", Tr::tr("Dismiss (Esc)"), [this] {
-        m_passing.isEmpty() ? setStandingNotice({}) : withdrawNotice();
+        m_passing.text.isEmpty() ? setStandingNotice({}) : withdrawNotice();
     });
     close->setShortcut(Qt::Key_Escape);
     QLabel* icon = plainLabel();
@@ -26,9 +26,9 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_text(wrappedLabel())
     hide();
 }
 
-void NoticeBar::showNotice(const QString& text)
+void NoticeBar::showNotice(const QString& text, const QString& actionText, std::function<void()> action)
 {
-    m_passing = text;
+    m_passing = {text, actionText, std::move(action)};
     display();
 }
 
@@ -46,14 +46,14 @@ void NoticeBar::setStandingNotice(Notice notice)
 void NoticeBar::display()
 {
     constexpr qsizetype maxLines = 5;
-    QStringList lines = m_passing.left(3000).split('\n', Qt::SkipEmptyParts);
+    QStringList lines = m_passing.text.left(3000).split('\n', Qt::SkipEmptyParts);
     if (lines.size() > maxLines)
         lines = lines.mid(0, maxLines) << Tr::tr("and %n more", nullptr, int(lines.size() - maxLines));
     if (!m_standing.text.isEmpty())
         lines << m_standing.text;
     m_text->setText(lines.join('\n'));
-    m_button->setText(m_standing.actionText);
-    m_button->setVisible(bool(m_standing.action));
+    m_button->setText(offered().actionText);
+    m_button->setVisible(bool(offered().action));
     setVisible(!lines.isEmpty());
 }
 

@@ -20,7 +20,7 @@ public:
 
     explicit NoticeBar(QWidget* parent = nullptr);
     /// It is shown above the standing notice until it is dismissed or withdrawn.
-    void showNotice(const QString& text);
+    void showNotice(const QString& text, const QString& actionText = {}, std::function<void()> action = {});
     void withdrawNotice();
     /// For what stays true until something is done about it. One without text ends it.
     void setStandingNotice(Notice notice);
@@ -28,10 +28,12 @@ public:
 
 private:
     void display();
+    /// The one whose action the button stands for.
+    const Notice& offered() const { return m_passing.action ? m_passing : m_standing; }
 
     QLabel* m_text;
     QPushButton* m_button;
-    QString m_passing;
+    Notice m_passing;
     Notice m_standing;
 };
 
