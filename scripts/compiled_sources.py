@@ -1,4 +1,4 @@
-"""The project's C++ sources with their flags, as the release build has them, and a memory of passed checks."""
+"""The C++ sources with the flags of the release build, and a memory of passed checks."""
 
 import hashlib
 import json

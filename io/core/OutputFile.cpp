@@ -112,8 +112,7 @@ QString fileToReplace(const QString& path)
 {
     const QFileInfo given(path);
     const QString folder = given.dir().canonicalPath();
-    QString itself =
-        folder.isEmpty() ? given.absoluteFilePath() : QDir(folder).filePath(given.fileName());
+    QString itself = folder.isEmpty() ? given.absoluteFilePath() : QDir(folder).filePath(given.fileName());
     if (!given.isSymbolicLink())
         return itself;
     if (!given.exists())

@@ -173,7 +173,7 @@ private:
         for (qsizetype column = 0; column < m_width; ++column) {
             const auto isEmpty = [&](const QStringList& row) { return row.value(column).isEmpty(); };
             if (column != usual && column != itemColumn && !std::ranges::all_of(m_rows, isEmpty) &&
-                !(column < usual && countsRowsAt(column))) {
+                (column > usual || !countsRowsAt(column))) {
                 m_table.warnings << formatted(Tr::tr("The classes are taken from column %1 (--columns)."),
                                               usual + 1);
                 break;

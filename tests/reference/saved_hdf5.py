@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Check with h5py that a save keeps all of an HDF5 file that was not edited.
 
-Usage: saved_hdf5.py BIN [FILE...]. Each file gets one new attribute, and is then compared with its copy: links,
-types, storage, values, attributes, references and order. Files with every feature that h5py offers are always added.
+Usage: saved_hdf5.py BIN [FILE...]. Each file gets one new attribute, and is then compared with its copy:
+links, types, storage, values, attributes, references and order. Files with every feature that h5py offers are
+always added.
 """
 
 import subprocess
@@ -128,14 +129,18 @@ def fault_of(program: Path, path: Path, out: Path) -> str:
     if done.returncode != 0:
         return done.stderr.strip()
     before, after = Description(path).lines, Description(out).lines
-    differing = [f"{old[:200]} became {new[:200]}" for old, new in zip(before, after, strict=False) if old != new]
+    differing = [
+        f"{old[:200]} became {new[:200]}" for old, new in zip(before, after, strict=False) if old != new
+    ]
     return differing[0] if differing else "" if len(before) == len(after) else "another number of parts"
 
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         paths = [*woven_files(Path(scratch)), *map(Path, sys.argv[2:])]
-        faults = {path: fault_of(Path(sys.argv[1], "netloupe-cli"), path, Path(scratch, "out.h5")) for path in paths}
+        faults = {
+            path: fault_of(Path(sys.argv[1], "netloupe-cli"), path, Path(scratch, "out.h5")) for path in paths
+        }
     for path, fault in faults.items():
         if fault:
             print(f"{path.name}: {fault}")
