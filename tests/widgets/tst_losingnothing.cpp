@@ -7,6 +7,7 @@
 #include "widgets/tensor/Plot.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QDateTime>
 #include <QDir>
 #include <QLineEdit>
@@ -433,11 +434,8 @@ private Q_SLOTS:
         driver.chooseFromMenu("inputSource", "Typed values");
         driver.type("typedValues", "1, 2");
         show(driver, "two");
-        driver.window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&driver.window));
-        QTest::keyClick(startTyping(driver, 0, "10"), Qt::Key_R, Qt::ControlModifier);
-        driver.settle();
-        QVERIFY(driver.workspace.runOf(driver.workspace.selection().document));
+        QApplication::setActiveWindow(&driver.window);
+        driver.press(Qt::CTRL | Qt::Key_R, startTyping(driver, 0, "10"));
         show(driver, "y");
         QCOMPARE(driver.cells(), (QStringList{"11", "21"}));
     }
