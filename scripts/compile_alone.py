@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compile each C++ file under the given folders, or all, by itself. Needs a finished release build.
+"""Compile each C++ file at or under the given paths, or all, by itself. Needs a finished release build.
 
 The build joins a folder's files into one unit, where one file's includes hide those that the next lacks.
 A file is compiled again only when it or a header of the project that it includes has changed.
