@@ -182,6 +182,14 @@ private:
         return !originalOf(value) || !hasSameDeclaration(*originalOf(value), m_graph.values[value]);
     }
 
+    /// For a value without a value_info: the reader worked its shape out, and no edit has changed that.
+    bool wasOnlyInferred(int value) const
+    {
+        const int before = m_origin.values[value];
+        return !isRedeclared(value) && !originalOf(value)->isConstant() &&
+               std::ranges::count(m_old.outputs, before) + std::ranges::count(m_old.inputs, before) == 0;
+    }
+
     MessageWriter valueInfo(int index, Message old) const
     {
         const Value& value = m_graph.values[index];
@@ -212,7 +220,7 @@ private:
         for (int value = 0; value < std::ssize(m_graph.values); ++value) {
             const Value& computed = m_graph.values[value];
             if (m_isComputed[value] && !isWritten[value] && !computed.isConstant() &&
-                onnxNumberOf(computed.tensor.type) > 0)
+                !wasOnlyInferred(value) && onnxNumberOf(computed.tensor.type) > 0)
                 proto.addMessage(number, valueInfo(value, {}));
         }
     }

@@ -83,9 +83,8 @@ ScratchFolder::ScratchFolder(const QString& parent)
     do {
         if (m_descriptor >= 0)
             ::close(m_descriptor);
-        m_path =
-            QDir(parent).absoluteFilePath(QLatin1String(scratchPrefix.data(), std::ssize(scratchPrefix)) +
-                                          QString::number(QRandomGenerator::system()->generate64(), 36));
+        m_path = QDir(parent).absoluteFilePath(QString::fromUtf8(scratchPrefix) +
+                                               QString::number(QRandomGenerator::system()->generate64(), 36));
         if (::mkdir(nativePathOf(m_path).c_str(), 0700) != 0)
             fail(Tr::tr("Nothing can be written in %1: %2."), parent, qt_error_string(errno));
         // Until it is locked, another process may take it for abandoned.

@@ -416,6 +416,13 @@ private Q_SLOTS:
                         "status 1 p: warning: metadata/tc/input.h5: It has float32[1,2]");
     }
 
+    void shapesThatTheReaderWorksOutAreNotSaved()
+    {
+        take("outputs/packed.onnx");
+        QCOMPARE(cli("edit packed.onnx -o renamed.onnx --rename w v"), "");
+        QCOMPARE(bytesIn("renamed.onnx").size(), bytesIn("packed.onnx").size());
+    }
+
     void laterArraysOfAnNpyStay()
     {
         take("saving/two.npy");
