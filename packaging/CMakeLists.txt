@@ -24,10 +24,10 @@ netloupe_manual_page(netloupe-cli "inspect, convert, run, compare and edit neura
 
 # The PopEF library. Installed, its headers are <netloupe/popef/...>.
 foreach(header Input.h Model.h Reader.h Records.h Writer.h)
-    file(READ ../io/popef/${header} text)
-    string(REPLACE "\"io/popef/" "\"netloupe/popef/" text "${text}")
+    file(READ ../io/formats/popef/library/${header} text)
+    string(REPLACE "\"io/formats/popef/library/" "\"netloupe/popef/" text "${text}")
     file(CONFIGURE OUTPUT include/${header} CONTENT "@text@" @ONLY)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../io/popef/${header})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../io/formats/popef/library/${header})
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/include/${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/netloupe/popef)
 endforeach()
 set_target_properties(netloupe_popef PROPERTIES EXPORT_NAME popef INTERFACE_COMPILE_FEATURES cxx_std_20)

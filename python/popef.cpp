@@ -1,7 +1,7 @@
 // The PopEF library for Python, under the same names.
 
-#include "io/popef/Model.h"
-#include "io/popef/Writer.h"
+#include "io/formats/popef/library/Model.h"
+#include "io/formats/popef/library/Writer.h"
 
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Lists the names of ONNX's operators, operands and attributes in io/onnx/operators.tsv. It needs onnx."""
+"""Lists the names of ONNX's operators, operands and attributes in io/formats/onnx/operators.tsv. It needs onnx."""
 
 from pathlib import Path
 from typing import Any
@@ -62,7 +62,7 @@ def main() -> None:
         if row != last and "preview" not in schema.domain:
             lines.append("\t".join([*row[:2], str(schema.since_version), *row[2:]]))
         last = row
-    (Path(__file__).parents[1] / "io/onnx/operators.tsv").write_text("\n".join(lines) + "\n")
+    (Path(__file__).parents[1] / "io/formats/onnx/operators.tsv").write_text("\n".join(lines) + "\n")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
 #include "app/edit/LocalEditSupport.h"
 
 #include "app/edit/DeclaringProcess.h"
-#include "io/onnx/Operators.h"
-#include "io/tflitesave/Options.h"
+#include "io/formats/onnx/Operators.h"
+#include "io/formats/tflite/saving/Options.h"
 #include "runtime/ShapeInference.h"
 #include "runtime/onnx/OrtSession.h"
 

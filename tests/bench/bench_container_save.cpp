@@ -1,8 +1,8 @@
 // Renames one blob of a 4 GiB PopEF file and saves it, against `cp` and `sync` of the same file.
 // The files go into the folder that is given, or the current one.
+#include "io/ContainerSaving.h"
 #include "io/Formats.h"
-#include "io/container/ContainerSaving.h"
-#include "io/popef/Writer.h"
+#include "io/formats/popef/library/Writer.h"
 #include "tests/io/NoEditSupport.h"
 
 #include <QElapsedTimer>

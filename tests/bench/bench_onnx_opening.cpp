@@ -2,8 +2,8 @@
 // temporary folder (TMPDIR).
 
 #include "io/Formats.h"
-#include "io/onnx/Fields.h"
-#include "io/onnx/Protobuf.h"
+#include "io/codec/protobuf/Protobuf.h"
+#include "io/formats/onnx/Fields.h"
 #include "model/core/Error.h"
 #include "tests/bench/Timing.h"
 

@@ -1,7 +1,7 @@
 // Lists PopEF files of 1,000 and 10,000 blobs of 400 KB. Needs 4.4 GB in the temporary folder (TMPDIR).
 
 #include "io/Formats.h"
-#include "io/popef/Writer.h"
+#include "io/formats/popef/library/Writer.h"
 #include "model/core/Error.h"
 #include "tests/bench/Timing.h"
 

@@ -1,10 +1,10 @@
 #include "tests/cli/Program.h"
 
+#include "io/codec/protobuf/Protobuf.h"
+#include "io/codec/zip/ZipWriter.h"
 #include "io/core/FileBytes.h"
 #include "io/core/LittleEndian.h"
-#include "io/onnx/Fields.h"
-#include "io/onnx/Protobuf.h"
-#include "io/zip/ZipWriter.h"
+#include "io/formats/onnx/Fields.h"
 
 #include <QDirIterator>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #include "tests/io/Files.h"
 
-#include "io/tflite/Schemas.h"
-#include "io/zip/ZipWriter.h"
+#include "io/codec/zip/ZipWriter.h"
+#include "io/formats/tflite/Schemas.h"
 
 #include <flatbuffers/idl.h>
 
@@ -99,7 +99,7 @@ QByteArray modelFromJson(const QByteArray& json, OperatorSet format)
 
 QByteArray metadataFromJson(const QByteArray& json)
 {
-    return flatBufferFromJson(contentOf(projectFile("io/tflite/metadata.fbs")).toStdString(), json);
+    return flatBufferFromJson(contentOf(projectFile("io/formats/tflite/metadata.fbs")).toStdString(), json);
 }
 
 QByteArray jsonBytes(const QByteArray& bytes)

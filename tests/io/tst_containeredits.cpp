@@ -1,7 +1,7 @@
-#include "io/container/ContainerSaving.h"
-#include "io/popef/Messages.h"
-#include "io/popef/Writer.h"
-#include "io/zip/ZipArchive.h"
+#include "io/ContainerSaving.h"
+#include "io/codec/zip/ZipArchive.h"
+#include "io/formats/popef/library/Messages.h"
+#include "io/formats/popef/library/Writer.h"
 #include "tests/io/Files.h"
 #include "tests/io/NoEditSupport.h"
 

@@ -1,6 +1,6 @@
 #include "tests/io/Files.h"
 
-#include "io/hdf5/Library.h"
+#include "io/formats/hdf5/Library.h"
 #include "model/analysis/SliceText.h"
 #include <sys/file.h>
 

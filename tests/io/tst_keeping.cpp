@@ -1,9 +1,9 @@
 #include "app/edit/LocalEditSupport.h"
 #include "io/Saving.h"
+#include "io/codec/flatbuffer/FlatTable.h"
+#include "io/codec/zip/ZipArchive.h"
 #include "io/core/LittleEndian.h"
-#include "io/flatbuffer/FlatTable.h"
-#include "io/tflite/Schemas.h"
-#include "io/zip/ZipArchive.h"
+#include "io/formats/tflite/Schemas.h"
 #include "tests/io/Files.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "tests/io/Files.h"
 
-#include "io/onnx/Fields.h"
-#include "io/onnx/GraphReader.h"
+#include "io/formats/onnx/Fields.h"
+#include "io/formats/onnx/GraphReader.h"
 #include "model/document/Bundle.h"
 #include "model/graph/Scopes.h"
 #include "model/tensor/Conversions.h"

@@ -1,8 +1,8 @@
 #include "tests/io/Files.h"
 
 #include "io/core/LittleEndian.h"
-#include "io/popef/Model.h"
-#include "io/popef/Writer.h"
+#include "io/formats/popef/library/Model.h"
+#include "io/formats/popef/library/Writer.h"
 #include <sstream>
 
 using namespace netloupe;

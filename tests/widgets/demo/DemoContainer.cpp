@@ -1,6 +1,6 @@
 #include "tests/widgets/demo/DemoContainer.h"
 
-#include "io/popef/Writer.h"
+#include "io/formats/popef/library/Writer.h"
 
 #include <cmath>
 

@@ -1,0 +1,126 @@
+#include "io/formats/onnx/DataFiles.h"
+
+#include "io/core/FileBytes.h"
+#include "io/formats/onnx/Onnx.h"
+#include "model/core/Error.h"
+
+#include <QRegularExpression>
+
+#include <sys/stat.h>
+#include <sys/xattr.h>
+
+namespace netloupe::onnx {
+namespace {
+
+constexpr const char* dataOwnerMark = "user.netloupe.data-of";
+
+/// Has no files, and notes which were asked for.
+class AskedFolder final : public Folder {
+public:
+    QStringList files() const override { return {}; }
+
+    mutable QSet<QString> asked;
+
+private:
+    BytesPtr findInside(const QString& path) const override
+    {
+        asked << path;
+        return nullptr;
+    }
+};
+
+/// With the size and the time, so that neither a copy nor what another program has rewritten passes for it.
+QByteArray dataMarkOf(const QString& modelName, const QString& location, const struct stat& status)
+{
+    return formatted("%1 %2 %3 %4", modelName, location, std::int64_t(status.st_size),
+                     std::int64_t(status.st_mtime))
+        .toUtf8();
+}
+
+bool isMarkedAsDataOf(const QDir& folder, const QString& modelName, const QString& location)
+{
+    const QByteArray path = QFile::encodeName(folder.filePath(location));
+    QByteArray mark(4096, Qt::Uninitialized);
+    mark.resize(std::max<ssize_t>(::lgetxattr(path.constData(), dataOwnerMark, mark.data(), mark.size()), 0));
+    struct stat status{};
+    return ::lstat(path.constData(), &status) == 0 && mark == dataMarkOf(modelName, location, status);
+}
+
+/// Without extended attributes, only this tells: the model used one numbered file, and one that a save may
+/// name.
+QString onlyNumberedFile(const QString& modelName, const QSet<QString>& used)
+{
+    const QRegularExpression numbered('^' + QRegularExpression::escape(modelName) + R"(\.(\d+)\.data$)");
+    const QStringList found = QStringList(used.values()).filter(numbered);
+    const int number = found.size() == 1 ? numbered.match(found[0]).captured(1).toInt() : 0;
+    return number >= 2 && number < 1000 && found[0] == dataFileName(modelName, number) ? found[0] : QString();
+}
+
+/// What a file that cannot be parsed may refer to.
+QSet<QString> namesMentionedIn(const QString& path, QSet<QString> names)
+{
+    try {
+        const ByteSource::View view = openFile(path)->view();
+        const QByteArrayView bytes(view.bytes.data(), std::ssize(view.bytes));
+        names.removeIf([&](const QString& name) { return !bytes.contains(name.toUtf8()); });
+        return names;
+    } catch (const Error&) {
+        return path.contains(".onnx", Qt::CaseInsensitive) ? names : QSet<QString>();
+    }
+}
+
+} // namespace
+
+QString dataFileName(const QString& modelName, int number)
+{
+    return number == 1 ? modelName + ".data" : formatted("%1.%2.data", modelName, number);
+}
+
+void markAsDataOf(const QString& modelName, const QString& location, int descriptor)
+{
+    struct stat status{};
+    ::fstat(descriptor, &status);
+    const QByteArray mark = dataMarkOf(modelName, location, status);
+    ::fsetxattr(descriptor, dataOwnerMark, mark.constData(), mark.size(), 0);
+}
+
+QSet<QString> dataFilesUsedBy(const QString& path)
+{
+    if (!QFileInfo(path).isFile())
+        return {};
+    const auto folder = std::make_shared<AskedFolder>();
+    const ReadRequest request{openFile(path), QFileInfo(path).fileName(), folder};
+    if (Document model; onnxFormat().recognises(request) || path.endsWith(".onnx", Qt::CaseInsensitive))
+        onnxFormat().read(request, model);
+    return folder->asked;
+}
+
+QStringList clearUnusedDataFiles(const QDir& folder, const QString& modelName,
+                                 const QSet<QString>& formerlyUsed)
+{
+    const QFileInfoList files = folder.entryInfoList(QDir::Files | QDir::Hidden, QDir::Name);
+    QSet<QString> ours = formerlyUsed;
+    for (const QFileInfo& file : files)
+        ours << file.fileName();
+    const QString numbered = onlyNumberedFile(modelName, formerlyUsed);
+    ours.removeIf(
+        [&](const QString& name) { return name != numbered && !isMarkedAsDataOf(folder, modelName, name); });
+    QSet<QString> unused = ours + formerlyUsed;
+    for (const QFileInfo& file : files) {
+        try {
+            if (!unused.isEmpty())
+                unused -= dataFilesUsedBy(file.filePath());
+        } catch (const Error&) {
+            unused -= namesMentionedIn(file.filePath(), unused);
+        }
+    }
+    QStringList staying;
+    for (const QString& name : unused) {
+        if (!(ours.contains(name) && QFile::remove(folder.filePath(name))) && folder.exists(name))
+            staying << name;
+    }
+    staying.sort();
+    return staying;
+}
+
+} // namespace netloupe::onnx
