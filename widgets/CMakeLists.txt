@@ -7,7 +7,7 @@ target_link_libraries(netloupe_drawing PUBLIC netloupe_model PRIVATE Qt6::Svg)
 netloupe_library(netloupe_widgets common compare edit graph tensor run panels window)
 set_target_properties(netloupe_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(netloupe_widgets
-    PUBLIC netloupe_workspace netloupe_compare netloupe_drawing Qt6::Widgets
+    PUBLIC netloupe_items netloupe_compare netloupe_drawing Qt6::Widgets
     PRIVATE netloupe_translations Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 
 # QCustomPlot's header uses `signals` and `foreach`.

@@ -1,1 +1,1 @@
-netloupe_tests(model netloupe_workspace netloupe_compare)
+netloupe_tests(model netloupe_items netloupe_compare)

@@ -3,10 +3,10 @@
 
 #include "model/analysis/CostTable.h"
 #include "model/analysis/OperatorNotes.h"
+#include "model/items/DistinctName.h"
+#include "model/items/Search.h"
 #include "model/layout/Navigation.h"
 #include "model/layout/Scopes.h"
-#include "model/workspace/DistinctName.h"
-#include "model/workspace/Search.h"
 
 #include <random>
 

@@ -1,7 +1,7 @@
 #include "tests/widgets/Driver.h"
 
 #include "app/window/LocalServices.h"
-#include "model/workspace/ExplorerModel.h"
+#include "model/items/ExplorerModel.h"
 #include "widgets/common/ExplorerTree.h"
 #include "widgets/graph/GraphView.h"
 #include "widgets/window/NoticeBar.h"

@@ -1,6 +1,6 @@
 #include "tests/widgets/Driver.h"
 
-#include "model/workspace/DistinctName.h"
+#include "model/items/DistinctName.h"
 #include "model/workspace/EditQueue.h"
 #include "widgets/graph/GraphView.h"
 #include "widgets/tensor/BlobView.h"

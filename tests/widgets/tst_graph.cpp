@@ -1,6 +1,6 @@
 #include "tests/widgets/Driver.h"
 
-#include "model/workspace/CostTableModel.h"
+#include "model/items/CostTableModel.h"
 #include "tests/support/Network.h"
 #include "widgets/drawing/Legend.h"
 #include "widgets/graph/GraphView.h"

@@ -2,7 +2,7 @@
 
 #include "model/core/Locale.h"
 #include "model/edit/EditText.h"
-#include "model/workspace/TensorTableModel.h"
+#include "model/items/TensorTableModel.h"
 #include "translations/Translations.h"
 
 #include <QDialogButtonBox>

@@ -1,8 +1,8 @@
 #include "tests/widgets/Driver.h"
 
 #include "model/analysis/Cost.h"
-#include "model/workspace/DocumentIndex.h"
-#include "model/workspace/Properties.h"
+#include "model/items/DocumentIndex.h"
+#include "model/items/Properties.h"
 #include "widgets/edit/EditMenu.h"
 #include "widgets/graph/GraphView.h"
 

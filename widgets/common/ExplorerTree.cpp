@@ -1,7 +1,7 @@
 #include "widgets/common/ExplorerTree.h"
 
-#include "model/workspace/DistinctName.h"
-#include "model/workspace/ExplorerModel.h"
+#include "model/items/DistinctName.h"
+#include "model/items/ExplorerModel.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"

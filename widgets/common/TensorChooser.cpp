@@ -1,7 +1,7 @@
 #include "widgets/common/TensorChooser.h"
 
 #include "model/document/Ports.h"
-#include "model/workspace/ExplorerModel.h"
+#include "model/items/ExplorerModel.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/ExplorerTree.h"

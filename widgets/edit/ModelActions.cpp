@@ -3,8 +3,8 @@
 #include "model/core/Error.h"
 #include "model/edit/EditText.h"
 #include "model/edit/Revision.h"
+#include "model/items/Properties.h"
 #include "model/workspace/EditQueue.h"
-#include "model/workspace/Properties.h"
 #include "model/workspace/Workspace.h"
 
 #include <QFileInfo>

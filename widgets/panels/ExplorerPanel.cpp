@@ -1,8 +1,8 @@
 #include "widgets/panels/ExplorerPanel.h"
 
 #include "model/document/Ports.h"
+#include "model/items/ExplorerModel.h"
 #include "model/workspace/EditQueue.h"
-#include "model/workspace/ExplorerModel.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/ExplorerTree.h"

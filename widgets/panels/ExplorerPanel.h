@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace/Search.h"
+#include "model/items/Search.h"
 
 #include <QSet>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace/CostTableModel.h"
+#include "model/items/CostTableModel.h"
 
 #include <QWidget>
 

@@ -1,9 +1,9 @@
 #include "widgets/panels/PropertiesPanel.h"
 
 #include "model/core/Error.h"
-#include "model/workspace/DocumentIndex.h"
+#include "model/items/DocumentIndex.h"
+#include "model/items/Properties.h"
 #include "model/workspace/EditQueue.h"
-#include "model/workspace/Properties.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"

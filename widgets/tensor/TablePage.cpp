@@ -2,9 +2,9 @@
 
 #include "model/core/Error.h"
 #include "model/input/TensorSpec.h"
+#include "model/items/TensorTableModel.h"
 #include "model/plot/ColourScale.h"
 #include "model/workspace/EditQueue.h"
-#include "model/workspace/TensorTableModel.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"

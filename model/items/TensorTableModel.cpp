@@ -1,4 +1,4 @@
-#include "model/workspace/TensorTableModel.h"
+#include "model/items/TensorTableModel.h"
 
 #include "model/core/Error.h"
 #include "model/core/Locale.h"

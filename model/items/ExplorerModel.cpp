@@ -1,4 +1,4 @@
-#include "model/workspace/ExplorerModel.h"
+#include "model/items/ExplorerModel.h"
 
 #include "model/core/Text.h"
 #include "model/workspace/Workspace.h"

@@ -1,4 +1,4 @@
-#include "model/workspace/DistinctName.h"
+#include "model/items/DistinctName.h"
 
 #include <algorithm>
 #include <vector>

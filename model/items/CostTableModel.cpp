@@ -1,4 +1,4 @@
-#include "model/workspace/CostTableModel.h"
+#include "model/items/CostTableModel.h"
 
 #include "model/core/Locale.h"
 #include "model/core/Text.h"

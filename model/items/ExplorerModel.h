@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/items/Search.h"
 #include "model/workspace/Job.h"
-#include "model/workspace/Search.h"
 
 #include <QAbstractItemModel>
 

@@ -1,4 +1,4 @@
-#include "model/workspace/Properties.h"
+#include "model/items/Properties.h"
 
 #include "model/analysis/Cost.h"
 #include "model/analysis/OperatorNotes.h"
@@ -6,7 +6,7 @@
 #include "model/document/Ports.h"
 #include "model/edit/EditText.h"
 #include "model/graph/Scopes.h"
-#include "model/workspace/DocumentIndex.h"
+#include "model/items/DocumentIndex.h"
 #include "model/workspace/GraphTitle.h"
 #include "model/workspace/Workspace.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/core/Progress.h"
+#include "model/items/ExplorerItem.h"
 #include "model/layout/PlaceSet.h"
-#include "model/workspace/ExplorerItem.h"
 
 #include <QStringList>
 

@@ -1,4 +1,4 @@
-#include "model/workspace/DocumentIndex.h"
+#include "model/items/DocumentIndex.h"
 
 namespace netloupe {
 

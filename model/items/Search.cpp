@@ -1,4 +1,4 @@
-#include "model/workspace/Search.h"
+#include "model/items/Search.h"
 
 #include "model/core/Error.h"
 

@@ -1,4 +1,4 @@
-#include "model/workspace/ExplorerItem.h"
+#include "model/items/ExplorerItem.h"
 
 #include "model/workspace/GraphTitle.h"
 

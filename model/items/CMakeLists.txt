@@ -1,0 +1,3 @@
+netloupe_library(netloupe_items .)
+set_target_properties(netloupe_items PROPERTIES AUTOMOC ON)
+target_link_libraries(netloupe_items PUBLIC netloupe_workspace)
