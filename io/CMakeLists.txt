@@ -19,7 +19,7 @@ file(READ formats/onnx/operators.tsv onnx_operators)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS formats/onnx/operators.tsv)
 configure_file(formats/onnx/OperatorText.cpp.in OperatorText.cpp @ONLY)
 
-netloupe_library(netloupe_io . core journal codec/flatbuffer codec/protobuf codec/zip
+netloupe_library(netloupe_io . core journal workspace codec/flatbuffer codec/protobuf codec/zip
     formats/hdf5
     formats/image
     formats/nnpackage

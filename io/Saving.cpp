@@ -101,7 +101,8 @@ QStringList saveRevision(const Revision& revision, const QString& path, const Sa
                          const Progress& progress)
 {
     const auto checkUnchanged = [&] {
-        if (!options.overwritesChange && wouldOverwriteChange(revision, path))
+        const Revision expected = options.onDisk ? Revision{options.onDisk, options.onDisk} : revision;
+        if (!options.overwritesChange && wouldOverwriteChange(expected, path))
             failToWrite(Tr::tr("another program changed it meanwhile, and that version stays"));
     };
     const auto& sources = revision.original->sourceFiles;

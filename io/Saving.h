@@ -12,6 +12,8 @@ struct SaveOptions {
     bool force = false;
     /// Save although wouldOverwriteChange().
     bool overwritesChange = false;
+    /// The version of the file to look for changes in, where an earlier save has replaced the original.
+    DocumentPtr onDisk;
 };
 
 /// What the old file holds that the new one would not.

@@ -52,4 +52,11 @@
     <comment xml:lang="ko">Safetensors 파일</comment>
     <glob pattern="*.safetensors"/>
   </mime-type>
+  <mime-type type="application/x-netloupe-workspace">
+    <comment>Netloupe workspace</comment>
+    <comment xml:lang="de">Netloupe-Arbeitsbereich</comment>
+    <comment xml:lang="ko">Netloupe 작업 공간</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.netloupe"/>
+  </mime-type>
 </mime-info>

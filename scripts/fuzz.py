@@ -21,7 +21,7 @@ WORK = ROOT / "build/fuzz"
 FIXTURES = ROOT / "tests/fixtures"
 MAX_BYTES = 16384
 TARGETS = """tflite onnx pb popef npy npz package manifest records safetensors text media typed classes edit
-    run""".split()
+    workspace run""".split()
 
 
 def operator_models() -> Iterator[bytes]:
@@ -49,6 +49,8 @@ def seeds_of(target: str) -> Iterator[bytes]:
             yield from map(archive.read, archive.namelist())
     elif target == "media":
         yield from (path.read_bytes() for path in (ROOT / "tests/io/fixtures/media").iterdir())
+    elif target == "workspace":
+        yield from (path.read_bytes() for path in fixtures("netloupe"))
     elif target == "manifest":
         yield (FIXTURES / "package/metadata/MANIFEST").read_bytes()
     elif target == "package":

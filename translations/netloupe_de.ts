@@ -1096,10 +1096,6 @@ Exit-Status: 0 fertig, 1 Prüfung fehlgeschlagen, 2 falscher Aufruf oder unbrauc
         <translation>Ein Modell öffnen, ausführen und hineinsehen.</translation>
     </message>
     <message>
-        <source>Models, packages, containers and data files to open</source>
-        <translation>Zu öffnende Modelle, Pakete, Container und Datendateien</translation>
-    </message>
-    <message>
         <source>Select a node or tensor, as a click would</source>
         <translation>Einen Knoten oder Tensor auswählen, wie per Klick</translation>
     </message>
@@ -8195,6 +8191,130 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Read it as…</source>
         <translation>Lesen als…</translation>
+    </message>
+    <message>
+        <source>Models, packages, containers, data files and workspaces to open</source>
+        <translation>Zu öffnende Modelle, Pakete, Container, Datendateien und Arbeitsbereiche</translation>
+    </message>
+    <message>
+        <source>%1 against %2 is set up as before.</source>
+        <translation>%1 gegen %2 ist wie zuvor eingerichtet.</translation>
+    </message>
+    <message>
+        <source>saved</source>
+        <translation>gespeichert</translation>
+    </message>
+    <message>
+        <source>The file has changed since then, and saving this state would replace that version.</source>
+        <translation>Die Datei hat sich seitdem geändert, und das Speichern dieses Stands würde jene Version ersetzen.</translation>
+    </message>
+    <message>
+        <source>Netloupe ended while %1 had unsaved edits that undo its last save.</source>
+        <translation>Netloupe wurde beendet, während %1 ungespeicherte Änderungen hatte, die das letzte Speichern zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>The data was in a file that was never saved. Choose other data.</source>
+        <translation>Die Daten lagen in einer Datei, die nie gespeichert wurde. Wählen Sie andere Daten.</translation>
+    </message>
+    <message>
+        <source>Save &amp;workspace…</source>
+        <translation>A&amp;rbeitsbereich speichern…</translation>
+    </message>
+    <message>
+        <source>Netloupe workspace (*.netloupe)</source>
+        <translation>Netloupe-Arbeitsbereich (*.netloupe)</translation>
+    </message>
+    <message>
+        <source>Save the workspace</source>
+        <translation>Arbeitsbereich speichern</translation>
+    </message>
+    <message>
+        <source>%1 was not written: the name of a workspace must end in .netloupe.</source>
+        <translation>%1 wurde nicht geschrieben: Der Name eines Arbeitsbereichs muss auf .netloupe enden.</translation>
+    </message>
+    <message>
+        <source>A workspace holds no edits, so save these files too: %1.</source>
+        <translation>Ein Arbeitsbereich enthält keine Änderungen; speichern Sie daher auch diese Dateien: %1.</translation>
+    </message>
+    <message>
+        <source>Netloupe ended while it restored the last session, so it has not opened %1 again.</source>
+        <translation>Netloupe wurde beim Wiederherstellen der letzten Sitzung beendet und hat %1 daher nicht erneut geöffnet.</translation>
+    </message>
+    <message>
+        <source>Restore the session</source>
+        <translation>Sitzung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Session of %1: %2</source>
+        <translation>Sitzung vom %1: %2</translation>
+    </message>
+    <message>
+        <source>This session will not come back at the next start. %1</source>
+        <translation>Diese Sitzung wird beim nächsten Start nicht wiederhergestellt. %1</translation>
+    </message>
+    <message>
+        <source>%1 is undone to before its last save, and that cannot be done to another version.</source>
+        <translation>%1 ist auf einen Stand vor dem letzten Speichern zurückgesetzt; das lässt sich nicht auf eine andere Version übertragen.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>Opening the workspace</source>
+        <translation>Arbeitsbereich wird geöffnet</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false.</source>
+        <translation>%1 muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be text in quotes.</source>
+        <translation>%1 muss Text in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>%1 is no path.</source>
+        <translation>%1 ist kein Pfad.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3.</source>
+        <translation>%1 muss eine Zahl von %2 bis %3 sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2.</source>
+        <translation>%1 muss eines von %2 sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of at most %2.</source>
+        <translation>%1 muss eine Liste mit höchstens %2 Einträgen sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be an object in braces.</source>
+        <translation>%1 muss ein Objekt in geschweiften Klammern sein.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known key.</source>
+        <translation>%1 ist kein bekannter Schlüssel.</translation>
+    </message>
+    <message>
+        <source>A workspace may have %1, but this has %2.</source>
+        <translation>Ein Arbeitsbereich darf %1 groß sein, dieser hat aber %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON: %2.</source>
+        <translation>Zeile %1 ist kein gültiges JSON: %2.</translation>
+    </message>
+    <message>
+        <source>This is no workspace: it has no version number in &quot;%1&quot;.</source>
+        <translation>Dies ist kein Arbeitsbereich: In „%1“ steht keine Versionsnummer.</translation>
+    </message>
+    <message>
+        <source>This workspace has version %1, but this Netloupe reads only version %2. Open it with a newer Netloupe.</source>
+        <translation>Dieser Arbeitsbereich hat Version %1, dieses Netloupe liest aber nur Version %2. Öffnen Sie ihn mit einem neueren Netloupe.</translation>
     </message>
 </context>
 </TS>

@@ -1095,10 +1095,6 @@ Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.</source>
         <translation>모델을 열고, 실행하고, 내부를 살펴보세요.</translation>
     </message>
     <message>
-        <source>Models, packages, containers and data files to open</source>
-        <translation>열 모델, 패키지, 컨테이너, 데이터 파일</translation>
-    </message>
-    <message>
         <source>Select a node or tensor, as a click would</source>
         <translation>클릭한 것처럼 노드나 텐서를 선택</translation>
     </message>
@@ -8186,6 +8182,130 @@ All languages but English are machine-translated.</source>
     <message>
         <source>Read it as…</source>
         <translation>읽는 방법…</translation>
+    </message>
+    <message>
+        <source>Models, packages, containers, data files and workspaces to open</source>
+        <translation>열 모델, 패키지, 컨테이너, 데이터 파일, 작업 공간</translation>
+    </message>
+    <message>
+        <source>%1 against %2 is set up as before.</source>
+        <translation>%1 대 %2 비교가 이전과 같이 설정되었습니다.</translation>
+    </message>
+    <message>
+        <source>saved</source>
+        <translation>저장됨</translation>
+    </message>
+    <message>
+        <source>The file has changed since then, and saving this state would replace that version.</source>
+        <translation>그 이후 파일이 바뀌었으며, 이 상태를 저장하면 그 버전을 대체하게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Netloupe ended while %1 had unsaved edits that undo its last save.</source>
+        <translation>%1에 마지막 저장을 되돌리는 저장되지 않은 편집이 있는 상태에서 Netloupe가 종료되었습니다.</translation>
+    </message>
+    <message>
+        <source>The data was in a file that was never saved. Choose other data.</source>
+        <translation>데이터가 저장된 적 없는 파일에 있었습니다. 다른 데이터를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Save &amp;workspace…</source>
+        <translation>작업 공간 저장(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Netloupe workspace (*.netloupe)</source>
+        <translation>Netloupe 작업 공간 (*.netloupe)</translation>
+    </message>
+    <message>
+        <source>Save the workspace</source>
+        <translation>작업 공간 저장</translation>
+    </message>
+    <message>
+        <source>%1 was not written: the name of a workspace must end in .netloupe.</source>
+        <translation>%1을(를) 쓰지 않았습니다. 작업 공간의 이름은 .netloupe로 끝나야 합니다.</translation>
+    </message>
+    <message>
+        <source>A workspace holds no edits, so save these files too: %1.</source>
+        <translation>작업 공간에는 편집 내용이 들어가지 않으므로 다음 파일도 저장하세요: %1.</translation>
+    </message>
+    <message>
+        <source>Netloupe ended while it restored the last session, so it has not opened %1 again.</source>
+        <translation>지난 세션을 복원하는 중에 Netloupe가 종료되어 %1을(를) 다시 열지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Restore the session</source>
+        <translation>세션 복원</translation>
+    </message>
+    <message>
+        <source>Session of %1: %2</source>
+        <translation>%1 세션: %2</translation>
+    </message>
+    <message>
+        <source>This session will not come back at the next start. %1</source>
+        <translation>이 세션은 다음 시작 때 복원되지 않습니다. %1</translation>
+    </message>
+    <message>
+        <source>%1 is undone to before its last save, and that cannot be done to another version.</source>
+        <translation>%1은(는) 마지막 저장 이전으로 되돌려져 있어 다른 버전에 적용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>Opening the workspace</source>
+        <translation>작업 공간을 여는 중</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false.</source>
+        <translation>%1은(는) true 또는 false여야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 must be text in quotes.</source>
+        <translation>%1은(는) 따옴표로 묶은 텍스트여야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is no path.</source>
+        <translation>%1은(는) 경로가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>%1은(는) %2에서 %3 사이의 정수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3.</source>
+        <translation>%1은(는) %2에서 %3 사이의 수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2.</source>
+        <translation>%1은(는) %2 중 하나여야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of at most %2.</source>
+        <translation>%1은(는) 최대 %2개의 목록이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 must be an object in braces.</source>
+        <translation>%1은(는) 중괄호로 묶은 객체여야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known key.</source>
+        <translation>%1은(는) 알 수 없는 키입니다.</translation>
+    </message>
+    <message>
+        <source>A workspace may have %1, but this has %2.</source>
+        <translation>작업 공간은 %1까지 가능하지만 이것은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON: %2.</source>
+        <translation>%1번째 줄은 올바른 JSON이 아닙니다: %2.</translation>
+    </message>
+    <message>
+        <source>This is no workspace: it has no version number in &quot;%1&quot;.</source>
+        <translation>작업 공간이 아닙니다. &quot;%1&quot;에 버전 번호가 없습니다.</translation>
+    </message>
+    <message>
+        <source>This workspace has version %1, but this Netloupe reads only version %2. Open it with a newer Netloupe.</source>
+        <translation>이 작업 공간은 버전 %1이지만 이 Netloupe는 버전 %2만 읽습니다. 더 새로운 Netloupe로 여세요.</translation>
     </message>
 </context>
 </TS>

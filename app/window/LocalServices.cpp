@@ -6,9 +6,11 @@
 #include "io/core/FileBytes.h"
 #include "io/journal/EditFile.h"
 #include "io/journal/JournalFolder.h"
+#include "io/journal/VersionCopy.h"
 #include "io/run/ComparisonRequest.h"
 #include "io/run/Records.h"
 #include "io/run/RunRequest.h"
+#include "io/workspace/WorkspaceFile.h"
 #include "model/core/Error.h"
 #include "model/core/Scratch.h"
 #include "runtime/Runners.h"
@@ -186,10 +188,23 @@ public:
         return netloupe::wouldOverwriteChange(revision, path, progress);
     }
 
-    QStringList saveRevision(const Revision& revision, const QString& path, bool overwritesChange,
+    QStringList saveRevision(const Revision& revision, const QString& path, const DocumentPtr& onDisk,
                              const Progress& progress) const override
     {
-        return netloupe::saveRevision(revision, path, {true, overwritesChange}, progress);
+        return netloupe::saveRevision(
+            revision, path, {.force = true, .overwritesChange = !onDisk, .onDisk = onDisk}, progress);
+    }
+
+    FileVersion outlastingSave(const FileVersion& version, const Progress& progress) const override
+    {
+        return netloupe::outlastingSave(version, progress);
+    }
+
+    WorkspaceState readWorkspace(const QString& path) const override { return readWorkspaceFile(path); }
+
+    void writeWorkspace(const QString& path, const WorkspaceState& state) const override
+    {
+        writeWorkspaceFile(path, state);
     }
 
     QString missingRuntime(const Document& document) const override

@@ -1,12 +1,13 @@
 #include "app/window/LocalServices.h"
 #include "io/Formats.h"
 #include "io/core/DiskFile.h"
+#include "io/workspace/SessionFolder.h"
 #include "model/core/Error.h"
 #include "model/core/Scratch.h"
 #include "model/workspace/Workspace.h"
 #include "translations/Translations.h"
-#include "widgets/edit/Recovery.h"
 #include "widgets/window/MainWindow.h"
+#include "widgets/window/SessionKeeper.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -75,9 +76,8 @@ int runWindow(const QCommandLineParser& options)
     allowManyOpenFiles();
     if (options.isSet("screenshot"))
         rememberFilesRead();
-    const QString journals =
-        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/netloupe/unsaved";
-    Workspace workspace(localServices(options.isSet("screenshot") ? QString() : journals));
+    const QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/netloupe";
+    Workspace workspace(localServices(options.isSet("screenshot") ? QString() : data + "/unsaved"));
     MainWindow window(workspace);
     if (options.isSet("size")) {
         const QStringList sides = options.value("size").toLower().split('x');
@@ -92,7 +92,12 @@ int runWindow(const QCommandLineParser& options)
     }
     workspace.open(options.positionalArguments());
     window.show();
-    offerUnsavedEditsBack(&window, workspace);
+    std::optional<SessionKeeper> session;
+    if (!options.isSet("screenshot")) {
+        session.emplace(window, workspace, sessionStoreIn(data + "/sessions"));
+        const qsizetype fileCount = options.positionalArguments().size();
+        fileCount == 0 ? session->resume() : session->startWith(fileCount);
+    }
 
     Steps steps;
     if (options.isSet("input"))
@@ -140,8 +145,8 @@ int main(int argc, char** argv)
 
     QCommandLineParser options;
     options.setApplicationDescription(Tr::tr("Open a model, run it, and look inside."));
-    options.addPositionalArgument("FILE", Tr::tr("Models, packages, containers and data files to open"),
-                                  "[FILE...]");
+    options.addPositionalArgument(
+        "FILE", Tr::tr("Models, packages, containers, data files and workspaces to open"), "[FILE...]");
     options.addOptions(
         {{"select", Tr::tr("Select a node or tensor, as a click would"), "KEY"},
          {"run", Tr::tr("Run the first model, as the Run button would")},

@@ -1,9 +1,12 @@
 #include "io/journal/JournalFolder.h"
 
+#include "io/Formats.h"
 #include "io/core/FileBytes.h"
 #include "io/core/SaveLock.h"
 #include "io/journal/EditFile.h"
+#include "io/journal/VersionCopy.h"
 #include "model/core/Error.h"
+#include "model/table/TableOptions.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -18,7 +21,8 @@
 namespace netloupe {
 namespace {
 
-constexpr int journalVersion = 1;
+/// Version 2 is for a journal that starts from an earlier version of its file.
+constexpr int newestJournalVersion = 2;
 constexpr const char* journalIndexName = "index.json";
 
 /// A journal's folder, for as long as this process has it.
@@ -31,21 +35,33 @@ public:
         m_isHeld = m_lock.tryLock();
     }
 
+    ~HeldFolder()
+    {
+        if (m_isLent && !QFile::exists(filePath(journalIndexName)))
+            QDir(m_path).removeRecursively();
+    }
+    Q_DISABLE_COPY_MOVE(HeldFolder)
+
     bool isHeld() const { return m_isHeld; }
     const QString& path() const { return m_path; }
     QString filePath(const QString& name) const { return m_path + '/' + name; }
 
     /// Without its index, what an interruption leaves of it is no journal.
-    void erase() const
+    void erase()
     {
         QFile::remove(filePath(journalIndexName));
-        QDir(m_path).removeRecursively();
+        if (!m_isLent)
+            QDir(m_path).removeRecursively();
     }
+
+    /// A document is read from it, so its files stay for as long as this does.
+    void lend() { m_isLent = true; }
 
 private:
     QString m_path;
     QLockFile m_lock;
     bool m_isHeld = false;
+    std::atomic<bool> m_isLent = false;
 };
 
 QString stampTextOf(const QString& path)
@@ -81,16 +97,12 @@ public:
             if (m_isErased)
                 removeFolder();
         });
-        if (m_isErased || history.position == 0)
+        if (m_isErased || !history.isModified())
             return removeFolder();
         if (!m_folder)
             makeFolder();
         QJsonArray edits;
-        std::set<std::int64_t> kept;
-        for (const EditHistory::Step& step : history.steps) {
-            kept.insert(step.number);
-            if (edits.size() == qsizetype(history.position))
-                continue;
+        for (const EditHistory::Step& step : history.stepsOfRevision()) {
             if (!m_written.contains(step.number)) {
                 OutputFile file(m_folder->filePath(editFileName(step.number)));
                 writeEditFile(step.edit, file, progress);
@@ -99,11 +111,23 @@ public:
             }
             edits << QJsonObject{{"number", qint64(step.number)}, {"node_output", step.nodeOutput}};
         }
-        const Document& original = *history.revision.original;
-        const QJsonObject index{{"version", journalVersion},    {"path", original.path},
-                                {"name", original.name},        {"format", original.format},
-                                {"stamps", stampsOf(original)}, {"edits", edits}};
+        const Document& file = *history.onDisk;
+        QJsonObject index{{"version", history.precedesSave() ? 2 : 1},
+                          {"path", file.path},
+                          {"name", file.name},
+                          {"format", file.format},
+                          {"stamps", stampsOf(file)},
+                          {"edits", edits}};
+        if (history.precedesSave())
+            index["earlier"] = recordVersion(history.revision.original, progress);
         saveBytes({m_folder->filePath(journalIndexName)}, *memoryBytes(QJsonDocument(index).toJson()), {});
+        std::erase_if(m_copies, [&](const Copy& copy) {
+            return copy.of.lock() != history.revision.original &&
+                   QDir(m_folder->filePath(copy.folder)).removeRecursively();
+        });
+        std::set<std::int64_t> kept;
+        for (const EditHistory::Step& step : history.steps)
+            kept.insert(step.number);
         std::erase_if(m_written, [&](std::int64_t number) {
             return !kept.contains(number) && QFile::remove(m_folder->filePath(editFileName(number)));
         });
@@ -117,6 +141,29 @@ public:
     }
 
 private:
+    struct Copy {
+        std::weak_ptr<const Document> of;
+        QString folder;
+    };
+
+    /// The private copy that it is read from would not outlast the process.
+    QJsonObject recordVersion(const DocumentPtr& version, const Progress& progress)
+    {
+        QJsonObject described{{"name", version->name}, {"format", version->format}};
+        if (version->path.isEmpty())
+            return described;
+        auto copy = std::ranges::find(m_copies, version, [](const Copy& each) { return each.of.lock(); });
+        if (copy == m_copies.end()) {
+            // Listed before it is complete, so that a part of one goes at the next record.
+            copy = m_copies.insert(copy, {{}, toText(++m_lastCopy) + ".version"});
+            QDir(m_folder->path()).mkdir(copy->folder);
+            writeVersionInto(m_folder->filePath(copy->folder), version, progress);
+            copy->of = version;
+        }
+        described["folder"] = copy->folder;
+        return described;
+    }
+
     void makeFolder()
     {
         QDir().mkpath(m_root);
@@ -136,6 +183,7 @@ private:
             m_folder->erase();
         m_folder.reset();
         m_written.clear();
+        m_copies.clear();
     }
 
     QString m_root;
@@ -143,9 +191,28 @@ private:
     std::atomic<bool> m_isErased = false;
     std::optional<HeldFolder> m_folder;
     std::set<std::int64_t> m_written;
+    std::vector<Copy> m_copies;
+    int m_lastCopy = 0;
 };
 
-AbandonedJournal abandonedJournalOf(const std::shared_ptr<const HeldFolder>& folder, const QJsonObject& index)
+std::function<FileVersion(const Progress&)> earlierVersionOpener(const std::shared_ptr<HeldFolder>& folder,
+                                                                 const QJsonObject& index)
+{
+    if (!index.contains("earlier"))
+        return {};
+    return [folder, path = index["path"].toString(),
+            earlier = index["earlier"].toObject()](const Progress& progress) -> FileVersion {
+        const QString name = earlier["name"].toString();
+        if (!earlier.contains("folder"))
+            return {newDocument(earlier["format"].toString(), name)};
+        const QString copy = versionPathIn(folder->filePath(earlier["folder"].toString()), name);
+        chooseTableOptions(copy, tableOptionsOf(path));
+        folder->lend();
+        return {openDocument(copy, progress), folder};
+    };
+}
+
+AbandonedJournal abandonedJournalOf(const std::shared_ptr<HeldFolder>& folder, const QJsonObject& index)
 {
     const QJsonObject stamps = index["stamps"].toObject();
     const QJsonArray edits = index["edits"].toArray();
@@ -165,6 +232,7 @@ AbandonedJournal abandonedJournalOf(const std::shared_ptr<const HeldFolder>& fol
             .time = QFileInfo(folder->filePath(journalIndexName)).lastModified(),
             .editCount = edits.size(),
             .hasFileChanged = std::ranges::any_of(stamps.keys(), hasChanged),
+            .openEarlierVersion = earlierVersionOpener(folder, index),
             .read = read,
             .erase = [folder] { folder->erase(); }};
 }
@@ -183,7 +251,7 @@ std::vector<AbandonedJournal> abandonedJournalsIn(const QString& root)
          QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
         if (QUuid::fromString(each.fileName()).isNull())
             continue;
-        const auto folder = std::make_shared<const HeldFolder>(each.filePath());
+        const auto folder = std::make_shared<HeldFolder>(each.filePath());
         if (!folder->isHeld())
             continue;
         QFile file(folder->filePath(journalIndexName));
@@ -191,7 +259,7 @@ std::vector<AbandonedJournal> abandonedJournalsIn(const QString& root)
             folder->erase();
         const QJsonObject index =
             file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
-        if (index["version"].toInt() == journalVersion)
+        if (const int version = index["version"].toInt(); version >= 1 && version <= newestJournalVersion)
             found.push_back(abandonedJournalOf(folder, index));
     }
     std::ranges::sort(found, {}, &AbandonedJournal::time);

@@ -1,12 +1,22 @@
 #include "model/edit/EditHistory.h"
 
 #include "model/core/Error.h"
+#include "model/document/SourceFiles.h"
 #include "model/edit/ModelEdits.h"
 
 #include <atomic>
 
 namespace netloupe {
 namespace {
+
+constexpr std::size_t maxEarlierVersions = 50;
+/// The version before the last save is kept whatever its size.
+constexpr std::int64_t maxEarlierVersionBytes = 1 << 30;
+
+std::int64_t bytesOfVersion(const FileVersion& version)
+{
+    return version.document->sourceFiles ? version.document->sourceFiles->size() : 0;
+}
 
 /// Null for an edit that names no node.
 QString* nodeNamedIn(Edit& edit)
@@ -36,11 +46,22 @@ QString outputOfNodeIn(Edit edit, const Document& document)
 
 } // namespace
 
+EditHistory EditHistory::startingAt(const DocumentPtr& document)
+{
+    return {.revision = {document, document}, .versions = {{0, FileVersion{document}}}, .onDisk = document};
+}
+
+std::span<const EditHistory::Step> EditHistory::stepsOfRevision() const
+{
+    return std::span(steps).first(position).subspan(std::prev(versions.upper_bound(position))->first);
+}
+
 void EditHistory::add(const Edit& edit, const EditSupport& support)
 {
     const QString output = outputOfNodeIn(edit, *revision.document);
     revision = applyEdit(revision, edit, support);
     static std::atomic<std::int64_t> lastNumber = 0;
+    versions.erase(versions.upper_bound(position), versions.end());
     steps.resize(position++);
     steps.push_back({edit, output, ++lastNumber});
 }
@@ -48,14 +69,36 @@ void EditHistory::add(const Edit& edit, const EditSupport& support)
 void EditHistory::moveTo(std::size_t newPosition, const EditSupport& support, const Progress& progress)
 {
     newPosition = std::min(newPosition, steps.size());
-    if (newPosition < position) {
-        revision = {revision.original, revision.original};
-        position = 0;
+    if (const auto& [start, version] = *std::prev(versions.upper_bound(newPosition));
+        newPosition < position || start > position) {
+        revision = {version.document, version.document};
+        position = start;
     }
     for (; position < newPosition; ++position) {
         progress.report(std::int64_t(position), std::int64_t(newPosition));
         revision = applyEdit(revision, steps[position].edit, support);
     }
+}
+
+void EditHistory::markSaved(const DocumentPtr& saved)
+{
+    versions.erase(versions.lower_bound(position), versions.end());
+    std::map<std::size_t, FileVersion> kept{{position, FileVersion{saved}}};
+    std::int64_t bytes = 0;
+    for (auto earlier = versions.rbegin(); earlier != versions.rend(); ++earlier) {
+        bytes += bytesOfVersion(earlier->second);
+        if (kept.size() > maxEarlierVersions || (kept.size() > 1 && bytes > maxEarlierVersionBytes))
+            break;
+        kept.insert(*earlier);
+    }
+    const std::size_t dropped = kept.begin()->first;
+    versions.clear();
+    for (const auto& [start, version] : kept)
+        versions[start - dropped] = version;
+    steps.erase(steps.begin(), steps.begin() + std::ptrdiff_t(dropped));
+    position -= dropped;
+    revision = {saved, saved};
+    onDisk = saved;
 }
 
 QStringList EditHistory::replay(std::span<const Step> earlier, const EditSupport& support,

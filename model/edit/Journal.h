@@ -12,7 +12,8 @@ class Journal {
 public:
     virtual ~Journal() = default;
 
-    /// Returns once the edits in force are on the disk. With none, nothing stays there.
+    /// Returns once the present state is on the disk: the edits in force, and the version that they start
+    /// from if a save has replaced that. While the file holds that state itself, nothing stays there.
     virtual void record(const EditHistory& history, const Progress& progress) = 0;
     /// For good: later records are ignored.
     virtual void erase() = 0;
@@ -27,6 +28,8 @@ struct AbandonedJournal {
     QDateTime time;
     qsizetype editCount = 0;
     bool hasFileChanged = false;
+    /// Set if the edits do not start from the file, but from a version before its last save. Throws Error.
+    std::function<FileVersion(const Progress&)> openEarlierVersion;
     /// Throws Error if they are damaged.
     std::function<std::vector<EditHistory::Step>()> read;
     std::function<void()> erase;

@@ -53,12 +53,14 @@ ExplorerModel::ExplorerModel(Workspace& workspace, QObject* parent)
         if (after)
             insertItems(*m_root, position, {{ExplorerItem::Kind::File, {after}}});
     };
-    connect(&workspace, &Workspace::documentAdded, this,
-            [=](const DocumentPtr& added) { changeFiles(nullptr, added); });
-    connect(&workspace, &Workspace::documentRemoved, this,
-            [=](const DocumentPtr& gone) { changeFiles(gone, nullptr); });
-    connect(&workspace, &Workspace::documentReplaced, this, changeFiles);
-    connect(&workspace, &Workspace::runChanged, this, &ExplorerModel::updateRun);
+    connect(&workspace, &Workspace::fileAdded, this,
+            [=](const OpenFile* added) { changeFiles(nullptr, added->document()); });
+    connect(&workspace, &Workspace::fileRemoved, this,
+            [=](const OpenFile* gone) { changeFiles(gone->document(), nullptr); });
+    connect(&workspace, &Workspace::fileChanged, this,
+            [=](const OpenFile* file, const DocumentPtr& before) { changeFiles(before, file->document()); });
+    connect(&workspace, &Workspace::runChanged, this,
+            [this](const OpenFile* file) { updateRun(file->document()); });
     refill();
 }
 
@@ -271,8 +273,11 @@ QVariant ExplorerModel::data(const QModelIndex& index, int role) const
         const std::ptrdiff_t first = row.page.data() - row.list->data();
         return formatted(Tr::tr("%1 to %2"), first, first + std::ssize(row.page) - 1);
     }
-    if (role == Qt::DisplayRole && item.kind == ExplorerItem::Kind::File)
-        return m_workspace.labelOf(item.selection.document);
+    if (role == Qt::DisplayRole && item.kind == ExplorerItem::Kind::File) {
+        // The row of a file that is being closed may still be asked about.
+        const OpenFile* file = m_workspace.fileOf(item.selection.document);
+        return file ? file->label() : item.selection.document->name;
+    }
     if (role == Qt::DisplayRole)
         return !m_query.text.isEmpty() && item.selection.entry ? item.selection.entry->key : item.text();
     if (role == IconNameRole)

@@ -8,6 +8,7 @@
 #include "model/graph/Scopes.h"
 #include "model/items/DocumentIndex.h"
 #include "model/workspace/GraphTitle.h"
+#include "model/workspace/SelectedData.h"
 #include "model/workspace/Workspace.h"
 
 namespace netloupe {
@@ -206,7 +207,7 @@ private:
             attributeLines(entry.attributes, entry.model,
                            attributeSetter(entry.key, m_document.format == "hdf5" || entry.model >= 0)));
         Lines related;
-        for (const Selection& other : m_workspace.relatedEntries(m_selection))
+        for (const Selection& other : relatedEntries(m_workspace, m_selection))
             addLine(related, other.entry->kind,
                     formatted(Tr::tr("%1 in %2"), other.entry->name, other.document->name), other);
         addSection(Tr::tr("Same executable"), std::move(related));
@@ -235,7 +236,7 @@ private:
         addLine(lines, Tr::tr("Index"), toText(m_place.value));
         if (value.hints)
             addLine(lines, Tr::tr("Description"), value.hints->description);
-        if (const std::optional<Selection> linked = m_workspace.linkedData(m_selection))
+        if (const std::optional<Selection> linked = linkedData(m_workspace, m_selection))
             addLine(lines, Tr::tr("Data"),
                     formatted(Tr::tr("%1 in %2"), linked->entry->name, linked->document->name), *linked);
         const QString key = value.key;
@@ -376,7 +377,7 @@ private:
             addModelSections(0, 0);
         }
         Lines lines;
-        addLine(lines, Tr::tr("Path"), m_document.path);
+        addLine(lines, Tr::tr("Path"), m_workspace.selectedFile()->path());
         std::ranges::move(attributeLines(m_document.attributes, -1), std::back_inserter(lines));
         addSection(Tr::tr("File"), std::move(lines));
     }

@@ -1,6 +1,5 @@
 #include "model/workspace/DiskWatcher.h"
 
-#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 
 #include <QFileInfo>
@@ -10,8 +9,18 @@
 
 namespace netloupe {
 
-DiskWatcher::DiskWatcher(Workspace& workspace)
-    : QObject(&workspace), m_workspace(workspace), m_watcher(new QFileSystemWatcher(this)),
+namespace {
+
+/// Not those of its document, which may be undone to a version that our own save has replaced.
+const std::shared_ptr<SourceFiles>& watchedFilesOf(const OpenFile& file)
+{
+    return file.history().onDisk->sourceFiles;
+}
+
+} // namespace
+
+DiskWatcher::DiskWatcher(Workspace& workspace, QObject* parent)
+    : QObject(parent), m_workspace(workspace), m_watcher(new QFileSystemWatcher(this)),
       m_delay(new QTimer(this))
 {
     m_delay->setSingleShot(true);
@@ -23,32 +32,32 @@ DiskWatcher::DiskWatcher(Workspace& workspace)
     // Changes from another machine send no notification.
     if (auto* application = qobject_cast<QGuiApplication*>(QCoreApplication::instance()))
         connect(application, &QGuiApplication::applicationStateChanged, this, &DiskWatcher::lookSoon);
-    connect(&workspace.editQueue(), &EditQueue::served, this, &DiskWatcher::lookSoon);
-    connect(&workspace, &Workspace::documentAdded, this, &DiskWatcher::lookSoon);
+    connect(&workspace, &Workspace::requestServed, this, &DiskWatcher::lookSoon);
+    connect(&workspace, &Workspace::fileAdded, this, &DiskWatcher::lookSoon);
 
     const auto forgetClosed = [this] {
         std::set<std::shared_ptr<SourceFiles>> open;
-        for (const DocumentPtr& document : m_workspace.documents())
-            open.insert(document->sourceFiles);
+        for (const OpenFile* file : m_workspace.files())
+            open.insert(watchedFilesOf(*file));
         if (std::erase_if(m_states, [&](const auto& each) { return !open.contains(each.first); }) > 0)
             Q_EMIT changed();
         lookSoon();
     };
-    connect(&workspace, &Workspace::documentReplaced, this, forgetClosed);
-    connect(&workspace, &Workspace::documentRemoved, this, forgetClosed);
+    connect(&workspace, &Workspace::fileChanged, this, forgetClosed);
+    connect(&workspace, &Workspace::fileRemoved, this, forgetClosed);
 }
 
-DiskState DiskWatcher::stateOf(const DocumentPtr& document) const
+DiskState DiskWatcher::stateOf(const OpenFile& file) const
 {
-    const auto found = m_states.find(document->sourceFiles);
+    const auto found = m_states.find(watchedFilesOf(file));
     return found == m_states.end() ? DiskState::Same : found->second;
 }
 
 void DiskWatcher::watchPaths()
 {
     QSet<QString> wanted;
-    for (const DocumentPtr& document : m_workspace.documents()) {
-        for (const QString& path : document->sourceFiles ? document->sourceFiles->paths() : QStringList())
+    for (const OpenFile* file : m_workspace.files()) {
+        for (const QString& path : watchedFilesOf(*file) ? watchedFilesOf(*file)->paths() : QStringList())
             wanted << path << QFileInfo(path).path();
     }
     // All anew, since a watch stays with the file that a path named when it was added.
@@ -70,9 +79,9 @@ void DiskWatcher::look()
         return lookSoon();
     watchPaths();
     States asked;
-    for (const DocumentPtr& document : m_workspace.documents()) {
-        if (document->sourceFiles)
-            asked[document->sourceFiles] = DiskState::Same;
+    for (const OpenFile* file : m_workspace.files()) {
+        if (watchedFilesOf(*file))
+            asked[watchedFilesOf(*file)] = DiskState::Same;
     }
     if (asked.empty())
         return;
@@ -85,13 +94,12 @@ void DiskWatcher::look()
         },
         [this](const States& found) {
             States states;
-            for (const DocumentPtr& document : m_workspace.documents()) {
+            for (const OpenFile* file : m_workspace.files()) {
                 // While a file is being saved, the change may be our own.
-                const bool isKnown =
-                    found.contains(document->sourceFiles) && !m_workspace.editQueue().isBusy(document);
-                if (const DiskState state = isKnown ? found.at(document->sourceFiles) : stateOf(document);
+                const bool isKnown = found.contains(watchedFilesOf(*file)) && !file->isBusy();
+                if (const DiskState state = isKnown ? found.at(watchedFilesOf(*file)) : stateOf(*file);
                     state != DiskState::Same)
-                    states[document->sourceFiles] = state;
+                    states[watchedFilesOf(*file)] = state;
             }
             if (std::exchange(m_states, states) != states)
                 Q_EMIT changed();

@@ -11,17 +11,18 @@ class QTimer;
 
 namespace netloupe {
 
+class OpenFile;
 class Workspace;
 
-/// Notices when the files behind the open documents stop being what was opened. A notification only prompts a
+/// Notices when the open files stop being what was opened or saved. A notification only prompts a
 /// look, so our own saves and a mere touch need no exception.
 class DiskWatcher : public QObject {
     Q_OBJECT
 
 public:
-    explicit DiskWatcher(Workspace& workspace);
+    DiskWatcher(Workspace& workspace, QObject* parent);
 
-    DiskState stateOf(const DocumentPtr& document) const;
+    DiskState stateOf(const OpenFile& file) const;
 
 Q_SIGNALS:
     /// stateOf() has changed for some open file, or such a file is closed.

@@ -2,6 +2,7 @@
 
 #include "model/graph/Scopes.h"
 #include "model/layout/Folding.h"
+#include "model/workspace/SelectedData.h"
 #include "model/workspace/Workspace.h"
 
 namespace netloupe {
@@ -21,12 +22,12 @@ EntryPtr SelectedValues::of(const Workspace& workspace, const Selection& selecti
 {
     const DocumentPtr& document = selection.document;
     const Place& place = selection.place;
-    EntryPtr data = workspace.dataOf(selection);
+    EntryPtr data = dataOf(workspace, selection);
     if (!document || selection.entry)
         return data;
     if (!data && place.value >= 0 && document->valueAt(place).isOuter()) {
         const auto [graph, value] = definitionOf(document->models[place.model], place.graph, place.value);
-        return workspace.dataOf({document, {place.model, graph, -1, value}});
+        return dataOf(workspace, {document, {place.model, graph, -1, value}});
     }
     if (place.node < 0 || (workspace.runOf(document) && document->graphAt(place).parent < 0))
         return data;

@@ -6,7 +6,7 @@ namespace netloupe {
 
 class Workspace;
 
-/// The values to show for a selection: those of Workspace::dataOf(), but a value from an outer graph gives
+/// The values to show for a selection: those of dataOf(), but a value from an outer graph gives
 /// what it stands for, and a node that has not run gives its largest weight even where other nodes unpack
 /// that.
 class SelectedValues {

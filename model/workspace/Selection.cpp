@@ -1,5 +1,7 @@
 #include "model/workspace/Selection.h"
 
+#include "model/document/Ports.h"
+
 namespace netloupe {
 
 Selection counterpart(const Selection& selection, const DocumentPtr& later, const QString& newName)
@@ -26,6 +28,17 @@ Selection counterpart(const Selection& selection, const DocumentPtr& later, cons
         place.node = std::min(place.node, int(graph.nodes.size()) - 1);
     }
     return {later, place};
+}
+
+std::optional<Selection> selectionForKey(const DocumentPtr& document, const QString& key)
+{
+    if (const std::optional<Place> value = findValue(*document, key))
+        return Selection{document, *value};
+    if (const EntryPtr entry = findEntry(*document, key))
+        return Selection{document, {.model = entry->model}, entry};
+    if (const std::optional<Place> node = findNode(*document, key))
+        return Selection{document, *node};
+    return std::nullopt;
 }
 
 std::optional<Place> markableValue(const Selection& selection)

@@ -24,6 +24,9 @@ struct Selection {
 /// have been renamed. It may read the file.
 Selection counterpart(const Selection& selection, const DocumentPtr& later, const QString& newName = {});
 
+/// The value, entry or node of this key. It may read the file.
+std::optional<Selection> selectionForKey(const DocumentPtr& document, const QString& key);
+
 /// The intermediate that marking this selection would keep: the value itself, or a node's first output.
 std::optional<Place> markableValue(const Selection& selection);
 

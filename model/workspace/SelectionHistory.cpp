@@ -8,8 +8,10 @@ SelectionHistory::SelectionHistory(Workspace& workspace, QObject* parent)
     : QObject(parent), m_workspace(workspace)
 {
     connect(&workspace, &Workspace::selectionChanged, this, &SelectionHistory::record);
-    connect(&workspace, &Workspace::documentRemoved, this, &SelectionHistory::forget);
-    connect(&workspace, &Workspace::documentReplaced, this, &SelectionHistory::forget);
+    connect(&workspace, &Workspace::fileRemoved, this,
+            [this](const OpenFile* file) { forget(file->document()); });
+    connect(&workspace, &Workspace::fileChanged, this,
+            [this](const OpenFile*, const DocumentPtr& before) { forget(before); });
 }
 
 bool SelectionHistory::canGo(int steps) const

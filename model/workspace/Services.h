@@ -11,8 +11,10 @@ class Journal;
 struct AbandonedJournal;
 struct Comparison;
 struct ComparisonResult;
+struct FileVersion;
 struct Revision;
 struct RunPlan;
+struct WorkspaceState;
 
 /// What the window needs from files and runners; the application supplies it. Calls that take a Progress
 /// block, are made from jobs, and throw Error.
@@ -49,9 +51,15 @@ public:
     /// Whether `path` is the revision's own file, and another program has changed that since it was opened.
     virtual bool wouldOverwriteChange(const Revision& revision, const QString& path,
                                       const Progress& progress) const = 0;
-    /// Gives what the user should know afterwards.
-    virtual QStringList saveRevision(const Revision& revision, const QString& path, bool overwritesChange,
+    /// `onDisk` is the version of the file that must still be there; null to overwrite any. Gives what the
+    /// user should know afterwards.
+    virtual QStringList saveRevision(const Revision& revision, const QString& path, const DocumentPtr& onDisk,
                                      const Progress& progress) const = 0;
+    /// The version in a form that stays readable after a save has replaced it.
+    virtual FileVersion outlastingSave(const FileVersion& version, const Progress& progress) const = 0;
+
+    virtual WorkspaceState readWorkspace(const QString& path) const = 0;
+    virtual void writeWorkspace(const QString& path, const WorkspaceState& state) const = 0;
 
     /// How to get the library that would run the document; empty if nothing is missing.
     virtual QString missingRuntime(const Document& document) const = 0;

@@ -9,6 +9,7 @@
 #include "io/formats/sound/SoundLength.h"
 #include "io/journal/EditFile.h"
 #include "io/run/Records.h"
+#include "io/workspace/WorkspaceFile.h"
 #include "model/analysis/Cost.h"
 #include "model/analysis/SliceText.h"
 #include "model/analysis/Verification.h"
@@ -228,6 +229,19 @@ void openEdit(const QByteArray& bytes)
     }
 }
 
+/// Writing what was read, and reading it again, must change nothing.
+void openWorkspace(const QByteArray& bytes)
+{
+    const auto rewritten = [](const QByteArray& text) {
+        return encodeWorkspace(decodeWorkspace(*memoryBytes(text), "/a/b"), {});
+    };
+    const QByteArray once = rewritten(bytes);
+    attempt([&] {
+        if (rewritten(once) != once)
+            throw std::logic_error("A workspace changes when it is read and written.");
+    });
+}
+
 void openRecords(const QByteArray& bytes)
 {
     writeBytes(scratchFile("records"), *memoryBytes(bytes));
@@ -254,6 +268,7 @@ const std::map<QString, Target>& targets()
         {"media", parseMedia},
         {"records", openRecords},
         {"typed", parseTyped},
+        {"workspace", openWorkspace},
         {"classes", parseClasses},
         {"run", runModel}};
     return all;

@@ -17,6 +17,8 @@
 #include <QTimer>
 #include <QToolButton>
 
+#include <sys/wait.h>
+
 namespace netloupe::test {
 
 Driver::Driver(const QStringList& files, const QString& journalFolder)
@@ -30,12 +32,44 @@ Driver::Driver(const QStringList& files, const QString& journalFolder)
     settle();
 }
 
+void Driver::deliverEvents()
+{
+    // Twice, since one queued call often queues the next.
+    for (int round = 0; round < 2; ++round) {
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
+
+void Driver::awaitChildProcess()
+{
+    const auto hasChild = [] {
+        siginfo_t state{};
+        return ::waitid(P_ALL, 0, &state, WEXITED | WNOHANG | WNOWAIT | __WALL) == 0;
+    };
+    if (!QTest::qWaitFor(hasChild, 60'000))
+        fail("No process was started.");
+}
+
+void Driver::awaitTimers()
+{
+    const auto isWaiting = [](const QTimer* timer) {
+        // The status bar's only takes its message away.
+        return timer->isActive() && timer->isSingleShot() && !timer->parent()->inherits("QStatusBar");
+    };
+    settle();
+    if (!QTest::qWaitFor([&] { return std::ranges::none_of(window.findChildren<QTimer*>(), isWaiting); },
+                         60'000))
+        fail("The window's timers did not end.");
+    settle();
+}
+
 void Driver::settle()
 {
     for (int round = 0; round < 3; ++round) {
         if (!QTest::qWaitFor(Job::allIdle, 60'000))
             fail("The window's work did not end.");
-        QTest::qWait(1);
+        deliverEvents();
     }
 }
 

@@ -22,7 +22,13 @@ public:
 
     static QString fixture(const QString& name) { return projectFile("tests/fixtures/" + name); }
 
+    /// Delivers the events that are waiting, without waiting for any work.
+    static void deliverEvents();
+    /// Waits until a model runs in a process of its own.
+    static void awaitChildProcess();
     void settle();
+    /// Also waits for what the window does after a delay.
+    void awaitTimers();
     void open(const QString& path);
     void add(const DocumentPtr& document);
     /// The visible button with this text, accessible name or object name.

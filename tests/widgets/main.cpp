@@ -1,4 +1,4 @@
-#include "tests/support/Suite.h"
+#include "tests/widgets/StartedWindow.h"
 
 #include "model/workspace/Job.h"
 #include "translations/Translations.h"
@@ -21,7 +21,11 @@ int main(int argc, char** argv)
     QLocale::setDefault(QLocale(QLocale::English));
     qunsetenv(netloupe::languageVariable);
     netloupe::installTranslations();
-    const int status = netloupe::test::runSuites(argc, argv);
+    int status = 1;
+    if (argc == 5 && QString(argv[1]) == "--until-killed")
+        netloupe::test::workUntilKilled(argv[2], argv[3], argv[4]);
+    else
+        status = netloupe::test::runSuites(argc, argv);
     netloupe::Job::finishAll();
     return status;
 }

@@ -4,7 +4,6 @@
 #include "tests/support/Network.h"
 
 #include "io/Formats.h"
-#include "model/workspace/EditQueue.h"
 
 #include <QAbstractButton>
 #include <QDir>
@@ -38,7 +37,7 @@ class ClosingTest : public QObject {
     void startOpening(Driver& driver) const
     {
         driver.open(Driver::fixture("affine.tflite"));
-        driver.workspace.reload(driver.workspace.documents()[0]);
+        driver.workspace.reload(driver.workspace.files()[0]);
     }
 
     void startLayout(Driver& driver) const
@@ -64,19 +63,21 @@ class ClosingTest : public QObject {
         driver.chooseFromMenu("inputSource", "Typed values");
         driver.type("typedValues", "-inf"); // The loop then never ends.
         QTest::mouseClick(driver.button("runButton"), Qt::LeftButton);
-        QTest::qWait(200);
+        Driver::awaitChildProcess();
     }
 
     void startComparing(Driver& driver) const
     {
-        driver.workspace.add(gatedTensors("first.npz"));
-        driver.workspace.add(gatedTensors("second.npz"));
+        // Their statistics are done first, so that it is the comparison that comes to the gate.
+        m_gate->open();
+        driver.add(gatedTensors("first.npz"));
+        driver.add(gatedTensors("second.npz"));
+        m_gate->close();
         QApplication::setActiveWindow(&driver.window);
         QTest::keyClick(&driver.window, Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
         driver.button("startComparing")->click();
         driver.button("cancelComparing"); // It is there only while the comparison runs.
         awaitGate();
-        QTest::qWait(50);
     }
 
     void startSaving(Driver& driver) const
@@ -85,12 +86,11 @@ class ClosingTest : public QObject {
         document.format = "npy";
         m_gate->open();
         driver.add(std::make_shared<const Document>(std::move(document)));
-        driver.workspace.editQueue().apply(driver.workspace.documents()[0],
-                                           edit::SetValues{"values", {{0, 1}, {0, 1}}, {"1"}});
+        driver.workspace.apply(driver.workspace.documents()[0],
+                               edit::SetValues{"values", {{0, 1}, {0, 1}}, {"1"}});
         driver.settle();
         m_gate->close();
-        driver.workspace.editQueue().save(driver.workspace.documents()[0], m_folder->filePath("values.npy"),
-                                          [](const SaveOutcome&) {});
+        driver.workspace.files()[0]->save(m_folder->filePath("values.npy"), [](const SaveOutcome&) {});
         awaitGate();
     }
 
@@ -117,7 +117,7 @@ class ClosingTest : public QObject {
     {
         if (driver.window.findChild<QMessageBox*>()) {
             driver.button("Discard the edits")->click();
-            QTest::qWait(1);
+            Driver::deliverEvents();
         }
     }
 
@@ -158,8 +158,8 @@ private Q_SLOTS:
         Driver driver;
         start(job, driver);
         const std::weak_ptr<const Document> closed = driver.workspace.documents()[0];
-        for (const DocumentPtr& document : driver.workspace.documents())
-            driver.workspace.close(document);
+        for (OpenFile* file : driver.workspace.files())
+            driver.workspace.close(file);
         discardEditsIfAsked(driver);
         m_gate->open();
         driver.settle();

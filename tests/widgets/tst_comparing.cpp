@@ -97,7 +97,7 @@ private Q_SLOTS:
         QCOMPARE(cellsUnder(table, "Tensor").join(' '),
                  "image edges corners refine mix residual pool parts shapes average logits scores");
         const DocumentPtr model = driver.workspace.selection().document;
-        QCOMPARE(driver.workspace.colouringOf(model)->title, "SQNR");
+        QCOMPARE(driver.workspace.fileOf(model)->colouring()->title, "SQNR");
 
         const QString worst = driver.label("pairName");
         const QHeaderView& header = *table.horizontalHeader();
@@ -108,7 +108,7 @@ private Q_SLOTS:
         driver.clickValue("corners");
         QCOMPARE(driver.label("pairName"), "corners");
         driver.chooseFromBox("Cosine");
-        QCOMPARE(driver.workspace.colouringOf(model)->title, "Cosine");
+        QCOMPARE(driver.workspace.fileOf(model)->colouring()->title, "Cosine");
 
         chooseTab(driver, "findingsTabs", 1);
         ResultTable& items = tableNamed(driver, "Worst items");
@@ -126,7 +126,7 @@ private Q_SLOTS:
 
         for (const char* metric : {"Max error", "SQNR"}) {
             driver.chooseFromBox(metric);
-            const NodeColouringPtr colouring = driver.workspace.colouringOf(driver.workspace.documents()[0]);
+            const NodeColouringPtr colouring = driver.workspace.files()[0]->colouring();
             QCOMPARE(colouring->scale.shareOf(colouring->figures.at({0, 0, 1})), 0);
             QCOMPARE(colouring->scale.shareOf(colouring->figures.at({0, 0, 0})), 1);
         }
@@ -140,7 +140,7 @@ private Q_SLOTS:
 
         driver.chooseFromBox("Model changes");
         QCOMPARE(cellsUnder(tableNamed(driver, "Changes"), "Change"), QStringList{"Weights"});
-        QCOMPARE(driver.workspace.colouringOf(driver.workspace.documents()[0])->figures.size(), 1);
+        QCOMPARE(driver.workspace.files()[0]->colouring()->figures.size(), 1);
         driver.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(driver.label("compareMessage"),
                  "affine.tflite has no unsaved edits to compare. Choose another file.");
@@ -169,7 +169,7 @@ private Q_SLOTS:
                 driver.open(Driver::fixture("affine.tflite"));
                 CompareSession& session = *driver.window.findChild<CompareSession*>();
                 CompareSetup setup = session.setup();
-                setup.choices[1] = {driver.workspace.documents()[1]};
+                setup.choices[1] = {driver.workspace.files()[1]};
                 session.start(setup);
                 driver.workspace.select({driver.workspace.documents()[0]});
                 driver.settle();
@@ -223,10 +223,10 @@ private Q_SLOTS:
         driver.click("startComparing");
         QCOMPARE(cellsUnder(tableNamed(driver), "Note"), QStringList(3, "identical"));
 
-        driver.workspace.close(driver.workspace.documents()[1]);
+        driver.workspace.close(driver.workspace.files()[1]);
         driver.settle();
         VERIFY_CONTAINS(driver.label("compareMessage"), "Find the layer");
-        QVERIFY(!driver.workspace.colouringOf(driver.workspace.documents()[0]));
+        QVERIFY(!driver.workspace.files()[0]->colouring());
     }
 
     void anEndlessComparisonIsCancelled()

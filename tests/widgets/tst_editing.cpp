@@ -1,7 +1,6 @@
 #include "tests/widgets/Driver.h"
 
 #include "io/Formats.h"
-#include "model/workspace/EditQueue.h"
 #include "widgets/edit/EditDialog.h"
 #include "widgets/edit/EditMenu.h"
 #include "widgets/graph/GraphView.h"
@@ -52,7 +51,7 @@ class EditingTest : public QObject {
         QVERIFY(editor);
         QTest::keyClicks(editor, text);
         QTest::keyClick(editor, Qt::Key_Return);
-        QTest::qWait(1);
+        Driver::deliverEvents();
         driver.settle();
     }
 
@@ -213,14 +212,12 @@ private Q_SLOTS:
         QCOMPARE(offered("big"), "Store compressed");
         QCOMPARE(offered("chunked"), "Store uncompressed");
         QCOMPARE(offered("group/scalar"), "");
-        driver.workspace.editQueue().apply(driver.workspace.documents()[0],
-                                           edit::SetCompression{"chunked", false});
+        driver.workspace.apply(driver.workspace.documents()[0], edit::SetCompression{"chunked", false});
         driver.settle();
         QCOMPARE(offered("chunked"), "Store compressed");
 
         QCOMPARE(offered("big", 1), "Store uncompressed");
-        driver.workspace.editQueue().apply(driver.workspace.documents()[1],
-                                           edit::SetCompression{"big", false});
+        driver.workspace.apply(driver.workspace.documents()[1], edit::SetCompression{"big", false});
         driver.settle();
         QCOMPARE(offered("big", 1), "Store compressed");
     }
@@ -303,22 +300,22 @@ private Q_SLOTS:
         std::mt19937 random(11);
         for (const QString fixture : {"affine.tflite", "turns.npz", "package/metadata/tc/input.h5"}) {
             Driver driver({Driver::fixture(fixture)});
-            EditQueue& editor = driver.workspace.editQueue();
-            const auto document = [&] { return driver.workspace.documents()[0]; };
+            OpenFile& file = *driver.workspace.files()[0];
+
             for (int step = 0; step < 8; ++step) {
-                const Entries tensors = tensorsOf(*document());
+                const Entries tensors = tensorsOf(*file.document());
                 const Entry& entry = *tensors[random() % tensors.size()];
                 const std::vector<Edit> edits{
                     edit::Rename{entry.key, entry.key + "_new"},
                     edit::ScaleValues{entry.key, wholeSlice(entry.tensor.shape), 3},
                     edit::SetValues{entry.key, wholeSlice(entry.tensor.shape), {toText(step)}}};
-                editor.apply(document(), edits[random() % edits.size()]);
+                file.apply(edits[random() % edits.size()]);
                 driver.settle();
             }
-            QVERIFY(editor.historyOf(document()).position >= 4);
-            while (editor.isModified(document()))
+            QVERIFY(file.history().position >= 4);
+            while (file.isModified())
                 driver.press(Qt::CTRL | Qt::Key_Z, &driver.explorer());
-            editor.save(document(), m_folder->filePath("undone"));
+            file.save(m_folder->filePath("undone"));
             driver.settle();
             QFile saved(m_folder->filePath("undone"));
             QFile original(Driver::fixture(fixture));
@@ -336,9 +333,8 @@ private Q_SLOTS:
         driver.clickValue("two");
         typeCell(driver, 0, 0, "5");
         QString error;
-        driver.workspace.editQueue().save(driver.workspace.selection().document,
-                                          folder.filePath("m.tflite/inside"),
-                                          [&](const SaveOutcome& outcome) { error = outcome.message; });
+        driver.workspace.selectedFile()->save(folder.filePath("m.tflite/inside"),
+                                              [&](const SaveOutcome& outcome) { error = outcome.message; });
         driver.settle();
         VERIFY_CONTAINS(error, "m.tflite/inside");
         QCOMPARE(driver.cells(), QStringList{"5"});

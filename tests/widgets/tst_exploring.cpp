@@ -1,7 +1,6 @@
 #include "tests/widgets/Driver.h"
 
 #include "model/items/DistinctName.h"
-#include "model/workspace/EditQueue.h"
 #include "widgets/graph/GraphView.h"
 #include "widgets/tensor/BlobView.h"
 #include "widgets/tensor/Plot.h"
@@ -163,7 +162,7 @@ private Q_SLOTS:
         driver.workspace.select({document, {0, 0, 0}});
         driver.workspace.select({document, {0, 0, -1, document->graphAt({0, 0}).nodes[9].inputs[1]}});
         driver.settle();
-        driver.workspace.editQueue().apply(document, edit::SetAttribute{{}, "description", "edited"});
+        driver.workspace.apply(document, edit::SetAttribute{{}, "description", "edited"});
         driver.settle();
         const QTreeView& tree = driver.explorer();
         QVERIFY(driver.workspace.documents()[0] != document);

@@ -107,7 +107,7 @@ private Q_SLOTS:
         row.useData({source, {}, driver.workspace.runOf(source)->values.at(*findValue(*source, "twice"))});
         runSource("5");
         QCOMPARE(numbersOf(row.recipe().entry->tensor), (std::vector<double>{10, 10}));
-        driver.workspace.setRun(source, nullptr);
+        driver.workspace.fileOf(source)->setRun(nullptr);
         driver.settle();
         VERIFY_CONTAINS(driver.label("inputStatus"), "Run that again");
     }

@@ -2,7 +2,6 @@
 #include "tests/widgets/GatedSource.h"
 
 #include "io/Formats.h"
-#include "model/workspace/EditQueue.h"
 #include "widgets/common/ExplorerTree.h"
 #include "widgets/tensor/Plot.h"
 
@@ -85,7 +84,7 @@ class LosingNothingTest : public QObject {
     static void enter(Driver& driver, int row, const QString& text)
     {
         QTest::keyClick(startTyping(driver, row, text), Qt::Key_Return);
-        QTest::qWait(1);
+        Driver::deliverEvents();
     }
 
     static void typeInto(Driver& driver, const QString& key, int row, const QString& text)
@@ -98,7 +97,7 @@ class LosingNothingTest : public QObject {
     static void answerWithEnter(Driver& driver)
     {
         QTest::keyClick(&driver.visible<QMessageBox>(), Qt::Key_Return);
-        QTest::qWait(1);
+        Driver::deliverEvents();
         driver.settle();
     }
 
@@ -123,7 +122,7 @@ class LosingNothingTest : public QObject {
         driver.cells();
         m_gate->close();
         const QString path = m_folder->filePath("a.npy");
-        driver.workspace.editQueue().save(driver.workspace.documents()[0], path);
+        driver.workspace.files()[0]->save(path);
         if (!QTest::qWaitFor([&] { return m_gate->isReached.load(); }))
             fail("The save did not start.");
         return path;
@@ -189,7 +188,7 @@ private Q_SLOTS:
         Driver driver;
         startSlowSave(driver);
         enter(driver, 1, "8");
-        driver.workspace.cancelTasks();
+        driver.workspace.tasks().cancel();
         m_gate->open();
         driver.settle();
         QCOMPARE(driver.cells(), (QStringList{"7", "8", "0"}));
@@ -207,8 +206,8 @@ private Q_SLOTS:
         typeInto(driver, "x", 1, "6");
         const DocumentPtr between = driver.workspace.documents()[0];
         typeInto(driver, "x", 1, "7");
-        driver.workspace.editQueue().apply(mergedInto, edit::AddEntries{{floats("y", {3})}});
-        driver.workspace.editQueue().apply(between, edit::AddEntries{{floats("z", {4})}});
+        driver.workspace.apply(mergedInto, edit::AddEntries{{floats("y", {3})}});
+        driver.workspace.apply(between, edit::AddEntries{{floats("z", {4})}});
         driver.settle();
         driver.press(Qt::CTRL | Qt::Key_S);
         QCOMPARE(openDocument(m_folder->filePath("a.npz"))->entries.size(), 3U);
@@ -265,11 +264,11 @@ private Q_SLOTS:
         QVERIFY(QFile::copy(Driver::fixture("affine.tflite"), path));
         Driver driver({path});
         const Graph before = driver.workspace.documents()[0]->models[0].graphs[0];
-        driver.workspace.editQueue().apply(driver.workspace.documents()[0], edit::BypassNode{"0"});
+        driver.workspace.apply(driver.workspace.documents()[0], edit::BypassNode{"0"});
         driver.settle();
         {
             Driver other({path});
-            other.workspace.editQueue().apply(other.workspace.documents()[0], edit::InsertNode{"x", "RELU"});
+            other.workspace.apply(other.workspace.documents()[0], edit::InsertNode{"x", "RELU"});
             other.settle();
             other.press(Qt::CTRL | Qt::Key_S);
         }
@@ -335,7 +334,7 @@ private Q_SLOTS:
             QVERIFY(QFile::copy(source.filePath(name), m_folder->filePath(name)));
         const QString path = m_folder->filePath("model.onnx");
         Driver driver({path});
-        driver.workspace.editQueue().apply(driver.workspace.documents()[0], edit::Rename{"ramp", "slope"});
+        driver.workspace.apply(driver.workspace.documents()[0], edit::Rename{"ramp", "slope"});
         driver.settle();
         rewriteInPlace(m_folder->filePath("weights.bin"), QByteArray(1200, '\0'));
         driver.press(Qt::CTRL | Qt::Key_S);
@@ -348,11 +347,11 @@ private Q_SLOTS:
     {
         const QString path = write("a.npz", {floats("x", {1, 2})});
         Driver driver({path});
-        driver.workspace.editQueue().apply(driver.workspace.documents()[0], edit::Rename{"x", "y"});
+        driver.workspace.apply(driver.workspace.documents()[0], edit::Rename{"x", "y"});
         driver.settle();
         // A folder in its place cannot be replaced.
         QVERIFY(QFile::rename(path, path + ".aside") && QDir().mkdir(path));
-        driver.workspace.editQueue().save(driver.workspace.documents()[0], path, {});
+        driver.workspace.files()[0]->save(path, {});
         driver.settle();
         QVERIFY(QDir().rmdir(path) && QFile::rename(path + ".aside", path));
         QTRY_VERIFY(!driver.notice().contains("on disk") && !driver.notice().contains("deleted"));
@@ -367,7 +366,7 @@ private Q_SLOTS:
         Driver driver({source, target});
         drag(driver, 0, "w", 1);
         rewriteInPlace(source, "gone");
-        driver.workspace.editQueue().save(driver.workspace.documents()[1], target);
+        driver.workspace.files()[1]->save(target);
         driver.settle();
         QVERIFY(findEntry(*openDocument(target), "w"));
         QCOMPARE(storedAt(target + ":w"), "3 4");
@@ -422,8 +421,8 @@ private Q_SLOTS:
         driver.settle();
         driver.click("Across items");
         driver.chooseFromMenu("Overlay…", "overlaid in b.npz");
-        driver.workspace.editQueue().apply(driver.workspace.documents()[1],
-                                           edit::ScaleValues{"overlaid", wholeSlice({2, 1}), 10});
+        driver.workspace.apply(driver.workspace.documents()[1],
+                               edit::ScaleValues{"overlaid", wholeSlice({2, 1}), 10});
         driver.settle();
         QCOMPARE(driver.visible<Plot>().series().at(5).curve.y, (std::vector<double>{20, 20}));
     }

@@ -2,7 +2,6 @@
 
 #include "tests/support/Network.h"
 
-#include "model/workspace/EditQueue.h"
 #include "widgets/graph/GraphView.h"
 
 #include <QAbstractButton>
@@ -158,7 +157,7 @@ private Q_SLOTS:
         Driver driver;
         const DocumentPtr document = newDocument("npz", m_markup);
         driver.add(document);
-        driver.workspace.editQueue().apply(document, edit::AddEntries{markedStrings()->entries});
+        driver.workspace.apply(document, edit::AddEntries{markedStrings()->entries});
         driver.settle();
         driver.chooseFromMenuBar({"File", "Close"});
         verifyShown(driver.visible<QMessageBox>(), 1);

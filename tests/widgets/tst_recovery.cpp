@@ -1,7 +1,6 @@
 #include "tests/widgets/Driver.h"
 
 #include "io/Formats.h"
-#include "model/workspace/EditQueue.h"
 #include "widgets/edit/Recovery.h"
 
 #include <QDir>
@@ -28,7 +27,7 @@ class RecoveryTest : public QObject {
 
     static void make(Driver& driver, const Edit& edit)
     {
-        driver.workspace.editQueue().apply(driver.workspace.documents().back(), edit);
+        driver.workspace.apply(driver.workspace.documents().back(), edit);
         driver.settle();
     }
 
@@ -108,7 +107,7 @@ private Q_SLOTS:
         offer(driver);
         driver.click("Restore the edits");
         QCOMPARE(shownAt(driver, "x"), (std::vector<double>{3, 4}));
-        driver.workspace.close(driver.workspace.documents()[0]);
+        driver.workspace.close(driver.workspace.files()[0]);
         driver.click("Discard the edits");
         QVERIFY(QDir(journals()).isEmpty());
     }

@@ -82,7 +82,7 @@ private Q_SLOTS:
         Driver driver({Driver::fixture("loop.tflite")});
         typeValues(driver, "-inf");
         QTest::mouseClick(driver.button("runButton"), Qt::LeftButton);
-        QTest::qWait(300);
+        Driver::awaitChildProcess();
         driver.click("Cancel");
         QCOMPARE(driver.label("runSummary"), "Cancelled");
         Job::finishAll();

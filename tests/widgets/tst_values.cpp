@@ -234,7 +234,7 @@ private Q_SLOTS:
                         entry("y", tensorOf({1, 8, 8}, mask))}};
         run.values = {{findValue(*model, "twice").value(), run.outputs[0]},
                       {findValue(*model, "y").value(), run.outputs[2]}};
-        driver.workspace.setRun(model, std::make_shared<const RunResult>(run));
+        driver.workspace.fileOf(model)->setRun(std::make_shared<const RunResult>(run));
         driver.clickValue("twice");
         QCOMPARE(driver.visible<Plot>().boxes().size(), 1U);
         QCOMPARE(driver.visible<Plot>().boxes()[0].rect, QRectF(8, 4, 8, 8));

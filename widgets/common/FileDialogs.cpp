@@ -69,17 +69,17 @@ void saveTensorsAs(QWidget* parent, Workspace& workspace, const QString& name, b
                                      workspace.services()->saveFilters());
     if (path.isEmpty())
         return;
-    workspace.startTask(formatted(Tr::tr("Saving %1"), QFileInfo(path).fileName()),
-                        [=, &workspace, services = workspace.services()](const Progress& progress) {
-                            QStringList warnings;
-                            const Entries chosen = entries(warnings);
-                            warnings << services->saveTensors(path, chosen, byPosition, progress);
-                            return [=, &workspace] {
-                                Q_EMIT workspace.informed(formatted(Tr::tr("Saved %1"), path));
-                                if (!warnings.isEmpty())
-                                    Q_EMIT workspace.failed(warnings.join('\n'));
-                            };
-                        });
+    workspace.tasks().start(formatted(Tr::tr("Saving %1"), QFileInfo(path).fileName()),
+                            [=, &workspace, services = workspace.services()](const Progress& progress) {
+                                QStringList warnings;
+                                const Entries chosen = entries(warnings);
+                                warnings << services->saveTensors(path, chosen, byPosition, progress);
+                                return [=, &workspace] {
+                                    Q_EMIT workspace.informed(formatted(Tr::tr("Saved %1"), path));
+                                    if (!warnings.isEmpty())
+                                        Q_EMIT workspace.failed(warnings.join('\n'));
+                                };
+                            });
 }
 
 void exportEntry(QWidget* parent, Workspace& workspace, const EntryPtr& entry)
@@ -102,13 +102,13 @@ Workspace& workspaceOf(const QWidget& widget)
 
 void saveBytesTo(Workspace& workspace, const QString& path, const std::function<BytesPtr()>& bytes)
 {
-    workspace.startTask(formatted(Tr::tr("Saving %1"), QFileInfo(path).fileName()),
-                        [=, &workspace, services = workspace.services()](const Progress& progress) {
-                            services->saveBytes(path, *bytes(), progress);
-                            return [=, &workspace] {
-                                Q_EMIT workspace.informed(formatted(Tr::tr("Saved %1"), path));
-                            };
-                        });
+    workspace.tasks().start(formatted(Tr::tr("Saving %1"), QFileInfo(path).fileName()),
+                            [=, &workspace, services = workspace.services()](const Progress& progress) {
+                                services->saveBytes(path, *bytes(), progress);
+                                return [=, &workspace] {
+                                    Q_EMIT workspace.informed(formatted(Tr::tr("Saved %1"), path));
+                                };
+                            });
 }
 
 } // namespace netloupe

@@ -191,11 +191,11 @@ private:
     Job m_job;
 };
 
-DocumentPtr openTableAt(const Workspace& workspace, const QString& path)
+OpenFile* openTableAt(const Workspace& workspace, const QString& path)
 {
-    for (const DocumentPtr& document : workspace.documents()) {
-        if (QFileInfo(document->path) == QFileInfo(path))
-            return document;
+    for (OpenFile* file : workspace.files()) {
+        if (QFileInfo(file->path()) == QFileInfo(path))
+            return file;
     }
     return nullptr;
 }
@@ -205,8 +205,7 @@ TableDialog* showTableDialog(QWidget* parent, Workspace& workspace, const QStrin
     auto* dialog = new TableDialog(parent, workspace, path);
     QObject::connect(dialog, &QDialog::accepted, parent, [dialog, &workspace, path] {
         chooseTableOptions(path, dialog->options());
-        if (const DocumentPtr document = openTableAt(workspace, path))
-            workspace.reload(document);
+        workspace.reload(openTableAt(workspace, path));
     });
     dialog->open();
     return dialog;
@@ -235,7 +234,7 @@ void askHowToReadSelectedTable(QWidget* parent, Workspace& workspace)
 {
     const DocumentPtr selected = workspace.selection().document;
     const QString path = selected && isTableFile(*selected)
-                             ? selected->path
+                             ? workspace.selectedFile()->path()
                              : askOpenFile(parent, Tr::tr("Choose a table"), {});
     if (path.isEmpty())
         return;

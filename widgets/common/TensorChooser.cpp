@@ -2,6 +2,7 @@
 
 #include "model/document/Ports.h"
 #include "model/items/ExplorerModel.h"
+#include "model/workspace/SelectedData.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/ExplorerTree.h"
@@ -22,7 +23,7 @@ TensorChooser::TensorChooser(Workspace& workspace, const QString& purpose, const
         Selection selection = tree->currentIndex().isValid()
                                   ? tree->items().itemAt(tree->currentIndex()).selection
                                   : Selection();
-        selection.entry = selection.document ? workspace.dataOf(selection) : nullptr;
+        selection.entry = selection.document ? dataOf(workspace, selection) : nullptr;
         return selection.entry && selection.entry->tensor.hasValues() ? selection : Selection();
     };
     const auto take = [=, this] {

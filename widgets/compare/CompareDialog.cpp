@@ -3,12 +3,10 @@
 #include "model/compare/SharedInputs.h"
 #include "model/input/InputCheck.h"
 #include "model/tensor/Conversions.h"
-#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
 #include "widgets/run/InputRow.h"
-#include "widgets/run/RunPanel.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -35,8 +33,8 @@ QPushButton* sideButton(const QString& text, const std::function<void()>& clicke
 
 } // namespace
 
-CompareDialog::CompareDialog(CompareSession& session, const RunPanel* runPanel, QWidget* parent)
-    : QDialog(parent), m_session(session), m_workspace(session.workspace()), m_runPanel(runPanel),
+CompareDialog::CompareDialog(CompareSession& session, QWidget* parent)
+    : QDialog(parent), m_session(session), m_workspace(session.workspace()),
       m_signature(comboBox(Tr::tr("The signature to run"), {}, [this] { followChoices(); })),
       m_rowLayout(column({}, 6)), m_inputs(new QScrollArea),
       m_items(lineEdit(Tr::tr("The first and the last item"), Tr::tr("All, or a range such as 0..99"), {})),
@@ -86,17 +84,13 @@ CompareDialog::CompareDialog(CompareSession& session, const RunPanel* runPanel, 
     layout()->setContentsMargins(16, 16, 16, 14);
     setMinimumWidth(fontMetrics().averageCharWidth() * 90);
 
-    connect(&m_workspace, &Workspace::documentReplaced, this,
-            [this](const DocumentPtr& before, const DocumentPtr& after) {
-                for (CompareChoice& choice : m_chosen)
-                    choice.document = choice.document == before ? after : choice.document;
-                m_offered.clear();
-                if (isVisible())
-                    listChoices();
-            });
-    connect(&m_workspace, &Workspace::documentRemoved, this, [this](const DocumentPtr& document) {
+    connect(&m_workspace, &Workspace::fileChanged, this, [this] {
+        if (isVisible())
+            listChoices();
+    });
+    connect(&m_workspace, &Workspace::fileRemoved, this, [this](const OpenFile* file) {
         for (CompareChoice& choice : m_chosen)
-            choice = choice.document == document ? CompareChoice() : choice;
+            choice = choice.file == file ? CompareChoice() : choice;
         m_offered.clear();
         m_check.cancel();
         if (isVisible())
@@ -124,30 +118,64 @@ void CompareDialog::ask()
 
 void CompareDialog::compare(const DocumentPtr& a, const DocumentPtr& b, const Selection& data)
 {
-    m_chosen = {{{a}, {b}}};
+    m_chosen = {{{m_workspace.fileOf(a)}, {m_workspace.fileOf(b)}}};
     listChoices();
     m_rows.at(0)->useData(data);
     accept();
 }
 
+void CompareDialog::takePrepared()
+{
+    const CompareSetup prepared = m_session.setup();
+    m_chosen = prepared.choices;
+    m_signature->clear();
+    m_signature->addItem(prepared.signature);
+    m_items->setText(prepared.items);
+    m_resetsState->setChecked(prepared.resetsState);
+    m_truth->setText(prepared.truthPath);
+    m_labels->setText(prepared.labelPath);
+    for (const int side : {0, 1})
+        m_tolerances[side]->setText(prepared.toleranceTexts[side]);
+    listChoices();
+    for (std::size_t i = 0; i < std::min(m_rows.size(), prepared.inputs.size()); ++i)
+        m_rows[i]->setChoice(prepared.inputs[i]);
+    passOnNewData();
+}
+
+void CompareDialog::startPrepared()
+{
+    // The user may have chosen other files here since, and cancelled.
+    if (m_chosen != m_session.setup().choices)
+        takePrepared();
+    try {
+        m_session.start(setup());
+    } catch (const Error& error) {
+        showMessage(m_error, error.message(), "error");
+        open();
+    }
+}
+
 void CompareDialog::listChoices()
 {
+    // A prepared comparison may be waiting for its run, or for its edits to be restored.
+    const auto offer = [this](const CompareChoice& choice, bool isAtHand) {
+        if (isAtHand ||
+            (!m_session.hasStarted() && std::ranges::count(m_session.setup().choices, choice) > 0))
+            m_offered.push_back(choice);
+    };
     m_offered.clear();
-    for (const DocumentPtr& document : m_workspace.documents()) {
-        if (m_workspace.editQueue().isModified(document) && !document->path.isEmpty())
-            m_offered.push_back({document, ChoiceForm::BeforeEdits});
-        m_offered.push_back({document});
+    for (OpenFile* file : m_workspace.files()) {
+        offer({file, ChoiceForm::BeforeEdits}, file->isModified() && !file->path().isEmpty());
+        offer({file}, true);
     }
-    for (const DocumentPtr& document : m_workspace.documents()) {
-        if (m_workspace.runOf(document))
-            m_offered.push_back({document, ChoiceForm::LastRun});
-    }
+    for (OpenFile* file : m_workspace.files())
+        offer({file, ChoiceForm::LastRun}, file->run() != nullptr);
     // Models before data, and the one with float inputs as the reference.
     std::vector<CompareChoice> likely = m_offered;
     std::ranges::stable_sort(likely, {}, [](const CompareChoice& choice) {
         if (!choice.runs())
-            return choice.document->format.startsWith("image") ? 3 : 2;
-        const std::vector<Value>& values = choice.document->models[0].graphs[0].values;
+            return choice.file->document()->format.startsWith("image") ? 3 : 2;
+        const std::vector<Value>& values = choice.file->document()->models[0].graphs[0].values;
         return std::ranges::any_of(values,
                                    [](const Value& value) { return value.tensor.quantization.isSet(); })
                    ? 1
@@ -163,8 +191,7 @@ void CompareDialog::listChoices()
             m_sides[side]->addItem(choice.title());
         m_sides[side]->addItem(Tr::tr("Another file…"));
         m_sides[side]->setCurrentIndex(
-            m_chosen[side].document ? int(std::ranges::find(m_offered, m_chosen[side]) - m_offered.begin())
-                                    : -1);
+            m_chosen[side].file ? int(std::ranges::find(m_offered, m_chosen[side]) - m_offered.begin()) : -1);
     }
     followChoices();
 }
@@ -177,7 +204,7 @@ void CompareDialog::choose(int side)
     } else if (const QString path = askOpenFile(this, Tr::tr("Open"), m_workspace.services()->openFilters());
                !path.isEmpty()) {
         m_workspace.openThen(path, [this, side](const Selection& opened) {
-            m_chosen[side] = {opened.document};
+            m_chosen[side] = {m_workspace.fileOf(opened.document)};
             listChoices();
         });
     }
@@ -187,10 +214,9 @@ void CompareDialog::choose(int side)
 void CompareDialog::followChoices()
 {
     const CompareChoice& leader = m_chosen[m_chosen[0].runs() ? 0 : 1];
-    const Revision revision =
-        leader.runs() ? m_workspace.editQueue().historyOf(leader.document).revision : Revision();
-    const DocumentPtr document =
-        leader.form == ChoiceForm::BeforeEdits ? revision.original : revision.document;
+    const DocumentPtr document = !leader.runs()                           ? nullptr
+                                 : leader.form == ChoiceForm::BeforeEdits ? leader.file->history().onDisk
+                                                                          : leader.file->document();
     const QString signature = m_signature->currentText();
     m_signature->clear();
     for (const Signature& each :
@@ -199,7 +225,7 @@ void CompareDialog::followChoices()
     m_signature->setCurrentIndex(std::max(m_signature->findText(signature), 0));
     m_form->setRowVisible(m_signature, m_signature->count() > 1);
     m_form->setRowVisible(m_inputs, leader.runs());
-    m_start->setEnabled(m_chosen[0].document && m_chosen[1].document);
+    m_start->setEnabled(m_chosen[0].file && m_chosen[1].file);
     buildRows(document ? portsOf(*document, m_signature->count() > 1 ? m_signature->currentText() : QString())
                        : Ports());
     adjustSize();
@@ -210,7 +236,8 @@ void CompareDialog::buildRows(const Ports& ports)
     const std::vector<Port>& inputs = ports.inputs;
     const std::vector<CarryProposal> proposals = proposedCarries(ports);
     const std::vector<InputRow*> before = std::exchange(m_rows, {});
-    const DocumentPtr& dump = m_chosen[m_chosen[0].runs() ? 1 : 0].document;
+    const OpenFile* other = m_chosen[m_chosen[0].runs() ? 1 : 0].file;
+    const DocumentPtr dump = other ? other->document() : nullptr;
     for (const Port& port : inputs) {
         auto* added = new InputRow(m_workspace, port, m_rows.size());
         const std::size_t i = m_rows.size();
@@ -221,11 +248,11 @@ void CompareDialog::buildRows(const Ports& ports)
         if (const auto found = std::ranges::find(known, port.value.key, &Entry::key);
             found != known.end() && (*found)->tensor.hasValues())
             added->useData({dump, {}, *found});
-        else if (i < before.size() && !before[i]->isUntouched() &&
+        else if (i < before.size() && !before[i]->choice().isUntouched() &&
                  arePermutations(m_ports[i].value.tensor.shape, port.value.tensor.shape))
-            added->copyFrom(*before[i]);
-        else if (const InputRow* chosen = chosenForRunning(port))
-            added->copyFrom(*chosen);
+            added->setChoice(before[i]->choice());
+        else if (const InputChoice* chosen = chosenForRunning(port))
+            added->setChoice(*chosen);
         m_rows.push_back(added);
         m_rowLayout->addWidget(added);
         for (QPushButton* button : added->findChildren<QPushButton*>())
@@ -238,14 +265,24 @@ void CompareDialog::buildRows(const Ports& ports)
     checkInputs();
 }
 
-const InputRow* CompareDialog::chosenForRunning(const Port& port) const
+const InputChoice* CompareDialog::chosenForRunning(const Port& port) const
 {
     for (const CompareChoice& choice : m_chosen) {
-        const InputRow* chosen = m_runPanel ? m_runPanel->rowOf(choice.document, port.value.key) : nullptr;
-        if (chosen && !chosen->isUntouched())
-            return chosen;
+        if (!choice.isModel())
+            continue;
+        const std::vector<InputChoice>& chosen = choice.file->runChoices().inputs;
+        const auto same = std::ranges::find(chosen, port.value.key, &InputChoice::key);
+        if (same != chosen.end() && !same->isUntouched())
+            return &*same;
     }
     return nullptr;
+}
+
+std::vector<InputChoice> CompareDialog::inputs() const
+{
+    std::vector<InputChoice> chosen;
+    std::ranges::transform(m_rows, std::back_inserter(chosen), &InputRow::choice);
+    return chosen;
 }
 
 void CompareDialog::checkInputs()
@@ -254,10 +291,10 @@ void CompareDialog::checkInputs()
     m_error->hide();
     InputRow::followEachOther(m_rows);
     const bool keepsState = std::ranges::any_of(m_chosen, [](const CompareChoice& choice) {
-        return choice.runs() && hasVariables(*choice.document);
+        return choice.runs() && hasVariables(*choice.file->document());
     });
     m_resetsState->setVisible(keepsState);
-    if (m_rows.empty() || !m_start->isEnabled())
+    if (m_rows.empty() || !m_chosen[0].file || !m_chosen[1].file)
         return;
     try {
         CompareSetup chosen = setup();
@@ -267,7 +304,7 @@ void CompareDialog::checkInputs()
                                       return recipe.carriedFrom >= 0;
                                   }));
         m_check.start(
-            [sources = CompareSources(m_workspace, chosen), ports = m_ports](const Progress&) {
+            [sources = CompareSources(chosen), ports = m_ports](const Progress&) {
                 Comparison comparison = sources.comparison();
                 comparison.pairUp();
                 const SharedInputs shared(comparison, ports, sources.setup.recipes);
@@ -299,9 +336,9 @@ void CompareDialog::passOnNewData()
     if (m_session.setup().choices != m_chosen)
         return;
     try {
-        m_session.replaceRecipes(setup().recipes);
+        m_session.replaceInputs(inputs(), setup().recipes);
     } catch (const Error&) { // Without recipes, comparing again asks for new inputs.
-        m_session.replaceRecipes({});
+        m_session.replaceInputs(inputs(), {});
     }
 }
 
@@ -312,10 +349,12 @@ CompareSetup CompareDialog::setup() const
     CompareSetup chosen{.choices = m_chosen,
                         .mode = isSamePair ? last.mode : CompareSetup::Mode::Accumulated,
                         .signature = m_signature->count() > 1 ? m_signature->currentText() : QString(),
+                        .inputs = inputs(),
                         .items = m_items->text().trimmed(),
                         .resetsState = m_resetsState->isChecked(),
                         .truthPath = m_truth->text().trimmed(),
                         .labelPath = m_labels->text().trimmed(),
+                        .toleranceTexts = {m_tolerances[0]->text(), m_tolerances[1]->text()},
                         .byHand = isSamePair ? last.byHand : std::vector<KeyPair>()};
     for (const InputRow* input : m_rows)
         chosen.recipes.push_back(input->recipe());

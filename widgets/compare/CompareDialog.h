@@ -16,7 +16,7 @@ class QVBoxLayout;
 namespace netloupe {
 
 class InputRow;
-class RunPanel;
+
 struct Selection;
 
 /// Chooses the two sides and their inputs. It is kept, so that it remembers them.
@@ -24,13 +24,17 @@ class CompareDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Inputs start as they are chosen in `runPanel`, which may be null.
-    CompareDialog(CompareSession& session, const RunPanel* runPanel, QWidget* parent);
+    /// Inputs start as they are chosen for running the models.
+    CompareDialog(CompareSession& session, QWidget* parent);
 
     /// Lists the files that are open now, and shows the dialog.
     void ask();
     /// Compares at once, with `data` as the first input.
     void compare(const DocumentPtr& a, const DocumentPtr& b, const Selection& data);
+    /// Takes the setup that the session was prepared with.
+    void takePrepared();
+    /// Starts that, or shows the dialog if something is wrong with it.
+    void startPrepared();
     void accept() override;
 
 private:
@@ -40,14 +44,15 @@ private:
     void choose(int side);
     void followChoices();
     void buildRows(const Ports& ports);
-    const InputRow* chosenForRunning(const Port& port) const;
+    const InputChoice* chosenForRunning(const Port& port) const;
+    std::vector<InputChoice> inputs() const;
     void checkInputs();
     void passOnNewData();
     QWidget* fileField(QLineEdit* field, const QString& title);
 
     CompareSession& m_session;
     Workspace& m_workspace;
-    const RunPanel* m_runPanel;
+
     std::vector<CompareChoice> m_offered;
     std::array<CompareChoice, 2> m_chosen;
     std::vector<Port> m_ports;

@@ -1,6 +1,5 @@
 #include "widgets/compare/ComparePanel.h"
 
-#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
@@ -22,6 +21,12 @@ namespace netloupe {
 namespace {
 
 enum PanelPage : std::uint8_t { MessagePage, LayersPage, ChangesPage };
+
+/// Whether each mode suits the two.
+std::array<bool, 4> modesFor(const CompareChoice& a, const CompareChoice& b)
+{
+    return {true, b.runs(), true, a.isModel() && b.isModel()};
+}
 
 QPushButton* linkFor(QAction* action, const QString& text)
 {
@@ -130,7 +135,7 @@ QWidget* ComparePanel::pairView() const
 CompareDialog& ComparePanel::dialog()
 {
     if (!m_dialog) {
-        m_dialog = new CompareDialog(*m_session, m_runPanel, this);
+        m_dialog = new CompareDialog(*m_session, this);
         connect(m_dialog, &QDialog::accepted, this, [this] {
             m_selectsWorst = true;
             Q_EMIT attentionNeeded();
@@ -159,7 +164,54 @@ void ComparePanel::restart()
 {
     CompareSetup setup = m_session->setup();
     setup.mode = CompareSetup::Mode(m_mode->currentIndex());
-    m_session->start(setup);
+    if (m_session->hasStarted())
+        return m_session->start(setup);
+    m_session->prepare(setup);
+    dialog().startPrepared();
+}
+
+void ComparePanel::storeIn(WorkspaceState& state) const
+{
+    const CompareSetup& setup = m_session->setup();
+    const auto& [a, b] = setup.choices;
+    if (a.file && b.file && !a.file->path().isEmpty() && !b.file->path().isEmpty())
+        state.comparison = {.sides = {{{a.file->path(), a.form}, {b.file->path(), b.form}}},
+                            .mode = setup.mode,
+                            .metric = metric().key,
+                            .signature = setup.signature,
+                            .inputs = setup.inputs,
+                            .items = setup.items,
+                            .resetsState = setup.resetsState,
+                            .trueClassesPath = setup.truthPath,
+                            .labelPath = setup.labelPath,
+                            .tolerances = setup.toleranceTexts,
+                            .pairedByHand = setup.byHand};
+}
+
+void ComparePanel::restore(const WorkspaceState& state)
+{
+    const ComparisonState& stored = state.comparison;
+    const CompareChoice a{m_workspace.fileAt(stored.sides[0].path), stored.sides[0].form};
+    const CompareChoice b{m_workspace.fileAt(stored.sides[1].path), stored.sides[1].form};
+    if (!a.file || !b.file)
+        return;
+    for (int index = 0; index < std::ssize(allMetrics()); ++index) {
+        if (stored.metric == allMetrics()[index].key)
+            m_metric->setCurrentIndex(index);
+    }
+    const auto mode = modesFor(a, b)[int(stored.mode)] ? stored.mode : CompareSetup::Mode::Accumulated;
+    m_mode->setCurrentIndex(int(mode));
+    m_session->prepare({.choices = {a, b},
+                        .mode = mode,
+                        .signature = stored.signature,
+                        .inputs = stored.inputs,
+                        .items = stored.items,
+                        .resetsState = stored.resetsState,
+                        .truthPath = stored.trueClassesPath,
+                        .labelPath = stored.labelPath,
+                        .toleranceTexts = stored.tolerances,
+                        .byHand = stored.pairedByHand});
+    dialog().takePrepared();
 }
 
 void ComparePanel::showProgress(bool isRunning)
@@ -186,27 +238,30 @@ void ComparePanel::showOutcome()
     const auto& [a, b] = m_session->setup().choices;
     const Findings* findings = outcome.findings.get();
     const bool hasChanges = outcome.changes && !outcome.changes->empty();
-    const bool isStale = a.document && !findings && !outcome.changes && outcome.error.isEmpty();
+    const bool isPrepared = a.file && !m_session->hasStarted();
+    const bool isStale = a.file && !isPrepared && !findings && !outcome.changes && outcome.error.isEmpty();
     // Saving or undoing the edits ends their comparison, which is no fault.
     const bool lacksEdits = std::ranges::any_of(m_session->setup().choices, [&](const CompareChoice& choice) {
-        return choice.form == CompareChoice::Form::BeforeEdits &&
-               !m_workspace.editQueue().isModified(choice.document);
+        return choice.form == CompareChoice::Form::BeforeEdits && !choice.file->isModified();
     });
     m_pages->setCurrentIndex(findings ? LayersPage : hasChanges ? ChangesPage : MessagePage);
     showMessage(m_message,
                 !outcome.error.isEmpty() ? outcome.error
                 : outcome.changes        ? Tr::tr("The nodes, options, scales and weights are the same.")
-                : isStale                ? Tr::tr("A file has changed since it was compared.")
+                : isPrepared ? formatted(Tr::tr("%1 against %2 is set up as before."), a.title(), b.title())
+                : isStale    ? Tr::tr("A file has changed since it was compared.")
                           : Tr::tr("Find the layer where a quantised, converted or edited model departs from "
                                    "its original, or compare a run with a device's dump."),
                 outcome.error.isEmpty() || outcome.isCancelled || lacksEdits ? "muted" : "error");
     showMessage(m_warning, outcome.warning, "warning");
     m_choose->show();
-    m_again->setVisible(a.document && !outcome.changes && !lacksEdits);
+    setRole(m_choose, isPrepared ? "" : "primary");
+    setRole(m_again, isPrepared ? "primary" : "");
+    m_again->setVisible(a.file && !outcome.changes && !lacksEdits);
     m_pairByHand->setVisible(!outcome.error.isEmpty() && !outcome.keys[0].isEmpty() &&
                              !outcome.keys[1].isEmpty());
     m_mode->setVisible(a.isModel() || b.isModel());
-    const std::array offersMode{true, b.runs(), true, a.isModel() && b.isModel()};
+    const std::array offersMode = modesFor(a, b);
     for (int mode = 0; mode < m_mode->count(); ++mode)
         static_cast<QStandardItemModel*>(m_mode->model())->item(mode)->setEnabled(offersMode[mode]);
     m_metric->setVisible(findings);
@@ -295,14 +350,16 @@ void ComparePanel::applyMetric()
 
 void ComparePanel::colourGraphs(const std::array<NodeColouringPtr, 2>& colourings)
 {
-    for (const auto& [document, colouring] : std::exchange(m_colourings, {})) {
-        if (m_workspace.colouringOf(document) == colouring)
-            m_workspace.setColouring(document, nullptr);
+    for (const auto& [file, colouring] : std::exchange(m_colourings, {})) {
+        if (file && file->colouring() == colouring)
+            file->setColouring(nullptr);
     }
     for (const int side : {1, 0}) {
-        if (colourings[side] && !colourings[side]->figures.empty()) {
-            m_colourings.emplace_back(m_session->outcome().documents[side], colourings[side]);
-            m_workspace.setColouring(m_colourings.back().first, colourings[side]);
+        OpenFile* file = m_session->setup().choices[side].file;
+        if (colourings[side] && !colourings[side]->figures.empty() &&
+            file->document() == m_session->outcome().documents[side]) {
+            m_colourings.emplace_back(file, colourings[side]);
+            file->setColouring(colourings[side]);
         }
     }
 }
@@ -338,13 +395,13 @@ void ComparePanel::saveTable()
     const CompareSession::Outcome& outcome = m_session->outcome();
     if (path.isEmpty() || (!outcome.findings && !outcome.changes))
         return;
-    m_workspace.startTask(Tr::tr("Saving"),
-                          [path, services = m_workspace.services(),
-                           text = outcome.findings ? outcome.findings->csv()
-                                                   : csvOf(*outcome.changes)](const Progress& progress) {
-                              services->saveBytes(path, *memoryBytes(text), progress);
-                              return [] {};
-                          });
+    m_workspace.tasks().start(Tr::tr("Saving"),
+                              [path, services = m_workspace.services(),
+                               text = outcome.findings ? outcome.findings->csv()
+                                                       : csvOf(*outcome.changes)](const Progress& progress) {
+                                  services->saveBytes(path, *memoryBytes(text), progress);
+                                  return [] {};
+                              });
 }
 
 } // namespace netloupe

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/document/Document.h"
-#include "model/plot/NodeColouring.h"
+#include "model/workspace/OpenFile.h"
 
 #include <QWidget>
 
@@ -22,10 +21,9 @@ class ElidedLabel;
 class FindingsView;
 class PairView;
 class ResultTable;
-class RunPanel;
-class Workspace;
+
 struct Metric;
-struct Selection;
+struct WorkspaceState;
 
 /// Compares two models, runs or tensor files, and colours their graphs while it is visible.
 class ComparePanel : public QWidget {
@@ -40,8 +38,9 @@ public:
     QWidget* pairView() const;
     bool showsSelection() const { return m_shownRow >= 0; }
     void addActionsTo(QMenu& menu);
-    /// A comparison then starts with the inputs that are chosen there.
-    void takeInputsFrom(const RunPanel& panel) { m_runPanel = &panel; }
+    void storeIn(WorkspaceState& state) const;
+    /// Sets the comparison up, and leaves it to the user to start it.
+    void restore(const WorkspaceState& state);
 
     /// With `data` as the first input of both.
     void compare(const DocumentPtr& a, const DocumentPtr& b, const Selection& data);
@@ -72,9 +71,9 @@ private:
     Workspace& m_workspace;
     CompareSession* m_session;
     CompareDialog* m_dialog = nullptr;
-    const RunPanel* m_runPanel = nullptr;
-    /// Ours, with the documents that have them.
-    std::vector<std::pair<DocumentPtr, NodeColouringPtr>> m_colourings;
+
+    /// Ours, with the files that have them.
+    std::vector<std::pair<OpenFilePtr, NodeColouringPtr>> m_colourings;
     int m_shownRow = -1;
     bool m_selectsWorst = false;
 

@@ -1,7 +1,6 @@
 #include "widgets/compare/CompareSession.h"
 
 #include "model/compare/SharedInputs.h"
-#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 
 #include <QFileInfo>
@@ -109,25 +108,27 @@ void findOutcome(const CompareSources& sources, const Services& services, const 
 
 QString CompareChoice::title() const
 {
-    return form == Form::Current ? document->name
+    const QString name = file ? file->name() : QString();
+    return form == Form::Current ? name
                                  : formatted(form == Form::BeforeEdits ? Tr::tr("%1 before the edits")
                                                                        : Tr::tr("the last run of %1"),
-                                             document->name);
+                                             name);
 }
 
 bool CompareChoice::isModel() const
 {
-    return document && isRunnable(*document);
+    return file && isRunnable(*file->document());
 }
 
-CompareSources::CompareSources(const Workspace& workspace, CompareSetup chosen) : setup(std::move(chosen))
+CompareSources::CompareSources(CompareSetup chosen) : setup(std::move(chosen))
 {
     for (const int side : {0, 1}) {
-        const auto& [document, form] = setup.choices[side];
-        revisions[side] = workspace.editQueue().historyOf(document).revision;
-        if (form == CompareChoice::Form::BeforeEdits)
-            revisions[side] = {revisions[side].original, revisions[side].original};
-        runs[side] = workspace.runOf(document);
+        const auto& [file, form] = setup.choices[side];
+        const EditHistory& history = file->history();
+        revisions[side] = form == CompareChoice::Form::BeforeEdits ? Revision{history.onDisk, history.onDisk}
+                                                                   : history.revision;
+        areModified[side] = history.isModified();
+        runs[side] = file->run();
     }
 }
 
@@ -135,14 +136,13 @@ Comparison CompareSources::comparison() const
 {
     const auto sideAt = [this](int side) {
         const DocumentPtr& document = revisions[side].document;
-        if (setup.choices[side].form == CompareChoice::Form::BeforeEdits &&
-            document == setup.choices[side].document)
+        if (setup.choices[side].form == CompareChoice::Form::BeforeEdits && !areModified[side])
             fail(Tr::tr("%1 has no unsaved edits to compare. Choose another file."), document->name);
         if (!isRunnable(*document))
             return ComparedSide::ofTensors(document);
         if (setup.mode == CompareMode::Weights || setup.mode == CompareMode::Changes)
             return ComparedSide::ofWeights(document);
-        if (setup.choices[side].runs())
+        if (setup.choices[side].form != CompareChoice::Form::LastRun)
             return within(document->name, [&] { return ComparedSide::ofModel(document, setup.signature); });
         if (!runs[side])
             fail(Tr::tr("%1 has not been run since it changed."), document->name);
@@ -157,32 +157,34 @@ Comparison CompareSources::comparison() const
 CompareSession::CompareSession(Workspace& workspace, QObject* parent)
     : QObject(parent), m_workspace(workspace)
 {
-    const auto uses = [this](const DocumentPtr& document) {
-        return std::ranges::count(m_setup.choices, document, &CompareChoice::document) > 0;
+    const auto uses = [this](const OpenFile* file) {
+        return m_setup.choices[0].file == file || m_setup.choices[1].file == file;
     };
-    connect(&workspace, &Workspace::documentRemoved, this, [this, uses](const DocumentPtr& document) {
-        if (!uses(document))
+    connect(&workspace, &Workspace::fileRemoved, this, [this, uses](const OpenFile* file) {
+        if (uses(file))
+            prepare({});
+    });
+    connect(&workspace, &Workspace::fileChanged, this, [this, uses](const OpenFile* file) {
+        if (!uses(file))
             return;
         m_job.cancel();
-        m_setup = {};
-        m_sources.reset();
         setOutcome({});
     });
-    connect(&workspace, &Workspace::documentReplaced, this,
-            [this, uses](const DocumentPtr& before, const DocumentPtr& after) {
-                if (!uses(before))
-                    return;
-                for (CompareChoice& choice : m_setup.choices)
-                    choice.document = choice.document == before ? after : choice.document;
-                m_job.cancel();
-                setOutcome({});
-            });
     connect(&workspace, &Workspace::currentItemChanged, this, &CompareSession::followCurrentItem);
-    connect(&workspace, &Workspace::tasksCancelled, this, &CompareSession::cancel);
+    connect(&workspace.tasks(), &Tasks::cancelled, this, &CompareSession::cancel);
 }
 
-void CompareSession::replaceRecipes(std::vector<InputRecipe> recipes)
+void CompareSession::prepare(CompareSetup setup)
 {
+    m_job.cancel();
+    m_setup = std::move(setup);
+    m_sources.reset();
+    setOutcome({});
+}
+
+void CompareSession::replaceInputs(std::vector<InputChoice> inputs, std::vector<InputRecipe> recipes)
+{
+    m_setup.inputs = std::move(inputs);
     m_setup.recipes = std::move(recipes);
     m_job.cancel();
     setOutcome({});
@@ -191,7 +193,7 @@ void CompareSession::replaceRecipes(std::vector<InputRecipe> recipes)
 void CompareSession::start(CompareSetup setup)
 {
     m_setup = std::move(setup);
-    m_sources.emplace(m_workspace, m_setup);
+    m_sources.emplace(m_setup);
     m_job.start(
         [sources = *m_sources, services = m_workspace.services()](const Progress& progress) {
             Outcome outcome{{sources.revisions[0].document, sources.revisions[1].document}};

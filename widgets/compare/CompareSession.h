@@ -3,18 +3,16 @@
 #include "model/compare/Classification.h"
 #include "model/compare/Findings.h"
 #include "model/compare/ModelDiff.h"
-#include "model/edit/Revision.h"
-#include "model/workspace/Job.h"
+#include "model/workspace/OpenFile.h"
+#include "model/workspace/WorkspaceState.h"
 
 namespace netloupe {
 
-class Workspace;
-
 /// An open file in one of the forms in which it can be compared.
 struct CompareChoice {
-    enum class Form : std::uint8_t { Current, BeforeEdits, LastRun };
+    using Form = ComparisonState::Form;
 
-    DocumentPtr document;
+    OpenFilePtr file;
     Form form = Form::Current;
 
     QString title() const;
@@ -25,29 +23,33 @@ struct CompareChoice {
 
 /// What the user chose to compare.
 struct CompareSetup {
-    enum class Mode : std::uint8_t { Accumulated, Isolated, Weights, Changes };
+    using Mode = ComparisonState::Mode;
 
     std::array<CompareChoice, 2> choices;
     Mode mode = Mode::Accumulated;
     QString signature;
     /// For the inputs of the first of the two that runs.
+    std::vector<InputChoice> inputs;
     std::vector<InputRecipe> recipes;
     QString items;
     bool resetsState = false;
     QString truthPath;
     QString labelPath;
+    std::array<QString, 2> toleranceTexts;
     std::optional<Tolerance> tolerance;
     std::vector<KeyPair> byHand;
 };
 
 /// A setup with its files as they are now, for any thread.
 struct CompareSources {
-    CompareSources(const Workspace& workspace, CompareSetup chosen);
+    explicit CompareSources(CompareSetup chosen);
 
     /// With its sides, still unpaired. It may read the files, and throw Error.
     Comparison comparison() const;
 
+    /// Its files are not to be followed.
     CompareSetup setup;
+    std::array<bool, 2> areModified{};
     std::array<Revision, 2> revisions;
     std::array<RunResultPtr, 2> runs;
 };
@@ -77,10 +79,13 @@ public:
     const Outcome& outcome() const { return m_outcome; }
     Job& job() { return m_job; }
 
+    /// Takes a setup without recipes, and waits to be started with them.
+    void prepare(CompareSetup setup);
+    bool hasStarted() const { return m_sources.has_value(); }
     void start(CompareSetup setup);
     void cancel();
     /// Drops the outcome, which was for an earlier state of the inputs' data.
-    void replaceRecipes(std::vector<InputRecipe> recipes);
+    void replaceInputs(std::vector<InputChoice> inputs, std::vector<InputRecipe> recipes);
 
     /// The row that the selected node, value or entry belongs to; -1 if there is none.
     int selectedRow() const;

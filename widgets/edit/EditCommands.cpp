@@ -1,7 +1,6 @@
 #include "widgets/edit/EditCommands.h"
 
 #include "model/edit/EditText.h"
-#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/edit/EditMenu.h"
@@ -24,11 +23,10 @@ EditCommands::EditCommands(Workspace& workspace, QWidget* window)
     : QObject(window), m_workspace(workspace), m_window(window)
 {
     connect(&workspace, &Workspace::selectionChanged, this, &EditCommands::updateActions);
-    workspace.setGuards(
-        {[this](const DocumentPtr& document, const std::function<void()>& proceed) {
-             askBeforeClosing(m_window, m_workspace, document, proceed);
-         },
-         [this](const DocumentPtr& document) { askBeforeReloading(m_window, m_workspace, document); }});
+    workspace.setGuards({[this](OpenFile& file, const std::function<void()>& proceed) {
+                             askBeforeClosing(m_window, m_workspace, file, proceed);
+                         },
+                         [this](OpenFile& file) { askBeforeReloading(m_window, m_workspace, file); }});
 }
 
 void EditCommands::addNewMenu(QMenu& fileMenu)
@@ -49,18 +47,18 @@ void EditCommands::addSaveActions(QMenu& fileMenu)
 {
     m_save = fileMenu.addAction(Tr::tr("&Save"), QKeySequence::Save, this, &EditCommands::save);
     m_saveAs = fileMenu.addAction(Tr::tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] {
-        saveDocument(m_window, m_workspace, DocumentPtr(m_workspace.selection().document), true);
+        saveFile(m_window, m_workspace, m_workspace.selectedFile(), true);
     });
     m_saveAll = fileMenu.addAction(Tr::tr("Sa&ve all"), Qt::CTRL | Qt::ALT | Qt::Key_S, this,
-                                   [this] { saveAllDocuments(m_window, m_workspace); });
+                                   [this] { saveAllFiles(m_window, m_workspace); });
 }
 
 QStringList EditCommands::filesWithEdits() const
 {
     QStringList names;
-    for (const DocumentPtr& document : m_workspace.documents()) {
-        if (m_workspace.editQueue().hasUnsavedEdits(document))
-            names << document->name;
+    for (const OpenFile* file : m_workspace.files()) {
+        if (file->hasUnsavedEdits())
+            names << file->name();
     }
     return names;
 }
@@ -68,25 +66,22 @@ QStringList EditCommands::filesWithEdits() const
 void EditCommands::save()
 {
     Q_EMIT m_workspace.typingShouldEnd();
-    const DocumentPtr document = m_workspace.selection().document;
-    if (isEditable(*document) &&
-        (m_workspace.editQueue().hasUnsavedEdits(document) || document->path.isEmpty()))
-        return saveDocument(m_window, m_workspace, document, false);
+    OpenFile* file = m_workspace.selectedFile();
+    if (isEditable(*file->document()) && (file->hasUnsavedEdits() || file->path().isEmpty()))
+        return saveFile(m_window, m_workspace, file, false);
     if (filesWithEdits().isEmpty())
         return Q_EMIT m_workspace.informed(Tr::tr("There are no edits to save."));
     // Ctrl+S must not seem to have saved the edits in other files.
-    Q_EMIT m_workspace.failed(formatted(
-        Tr::tr("%1 has no edits, so nothing was saved. \"Save all\" (%2) saves %3."), document->name,
-        m_saveAll->shortcut().toString(QKeySequence::NativeText), filesWithEdits().join(", ")));
+    Q_EMIT m_workspace.failed(
+        formatted(Tr::tr("%1 has no edits, so nothing was saved. \"Save all\" (%2) saves %3."), file->name(),
+                  m_saveAll->shortcut().toString(QKeySequence::NativeText), filesWithEdits().join(", ")));
 }
 
 void EditCommands::fillEditMenu(QMenu& editMenu)
 {
-    m_undo = editMenu.addAction({}, QKeySequence::Undo, this, [this] {
-        m_workspace.editQueue().step(m_workspace.selection().document, -1);
-    });
-    m_redo = editMenu.addAction(
-        {}, this, [this] { m_workspace.editQueue().step(m_workspace.selection().document, 1); });
+    m_undo =
+        editMenu.addAction({}, QKeySequence::Undo, this, [this] { m_workspace.selectedFile()->step(-1); });
+    m_redo = editMenu.addAction({}, this, [this] { m_workspace.selectedFile()->step(1); });
     m_redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     QMenu* history = editMenu.addMenu(Tr::tr("&History"));
     editMenu.addSeparator();
@@ -102,12 +97,17 @@ void EditCommands::fillEditMenu(QMenu& editMenu)
 void EditCommands::fillHistory(QMenu& menu)
 {
     menu.clear();
-    const DocumentPtr document = m_workspace.selection().document;
-    const EditHistory history = m_workspace.editQueue().historyOf(document);
-    for (std::size_t position = 0; position <= history.steps.size(); ++position) {
-        QAction* action = menu.addAction(
-            position == 0 ? Tr::tr("As it was opened") : editLabel(history.steps[position - 1].edit), this,
-            [=, this] { m_workspace.editQueue().goTo(document, position); });
+    const OpenFilePtr file = m_workspace.selectedFile();
+    const EditHistory history = file ? file->history() : EditHistory();
+    for (std::size_t position = 0; file && position <= history.steps.size(); ++position) {
+        const auto version = history.versions.find(position);
+        const bool isSaved = history.versions.size() > 1 && version != history.versions.end() &&
+                             version->second.document == history.onDisk;
+        const QString text =
+            position == 0 ? Tr::tr("As it was opened") : editLabel(history.steps[position - 1].edit);
+        QAction* action =
+            menu.addAction(isSaved ? text + '\t' + Tr::tr("saved") : text, file,
+                           [file, position] { file->step(int(position) - int(file->history().position)); });
         action->setCheckable(true);
         action->setChecked(position == history.position);
     }
@@ -117,7 +117,7 @@ void EditCommands::fillHistory(QMenu& menu)
 void EditCommands::updateActions()
 {
     const DocumentPtr& document = m_workspace.selection().document;
-    const EditHistory history = m_workspace.editQueue().historyOf(document);
+    const EditHistory history = document ? m_workspace.selectedFile()->history() : EditHistory();
     m_undo->setEnabled(history.position > 0);
     m_redo->setEnabled(history.position < history.steps.size());
     m_undo->setText(m_undo->isEnabled()

@@ -1,7 +1,6 @@
 #include "widgets/edit/EditDialog.h"
 
 #include "model/core/Error.h"
-#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 
@@ -90,7 +89,7 @@ void EditDialog::ask(QWidget* parent, Workspace& workspace, const DocumentPtr& d
         for (const auto& read : readers)
             texts << read();
         try {
-            workspace.editQueue().apply(document, build(texts), finish);
+            workspace.apply(document, build(texts), finish);
             apply->setEnabled(false);
         } catch (const Error& mistake) {
             finish(mistake.message());

@@ -4,7 +4,7 @@
 
 #include "model/document/Ports.h"
 #include "model/edit/EditText.h"
-#include "model/workspace/EditQueue.h"
+#include "model/workspace/SelectedData.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/FileDialogs.h"
 #include "widgets/common/TensorChooser.h"
@@ -56,9 +56,8 @@ std::optional<Edit> removalOf(const Selection& selection)
 
 void EditMenu::add(const QString& text, const Edit& edit) const
 {
-    menu.addAction(text, [editor = &workspace.editQueue(), document = selection.document, edit] {
-        editor->apply(document, edit);
-    });
+    menu.addAction(
+        text, [&owner = workspace, document = selection.document, edit] { owner.apply(document, edit); });
 }
 
 void EditMenu::ask(const QString& text, const std::vector<EditDialog::Field>& fields,
@@ -76,7 +75,7 @@ void EditMenu::askTensor(const QString& text, const std::function<Edit(const Ent
                    [=, parent = menu.parentWidget(), &owner = workspace, document = selection.document] {
                        auto* chooser = new TensorChooser(owner, text, nullptr, parent->window());
                        QObject::connect(chooser, &TensorChooser::chosen, [=, &owner](const Selection& data) {
-                           owner.editQueue().apply(document, build(*data.entry));
+                           owner.apply(document, build(*data.entry));
                        });
                        chooser->open();
                    });
@@ -89,9 +88,9 @@ void EditMenu::askFile(const QString& text,
         text + "…", [=, parent = menu.parentWidget(), &owner = workspace, document = selection.document] {
             if (const QString path = askOpenFile(parent->window(), text, owner.services()->openFilters());
                 !path.isEmpty())
-                owner.startTask(text, [=, &owner, services = owner.services()](const Progress&) {
+                owner.tasks().start(text, [=, &owner, services = owner.services()](const Progress&) {
                     return [&owner, document, edit = build(*services, path)] {
-                        owner.editQueue().apply(document, edit);
+                        owner.apply(document, edit);
                         const auto* added = std::get_if<edit::AddEntries>(&edit);
                         for (const Problem& problem :
                              added && added->from ? added->from->problems : std::vector<Problem>())
@@ -116,7 +115,7 @@ void renameSelection(QWidget* parent, Workspace& workspace, const Selection& sel
 void removeSelection(Workspace& workspace, const Selection& selection)
 {
     if (const std::optional<Edit> removal = removalOf(selection))
-        workspace.editQueue().apply(selection.document, *removal);
+        workspace.apply(selection.document, *removal);
 }
 
 void addEditKeys(QWidget& view, Workspace& workspace)
@@ -136,14 +135,14 @@ bool canCopyInto(const Workspace& workspace, const Selection& source, const Sele
     if (target.document->package)
         return isWholeFile(source) && isRunnable(*source.document) && !source.document->package;
     return isContainer(*target.document) &&
-           (isWholeFile(source) ? source.document != target.document : workspace.dataOf(source) != nullptr);
+           (isWholeFile(source) ? source.document != target.document : dataOf(workspace, source) != nullptr);
 }
 
 void copyInto(Workspace& workspace, const Selection& source, const Selection& target)
 {
     if (!canCopyInto(workspace, source, target))
         return;
-    const Entries entries = !isWholeFile(source)           ? Entries{workspace.dataOf(source)}
+    const Entries entries = !isWholeFile(source)           ? Entries{dataOf(workspace, source)}
                             : isRunnable(*source.document) ? tensorsOf(*source.document)
                                                            : source.document->entries;
     const QString group = target.entry && target.entry->children ? target.entry->key : QString();
@@ -153,7 +152,7 @@ void copyInto(Workspace& workspace, const Selection& source, const Selection& ta
     const DocumentPtr changed = target.document;
     if (workspace.selection().document != changed)
         workspace.select({changed});
-    workspace.editQueue().apply(changed, edit);
+    workspace.apply(changed, edit);
 }
 
 void addTensorActions(const EditMenu& menu, const QString& key, const Tensor& tensor)
@@ -182,10 +181,10 @@ void addEditActions(QMenu& menu, Workspace& workspace, const Selection& selectio
     if (removalOf(selection))
         menu.addAction(Tr::tr("Remove") + "\tDel",
                        [=, &workspace] { removeSelection(workspace, selection); });
-    if (isWholeFile(selection) || workspace.dataOf(selection))
+    if (isWholeFile(selection) || dataOf(workspace, selection))
         menu.addAction(Tr::tr("Copy, to paste into another file"),
-                       [=, &workspace] { workspace.editQueue().copy(selection); });
-    if (const Selection copied = workspace.editQueue().copied(); canCopyInto(workspace, copied, selection))
+                       [=, &workspace] { workspace.copy(selection); });
+    if (const Selection copied = workspace.copied(); canCopyInto(workspace, copied, selection))
         menu.addAction(Tr::tr("Paste"), [=, &workspace] { copyInto(workspace, copied, selection); });
     if (!isEditable(document))
         return;

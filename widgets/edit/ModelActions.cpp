@@ -4,7 +4,6 @@
 #include "model/edit/EditText.h"
 #include "model/edit/Revision.h"
 #include "model/items/Properties.h"
-#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 
 #include <QFileInfo>
@@ -163,7 +162,7 @@ void addModelActions(const EditMenu& menu)
     menu.add(Tr::tr("Prune what is unused"), edit::Prune{});
     if (canHaveExternalData(document)) {
         // A move shows in the document only once that is saved.
-        const Revision revision = menu.workspace.editQueue().historyOf(menu.selection.document).revision;
+        const Revision& revision = menu.workspace.fileOf(menu.selection.document)->history().revision;
         const bool isExternal = !revision.models.empty() && revision.models[0].storage
                                     ? revision.models[0].storage->isExternal
                                     : hasExternalData(document);

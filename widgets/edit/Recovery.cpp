@@ -2,7 +2,6 @@
 
 #include "model/core/Text.h"
 #include "model/edit/Journal.h"
-#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Question.h"
 
@@ -18,30 +17,33 @@ struct RecoveryDialogue {
     Workspace& workspace;
     AbandonedJournal journal;
 
-    void restoreInto(const DocumentPtr& document) const
+    void restoreInto(const OpenFilePtr& file) const
     {
-        const auto askAboutMisfits = [*this, document](const QStringList& misfits) {
+        const auto askAboutMisfits = [*this, file](const QStringList& misfits) {
             askQuestion(
                 parent,
                 bulleted(formatted(Tr::tr("These edits do not fit the new version of %1:"), journal.name),
                          misfits),
-                {},
-                {{Tr::tr("Apply only the others"), QMessageBox::DestructiveRole, [*this, document] {
-                      workspace.editQueue().restore(document, journal, EditQueue::KeptEdits::ThoseThatFit);
-                  }}});
+                {}, {{Tr::tr("Apply only the others"), QMessageBox::DestructiveRole, [*this, file] {
+                          if (file)
+                              file->restore(journal, OpenFile::KeptEdits::ThoseThatFit);
+                      }}});
         };
-        workspace.select({document});
-        workspace.editQueue().restore(document, journal, EditQueue::KeptEdits::AllOrNothing, askAboutMisfits);
+        file->restore(journal, OpenFile::KeptEdits::AllOrNothing, askAboutMisfits);
     }
 
     void restore() const
     {
+        // The session that was restored has opened it, and has its own selection.
+        if (OpenFile* file = workspace.fileAt(journal.path))
+            return restoreInto(file);
         if (!journal.path.isEmpty())
-            return workspace.openThen(journal.path,
-                                      [*this](const Selection& file) { restoreInto(file.document); });
-        const DocumentPtr document = newDocument(journal.format, journal.name);
-        workspace.add(document);
-        restoreInto(document);
+            return workspace.openThen(journal.path, [*this](const Selection& opened) {
+                workspace.select(opened);
+                restoreInto(workspace.selectedFile());
+            });
+        workspace.add(newDocument(journal.format, journal.name));
+        restoreInto(workspace.selectedFile());
     }
 };
 
@@ -56,11 +58,17 @@ void offerEachBack(QWidget* parent, Workspace& workspace, std::vector<AbandonedJ
     details << formatted(Tr::tr("The last was made on %1."),
                          QLocale().toString(journal.time, QLocale::ShortFormat));
     if (journal.hasFileChanged)
-        details << Tr::tr("The file has changed since then, so look at the result before you save.");
+        details << (journal.openEarlierVersion
+                        ? Tr::tr("The file has changed since then, and saving this state would replace that "
+                                 "version.")
+                        : Tr::tr("The file has changed since then, so look at the result before you save."));
     QMessageBox* box = askQuestion(
         parent,
-        formatted(Tr::tr("Netloupe ended while %1 had %n unsaved edit(s).", nullptr, int(journal.editCount)),
-                  journal.name),
+        formatted(
+            journal.openEarlierVersion
+                ? Tr::tr("Netloupe ended while %1 had unsaved edits that undo its last save.")
+                : Tr::tr("Netloupe ended while %1 had %n unsaved edit(s).", nullptr, int(journal.editCount)),
+            journal.name),
         details.join('\n').trimmed(),
         {{Tr::tr("Restore the edits"), QMessageBox::AcceptRole, [dialogue] { dialogue.restore(); }},
          {Tr::tr("Discard the edits"), QMessageBox::DestructiveRole, journal.erase}});
@@ -74,7 +82,7 @@ void offerEachBack(QWidget* parent, Workspace& workspace, std::vector<AbandonedJ
 
 void offerUnsavedEditsBack(QWidget* parent, Workspace& workspace)
 {
-    workspace.startTask(
+    workspace.tasks().start(
         Tr::tr("Looking for unsaved edits"),
         [owner = QPointer(parent), &workspace, services = workspace.services()](const Progress&) {
             return [owner, &workspace, journals = services->abandonedJournals()] {

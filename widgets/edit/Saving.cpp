@@ -2,7 +2,6 @@
 
 #include "model/core/Text.h"
 #include "model/document/SourceFiles.h"
-#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/FileDialogs.h"
 #include "widgets/common/Question.h"
@@ -25,17 +24,23 @@ QStringList filtersFor(const Document& document)
     return {suffix.isEmpty() ? Tr::tr("All files (*)") : document.format + " (*." + suffix + ')'};
 }
 
-/// One file's way through the questions.
+/// One file's way through the questions. It may be closed while one is open.
 struct SaveDialogue {
     QPointer<QWidget> parent;
     Workspace& workspace;
-    DocumentPtr document;
+    OpenFilePtr file;
     std::function<void()> saved;
 
     Answer saveAs() const
     {
         return {Tr::tr("Save as…"), QMessageBox::ActionRole,
-                [*this] { saveDocument(parent, workspace, document, true, saved); }};
+                [*this] { saveFile(parent, workspace, file, true, saved); }};
+    }
+
+    void reload(OpenFile::KeptEdits kept, const OpenFile::Refused& refused = {}) const
+    {
+        if (file)
+            file->reload(kept, refused);
     }
 
     Answer applyToNewVersion() const
@@ -43,24 +48,45 @@ struct SaveDialogue {
         const auto askAboutMisfits = [*this](const QStringList& misfits) {
             askQuestion(
                 parent,
-                bulleted(formatted(Tr::tr("These edits do not fit the new version of %1:"), document->name),
+                bulleted(formatted(Tr::tr("These edits do not fit the new version of %1:"), file->name()),
                          misfits),
                 Tr::tr("Nothing has changed. You can save your version under another name."),
                 {saveAs(), {Tr::tr("Apply only the others"), QMessageBox::DestructiveRole, [*this] {
-                                workspace.editQueue().reload(document, EditQueue::KeptEdits::ThoseThatFit);
+                                reload(OpenFile::KeptEdits::ThoseThatFit);
                             }}});
         };
-        return {
-            Tr::tr("Apply the edits to the new version"), QMessageBox::AcceptRole, [*this, askAboutMisfits] {
-                workspace.editQueue().reload(document, EditQueue::KeptEdits::AllOrNothing, askAboutMisfits);
-            }};
+        return {Tr::tr("Apply the edits to the new version"), QMessageBox::AcceptRole,
+                [*this, askAboutMisfits] { reload(OpenFile::KeptEdits::AllOrNothing, askAboutMisfits); }};
+    }
+
+    /// The answers that lose neither version. To undo a saved edit is no edit that another version could
+    /// take.
+    std::vector<Answer> keepingBoth() const
+    {
+        return file->history().precedesSave() ? std::vector{saveAs()}
+                                              : std::vector{applyToNewVersion(), saveAs()};
     }
 
     void write(const QString& path, const SaveConsent& consent) const
     {
-        workspace.editQueue().save(
-            document, path,
-            [*this, path, consent](const SaveOutcome& outcome) { follow(outcome, path, consent); }, consent);
+        if (file)
+            file->save(
+                path, [*this, path, consent](const SaveOutcome& outcome) { follow(outcome, path, consent); },
+                consent);
+    }
+
+    void askAboutChange(const QString& path, const SaveConsent& consent) const
+    {
+        std::vector<Answer> answers = keepingBoth();
+        answers.push_back({Tr::tr("Overwrite"), QMessageBox::DestructiveRole,
+                           [*this, path, consent] { write(path, {consent.doubts, true}); }});
+        askQuestion(
+            parent, formatted(Tr::tr("Another program has changed %1 since you opened it."), file->name()),
+            file->history().precedesSave()
+                ? Tr::tr("Nothing has changed. You can save your version under another name.")
+                : Tr::tr("Nothing has been saved. You can make your edits in the new version, look at the "
+                         "result, and then save."),
+            answers);
     }
 
     void follow(const SaveOutcome& outcome, const QString& path, const SaveConsent& consent) const
@@ -70,17 +96,7 @@ struct SaveDialogue {
             return Q_EMIT workspace.failed(
                 formatted(Tr::tr("%1 Your edits are still here."), outcome.message));
         case SaveOutcome::Kind::ChangedOnDisk:
-            askQuestion(
-                parent,
-                formatted(Tr::tr("Another program has changed %1 since you opened it."), document->name),
-                Tr::tr("Nothing has been saved. You can make your edits in the new version, look at the "
-                       "result, and "
-                       "then save."),
-                {applyToNewVersion(),
-                 saveAs(),
-                 {Tr::tr("Overwrite"), QMessageBox::DestructiveRole,
-                  [*this, path, consent] { write(path, {consent.doubts, true}); }}});
-            break;
+            return askAboutChange(path, consent);
         case SaveOutcome::Kind::Doubtful:
             askQuestion(
                 parent,
@@ -101,64 +117,82 @@ struct SaveDialogue {
     }
 };
 
-} // namespace
-
-void saveDocument(QWidget* parent, Workspace& workspace, const DocumentPtr& document, bool asksPath,
-                  const std::function<void()>& saved)
+/// `givenUp` holds the documents whose edits the user has agreed to lose.
+void askAboutNextFile(QWidget* parent, Workspace& workspace, const std::vector<DocumentPtr>& givenUp,
+                      const std::function<void()>& proceed)
 {
-    Q_EMIT workspace.typingShouldEnd();
-    const DocumentPtr current = workspace.editQueue().current(document);
-    if (!current)
-        return;
-    // A new file, a model in a blob, and a model that has become a package have no file of their own yet.
-    const bool hasFile =
-        QFileInfo::exists(current->path) &&
-        current->format == workspace.editQueue().historyOf(current).revision.original->format;
-    const QString path = asksPath || !hasFile
-                             ? askSavePath(parent, formatted(Tr::tr("Save %1 as"), current->name),
-                                           current->name, filtersFor(*current))
-                             : current->path;
-    if (!path.isEmpty())
-        SaveDialogue{parent, workspace, current, saved}.write(path, {});
+    for (OpenFile* file : workspace.files()) {
+        if (file->hasUnsavedEdits() && std::ranges::count(givenUp, file->document()) == 0)
+            return askBeforeClosing(parent, workspace, *file, [=, &workspace, asked = OpenFilePtr(file)] {
+                std::vector<DocumentPtr> more = givenUp;
+                more.push_back(asked ? asked->document() : nullptr);
+                askAboutNextFile(parent, workspace, more, proceed);
+            });
+    }
+    proceed();
 }
 
-void saveAllDocuments(QWidget* parent, Workspace& workspace)
+} // namespace
+
+void saveFile(QWidget* parent, Workspace& workspace, OpenFile* file, bool asksPath,
+              const std::function<void()>& saved)
 {
     Q_EMIT workspace.typingShouldEnd();
-    for (const DocumentPtr& document : workspace.documents()) {
-        if (workspace.editQueue().hasUnsavedEdits(document))
-            return saveDocument(parent, workspace, document, false,
-                                [parent, &workspace] { saveAllDocuments(parent, workspace); });
+    if (!file)
+        return;
+    const SaveDialogue dialogue{parent, workspace, file, saved};
+    const DocumentPtr current = file->document();
+    // A new file, a model in a blob, and a model that has become a package have no file of their own yet.
+    const bool hasFile = QFileInfo::exists(file->path()) && current->format == file->history().onDisk->format;
+    const QString name = current->format == file->history().onDisk->format ? file->name() : current->name;
+    const QString path = asksPath || !hasFile ? askSavePath(parent, formatted(Tr::tr("Save %1 as"), name),
+                                                            name, filtersFor(*current))
+                                              : file->path();
+    if (!path.isEmpty())
+        dialogue.write(path, {});
+}
+
+void saveAllFiles(QWidget* parent, Workspace& workspace)
+{
+    Q_EMIT workspace.typingShouldEnd();
+    for (OpenFile* file : workspace.files()) {
+        if (file->hasUnsavedEdits())
+            return saveFile(parent, workspace, file, false,
+                            [parent, &workspace] { saveAllFiles(parent, workspace); });
     }
 }
 
-void askBeforeClosing(QWidget* parent, Workspace& workspace, const DocumentPtr& document,
+void askBeforeClosing(QWidget* parent, Workspace& workspace, OpenFile& file,
                       const std::function<void()>& proceed)
 {
+    const OpenFilePtr asked(&file);
     // An edit may be made while the file is being saved.
     const auto saved = [=, &workspace] {
-        workspace.editQueue().hasUnsavedEdits(document)
-            ? askBeforeClosing(parent, workspace, document, proceed)
-            : proceed();
+        asked->hasUnsavedEdits() ? askBeforeClosing(parent, workspace, *asked, proceed) : proceed();
     };
-    askQuestion(parent, formatted(Tr::tr("%1 has edits that are not saved."), document->name), {},
+    askQuestion(parent, formatted(Tr::tr("%1 has edits that are not saved."), file.name()), {},
                 {{Tr::tr("Save"), QMessageBox::AcceptRole,
-                  [=, &workspace] { saveDocument(parent, workspace, document, false, saved); }},
+                  [=, &workspace] { saveFile(parent, workspace, asked, false, saved); }},
                  {Tr::tr("Discard the edits"), QMessageBox::DestructiveRole, proceed}});
 }
 
-void askBeforeReloading(QWidget* parent, Workspace& workspace, const DocumentPtr& document)
+void askBeforeQuitting(QWidget* parent, Workspace& workspace, const std::function<void()>& proceed)
 {
-    const SaveDialogue dialogue{parent, workspace, document};
-    std::vector<Answer> answers{{Tr::tr("Discard the edits"), QMessageBox::DestructiveRole, [=, &workspace] {
-                                     workspace.editQueue().reload(document, EditQueue::KeptEdits::None);
-                                 }}};
-    const bool hasNewVersion = document->sourceFiles && !document->sourceFiles->areUntouched();
-    if (hasNewVersion)
-        answers.insert(answers.begin(), {dialogue.applyToNewVersion(), dialogue.saveAs()});
-    askQuestion(parent, formatted(Tr::tr("%1 has edits that are not saved."), document->name),
-                hasNewVersion ? Tr::tr("They can be made again in the version that is on disk now.")
-                              : QString(),
+    askAboutNextFile(parent, workspace, {}, proceed);
+}
+
+void askBeforeReloading(QWidget* parent, Workspace& workspace, OpenFile& file)
+{
+    const SaveDialogue dialogue{parent, workspace, &file};
+    const auto& sources = file.history().onDisk->sourceFiles;
+    const bool hasNewVersion = sources && !sources->areUntouched();
+    std::vector<Answer> answers = hasNewVersion ? dialogue.keepingBoth() : std::vector<Answer>();
+    answers.push_back({Tr::tr("Discard the edits"), QMessageBox::DestructiveRole,
+                       [dialogue] { dialogue.reload(OpenFile::KeptEdits::None); }});
+    askQuestion(parent, formatted(Tr::tr("%1 has edits that are not saved."), file.name()),
+                hasNewVersion && !file.history().precedesSave()
+                    ? Tr::tr("They can be made again in the version that is on disk now.")
+                    : QString(),
                 answers);
 }
 

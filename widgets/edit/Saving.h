@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document/Document.h"
+#include <functional>
 
 class QWidget;
 
@@ -8,21 +8,25 @@ class QWidget;
 // follow a save is called only once it has succeeded.
 namespace netloupe {
 
+class OpenFile;
 class Workspace;
 
 /// Asks for a path if there is none or `asksPath` is set, and what to do if the file has changed on disk, or
-/// there are problems or losses.
-void saveDocument(QWidget* parent, Workspace& workspace, const DocumentPtr& document, bool asksPath,
-                  const std::function<void()>& saved = {});
+/// there are problems or losses. It does nothing for null.
+void saveFile(QWidget* parent, Workspace& workspace, OpenFile* file, bool asksPath,
+              const std::function<void()>& saved = {});
 
 /// Saves the files that have edits, one after another, until one is not saved.
-void saveAllDocuments(QWidget* parent, Workspace& workspace);
+void saveAllFiles(QWidget* parent, Workspace& workspace);
 
 /// Offers to save a file that is to be closed. `proceed` is not called if the user cancels.
-void askBeforeClosing(QWidget* parent, Workspace& workspace, const DocumentPtr& document,
+void askBeforeClosing(QWidget* parent, Workspace& workspace, OpenFile& file,
                       const std::function<void()>& proceed);
 
+/// The same for each file that has edits. They all stay open, and as they are if the user cancels.
+void askBeforeQuitting(QWidget* parent, Workspace& workspace, const std::function<void()>& proceed);
+
 /// Reloads a file that has edits, with or without them, as the user says.
-void askBeforeReloading(QWidget* parent, Workspace& workspace, const DocumentPtr& document);
+void askBeforeReloading(QWidget* parent, Workspace& workspace, OpenFile& file);
 
 } // namespace netloupe

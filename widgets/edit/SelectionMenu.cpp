@@ -1,6 +1,7 @@
 #include "widgets/edit/SelectionMenu.h"
 
 #include "model/core/Text.h"
+#include "model/workspace/SelectedData.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/FileDialogs.h"
 #include "widgets/edit/EditMenu.h"
@@ -15,19 +16,22 @@ void addSelectionActions(QMenu& menu, Workspace& workspace, const Selection& sel
 {
     const DocumentPtr& document = selection.document;
     const Place& place = selection.place;
+    const OpenFilePtr file = workspace.fileOf(document);
+    if (!file)
+        return;
     QWidget* parent = menu.parentWidget();
     const bool isFile = !selection.entry && place.model < 0;
     const QString name = selection.entry    ? selection.entry->key
                          : place.value >= 0 ? document->valueAt(place).key
                          : place.node >= 0
                              ? nodeName(document->graphAt(place), document->graphAt(place).nodes[place.node])
-                         : isFile ? document->path
+                         : isFile ? file->path()
                                   : QString();
     if (!name.isEmpty())
         menu.addAction(isFile ? Tr::tr("Copy path") : Tr::tr("Copy name"),
                        [name] { QGuiApplication::clipboard()->setText(name); });
 
-    const EntryPtr data = isFile ? nullptr : workspace.dataOf(selection);
+    const EntryPtr data = isFile ? nullptr : dataOf(workspace, selection);
     if (data && data->bytes)
         menu.addAction(Tr::tr("Open as a file"), [&workspace, selection] { workspace.openBlob(selection); });
     if (data && (data->bytes || data->tensor.hasValues()))
@@ -37,9 +41,10 @@ void addSelectionActions(QMenu& menu, Workspace& workspace, const Selection& sel
     if (const std::optional<Place> value = markableValue(selection)) {
         QAction* keep = menu.addAction(Tr::tr("Keep when running many items"));
         keep->setCheckable(true);
-        keep->setChecked(workspace.marksOf(document).contains(*value));
-        QObject::connect(keep, &QAction::toggled,
-                         [=, &workspace](bool marked) { workspace.setMarked(document, *value, marked); });
+        keep->setChecked(file->marks().contains(*value));
+        QObject::connect(
+            keep, &QAction::toggled, file,
+            [file, key = document->valueAt(*value).key](bool marked) { file->setMarked(key, marked); });
     }
     const bool runs = !selection.entry && place.graph >= 0 &&
                       document->models[place.model].operatorSet != OperatorSet::None;
@@ -58,8 +63,8 @@ void addSelectionActions(QMenu& menu, Workspace& workspace, const Selection& sel
                           [document](QStringList&) { return tensorsOf(*document); });
         });
         menu.addSeparator();
-        menu.addAction(Tr::tr("Reload"), [&workspace, document] { workspace.reload(document); });
-        menu.addAction(Tr::tr("Close"), [&workspace, document] { workspace.close(document); });
+        menu.addAction(Tr::tr("Reload"), [&workspace, file] { workspace.reload(file); });
+        menu.addAction(Tr::tr("Close"), [&workspace, file] { workspace.close(file); });
     }
 }
 

@@ -2,10 +2,10 @@
 
 #include "model/analysis/OperatorNotes.h"
 #include "model/graph/Scopes.h"
-#include "model/workspace/EditQueue.h"
 #include "model/workspace/GraphTitle.h"
 #include "model/workspace/SelectionHistory.h"
 #include "model/workspace/Workspace.h"
+#include "model/workspace/WorkspaceState.h"
 #include "widgets/common/Controls.h"
 #include "widgets/edit/EditMenu.h"
 #include "widgets/edit/SelectionMenu.h"
@@ -91,12 +91,13 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
 
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int tab) {
         if (tab >= 0)
-            m_workspace.select({m_tabDocuments[tab]});
+            m_workspace.select({m_tabFiles[tab]->document()});
     });
     m_tabs->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_tabs, &QWidget::customContextMenuRequested, this, [this](QPoint position) {
         if (const int tab = m_tabs->tabAt(position); tab >= 0)
-            showSelectionMenu(this, m_workspace, {m_tabDocuments[tab]}, m_tabs->mapToGlobal(position));
+            showSelectionMenu(this, m_workspace, {m_tabFiles[tab]->document()},
+                              m_tabs->mapToGlobal(position));
     });
     connect(m_view, &GraphView::clicked, this, [this](const Place& place) {
         const bool isTop = m_graph.model < 0 || (m_graph == Place{0, 0} && graphFor({m_document}) == m_graph);
@@ -107,26 +108,23 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     connect(m_view, &GraphView::doubleClicked, this, &GraphPanel::enter);
     connect(m_view, &GraphView::menuRequested, this, &GraphPanel::showMenu);
     connect(m_view, &GraphView::scopeToggled, this, &GraphPanel::toggleScope);
-    connect(m_view, &GraphView::legendClosed, this,
-            [this] { m_workspace.setColouring(m_document, nullptr); });
+    connect(m_view, &GraphView::legendClosed, this, [this] { m_file->setColouring(nullptr); });
     connect(&workspace, &Workspace::selectionChanged, this, &GraphPanel::followSelection);
-    connect(&workspace, &Workspace::documentAdded, this, &GraphPanel::updateTabs);
-    connect(&workspace, &Workspace::documentRemoved, this, &GraphPanel::forget);
-    connect(&workspace, &Workspace::documentReplaced, this,
-            [this](const DocumentPtr& before, const DocumentPtr& after) {
-                // The view stays where it is across an edit or a reload.
-                const std::optional<GraphView::Camera> camera = m_view->scene() && !m_view->isAtStart()
-                                                                    ? m_view->camera()
-                                                                    : m_pages[{before, m_graph}].camera;
-                if (m_document == before)
-                    m_pages[{after, m_graph}] = {nullptr, camera, m_pages[{before, m_graph}].folds};
-                forget(before);
-            });
+    connect(&workspace, &Workspace::fileAdded, this, &GraphPanel::updateTabs);
+    connect(&workspace, &Workspace::fileRemoved, this, [this](const OpenFile* file) {
+        dropScenesOf(file, file->document());
+        std::erase_if(m_pages, [&](const auto& page) { return page.first.first == file; });
+    });
+    connect(&workspace, &Workspace::fileChanged, this, &GraphPanel::dropScenesOf);
     connect(&workspace, &Workspace::shapesInferred, this, &GraphPanel::redraw);
-    connect(&workspace, &Workspace::colouringChanged, this,
-            [this] { m_view->setColouring(m_workspace.colouringOf(m_document)); });
-    connect(&workspace, &Workspace::marksChanged, this,
-            [this] { m_view->setMarked(m_workspace.marksOf(m_document)); });
+    connect(&workspace, &Workspace::colouringChanged, this, [this](const OpenFile* file) {
+        if (file == m_file)
+            m_view->setColouring(file->colouring());
+    });
+    connect(&workspace, &Workspace::marksChanged, this, [this](const OpenFile* file) {
+        if (file == m_file)
+            m_view->setMarked(file->marks());
+    });
 }
 
 std::optional<Place> GraphPanel::graphFor(const Selection& selection)
@@ -147,45 +145,95 @@ std::optional<Place> GraphPanel::graphFor(const Selection& selection)
 
 void GraphPanel::updateTabs()
 {
-    m_tabDocuments = m_workspace.documents();
-    std::erase_if(m_tabDocuments, [](const DocumentPtr& document) { return !graphFor({document}); });
+    m_tabFiles = m_workspace.files();
+    std::erase_if(m_tabFiles, [](const OpenFile* file) { return !graphFor({file->document()}); });
     while (m_tabs->count() > 0)
         m_tabs->removeTab(0);
-    for (const DocumentPtr& document : m_tabDocuments) {
-        const int tab = m_tabs->addTab(
-            withoutMnemonics(fontMetrics().elidedText(m_workspace.labelOf(document), Qt::ElideMiddle, 260)));
-        m_tabs->setTabToolTip(tab, plainToolTip(document->path));
+    for (OpenFile* file : m_tabFiles) {
+        const int tab =
+            m_tabs->addTab(withoutMnemonics(fontMetrics().elidedText(file->label(), Qt::ElideMiddle, 260)));
+        m_tabs->setTabToolTip(tab, plainToolTip(file->path()));
         QToolButton* close =
-            iconButton("close", Tr::tr("Close (Ctrl+W)"), [this, document] { m_workspace.close(document); });
+            iconButton("close", Tr::tr("Close (Ctrl+W)"), [this, file] { m_workspace.close(file); });
         close->setIconSize({12, 12});
         m_tabs->setTabButton(tab, QTabBar::RightSide, close);
-        if (document == m_document)
+        if (file == m_file)
             m_tabs->setCurrentIndex(tab);
     }
 }
 
-void GraphPanel::forget(const DocumentPtr& document)
+GraphPanel::Page GraphPanel::shownPage() const
 {
-    std::erase_if(m_pages, [&](const auto& page) { return page.first.first == document; });
-    std::erase_if(m_matches, [&](const auto& match) { return match.first.first == document; });
-    if (m_document == document) {
-        m_document.reset();
-        m_layout.cancel();
-        m_view->setMessage({});
+    const auto known = m_pages.find({m_file, m_graph});
+    Page page = known == m_pages.end() ? Page() : known->second;
+    if (m_view->scene() && !m_view->isAtStart()) {
+        page.camera = m_view->heldCamera().value_or(m_view->camera());
+        page.isCameraHeld = m_view->heldCamera().has_value();
     }
+    return page;
+}
+
+void GraphPanel::leavePage()
+{
+    if (m_file)
+        m_pages[{m_file, m_graph}] = shownPage();
+    m_file = nullptr;
+    m_document.reset();
+    m_layout.cancel();
+    m_view->setMessage({});
+}
+
+/// Cameras and folds stay, so the view stays where it is across an edit or a reload.
+void GraphPanel::dropScenesOf(const OpenFile* file, const DocumentPtr& document)
+{
+    if (file == m_file)
+        leavePage();
+    for (auto& [key, page] : m_pages) {
+        if (key.first == file)
+            page.scene.reset();
+    }
+    std::erase_if(m_matches, [&](const auto& match) { return match.first.first == document; });
     updateTabs();
 }
 
-void GraphPanel::redraw(const DocumentPtr& document)
+void GraphPanel::redraw(const OpenFile* file)
 {
     for (auto& [key, page] : m_pages) {
-        if (key.first == document)
+        if (key.first == file)
             page.scene.reset();
     }
-    if (document == m_document && !m_view->scene())
+    if (file == m_file && (!m_view->scene() || m_view->heldCamera()))
         layOutPage();
-    else if (document == m_document)
+    else if (file == m_file)
         layOutPage(m_view->isAtStart() ? GraphView::Anchor() : m_view->anchor());
+}
+
+void GraphPanel::storeIn(WorkspaceState& state) const
+{
+    for (const auto& [key, known] : m_pages) {
+        const auto file = std::ranges::find(state.files, key.first->path(), &FileState::path);
+        const Page page = key.first == m_file && key.second == m_graph ? shownPage() : known;
+        if (file == state.files.end() ||
+            (!page.camera && !page.folds.isFoldedByDefault && page.folds.exceptions.empty()))
+            continue;
+        const GraphView::Camera camera = page.camera.value_or(GraphView::Camera{{}, 0});
+        file->graphs.push_back({key.second, camera.centre, camera.zoom, page.folds});
+    }
+}
+
+void GraphPanel::restore(const WorkspaceState& state)
+{
+    leavePage();
+    for (const FileState& stored : state.files) {
+        const OpenFile* file = m_workspace.fileAt(stored.path);
+        for (const GraphViewState& view :
+             file ? std::span(stored.graphs) : std::span<const GraphViewState>()) {
+            Page& page = m_pages[{file, view.graph}] = {.folds = view.folds, .isCameraHeld = view.zoom > 0};
+            if (page.isCameraHeld)
+                page.camera = {view.centre, view.zoom};
+        }
+    }
+    followSelection();
 }
 
 void GraphPanel::followSelection()
@@ -197,22 +245,21 @@ void GraphPanel::followSelection()
                               selection.place.value >= 0 && m_view->scene() &&
                               m_view->scene()->partOf(selection.place).exists();
     if (graph && !isPortInView && (selection.document != m_document || *graph != m_graph))
-        showGraph(selection.document, *graph);
+        showGraph(m_workspace.selectedFile(), *graph);
     else if (!unfoldAround(selectedPlace()))
         m_view->setSelected(selectedPlace());
     updateActions();
 }
 
-void GraphPanel::showGraph(const DocumentPtr& document, const Place& graph)
+void GraphPanel::showGraph(OpenFile* file, const Place& graph)
 {
-    if (const auto shown = m_pages.find({m_document, m_graph}); shown != m_pages.end() && m_view->scene())
-        shown->second.camera = m_view->camera();
-    m_document = document;
+    leavePage();
+    m_file = file;
+    m_document = file->document();
     m_graph = graph;
-    m_tabs->setCurrentIndex(int(std::ranges::find(m_tabDocuments, document) - m_tabDocuments.begin()));
+    m_tabs->setCurrentIndex(int(std::ranges::find(m_tabFiles, file) - m_tabFiles.begin()));
     updateTrail();
-    m_layout.cancel();
-    if (const auto cached = m_pages.find({document, graph}); cached != m_pages.end() && cached->second.scene)
+    if (const auto cached = m_pages.find({file, graph}); cached != m_pages.end() && cached->second.scene)
         return showPage(cached->second);
 
     layOutPage();
@@ -222,16 +269,16 @@ void GraphPanel::layOutPage(const std::optional<GraphView::Anchor>& anchor)
 {
     if (!anchor)
         m_view->setMessage(Tr::tr("Laying out the graph…"));
-    Page& page = m_pages[{m_document, m_graph}];
+    Page& page = m_pages[{m_file, m_graph}];
     page.scene.reset();
     m_layout.start(
-        [document = m_workspace.withInferredShapes(m_document), graph = m_graph, options = m_options,
-         folds = page.folds, metrics = m_view->look().fonts.metrics()](const Progress& progress) {
+        [document = m_file->withInferredShapes(), graph = m_graph, options = m_options, folds = page.folds,
+         metrics = m_view->look().fonts.metrics()](const Progress& progress) {
             return sharedScene(
                 layOut(diagramOf(*document, graph, options, folds), metrics, options.isHorizontal, progress));
         },
         [this, anchor](std::shared_ptr<const Scene> scene) {
-            Page& shown = m_pages[{m_document, m_graph}];
+            Page& shown = m_pages[{m_file, m_graph}];
             shown.scene = std::move(scene);
             if (anchor)
                 shown.camera = anchor->place.model < 0 ? std::nullopt : std::optional(m_view->camera());
@@ -243,14 +290,17 @@ void GraphPanel::layOutPage(const std::optional<GraphView::Anchor>& anchor)
 void GraphPanel::showPage(const Page& page, const std::optional<GraphView::Anchor>& anchor)
 {
     m_view->setScene(page.scene, page.camera);
+    const bool holdsCamera = page.isCameraHeld && page.camera && !anchor;
     if (anchor)
         m_view->keep(*anchor);
-    m_view->setColouring(m_workspace.colouringOf(m_document));
+    else if (holdsCamera)
+        m_view->holdCamera(*page.camera);
+    m_view->setColouring(m_file->colouring());
     m_view->setDrawsWires(m_graph.model < 0);
-    m_view->setMarked(m_workspace.marksOf(m_document));
+    m_view->setMarked(m_file->marks());
     m_view->setMatches(m_matches[{m_document, m_graph}]);
-    m_view->setSelected(selectedPlace(),
-                        !anchor || anchor->place.model < 0 || anchor->place == selectedPlace());
+    m_view->setSelected(selectedPlace(), !holdsCamera && (!anchor || anchor->place.model < 0 ||
+                                                          anchor->place == selectedPlace()));
     updateActions();
 }
 
@@ -270,7 +320,7 @@ bool GraphPanel::unfoldAround(const Place& place)
     if (hidden == scene->diagram.hidden.end() || hidden->scope < 0)
         return false;
     for (int scope = hidden->scope; scope >= 0; scope = scene->diagram.scopes[scope].parent)
-        m_pages[{m_document, m_graph}].folds.set(scene->diagram.scopes[scope].path, false);
+        m_pages[{m_file, m_graph}].folds.set(scene->diagram.scopes[scope].path, false);
     layOutPage(m_view->anchor(place));
     return true;
 }
@@ -278,7 +328,7 @@ bool GraphPanel::unfoldAround(const Place& place)
 void GraphPanel::toggleScope(int index)
 {
     const Diagram::Scope& scope = m_view->scene()->diagram.scopes[index];
-    m_pages[{m_document, m_graph}].folds.set(scope.path, scope.box < 0);
+    m_pages[{m_file, m_graph}].folds.set(scope.path, scope.box < 0);
     layOutPage(m_view->anchor(scope.firstNode));
 }
 
@@ -286,7 +336,7 @@ void GraphPanel::foldAll(bool folded)
 {
     if (!m_view->scene())
         return;
-    m_pages[{m_document, m_graph}].folds = {folded};
+    m_pages[{m_file, m_graph}].folds = {folded};
     layOutPage(folded || m_view->isAtStart() ? GraphView::Anchor() : m_view->anchor());
 }
 
@@ -347,11 +397,11 @@ void GraphPanel::wire(const Place& from, const Place& to)
         const std::optional<PackagePort> output = portOfValue(*m_document, source, false);
         const std::optional<PackagePort> input = portOfValue(*m_document, target, true);
         if (output && input)
-            return m_workspace.editQueue().apply(m_document, edit::Connect{*output, *input});
+            return m_file->apply(edit::Connect{*output, *input});
     }
     for (const Package::Edge& edge : m_document->package->edges) {
         if (to.model < 0 && edge.to == portOfValue(*m_document, from, true))
-            return m_workspace.editQueue().apply(m_document, edit::Disconnect{edge.from, edge.to});
+            return m_file->apply(edit::Disconnect{edge.from, edge.to});
     }
 }
 

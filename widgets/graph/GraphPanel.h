@@ -10,8 +10,10 @@ class QTabBar;
 
 namespace netloupe {
 
+class OpenFile;
 class SelectionHistory;
 class Workspace;
+struct WorkspaceState;
 
 /// The graph of the selection, with a tab for each open file that has one and a trail back out of subgraphs.
 class GraphPanel : public QWidget {
@@ -31,6 +33,8 @@ public:
     void setMatches(const GraphMatches& matches);
     SelectionHistory& history() const { return *m_history; }
     bool flowsDown() const { return !m_options.isHorizontal; }
+    void storeIn(WorkspaceState& state) const;
+    void restore(const WorkspaceState& state);
 
 Q_SIGNALS:
     void optionsChanged();
@@ -43,15 +47,20 @@ private:
         std::shared_ptr<const Scene> scene;
         std::optional<GraphView::Camera> camera;
         Folds folds;
+        /// The camera comes from a workspace, and the user has not moved it since.
+        bool isCameraHeld = false;
     };
 
     void exportGraph();
     void updateTabs();
     void followSelection();
     /// Lays its graphs out anew, and keeps the view where it is.
-    void redraw(const DocumentPtr& document);
+    void redraw(const OpenFile* file);
+    /// With the camera as it is now.
+    Page shownPage() const;
+    void leavePage();
     void updateActions();
-    void showGraph(const DocumentPtr& document, const Place& graph);
+    void showGraph(OpenFile* file, const Place& graph);
     /// With an anchor, the old scene stays in view until the new one takes its place around that.
     void layOutPage(const std::optional<GraphView::Anchor>& anchor = {});
     void showPage(const Page& page, const std::optional<GraphView::Anchor>& anchor = {});
@@ -64,7 +73,7 @@ private:
     QAction* addSwitch(QMenu& menu, const QString& text, const char* setting, bool initial,
                        const std::function<void(bool)>& apply);
     void updateTrail();
-    void forget(const DocumentPtr& document);
+    void dropScenesOf(const OpenFile* file, const DocumentPtr& document);
     void enter(const Place& place);
     void goUp();
     void wire(const Place& from, const Place& to);
@@ -76,11 +85,13 @@ private:
     QHBoxLayout* m_trail;
     QWidget* m_trailBar;
     GraphView* m_view;
-    std::vector<DocumentPtr> m_tabDocuments;
+    std::vector<OpenFile*> m_tabFiles;
+    /// The file in view, and its document as it is drawn; both are null while there is none.
+    OpenFile* m_file = nullptr;
     DocumentPtr m_document;
     Place m_graph;
     DiagramOptions m_options;
-    std::map<std::pair<DocumentPtr, Place>, Page> m_pages;
+    std::map<std::pair<const OpenFile*, Place>, Page> m_pages;
     GraphMatches m_matches;
     SelectionHistory* m_history;
     QAction* m_export;

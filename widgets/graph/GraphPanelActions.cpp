@@ -96,7 +96,7 @@ void GraphPanel::showMenu(const Place& place, int scope, QPoint position)
 void GraphPanel::exportGraph()
 {
     const std::shared_ptr<const Scene> scene =
-        isVisible() && m_document ? m_pages[{m_document, m_graph}].scene : nullptr;
+        isVisible() && m_document ? m_pages[{m_file, m_graph}].scene : nullptr;
     if (!scene)
         return;
     SceneLook look = m_view->look();
@@ -108,7 +108,7 @@ void GraphPanel::exportGraph()
                                      drawingFilters());
     if (path.isEmpty())
         return;
-    m_workspace.startTask(
+    m_workspace.tasks().start(
         formatted(Tr::tr("Saving %1"), QFileInfo(path).fileName()),
         [=, &workspace = m_workspace, services = m_workspace.services()](const Progress& progress) {
             const SceneFile file = sceneFile(path, *scene, look, progress);

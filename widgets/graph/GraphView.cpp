@@ -58,6 +58,13 @@ void GraphView::setScene(std::shared_ptr<const Scene> scene, const std::optional
         showStart();
 }
 
+void GraphView::holdCamera(Camera camera)
+{
+    m_isAtStart = false;
+    setCamera(camera);
+    m_heldCamera = camera;
+}
+
 void GraphView::setMessage(const QString& message)
 {
     m_scene.reset();
@@ -199,6 +206,7 @@ void GraphView::revealSelected()
 {
     if (!m_scene || !m_look.selected.exists())
         return;
+    m_heldCamera.reset();
     // The scopes' bands cover the edge of the view.
     const double covered = gutterWidth() / m_camera.zoom;
     const QPointF inset = m_scene->isHorizontal ? QPointF(0, covered) : QPointF(covered, 0);
@@ -239,7 +247,7 @@ void GraphView::setColouring(NodeColouringPtr colouring)
     if (m_scene) {
         m_look.setColouring(m_scene->diagram, std::move(colouring));
         // The legend has changed the margins.
-        m_isAtStart ? showStart() : setCamera(m_camera);
+        m_isAtStart ? showStart() : m_heldCamera ? holdCamera(*m_heldCamera) : setCamera(m_camera);
     }
     restyle();
 }
@@ -275,6 +283,7 @@ void GraphView::setCamera(Camera camera)
 {
     if (!m_scene)
         return;
+    m_heldCamera.reset();
     m_camera.zoom = std::clamp(camera.zoom, std::min(fittingZoom(), 0.5), maxZoom);
     const QRectF range = centreRange();
     m_camera.centre = {std::max(range.left(), std::min(camera.centre.x(), range.right())),
@@ -347,6 +356,8 @@ void GraphView::resizeEvent(QResizeEvent* event)
 {
     if (!m_scene)
         return;
+    if (m_heldCamera)
+        return holdCamera(*m_heldCamera);
     // The top stays where it is when the tensor view opens below.
     const int grown = event->oldSize().isValid() ? event->size().height() - event->oldSize().height() : 0;
     if (m_isAtStart)
@@ -362,6 +373,7 @@ void GraphView::scrollContentsBy(int, int)
     if (m_isSettingBars || !m_scene)
         return;
     m_isAtStart = false;
+    m_heldCamera.reset();
     m_camera.centre = centreRange().topLeft() +
                       QPointF(horizontalScrollBar()->value(), verticalScrollBar()->value()) / m_camera.zoom;
     placeOverlays();

@@ -31,6 +31,9 @@ public:
 
     /// Without a camera, it shows a small scene whole and a large one from its start.
     void setScene(std::shared_ptr<const Scene> scene, const std::optional<Camera>& camera = {});
+    /// Until the user moves the view or selects something, it stays at this camera however it is resized.
+    void holdCamera(Camera camera);
+    const std::optional<Camera>& heldCamera() const { return m_heldCamera; }
     /// Shown in place of a scene.
     void setMessage(const QString& message);
     const Scene* scene() const { return m_scene.get(); }
@@ -119,6 +122,7 @@ private:
     bool m_showsLineage = false;
     std::function<QString(const Place&)> m_toolTipOf;
     Camera m_camera;
+    std::optional<Camera> m_heldCamera;
     /// Until the user moves the view, it follows the size of the window.
     bool m_isAtStart = true;
     bool m_wheelZooms = false;

@@ -2,7 +2,6 @@
 
 #include "model/document/Ports.h"
 #include "model/items/ExplorerModel.h"
-#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/ExplorerTree.h"
@@ -35,12 +34,11 @@ ExplorerPanel::ExplorerPanel(Workspace& workspace, QWidget* parent)
     ExplorerModel& items = m_tree->items();
     addEditKeys(*m_tree, workspace);
     new QShortcut(
-        QKeySequence::Copy, m_tree, [this] { m_workspace.editQueue().copy(m_workspace.selection()); },
+        QKeySequence::Copy, m_tree, [this] { m_workspace.copy(m_workspace.selection()); },
         Qt::WidgetShortcut);
     new QShortcut(
         QKeySequence::Paste, m_tree,
-        [this] { copyInto(m_workspace, m_workspace.editQueue().copied(), m_workspace.selection()); },
-        Qt::WidgetShortcut);
+        [this] { copyInto(m_workspace, m_workspace.copied(), m_workspace.selection()); }, Qt::WidgetShortcut);
     m_tree->allowDrops([this](const Selection& source, const Selection& target) {
         return canCopyInto(m_workspace, source, target);
     });
@@ -81,14 +79,14 @@ ExplorerPanel::ExplorerPanel(Workspace& workspace, QWidget* parent)
         if (!m_tree->selectionModel()->hasSelection())
             followSelection();
     });
-    connect(&workspace, &Workspace::documentAdded, this, &ExplorerPanel::unfold);
-    connect(&workspace, &Workspace::documentReplaced, this,
-            [this](const DocumentPtr&, const DocumentPtr& after) { unfold(after); });
+    connect(&workspace, &Workspace::fileAdded, this, &ExplorerPanel::unfold);
+    connect(&workspace, &Workspace::fileChanged, this, &ExplorerPanel::unfold);
 }
 
 /// Shows what a file holds, unless that is one thing; in a container with few groups, also what they hold.
-void ExplorerPanel::unfold(const DocumentPtr& document)
+void ExplorerPanel::unfold(const OpenFile* opened)
 {
+    const DocumentPtr& document = opened->document();
     const Entries& entries = document->entries;
     if (document->models.empty() && entries.size() == 1 && !entries[0]->children)
         return;

@@ -8,6 +8,7 @@
 namespace netloupe {
 
 class ExplorerTree;
+class OpenFile;
 class Workspace;
 
 /// The tree of open files, kept in step with the workspace's selection.
@@ -24,7 +25,7 @@ Q_SIGNALS:
 
 private:
     void followSelection();
-    void unfold(const DocumentPtr& document);
+    void unfold(const OpenFile* opened);
     void unfoldAgain(const QModelIndex& parent, int first, int last);
 
     Workspace& m_workspace;

@@ -98,15 +98,15 @@ OperatorsPanel::OperatorsPanel(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::selectionChanged, this, &OperatorsPanel::followSelection);
     connect(&workspace, &Workspace::runChanged, this, &OperatorsPanel::followSelection);
     connect(&workspace, &Workspace::shapesInferred, this, &OperatorsPanel::followSelection);
-    connect(&workspace, &Workspace::colouringChanged, this, [this](const DocumentPtr& document) {
+    connect(&workspace, &Workspace::colouringChanged, this, [this](const OpenFile* file) {
         // Another panel has taken over, or the user has closed the legend.
-        const NodeColouringPtr colouring = m_workspace.colouringOf(document);
-        if (colouring == m_colouring.second || (!colouring && document != m_colouring.first))
+        const NodeColouringPtr colouring = file->colouring();
+        if (colouring == m_colouring.second || (!colouring && m_colouring.first != file))
             return;
         m_colourJob.cancel();
         m_colourBy->setCurrentIndex(0);
-        if (const DocumentPtr own = std::exchange(m_colouring, {}).first; own != document)
-            m_workspace.setColouring(own, nullptr);
+        if (const OpenFilePtr own = std::exchange(m_colouring, {}).first; own && own != file)
+            own->setColouring(nullptr);
     });
 }
 
@@ -325,10 +325,12 @@ void OperatorsPanel::drawMemory()
 void OperatorsPanel::colourGraph()
 {
     const auto give = [this](const DocumentPtr& document, const NodeColouringPtr& colouring) {
-        if (const DocumentPtr before = std::exchange(m_colouring, {document, colouring}).first;
-            before != document)
-            m_workspace.setColouring(before, nullptr);
-        m_workspace.setColouring(document, colouring);
+        OpenFile* file = m_workspace.fileOf(document);
+        if (const OpenFilePtr before = std::exchange(m_colouring, {file, colouring}).first;
+            before && before != file)
+            before->setColouring(nullptr);
+        if (file && file->document() == document)
+            file->setColouring(colouring);
     };
     const int column = m_colourBy->currentData().toInt();
     m_colourJob.cancel();

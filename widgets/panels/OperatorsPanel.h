@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/items/CostTableModel.h"
+#include "model/workspace/OpenFile.h"
 
 #include <QWidget>
 
@@ -46,7 +47,7 @@ private:
     std::tuple<DocumentPtr, Place, RunResultPtr> m_subject;
     std::shared_ptr<const CostTable> m_table;
     /// The colouring that this panel gave, and to which document.
-    std::pair<DocumentPtr, NodeColouringPtr> m_colouring;
+    std::pair<OpenFilePtr, NodeColouringPtr> m_colouring;
     CostTableModel* m_model;
     QTableView* m_view;
     Plot* m_memory;

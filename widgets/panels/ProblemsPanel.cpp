@@ -34,9 +34,9 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, QWidget* parent)
     connect(this, &ProblemsPanel::counted, copy, [this, copy] { copy->setEnabled(!m_rows.empty()); });
     connect(this, &QTreeWidget::itemClicked, this, &ProblemsPanel::follow);
     connect(this, &QTreeWidget::itemActivated, this, &ProblemsPanel::follow);
-    connect(&workspace, &Workspace::documentAdded, this, &ProblemsPanel::refresh);
-    connect(&workspace, &Workspace::documentRemoved, this, &ProblemsPanel::refresh);
-    connect(&workspace, &Workspace::documentReplaced, this, &ProblemsPanel::refresh);
+    connect(&workspace, &Workspace::fileAdded, this, &ProblemsPanel::refresh);
+    connect(&workspace, &Workspace::fileRemoved, this, &ProblemsPanel::refresh);
+    connect(&workspace, &Workspace::fileChanged, this, &ProblemsPanel::refresh);
     refresh();
 }
 

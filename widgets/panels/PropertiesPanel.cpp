@@ -3,7 +3,6 @@
 #include "model/core/Error.h"
 #include "model/items/DocumentIndex.h"
 #include "model/items/Properties.h"
-#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
@@ -63,7 +62,8 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace, QWidget* parent)
     m_tree->setColumnCount(2);
     m_tree->setItemDelegate(new TypedValueDelegate(this, [this](int line, const QString& text) {
         try {
-            m_workspace.editQueue().apply(m_document, m_edits.at(line)(text));
+            if (m_file)
+                m_file->apply(m_edits.at(line)(text));
         } catch (const Error& error) {
             Q_EMIT m_workspace.failed(error.message());
         }
@@ -108,8 +108,8 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace, QWidget* parent)
     });
     connect(&workspace, &Workspace::selectionChanged, this, &PropertiesPanel::refresh);
     connect(&workspace, &Workspace::runChanged, this, &PropertiesPanel::refresh);
-    connect(&workspace, &Workspace::shapesInferred, this, [this](const DocumentPtr& document) {
-        if (document == m_document)
+    connect(&workspace, &Workspace::shapesInferred, this, [this](const OpenFile* file) {
+        if (file == m_file)
             refresh();
     });
 }
@@ -142,8 +142,7 @@ void PropertiesPanel::refresh()
     // A save or an earlier edit that ends now must not take away what is being typed.
     if (const auto* line = qobject_cast<QLineEdit*>(m_tree->itemWidget(m_tree->currentItem(), 1));
         line && line->isModified()) {
-        m_isOutOfDate = m_workspace.editQueue().current(m_document) == m_workspace.selection().document &&
-                        description.title == m_describedTitle;
+        m_isOutOfDate = m_file == m_workspace.selectedFile() && description.title == m_describedTitle;
         if (m_isOutOfDate)
             return;
         Q_EMIT m_workspace.failed(formatted(
@@ -158,7 +157,7 @@ void PropertiesPanel::refresh()
     m_tree->clear();
     m_links.clear();
     m_edits.clear();
-    m_document = m_workspace.selection().document;
+    m_file = m_workspace.selectedFile();
     for (const Property& section : description.sections)
         addLine(m_tree->invisibleRootItem(), section, 0);
     m_tree->resizeColumnToContents(0);

@@ -2,6 +2,7 @@
 
 #include "model/edit/Edit.h"
 #include "model/workspace/Job.h"
+#include "model/workspace/OpenFile.h"
 #include "model/workspace/Selection.h"
 
 #include <QWidget>
@@ -33,7 +34,7 @@ private:
     void addLine(QTreeWidgetItem* parent, const Property& property, int depth);
 
     Workspace& m_workspace;
-    DocumentPtr m_document;
+    OpenFilePtr m_file;
     QString m_describedTitle;
     bool m_isOutOfDate = false;
     DocumentPtr m_indexed;

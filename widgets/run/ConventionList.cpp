@@ -2,7 +2,6 @@
 
 #include "model/input/ImageAxes.h"
 #include "model/run/OutputSummary.h"
-#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 
@@ -61,7 +60,7 @@ void ConventionList::tryOn(Workspace& workspace, const DocumentPtr& document, co
     clear();
     showMessage(m_status, Tr::tr("Running…"), "muted");
     m_job.start(
-        [=, revision = workspace.editQueue().historyOf(document).revision, item = workspace.currentItem(),
+        [=, revision = workspace.fileOf(document)->history().revision, item = workspace.currentItem(),
          services = workspace.services()](const Progress& progress) {
             const InputRecipe& recipe = setup.recipes[position];
             const std::vector<PixelConvention> conventions = pixelConventions(

@@ -3,6 +3,8 @@
 #include "model/core/Text.h"
 #include "model/workspace/Workspace.h"
 
+#include <QFileInfo>
+
 namespace netloupe {
 namespace {
 
@@ -20,61 +22,80 @@ EntryPtr entryOfRun(const RunResultPtr& run, const QString& key)
 
 FollowedData::FollowedData(Workspace& workspace) : m_workspace(workspace)
 {
-    connect(&workspace, &Workspace::documentReplaced, this,
-            [this](const DocumentPtr& before, const DocumentPtr& after) {
-                if (m_document == before)
-                    findAgain(after);
-            });
-    connect(&workspace, &Workspace::runChanged, this, [this](const DocumentPtr& document) {
-        if (m_document == document && m_isFromRun)
-            findAgain(document);
+    connect(&workspace, &Workspace::fileChanged, this, [this](const OpenFile* file) {
+        if (m_file == file)
+            findAgain();
+    });
+    connect(&workspace, &Workspace::runChanged, this, [this](const OpenFile* file) {
+        if (m_file == file && m_choice.isFromRun)
+            findAgain();
     });
 }
 
 void FollowedData::set(const DocumentPtr& document, const EntryPtr& entry)
 {
     m_job.cancel();
-    m_document = document;
-    m_entry = entry;
+    m_file = m_workspace.fileOf(document);
     const EntryPtr computed = entryOfRun(m_workspace.runOf(document), entry->key);
-    m_isFromRun = computed && computed->tensor.source == entry->tensor.source;
+    m_choice = {m_file ? m_file->path() : document->path, entry->key,
+                computed && computed->tensor.source == entry->tensor.source, document, entry};
     m_problem.clear();
 }
 
-void FollowedData::copyFrom(const FollowedData& other)
+void FollowedData::setChoice(const DataChoice& chosen)
 {
     m_job.cancel();
-    m_document = other.m_document;
-    m_entry = other.m_entry;
-    m_isFromRun = other.m_isFromRun;
-    m_problem = other.m_problem;
-    // The other may not have heard yet of the reload that this copy is made for.
-    for (const DocumentPtr& open : m_document ? m_workspace.documents() : std::vector<DocumentPtr>()) {
-        if (open == m_document ? other.m_job.isRunning()
-                               : !open->path.isEmpty() && open->path == m_document->path)
-            return findAgain(open);
-    }
+    m_choice = chosen;
+    m_problem.clear();
+    m_file = m_workspace.fileOf(chosen.document);
+    if (!m_file)
+        m_file = m_workspace.fileAt(chosen.path);
+    if (!chosen.entry || (m_file && (chosen.isFromRun || m_file->document() != chosen.document)))
+        findAgain();
 }
 
-void FollowedData::findAgain(const DocumentPtr& document)
+QString FollowedData::fileName() const
 {
-    m_document = document;
-    if (m_isFromRun)
+    return m_file              ? m_file->name()
+           : m_choice.document ? m_choice.document->name
+                               : QFileInfo(m_choice.path).fileName();
+}
+
+void FollowedData::findAgain()
+{
+    const DocumentPtr open = m_file ? m_file->document() : nullptr;
+    if (m_file)
+        m_choice.path = m_file->path();
+    if (m_choice.isFromRun)
         return take(
-            entryOfRun(m_workspace.runOf(document), m_entry->key),
-            formatted(Tr::tr("\"%1\" came from a run of %2. Run that again."), m_entry->key, document->name));
-    m_job.start([document, key = m_entry->key](const Progress&) { return findEntry(*document, key); },
-                [this](const EntryPtr& entry) {
-                    take(entry, formatted(Tr::tr("%1 no longer has \"%2\". Choose other data."),
-                                          m_document->name, m_entry->key));
-                },
-                [this](const QString& message) { take(nullptr, message); });
-    take(nullptr, formatted(Tr::tr("%1 has changed, and is being read again."), document->name));
+            open, entryOfRun(m_workspace.runOf(open), m_choice.key),
+            formatted(Tr::tr("\"%1\" came from a run of %2. Run that again."), m_choice.key, fileName()));
+    if (!open && m_choice.path.isEmpty())
+        return take({}, {}, Tr::tr("The data was in a file that was never saved. Choose other data."));
+    m_job.start(
+        [open, path = m_choice.path, key = m_choice.key,
+         services = m_workspace.services()](const Progress& progress) {
+            const DocumentPtr document = open ? open : services->open(path, progress).document;
+            return std::pair(document, findEntry(*document, key));
+        },
+        [this](const std::pair<DocumentPtr, EntryPtr>& found) {
+            const EntryPtr& entry = found.second;
+            take(found.first,
+                 entry && (entry->feed || entry->bytes || entry->tensor.hasValues()) ? entry : nullptr,
+                 formatted(Tr::tr("%1 no longer has \"%2\". Choose other data."), fileName(), m_choice.key));
+        },
+        [this](const QString& message) { take({}, {}, message); });
+    take({}, {},
+         formatted(m_choice.entry ? Tr::tr("%1 has changed, and is being read again.") : Tr::tr("Opening %1"),
+                   fileName()));
 }
 
-void FollowedData::take(const EntryPtr& entry, const QString& otherwise)
+void FollowedData::take(const DocumentPtr& document, const EntryPtr& entry, const QString& otherwise)
 {
-    m_entry = entry ? entry : m_entry;
+    if (entry) {
+        m_choice.document = document;
+        m_choice.entry = entry;
+    }
     m_problem = entry ? QString() : otherwise;
     Q_EMIT changed();
 }

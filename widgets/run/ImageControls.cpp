@@ -67,14 +67,26 @@ void ImageControls::setConvention(const ImageOptions& options)
     m_bgr->setChecked(options.bgr);
 }
 
-void ImageControls::copyFrom(const ImageControls& other)
+ImageChoice ImageControls::choice() const
 {
-    m_resize->setCurrentIndex(other.m_resize->currentIndex());
-    m_range->setCurrentIndex(other.m_range->currentIndex());
-    m_alpha->setCurrentIndex(other.m_alpha->currentIndex());
-    m_mean->setText(other.m_mean->text());
-    m_deviation->setText(other.m_deviation->text());
-    m_bgr->setChecked(other.m_bgr->isChecked());
+    return {ImageOptions::Resize(m_resize->currentIndex()),
+            ImageOptions::Range(m_range->currentIndex()),
+            ImageOptions::Alpha(m_alpha->currentIndex()),
+            m_mean->text(),
+            m_deviation->text(),
+            m_bgr->isChecked()};
+}
+
+void ImageControls::setChoice(const ImageChoice& chosen)
+{
+    m_resize->setCurrentIndex(int(chosen.resize));
+    m_range->setCurrentIndex(int(chosen.range));
+    m_alpha->setCurrentIndex(int(chosen.alpha));
+    m_mean->setText(chosen.mean);
+    m_deviation->setText(chosen.deviation);
+    m_mean->setCursorPosition(0);
+    m_deviation->setCursorPosition(0);
+    m_bgr->setChecked(chosen.bgr);
 }
 
 void ImageControls::setPreview(const QImage& image)

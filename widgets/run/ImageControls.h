@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/input/ImageFit.h"
+#include "model/run/RunChoices.h"
 
 #include <QWidget>
 
@@ -23,7 +23,8 @@ public:
     bool hasChosenRange() const;
     /// Takes the range, mean, deviation and channel order.
     void setConvention(const ImageOptions& options);
-    void copyFrom(const ImageControls& other);
+    ImageChoice choice() const;
+    void setChoice(const ImageChoice& chosen);
     void setPreview(const QImage& image);
     /// Mean, deviation and channel order are also shown while they are set.
     void showDetails(bool ofRange, bool ofAlpha);

@@ -32,7 +32,7 @@ InputRow::InputRow(Workspace& workspace, Port port, std::size_t position, QWidge
       m_status(wrappedLabel()), m_warnings(wrappedLabel()),
       m_readAs(pushButton(
           Tr::tr("Read the table as…"),
-          [this] { askHowToReadTable(this, m_workspace, m_data.document()->path); }, "link"))
+          [this] { askHowToReadTable(this, m_workspace, m_data.choice().path); }, "link"))
 {
     const auto notify = [this] { Q_EMIT changed(); };
     m_seed = lineEdit(Tr::tr("The seed of the random values"), Tr::tr("seed 0"), notify);
@@ -76,6 +76,7 @@ InputRow::InputRow(Workspace& workspace, Port port, std::size_t position, QWidge
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
     connect(m_image, &ImageControls::changed, this, notify);
     connect(m_sequence, &SequenceControls::changed, this, notify);
+    connect(m_more, &QToolButton::clicked, this, notify);
     connect(m_convert, &QCheckBox::clicked, this, notify);
     connect(m_asFeed, &QCheckBox::clicked, this, notify);
     connect(m_typed, &QLineEdit::returnPressed, this, [this] {
@@ -137,19 +138,37 @@ ConventionList* InputRow::offerConventions()
     return m_conventions;
 }
 
-void InputRow::copyFrom(const InputRow& other)
+InputChoice InputRow::choice() const
 {
-    m_source = other.m_source;
-    m_dataRecipe = other.m_dataRecipe;
-    for (QLineEdit* InputRow::* edit : {&InputRow::m_seed, &InputRow::m_typed, &InputRow::m_shape})
-        (this->*edit)->setText((other.*edit)->text());
-    m_convert->setChecked(other.m_convert->isChecked());
-    m_asFeed->setChecked(other.m_asFeed->isChecked());
-    m_more->setChecked(other.m_more->isChecked());
-    m_image->copyFrom(*other.m_image);
-    m_sequence->copyFrom(*other.m_sequence);
-    m_isChosen = other.m_isChosen;
-    m_data.copyFrom(other.m_data);
+    return {.key = m_port.value.key,
+            .source = m_isChosen ? m_source : Source::Automatic,
+            .data = m_source == Source::Data ? m_data.choice() : DataChoice(),
+            .seed = m_seed->text(),
+            .values = m_typed->text(),
+            .shape = m_shape->text(),
+            .convert = m_convert->isChecked(),
+            .firstAxisIsFeed = m_asFeed->isChecked(),
+            .showsAllOptions = m_more->isChecked(),
+            .image = m_image->choice(),
+            .sequence = m_sequence->choice()};
+}
+
+void InputRow::setChoice(const InputChoice& chosen)
+{
+    m_isChosen = chosen.source != Source::Automatic;
+    m_source = m_isChosen ? chosen.source : Source::Random;
+    m_seed->setText(chosen.seed);
+    m_typed->setText(chosen.values);
+    m_shape->setText(chosen.shape);
+    m_convert->setChecked(chosen.convert);
+    m_asFeed->setChecked(chosen.firstAxisIsFeed);
+    m_more->setChecked(chosen.showsAllOptions);
+    m_image->setChoice(chosen.image);
+    m_sequence->setChoice(chosen.sequence);
+    if (chosen.data.entry)
+        m_dataRecipe.setData(*chosen.data.document, chosen.data.entry);
+    if (m_source == Source::Data)
+        m_data.setChoice(chosen.data);
     updateControls();
     Q_EMIT changed();
 }
@@ -166,12 +185,7 @@ bool InputRow::wants(const Entry& media) const
 {
     return (media.kind == "image" ? takesImage(m_port.value) : takesSound(m_port.value)) &&
            (m_source == Source::Random ||
-            (m_source == Source::Data && m_dataRecipe.entry->kind == media.kind));
-}
-
-bool InputRow::isUntouched() const
-{
-    return m_source == Source::Random && m_seed->text().isEmpty() && m_shape->text().isEmpty();
+            (m_source == Source::Data && m_dataRecipe.entry && m_dataRecipe.entry->kind == media.kind));
 }
 
 /// A batch of one is no guess, and dimensions with a name have a field of their own.
@@ -188,13 +202,14 @@ void InputRow::updateControls()
     const bool isSound = isData && m_dataRecipe.isSound();
     const Entry* entry = isData && !isImage && !isSound ? m_dataRecipe.entry.get() : nullptr;
     const Tensor& wanted = m_port.value.tensor;
+    const DataChoice& chosen = m_data.choice();
     const QString text = m_source == Source::Random       ? Tr::tr("Random values")
                          : m_source == Source::Zeros      ? Tr::tr("Zeros")
                          : m_source == Source::Typed      ? Tr::tr("Typed values")
                          : m_source == Source::SampleRate ? Tr::tr("The sound's sample rate")
-                         : m_data.document()->entries != Entries{m_data.entry()} && !isImage
-                             ? formatted(Tr::tr("%1 in %2"), m_data.entry()->key, m_data.document()->name)
-                             : m_data.document()->name;
+                         : chosen.entry && chosen.document->entries != Entries{chosen.entry} && !isImage
+                             ? formatted(Tr::tr("%1 in %2"), chosen.key, m_data.fileName())
+                             : m_data.fileName();
     m_sourceButton->setText("  " + withoutMnemonics(fontMetrics().elidedText(text, Qt::ElideMiddle, 200)));
     m_sourceButton->setToolTip(plainToolTip(
         isData ? text : Tr::tr("Choose where this input's values come from, or drop a file here")));

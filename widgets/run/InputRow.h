@@ -44,13 +44,12 @@ public:
     void useData(const Selection& data);
     /// Takes what `-i` takes.
     void useText(const QString& text);
-    void copyFrom(const InputRow& other);
+    InputChoice choice() const;
+    void setChoice(const InputChoice& chosen);
     /// Marks the row as standing for a value that is no port, with a button that calls `remove`.
     void makeOverride(const QString& title, const std::function<void()>& remove);
     /// Whether a picture or a sound that has just been opened should go here.
     bool wants(const Entry& media) const;
-    /// Whether the user has chosen nothing yet.
-    bool isUntouched() const;
 
 Q_SIGNALS:
     void changed();
@@ -62,7 +61,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum class Source : std::uint8_t { Random, Zeros, Typed, Data, SampleRate };
+    using Source = InputChoice::Source;
 
     void fillMenu(QMenu& menu);
     void setSource(Source source);
@@ -78,6 +77,7 @@ private:
     Workspace& m_workspace;
     Port m_port;
     std::size_t m_position;
+    /// Never Automatic.
     Source m_source = Source::Random;
     /// The source is the user's choice, and not one that follows the other rows.
     bool m_isChosen = false;

@@ -23,7 +23,8 @@ void InputRow::followData()
 {
     if (m_source != Source::Data)
         return;
-    m_dataRecipe.setData(*m_data.document(), m_data.entry());
+    if (const DataChoice& found = m_data.choice(); found.entry)
+        m_dataRecipe.setData(*found.document, found.entry);
     setSource(Source::Data);
     Q_EMIT dataReplaced();
 }
@@ -105,7 +106,7 @@ void InputRow::useData(const Selection& data)
     if (!data.entry && (!hasOne || entries[0]->children || !data.document->models.empty()))
         return chooseTensor(data.document);
     m_data.set(data.document, data.entry ? data.entry : entries[0]);
-    m_dataRecipe.setData(*data.document, m_data.entry());
+    m_dataRecipe.setData(*data.document, m_data.choice().entry);
     m_convert->setChecked(false);
     m_asFeed->setChecked(false);
     setSource(Source::Data);

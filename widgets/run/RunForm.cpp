@@ -5,7 +5,6 @@
 #include "model/input/Completion.h"
 #include "model/input/InputCheck.h"
 #include "model/run/RunSetup.h"
-#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
@@ -25,11 +24,6 @@
 #include <QToolButton>
 
 namespace netloupe {
-namespace {
-
-enum ItemChoice : std::uint8_t { AllItems, CurrentItem, ItemRange };
-
-} // namespace
 
 struct RunForm::Outcome {
     RunResultPtr result;
@@ -40,8 +34,8 @@ struct RunForm::Outcome {
     std::vector<QStringList> warnings;
 };
 
-RunForm::RunForm(Workspace& workspace, DocumentPtr document, QWidget* parent)
-    : QWidget(parent), m_workspace(workspace), m_document(std::move(document)),
+RunForm::RunForm(Workspace& workspace, OpenFile& file, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_document(file.document()),
       m_runButton(pushButton(
           Tr::tr("Run"), [this] { m_run.isRunning() ? m_run.cancel() : run(); }, "primary")),
       m_progress(new QProgressBar), m_summary(new ElidedLabel("muted")), m_scroll(new QScrollArea),
@@ -53,8 +47,11 @@ RunForm::RunForm(Workspace& workspace, DocumentPtr document, QWidget* parent)
                          [this] { checkInputs(); })),
       m_items(comboBox(Tr::tr("Which items to run"),
                        {Tr::tr("All items"), Tr::tr("The current item"), Tr::tr("A range of items")},
-                       [this] { m_range->setVisible(m_items->currentIndex() == ItemRange); })),
-      m_range(lineEdit(Tr::tr("The first and the last item"), "0..9", {})),
+                       [this] {
+                           m_range->setVisible(m_items->currentIndex() == int(RunChoices::Items::Range));
+                           noteChoices();
+                       })),
+      m_range(lineEdit(Tr::tr("The first and the last item"), "0..9", [this] { noteChoices(); })),
       m_resetsState(new QCheckBox(Tr::tr("Reset the state for each item"))),
       m_kept(wrappedLabel({}, "muted")), m_outputs(new OutputList(workspace, m_document))
 {
@@ -98,6 +95,7 @@ RunForm::RunForm(Workspace& workspace, DocumentPtr document, QWidget* parent)
                            if (const QString path = askOpenFile(this, Tr::tr("Choose a label file"), {});
                                !path.isEmpty())
                                m_outputs->setLabelFile(path);
+                           noteChoices();
                        },
                        "link")}),
               "", {2, 0, 0, 0});
@@ -119,18 +117,15 @@ RunForm::RunForm(Workspace& workspace, DocumentPtr document, QWidget* parent)
 
     connect(&m_run, &Job::runningChanged, this, &RunForm::showRunning);
     connect(&m_run, &Job::progressed, this, [this](double share) { m_progress->setValue(int(share * 100)); });
+    connect(m_resetsState, &QCheckBox::clicked, this, &RunForm::noteChoices);
     const auto showMarks = [this] {
-        const auto count = int(m_workspace.marksOf(m_document).size());
+        const auto count = m_file ? int(m_file->marks().size()) : 0;
         m_kept->setText(count == 0 ? Tr::tr("Only the outputs are kept. Right-click an edge to keep it too.")
                                    : Tr::tr("The outputs and %n marked value(s) are kept.", nullptr, count));
     };
     connect(&workspace, &Workspace::marksChanged, this, showMarks);
-    connect(&workspace, &Workspace::documentReplaced, this,
-            [this](const DocumentPtr& before, const DocumentPtr& after) {
-                m_expected = m_expected == before ? after : m_expected;
-            });
-    connect(&workspace.editQueue(), &EditQueue::served, this, [this] {
-        if (m_runsAfterEdits && !m_workspace.editQueue().hasPendingEdits())
+    connect(&workspace, &Workspace::requestServed, this, [this] {
+        if (m_runsAfterEdits && !hasPendingEdits())
             run();
     });
     // After a run, and once the new cards have their size, the first output comes into view.
@@ -138,9 +133,15 @@ RunForm::RunForm(Workspace& workspace, DocumentPtr document, QWidget* parent)
         if (m_revealsOutputs && !m_message->isVisible())
             m_scroll->verticalScrollBar()->setValue(std::min(maximum, m_outputHeading->y()));
     });
-    showMarks();
     offerDefaultedInputs();
-    buildRows();
+    showChoices(file.runChoices());
+    m_file = &file;
+    showMarks();
+}
+
+bool RunForm::hasPendingEdits() const
+{
+    return std::ranges::any_of(m_workspace.files(), &OpenFile::hasPendingEdits);
 }
 
 QString RunForm::signature() const
@@ -216,6 +217,7 @@ void RunForm::checkInputs()
     m_revealsOutputs = false;
     m_message->hide();
     InputRow::followEachOther(m_rows);
+    noteChoices();
     std::vector<InputRecipe> recipes(m_rows.size());
     QStringList mistyped(std::ssize(m_rows));
     bool hasSymbols = !m_symbols->text().isEmpty();
@@ -274,35 +276,9 @@ void RunForm::offerMedia(const DocumentPtr& media)
         (*std::ranges::find_if(m_rows, wants))->useData({media});
 }
 
-const InputRow* RunForm::rowOf(const QString& key) const
-{
-    const std::optional<std::size_t> position = portNamed(m_ports.inputs, key);
-    return position ? m_rows[*position] : nullptr;
-}
-
-void RunForm::copyFrom(const RunForm& other)
-{
-    m_runsAfterEdits = other.m_runsAfterEdits;
-    m_signature->setCurrentIndex(std::max(m_signature->findData(other.signature()), 0));
-    m_symbols->setText(other.m_symbols->text());
-    m_settings = other.m_settings;
-    m_expected = other.m_expected;
-    m_tolerance = other.m_tolerance;
-    m_outputs->setLabelFile(other.m_outputs->labelFile());
-    buildRows();
-    for (std::size_t i = 0; i < m_rows.size(); ++i) {
-        if (const std::size_t old = portNamed(other.m_ports.inputs, m_ports.inputs[i].value.key).value_or(i);
-            old < other.m_ports.inputs.size())
-            m_rows[i]->copyFrom(*other.m_rows[old]);
-    }
-    for (std::size_t i = other.m_ports.inputs.size(); i < other.m_rows.size(); ++i) {
-        if (const std::optional<Place> value = findValue(*m_document, other.m_rowPorts[i].value.key))
-            addOverride(*value)->copyFrom(*other.m_rows[i]);
-    }
-}
-
 void RunForm::abandon()
 {
+    m_file = nullptr;
     m_runsAfterEdits = false;
     m_run.cancel();
     m_check.cancel();
@@ -316,16 +292,20 @@ RunSetup RunForm::setup() const
     RunSetup chosen{.ports = m_ports,
                     .overridden = {m_rowPorts.begin() + std::ssize(m_ports.inputs), m_rowPorts.end()},
                     .symbols = m_symbols->text(),
-                    .settings = {.options = m_settings.options(), .resetsState = m_resetsState->isChecked()}};
+                    .settings = {.options = {.threads = m_limits.threads,
+                                             .memoryLimit = std::int64_t(m_limits.mebibytes) << 20,
+                                             .stopAtNonFinite = m_limits.stopsAtNonFinite},
+                                 .resetsState = m_resetsState->isChecked()}};
     for (std::size_t i = 0; i < m_rows.size(); ++i)
         chosen.recipes.push_back(within(m_rowPorts[i].value.key, [&] { return m_rows[i]->recipe(); }));
     chosen.settings.options.signature = signature();
-    for (const Place& mark : m_workspace.marksOf(m_document))
+    for (const Place& mark : m_file->marks())
         chosen.settings.kept << m_document->valueAt(mark).key;
-    chosen.items = m_feedOptions->isHidden() || m_items->currentIndex() == AllItems ? QString()
-                   : m_items->currentIndex() == CurrentItem ? toText(m_workspace.currentItem())
-                   : m_range->text().isEmpty()              ? m_range->placeholderText()
-                                                            : m_range->text();
+    const auto items = RunChoices::Items(m_items->currentIndex());
+    chosen.items = m_feedOptions->isHidden() || items == RunChoices::Items::All ? QString()
+                   : items == RunChoices::Items::Current ? toText(m_workspace.currentItem())
+                   : m_range->text().isEmpty()           ? m_range->placeholderText()
+                                                         : m_range->text();
     return chosen;
 }
 
@@ -338,9 +318,11 @@ void RunForm::run(const std::optional<Place>& lastNode)
         m_scroll->verticalScrollBar()->setValue(0);
     };
 
+    if (!m_file)
+        return;
     // The run is to be of what was typed before it. A node's place would not outlast an edit.
     Q_EMIT m_workspace.typingShouldEnd();
-    m_runsAfterEdits = !lastNode && m_workspace.editQueue().hasPendingEdits();
+    m_runsAfterEdits = !lastNode && hasPendingEdits();
     if (m_runsAfterEdits)
         return m_summary->setFullText(Tr::tr("Waiting for the edits"));
 
@@ -354,9 +336,12 @@ void RunForm::run(const std::optional<Place>& lastNode)
         chosen.settings.endAfter(*m_document, *lastNode);
     m_message->hide();
 
+    const OpenFile* expectedFile =
+        m_expected.document ? m_workspace.fileOf(m_expected.document) : m_workspace.fileAt(m_expected.path);
     m_run.start(
-        [chosen, document = m_document, revision = m_workspace.editQueue().historyOf(m_document).revision,
-         expected = m_expected, tolerance = m_tolerance,
+        [chosen, document = m_document, revision = m_file->history().revision,
+         expected = expectedFile ? expectedFile->document() : m_expected.document,
+         expectedPath = m_expected.path, tolerance = m_tolerance,
          services = m_workspace.services()](const Progress& progress) {
             const Ports& ports = chosen.ports;
             std::vector<QStringList> warnings(chosen.recipes.size());
@@ -372,8 +357,10 @@ void RunForm::run(const std::optional<Place>& lastNode)
                             ports.outputs};
             outcome.warnings = warnings;
             try {
-                if (expected && outcome.result->error.isEmpty())
-                    outcome.checks = checkOutputs(*outcome.result, ports.outputs, *expected, tolerance);
+                if ((expected || !expectedPath.isEmpty()) && outcome.result->error.isEmpty())
+                    outcome.checks = checkOutputs(
+                        *outcome.result, ports.outputs,
+                        *(expected ? expected : services->open(expectedPath, {}).document), tolerance);
             } catch (const Error& error) {
                 outcome.checkError = error.message();
             }
@@ -411,7 +398,7 @@ void RunForm::finish(Outcome outcome)
         m_rows[i]->addWarnings(outcome.warnings[i]);
     m_outputHeading->setVisible(!result.outputs.empty());
     m_revealsOutputs = true;
-    m_workspace.setRun(m_document, outcome.result);
+    m_file->setRun(outcome.result);
 
     const Selection& selection = m_workspace.selection();
     if (result.errorPlace.node >= 0)

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "model/run/Expectation.h"
-#include "model/workspace/Job.h"
-
-#include "widgets/run/RunSettings.h"
+#include "model/workspace/OpenFile.h"
 
 #include <QWidget>
 
@@ -26,12 +24,13 @@ class Workspace;
 struct BundleBinding;
 struct RunSetup;
 
-/// One document's inputs, Run button and outputs.
+/// The inputs, Run button and outputs of a file's present document. What the user chooses in it is kept in
+/// the file, so the form for the next document starts from there.
 class RunForm : public QWidget {
     Q_OBJECT
 
 public:
-    RunForm(Workspace& workspace, DocumentPtr document, QWidget* parent = nullptr);
+    RunForm(Workspace& workspace, OpenFile& file, QWidget* parent = nullptr);
 
     /// With `lastNode`, each item ends after that node.
     void run(const std::optional<Place>& lastNode = {});
@@ -43,16 +42,18 @@ public:
     /// Gives a picture or a sound that has just been opened to the input that takes one, if there is just
     /// one.
     void offerMedia(const DocumentPtr& media);
-    /// Null if no input has this key.
-    const InputRow* rowOf(const QString& key) const;
-    /// Carries the choices over from before a reload.
-    void copyFrom(const RunForm& other);
+    /// Whether a run has been asked for, and is to start once the edits before it are made.
+    bool runsAfterEdits() const { return m_runsAfterEdits; }
+    void setRunsAfterEdits(bool runs) { m_runsAfterEdits = runs; }
     /// Stops its work, and deletes it once no dialog of its own is open.
     void abandon();
 
 private:
     struct Outcome;
 
+    void showChoices(const RunChoices& choices);
+    void noteChoices();
+    bool hasPendingEdits() const;
     void buildRows();
     InputRow* addRow(const Port& port);
     /// Throws Error for text that cannot be read.
@@ -68,13 +69,17 @@ private:
     QString signature() const;
 
     Workspace& m_workspace;
+    /// Null while the form is being built, and once it is abandoned.
+    OpenFilePtr m_file;
     DocumentPtr m_document;
     Ports m_ports;
     /// The inputs, then the overrides; and a row for each.
     std::vector<Port> m_rowPorts;
     std::vector<InputRow*> m_rows;
-    RunSettings m_settings;
-    DocumentPtr m_expected;
+    /// Of values that this document lacks, and a later one may have again.
+    std::vector<InputChoice> m_absentOverrides;
+    RunLimits m_limits;
+    DataChoice m_expected;
     Tolerance m_tolerance;
     bool m_revealsOutputs = false;
     bool m_runsAfterEdits = false;

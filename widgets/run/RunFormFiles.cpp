@@ -6,7 +6,9 @@
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
 #include "widgets/run/InputRow.h"
+#include "widgets/run/RunSettings.h"
 
+#include <QFileInfo>
 #include <QMenu>
 #include <QPointer>
 
@@ -39,19 +41,25 @@ void RunForm::fillMenu(QMenu& menu)
                        [this, open] { useBundle(open); });
     menu.addSeparator();
     const auto check = [this](const DocumentPtr& expected) {
-        m_expected = expected;
+        m_expected = {.path = expected->path, .document = expected};
         m_tolerance = {};
+        noteChoices();
         run();
     };
     addOpener(Tr::tr("Check the outputs against a file…"), check);
     for (const DocumentPtr& open : bundles)
         menu.addAction(formatted(Tr::tr("Check the outputs against %1"), withoutMnemonics(open->name)), this,
                        [=] { check(open); });
-    if (m_expected)
-        menu.addAction(formatted(Tr::tr("Stop checking against %1"), withoutMnemonics(m_expected->name)),
-                       this, [this] { m_expected.reset(); });
+    if (m_expected.document || !m_expected.path.isEmpty()) {
+        const QString name =
+            m_expected.document ? m_expected.document->name : QFileInfo(m_expected.path).fileName();
+        menu.addAction(formatted(Tr::tr("Stop checking against %1"), withoutMnemonics(name)), this, [this] {
+            m_expected = {};
+            noteChoices();
+        });
+    }
     menu.addSeparator();
-    m_settings.addActions(menu, this);
+    addRunLimitActions(menu, this, m_limits, [this] { noteChoices(); });
     menu.addSeparator();
     const RunResultPtr result = m_workspace.runOf(m_document);
     for (const bool all : {false, true}) {
@@ -68,7 +76,7 @@ void RunForm::fillMenu(QMenu& menu)
 
 void RunForm::useBundle(const DocumentPtr& bundle)
 {
-    m_workspace.startTask(
+    m_workspace.tasks().start(
         Tr::tr("Binding inputs"), [self = QPointer(this), bundle, inputs = m_ports.inputs,
                                    defaulted = defaultedInputsOf(*m_document)](const Progress&) {
             const BundleBinding binding = bindBundle(*bundle, inputs, defaulted);
@@ -94,7 +102,7 @@ void RunForm::useBinding(const DocumentPtr& bundle, const BundleBinding& binding
 
 void RunForm::runTestCase()
 {
-    m_workspace.startTask(
+    m_workspace.tasks().start(
         Tr::tr("Opening the test case"),
         [self = QPointer(this), document = m_document, inputs = m_ports.inputs,
          services = m_workspace.services()](const Progress& progress) {
@@ -111,11 +119,12 @@ void RunForm::runTestCase()
                 if (!self)
                     return;
                 self->useBinding(given, binding);
-                self->m_expected = expected;
+                self->m_expected = {.document = expected};
                 self->m_tolerance = testCaseTolerance;
                 self->run();
                 // Later runs may have other inputs, which the test case says nothing about.
-                self->m_expected.reset();
+                self->m_expected = {};
+                self->noteChoices();
             };
         });
 }

@@ -12,34 +12,29 @@ RunPanel::RunPanel(Workspace& workspace, QWidget* parent) : QStackedWidget(paren
     hint->setAlignment(Qt::AlignCenter);
     addWidget(hint);
 
-    connect(&workspace, &Workspace::selectionChanged, this,
-            [this] { showForm(m_workspace.selection().document); });
-    connect(&workspace, &Workspace::documentAdded, this, [this](const DocumentPtr& document) {
+    connect(&workspace, &Workspace::selectionChanged, this, [this] { showFile(m_workspace.selectedFile()); });
+    connect(&workspace, &Workspace::fileAdded, this, [this](OpenFile* added) {
+        const DocumentPtr& document = added->document();
         if (!form())
-            showForm(document);
+            showFile(added);
         else if (!document->entries.empty() &&
                  (document->entries[0]->kind == "image" || document->entries[0]->kind == "sound"))
             form()->offerMedia(document);
     });
     connect(&workspace, &Workspace::runUpToRequested, this, [this](const Selection& node) {
         m_workspace.select(node);
-        formFor(node.document)->run(node.place);
+        if (m_workspace.selection() == node)
+            formFor(m_workspace.selectedFile())->run(node.place);
     });
     connect(&workspace, &Workspace::overrideRequested, this, [this](const Selection& value) {
         m_workspace.select(value);
         parentWidget()->show();
-        formFor(value.document)->addOverride(value.place);
+        if (m_workspace.selection() == value)
+            formFor(m_workspace.selectedFile())->addOverride(value.place);
     });
-    connect(&workspace, &Workspace::documentRemoved, this, &RunPanel::drop);
-    connect(&workspace, &Workspace::documentReplaced, this,
-            [this](const DocumentPtr& before, const DocumentPtr& after) {
-                if (m_forms.contains(before) && isRunnable(*after)) {
-                    formFor(after)->copyFrom(*m_forms[before]);
-                    if (form() == m_forms[before])
-                        showForm(after);
-                }
-                drop(before);
-            });
+    connect(&workspace, &Workspace::fileRemoved, this, &RunPanel::drop);
+    connect(&workspace, &Workspace::fileChanged, this, &RunPanel::rebuild);
+    connect(&workspace, &Workspace::runChoicesReplaced, this, &RunPanel::rebuild);
 }
 
 RunForm* RunPanel::form() const
@@ -47,33 +42,48 @@ RunForm* RunPanel::form() const
     return qobject_cast<RunForm*>(currentWidget());
 }
 
-const InputRow* RunPanel::rowOf(const DocumentPtr& document, const QString& key) const
+OpenFile* RunPanel::file() const
 {
-    const auto found = m_forms.find(document);
-    return found == m_forms.end() ? nullptr : found->second->rowOf(key);
+    const auto shown = std::ranges::find(m_forms, form(), [](const auto& each) { return each.second; });
+    return shown == m_forms.end() ? nullptr : shown->first;
 }
 
-RunForm* RunPanel::formFor(const DocumentPtr& document)
+RunForm* RunPanel::formFor(OpenFile* model)
 {
-    RunForm*& known = m_forms[document];
+    RunForm*& known = m_forms[model];
     if (!known) {
-        known = new RunForm(m_workspace, document);
+        known = new RunForm(m_workspace, *model);
         addWidget(known);
     }
     return known;
 }
 
-void RunPanel::showForm(const DocumentPtr& document)
+void RunPanel::showFile(OpenFile* model)
 {
-    if (document && isRunnable(*document)) {
-        setCurrentWidget(formFor(document));
-        Q_EMIT targetChanged(document->name);
+    if (model && isRunnable(*model->document())) {
+        setCurrentWidget(formFor(model));
+        Q_EMIT targetChanged(model->name());
     }
 }
 
-void RunPanel::drop(const DocumentPtr& document)
+void RunPanel::rebuild(OpenFile* model)
 {
-    const auto found = m_forms.find(document);
+    const auto found = m_forms.find(model);
+    if (found == m_forms.end() || !isRunnable(*model->document()))
+        return drop(model);
+    RunForm* old = std::exchange(found->second, nullptr);
+    const bool runsAfterEdits = old->runsAfterEdits();
+    const bool wasShown = form() == old;
+    formFor(model)->setRunsAfterEdits(runsAfterEdits);
+    if (wasShown)
+        showFile(model);
+    removeWidget(old);
+    old->abandon();
+}
+
+void RunPanel::drop(OpenFile* model)
+{
+    const auto found = m_forms.find(model);
     if (found == m_forms.end())
         return;
     const bool wasShown = form() == found->second;
@@ -85,7 +95,7 @@ void RunPanel::drop(const DocumentPtr& document)
     setCurrentIndex(0);
     Q_EMIT targetChanged({});
     if (!m_forms.empty())
-        showForm(m_forms.begin()->first);
+        showFile(m_forms.begin()->first);
 }
 
 } // namespace netloupe

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "model/document/Document.h"
-
 #include <QStackedWidget>
 
 #include <map>
 
 namespace netloupe {
 
-class InputRow;
+class OpenFile;
 class RunForm;
 class Workspace;
 
@@ -19,22 +17,23 @@ class RunPanel : public QStackedWidget {
 public:
     explicit RunPanel(Workspace& workspace, QWidget* parent = nullptr);
 
-    /// Null while no model is open.
+    /// Both are null while no model is open.
     RunForm* form() const;
-    /// What is chosen for a model's input; null if its form has not been shown.
-    const InputRow* rowOf(const DocumentPtr& document, const QString& key) const;
+    OpenFile* file() const;
+    /// Does nothing unless it is a model that can be run.
+    void showFile(OpenFile* model);
 
 Q_SIGNALS:
     /// The name of the model, or nothing.
     void targetChanged(const QString& name);
 
 private:
-    RunForm* formFor(const DocumentPtr& document);
-    void showForm(const DocumentPtr& document);
-    void drop(const DocumentPtr& document);
+    RunForm* formFor(OpenFile* model);
+    void rebuild(OpenFile* model);
+    void drop(OpenFile* model);
 
     Workspace& m_workspace;
-    std::map<DocumentPtr, RunForm*> m_forms;
+    std::map<OpenFile*, RunForm*> m_forms;
 };
 
 } // namespace netloupe

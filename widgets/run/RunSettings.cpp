@@ -1,27 +1,34 @@
 #include "widgets/run/RunSettings.h"
 
+#include "model/core/Text.h"
+#include "model/run/RunChoices.h"
+
 #include <QInputDialog>
 #include <QMenu>
 
 namespace netloupe {
 
-void RunSettings::addActions(QMenu& menu, QWidget* parent)
+void addRunLimitActions(QMenu& menu, QWidget* parent, RunLimits& limits, const std::function<void()>& changed)
 {
-    QAction* stops = menu.addAction(Tr::tr("Stop at the first NaN or infinity"),
-                                    [this](bool checked) { m_options.stopAtNonFinite = checked; });
+    QAction* stops =
+        menu.addAction(Tr::tr("Stop at the first NaN or infinity"), [changed, &limits](bool checked) {
+            limits.stopsAtNonFinite = checked;
+            changed();
+        });
     stops->setCheckable(true);
-    stops->setChecked(m_options.stopAtNonFinite);
-    menu.addAction(Tr::tr("Threads…"), [this, parent] {
-        m_options.threads = QInputDialog::getInt(parent, Tr::tr("Threads"),
-                                                 Tr::tr("Threads to run on, or 0 for one on each core:"),
-                                                 m_options.threads, 0, 256);
+    stops->setChecked(limits.stopsAtNonFinite);
+    menu.addAction(Tr::tr("Threads…"), [parent, changed, &limits] {
+        limits.threads = QInputDialog::getInt(parent, Tr::tr("Threads"),
+                                              Tr::tr("Threads to run on, or 0 for one on each core:"),
+                                              limits.threads, 0, RunLimits::maxThreads);
+        changed();
     });
-    menu.addAction(Tr::tr("Memory limit…"), [this, parent] {
-        const int mebibytes =
+    menu.addAction(Tr::tr("Memory limit…"), [parent, changed, &limits] {
+        limits.mebibytes =
             QInputDialog::getInt(parent, Tr::tr("Memory limit"),
                                  Tr::tr("MiB that a run may take, or 0 for three quarters of the memory:"),
-                                 int(m_options.memoryLimit >> 20), 0, 1 << 30, 256);
-        m_options.memoryLimit = std::int64_t(mebibytes) << 20;
+                                 limits.mebibytes, 0, RunLimits::maxMebibytes, 256);
+        changed();
     });
 }
 

@@ -1,21 +1,16 @@
 #pragma once
 
-#include "model/run/Runner.h"
-
 class QMenu;
 class QWidget;
 
+#include <functional>
+
 namespace netloupe {
 
-/// The options of a run that are rarely changed, and so live in a menu.
-class RunSettings {
-public:
-    const RunnerOptions& options() const { return m_options; }
-    /// This must outlive the menu's actions. Dialogs open over `parent`.
-    void addActions(QMenu& menu, QWidget* parent);
+struct RunLimits;
 
-private:
-    RunnerOptions m_options;
-};
+/// The options of a run that are rarely changed, and so live in a menu. `limits` belongs to `parent`.
+void addRunLimitActions(QMenu& menu, QWidget* parent, RunLimits& limits,
+                        const std::function<void()>& changed);
 
 } // namespace netloupe

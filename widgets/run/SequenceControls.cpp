@@ -9,6 +9,9 @@
 namespace netloupe {
 namespace {
 
+/// An item's own data is the position of its output.
+constexpr int outputKeyRole = Qt::UserRole + 1;
+
 /// 0 for a field that is empty or not shown.
 std::int64_t wholeNumberIn(const QLineEdit& field)
 {
@@ -36,6 +39,7 @@ SequenceControls::SequenceControls(QWidget* parent) : QWidget(parent)
                        });
     m_carry->setObjectName("carry");
     m_carry->setItemData(0, -1);
+    m_carry->setItemData(0, "", outputKeyRole);
     m_carry->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setLayout(column({row({m_rate, m_hop}, 4), m_carry}));
 }
@@ -50,8 +54,9 @@ void SequenceControls::offerCarries(const Port& input, std::span<const Port> out
         const QString name =
             outputs[output].alias.isEmpty() ? outputs[output].value.key : outputs[output].alias;
         const bool isProposed = output == proposal.output;
-        m_carry->insertItem(isProposed ? 1 : m_carry->count(),
-                            formatted(Tr::tr("Then carried from %1"), name.right(60)), output);
+        const int item = isProposed ? 1 : m_carry->count();
+        m_carry->insertItem(item, formatted(Tr::tr("Then carried from %1"), name.right(60)), output);
+        m_carry->setItemData(item, outputs[output].value.key, outputKeyRole);
         m_proposedName = isProposed ? name : m_proposedName;
     }
 }
@@ -90,12 +95,18 @@ void SequenceControls::applyTo(InputRecipe& recipe) const
         m_proposedName)});
 }
 
-void SequenceControls::copyFrom(const SequenceControls& other)
+SequenceChoice SequenceControls::choice() const
 {
-    m_rate->setText(other.m_rate->text());
-    m_hop->setText(other.m_hop->text());
-    const int same = m_carry->findText(other.m_carry->currentText());
-    m_isCarryChosen = other.m_isCarryChosen && same >= 0;
+    return {m_rate->text(), m_hop->text(),
+            m_isCarryChosen ? std::optional(m_carry->currentData(outputKeyRole).toString()) : std::nullopt};
+}
+
+void SequenceControls::setChoice(const SequenceChoice& chosen)
+{
+    m_rate->setText(chosen.sampleRate);
+    m_hop->setText(chosen.hop);
+    const int same = chosen.carriedFrom ? m_carry->findData(*chosen.carriedFrom, outputKeyRole) : -1;
+    m_isCarryChosen = same >= 0;
     m_carry->setCurrentIndex(std::max(same, 0));
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/input/InputRecipe.h"
 #include "model/run/Carry.h"
+#include "model/run/RunChoices.h"
 
 #include <QWidget>
 
@@ -27,7 +28,8 @@ public:
     bool hasHop() const;
     /// Throws Error for a number that is mistyped.
     void applyTo(InputRecipe& recipe) const;
-    void copyFrom(const SequenceControls& other);
+    SequenceChoice choice() const;
+    void setChoice(const SequenceChoice& chosen);
 
 Q_SIGNALS:
     void changed();

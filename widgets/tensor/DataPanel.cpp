@@ -4,6 +4,7 @@
 #include "model/edit/EditText.h"
 #include "model/input/ImageFit.h"
 #include "model/workspace/GraphTitle.h"
+#include "model/workspace/SelectedData.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
@@ -19,17 +20,6 @@
 
 namespace netloupe {
 namespace {
-
-QFrame* dataBar(ElidedLabel* name, ElidedLabel* description, QBoxLayout* controls)
-{
-    name->setObjectName("dataName");
-    description->setObjectName("dataDescription");
-    description->setKeptWidth(180);
-    QFrame* title = frame(row({name, description, Stretch()}, 8));
-    title->setMinimumHeight(title->fontMetrics().height() + 13);
-    controls->insertStretch(0);
-    return new WrappingBar(title, frame(controls), "bar", {10, 2, 6, 2});
-}
 
 /// Adds the picture that the run was given, if it was given one.
 void addPicture(TensorOrigin& origin, const DocumentPtr& document, const RunResult& run,
@@ -79,15 +69,15 @@ DataPanel::DataPanel(Workspace& workspace, QWidget* parent)
         const RunResultPtr run = m_workspace.runOf(selection.document);
         if (const std::optional<Place> value = markableValue(selection);
             value && run && run->finishedItems > 1)
-            m_workspace.setMarked(selection.document, *value, true);
-        Q_EMIT runRequested();
+            m_workspace.selectedFile()->setMarked(selection.document->valueAt(*value).key, true);
+        Q_EMIT runRequested(m_workspace.selectedFile());
     });
     m_hintPage = frame(column({Stretch(), m_hint, row({Stretch(), m_hintAction, Stretch()}), Stretch()}, 10),
                        "page", {30, 8, 30, 8});
     for (QWidget* page : std::initializer_list<QWidget*>{m_hintPage, m_tensor, m_blob})
         m_stack->addWidget(page);
     buildTabs(frame(column(
-        {dataBar(m_name, m_description, row({m_tensor->controls(), m_blobControls, m_export, m_pin}, 2)),
+        {titleBar(m_name, m_description, row({m_tensor->controls(), m_blobControls, m_export, m_pin}, 2)),
          m_stack})));
 
     connect(m_tensor, &TensorView::described, m_description, &ElidedLabel::setFullText);
@@ -95,7 +85,7 @@ DataPanel::DataPanel(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::selectionChanged, this, &DataPanel::followSelection);
     connect(&workspace, &Workspace::runChanged, this, &DataPanel::followSelection);
     // An anchor's data may be in the file that has just been opened.
-    connect(&workspace, &Workspace::documentAdded, this, [this] {
+    connect(&workspace, &Workspace::fileAdded, this, [this] {
         if (!m_entry)
             followSelection();
     });
@@ -106,71 +96,39 @@ DataPanel::DataPanel(Workspace& workspace, QWidget* parent)
     followSelection();
 }
 
-void DataPanel::buildTabs(QWidget* selected)
+QFrame* DataPanel::titleBar(ElidedLabel* name, ElidedLabel* description, QBoxLayout* controls)
 {
-    m_tabs->setDrawBase(false);
-    m_tabs->setExpanding(false);
-    m_tabs->setElideMode(Qt::ElideLeft);
-    m_tabs->setFocusPolicy(Qt::TabFocus);
-    m_tabs->setAccessibleName(Tr::tr("Pinned tensors"));
-    m_tabs->addTab(Tr::tr("Selection") + "  ");
-    m_tabPages->addWidget(selected);
-    QFrame* bar = frame(row({m_tabs, Stretch()}), "bar");
-    bar->hide();
-    setLayout(column({bar, m_tabPages}));
-    connect(this, &DataPanel::pinsChanged, bar, [this, bar] { bar->setVisible(hasPins()); });
-    connect(m_tabs, &QTabBar::currentChanged, m_tabPages, &QStackedWidget::setCurrentIndex);
-    connect(&m_workspace, &Workspace::selectionChanged, this, [this] { m_tabs->setCurrentIndex(0); });
-    connect(&m_workspace, &Workspace::documentReplaced, this,
-            [this](const DocumentPtr& before, const DocumentPtr& after) {
-                for (int tab = 1; tab < m_tabs->count(); ++tab) {
-                    const QString mark = ' ' + Tr::tr("(earlier version)");
-                    if (m_pinnedFiles[tab - 1] == before && !m_tabs->tabText(tab).endsWith(mark))
-                        m_tabs->setTabText(tab, m_tabs->tabText(tab) + mark);
-                }
-                std::ranges::replace(m_pinnedFiles, before, after);
-            });
-    connect(&m_workspace, &Workspace::documentRemoved, this, [this](const DocumentPtr& document) {
-        for (int tab = m_tabs->count() - 1; tab > 0; --tab) {
-            if (m_pinnedFiles[tab - 1] == document)
-                unpin(tab);
-        }
-    });
+    name->setObjectName("dataName");
+    description->setObjectName("dataDescription");
+    description->setKeptWidth(180);
+    QFrame* title = frame(row({name, description, Stretch()}, 8));
+    title->setMinimumHeight(title->fontMetrics().height() + 13);
+    controls->insertStretch(0);
+    return new WrappingBar(title, frame(controls), "bar", {10, 2, 6, 2});
 }
 
-void DataPanel::pin()
+bool DataPanel::isTensorOrFeed(const EntryPtr& entry)
 {
-    auto* view = new TensorView(m_workspace);
-    auto* name = new ElidedLabel("title");
-    auto* description = new ElidedLabel("muted");
-    QWidget* page = frame(column({dataBar(name, description, row({view->controls()})), view}));
-    name->setFullText(m_name->text());
-    connect(view, &TensorView::described, description, &ElidedLabel::setFullText);
-    view->takeOver(*m_tensor);
-
-    m_pinnedFiles.push_back(m_workspace.selection().document);
-    m_tabPages->addWidget(page);
-    const int tab = m_tabs->addTab(
-        withoutMnemonics(fontMetrics().elidedText(name->text().section(';', 0, 0), Qt::ElideLeft, 180)));
-    m_tabs->setTabToolTip(
-        tab, plainToolTip(formatted(Tr::tr("%1 in %2"), name->text(), m_pinnedFiles.back()->name)));
-    QToolButton* close =
-        iconButton("close", Tr::tr("Unpin"), [this, page] { unpin(m_tabPages->indexOf(page)); });
-    close->setIconSize({12, 12});
-    m_tabs->setTabButton(tab, QTabBar::RightSide, close);
-    m_tabs->setCurrentIndex(tab);
-    Q_EMIT pinsChanged();
+    return entry &&
+           (entry->feed || (entry->tensor.hasValues() && kindOf(entry->tensor.type) != TypeKind::Opaque));
 }
 
-void DataPanel::unpin(int tab)
+TensorOrigin DataPanel::originOf(const Selection& selection, const EntryPtr& entry) const
 {
-    QWidget* page = m_tabPages->widget(tab);
-    m_tabPages->removeWidget(page);
-    page->deleteLater();
-    m_pinnedFiles.erase(m_pinnedFiles.begin() + tab - 1);
-    m_tabs->removeTab(tab);
-    m_tabPages->setCurrentIndex(m_tabs->currentIndex());
-    Q_EMIT pinsChanged();
+    const RunResultPtr run = m_workspace.runOf(selection.document);
+    const Document& document = *selection.document;
+    const std::optional<Place> value = isRunnable(document) ? findValue(document, entry->key) : std::nullopt;
+    // What a run computed, and data that an anchor finds in another file, are not this file's to change.
+    const bool isOwn =
+        value ? document.valueAt(*value).tensor.source == entry->tensor.source
+              : !isRunnable(document) &&
+                    linkedData(m_workspace, selection).value_or(selection).document == selection.document;
+    TensorOrigin origin{run && !selection.entry ? run->firstItem : 0, isOwn && isEditable(document)};
+    origin.expectsChannelsFirst = value && putsChannelsFirst(document.models[value->model]);
+    origin.isWeight = value && document.valueAt(*value).isConstant();
+    if (run && value && !isOwn)
+        addPicture(origin, selection.document, *run, entry);
+    return origin;
 }
 
 void DataPanel::showOnly(QWidget* page)
@@ -200,24 +158,9 @@ void DataPanel::followSelection()
     m_entry = m_selectedValues.of(m_workspace, selection);
     m_name->setFullText(!m_entry ? QString() : m_entry->key.isEmpty() ? m_entry->name : m_entry->key);
     m_description->setFullText(m_entry && m_entry->bytes ? bytesText(m_entry->bytes->size()) : QString());
-    if (m_entry && (m_entry->feed ||
-                    (m_entry->tensor.hasValues() && kindOf(m_entry->tensor.type) != TypeKind::Opaque))) {
-        const RunResultPtr run = m_workspace.runOf(selection.document);
+    if (isTensorOrFeed(m_entry)) {
         showOnly(m_tensor);
-        const Document& document = *selection.document;
-        const std::optional<Place> value =
-            isRunnable(document) ? findValue(document, m_entry->key) : std::nullopt;
-        // What a run computed, and data that an anchor finds in another file, are not this file's to change.
-        const bool isOwn =
-            value ? document.valueAt(*value).tensor.source == m_entry->tensor.source
-                  : !isRunnable(document) &&
-                        m_workspace.linkedData(selection).value_or(selection).document == selection.document;
-        TensorOrigin origin{run && !selection.entry ? run->firstItem : 0, isOwn && isEditable(document)};
-        origin.expectsChannelsFirst = value && putsChannelsFirst(document.models[value->model]);
-        origin.isWeight = value && document.valueAt(*value).isConstant();
-        if (run && value && !isOwn)
-            addPicture(origin, selection.document, *run, m_entry);
-        m_tensor->setEntry(m_entry, origin);
+        m_tensor->setEntry(m_entry, originOf(selection, m_entry));
     } else if (m_entry && m_entry->bytes) {
         showOnly(m_blob);
         m_blob->setBytes(m_entry->bytes);
@@ -255,7 +198,7 @@ void DataPanel::explainAbsence()
         showHint(Tr::tr("Run the model to see the values on this edge."), Tr::tr("Run"));
     else if (!run->error.isEmpty())
         showHint(formatted(Tr::tr("The last run stopped before this value. %1"), run->error));
-    else if (run->finishedItems > 1 && value && !m_workspace.marksOf(selection.document).contains(*value))
+    else if (run->finishedItems > 1 && value && !m_workspace.selectedFile()->marks().contains(*value))
         showHint(Tr::tr("A run over many items keeps only the outputs and the values that you mark."),
                  Tr::tr("Mark it and run again"));
     else

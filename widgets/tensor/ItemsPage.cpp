@@ -19,16 +19,16 @@ namespace {
 struct NamedFeed {
     QString name;
     FeedPtr feed;
-    DocumentPtr document;
+    OpenFilePtr file;
     QString key;
 };
 
 /// What has the overlay's key in a document or its run. The feed is null if nothing does.
-NamedFeed feedAgain(NamedFeed overlay, const RunResultPtr& run)
+NamedFeed feedAgain(NamedFeed overlay, const Document& document, const RunResultPtr& run)
 {
-    const std::optional<Place> value = run ? findValue(*overlay.document, overlay.key) : std::nullopt;
-    const EntryPtr entry = value && run->values.contains(*value) ? run->values.at(*value)
-                                                                 : findEntry(*overlay.document, overlay.key);
+    const std::optional<Place> value = run ? findValue(document, overlay.key) : std::nullopt;
+    const EntryPtr entry =
+        value && run->values.contains(*value) ? run->values.at(*value) : findEntry(document, overlay.key);
     const bool hasItems =
         entry && entry->tensor.hasValues() && isNumeric(entry->tensor.type) && !entry->tensor.shape.empty();
     overlay.feed = !hasItems     ? nullptr
@@ -42,17 +42,18 @@ NamedFeed feedAgain(NamedFeed overlay, const RunResultPtr& run)
 std::vector<NamedFeed> openFeeds(const Workspace& workspace)
 {
     std::vector<NamedFeed> feeds;
-    for (const DocumentPtr& document : workspace.documents()) {
+    for (OpenFile* file : workspace.files()) {
+        const DocumentPtr& document = file->document();
         const auto add = [&](const EntryPtr& entry) {
             if (entry->feed && isNumeric(entry->tensor.type) &&
                 std::ranges::count(feeds, entry->feed, &NamedFeed::feed) == 0)
-                feeds.push_back({formatted(Tr::tr("%1 in %2"), entry->key, document->name), entry->feed,
-                                 document, entry->key});
+                feeds.push_back(
+                    {formatted(Tr::tr("%1 in %2"), entry->key, file->name()), entry->feed, file, entry->key});
         };
         std::ranges::for_each(document->bundle, add);
         if (document->format == "popef")
             forEachEntry(document->entries, add);
-        if (const RunResultPtr run = workspace.runOf(document)) {
+        if (const RunResultPtr run = file->run()) {
             for (const auto& [place, entry] : run->values)
                 add(entry);
         }
@@ -75,15 +76,13 @@ public:
                 [this](QPointF position) { Q_EMIT itemChosen(std::llround(position.x())); });
         connect(m_plot, &Plot::pointed, this, [this](QPointF position) { point(position.x()); });
         connect(m_plot, &Plot::pointerLeft, this, [this] { Q_EMIT pointed({}); });
-        connect(&workspace, &Workspace::documentRemoved, this, [this](const DocumentPtr& document) {
-            if (std::erase_if(m_overlays, [&](const NamedFeed& each) { return each.document == document; }) >
-                    0 &&
+        connect(&workspace, &Workspace::fileRemoved, this, [this](const OpenFile* file) {
+            if (std::erase_if(m_overlays, [&](const NamedFeed& each) { return each.file == file; }) > 0 &&
                 isVisible())
                 resample();
         });
-        connect(&workspace, &Workspace::documentReplaced, this, &ItemsPage::followOverlays);
-        connect(&workspace, &Workspace::runChanged, this,
-                [this](const DocumentPtr& document) { followOverlays(document, document); });
+        connect(&workspace, &Workspace::fileChanged, this, &ItemsPage::followOverlays);
+        connect(&workspace, &Workspace::runChanged, this, &ItemsPage::followOverlays);
     }
 
     QString title() const override { return Tr::tr("Across items"); }
@@ -96,7 +95,7 @@ private:
     bool isShown(const NamedFeed& feed) const
     {
         return feed.feed == m_frame.feed ||
-               (feed.key == m_frame.name && feed.document == m_workspace.selection().document &&
+               (feed.key == m_frame.name && feed.file == m_workspace.selectedFile() &&
                 !m_frame.editKey.isEmpty());
     }
 
@@ -109,25 +108,22 @@ private:
 
     /// An overlay shows what its key names now. Until that is found, or while there is none, it shows
     /// nothing.
-    void followOverlays(const DocumentPtr& before, const DocumentPtr& after)
+    void followOverlays(OpenFile* file)
     {
-        if (std::ranges::count(m_overlays, before, &NamedFeed::document) == 0)
+        if (std::ranges::none_of(m_overlays, [&](const NamedFeed& overlay) { return overlay.file == file; }))
             return;
-        std::vector<std::pair<NamedFeed, RunResultPtr>> wanted;
+        std::vector<std::tuple<NamedFeed, DocumentPtr, RunResultPtr>> wanted;
         for (NamedFeed& overlay : m_overlays) {
-            if (overlay.document == before)
-                overlay = {overlay.name, nullptr, after, overlay.key};
+            if (overlay.file == file)
+                overlay.feed.reset();
             if (!overlay.feed)
-                wanted.emplace_back(overlay, m_workspace.runOf(overlay.document));
+                wanted.emplace_back(overlay, overlay.file->document(), overlay.file->run());
         }
         const auto show = [this](const std::vector<NamedFeed>& found) {
             for (const NamedFeed& each : found)
                 std::ranges::replace_if(
                     m_overlays,
-                    [&](const NamedFeed& old) {
-                        return old.document == each.document && old.key == each.key;
-                    },
-                    each);
+                    [&](const NamedFeed& old) { return old.file == each.file && old.key == each.key; }, each);
             m_sampled.reset();
             if (isVisible() && m_frame.feed)
                 resample();
@@ -136,8 +132,8 @@ private:
             [wanted](const Progress&) {
                 std::vector<NamedFeed> found;
                 found.reserve(wanted.size());
-                for (const auto& [overlay, run] : wanted)
-                    found.push_back(feedAgain(overlay, run));
+                for (const auto& [overlay, document, run] : wanted)
+                    found.push_back(feedAgain(overlay, *document, run));
                 return found;
             },
             show, [show](const QString&) { show({}); });
@@ -224,7 +220,7 @@ private:
             QAction* action =
                 menu.addAction(withoutMnemonics(text.right(90)), this, [this, feed](bool checked) {
                     std::erase_if(m_overlays, [&](const NamedFeed& each) {
-                        return each.document == feed.document && each.key == feed.key;
+                        return each.file == feed.file && each.key == feed.key;
                     });
                     if (checked)
                         m_overlays.push_back(feed);
@@ -234,7 +230,7 @@ private:
             action->setChecked(std::ranges::count(m_overlays, feed.feed, &NamedFeed::feed) > 0);
         };
         addChoice(Tr::tr("Keep this feed in the plot when another is selected"),
-                  {m_frame.name, m_frame.feed, m_workspace.selection().document, m_frame.name});
+                  {m_frame.name, m_frame.feed, m_workspace.selectedFile(), m_frame.name});
         menu.addSeparator();
         std::vector<NamedFeed> feeds = m_overlays;
         for (const NamedFeed& feed : openFeeds(m_workspace)) {

@@ -4,7 +4,6 @@
 #include "model/input/TensorSpec.h"
 #include "model/items/TensorTableModel.h"
 #include "model/plot/ColourScale.h"
-#include "model/workspace/EditQueue.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
@@ -109,10 +108,7 @@ public:
                 [this](const QModelIndex& cell, const QString& text) {
                     setCells(QRect(cell.column(), cell.row(), 1, 1), {text});
                 });
-        connect(&workspace, &Workspace::documentRemoved, this, [this] {
-            if (!m_workspace.editQueue().current(m_cells.document))
-                m_cells = {};
-        });
+
         m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
 
         m_goTo->setFixedWidth(fontMetrics().averageCharWidth() * 16);
@@ -165,8 +161,9 @@ private:
 
     void setCells(const QRect& cells, const QStringList& words)
     {
-        m_workspace.editQueue().apply(m_cells.document, edit::SetValues{m_frame.editKey, sliceOf(cells),
-                                                                        words, m_frame.showsRealValues});
+        if (m_cells.file)
+            m_cells.file->apply(
+                edit::SetValues{m_frame.editKey, sliceOf(cells), words, m_frame.showsRealValues});
     }
 
     void pasteCells()
@@ -221,14 +218,12 @@ private:
     /// Typing must not go on into another tensor, item or plane.
     void giveUpTypingIfMoved()
     {
-        const Cells cells{m_workspace.selection().document, m_frame.editKey, m_frame.item,
-                          m_frame.tensor.shape};
+        const Cells cells{m_workspace.selectedFile(), m_frame.editKey, m_frame.item, m_frame.tensor.shape};
         const Cells earlier = std::exchange(m_cells, cells);
         auto* line = qobject_cast<QLineEdit*>(m_view->indexWidget(m_view->currentIndex()));
         if (!line || !line->isModified() ||
-            (m_workspace.editQueue().current(earlier.document) == cells.document &&
-             earlier.key == cells.key && earlier.item == cells.item && earlier.shape == cells.shape &&
-             m_projection == m_frame.projection))
+            (earlier.file == cells.file && earlier.key == cells.key && earlier.item == cells.item &&
+             earlier.shape == cells.shape && m_projection == m_frame.projection))
             return;
         Q_EMIT m_workspace.failed(formatted(
             Tr::tr("\"%1\" was not entered, since the view changed while you typed."), line->text()));
@@ -337,7 +332,7 @@ private:
     }
 
     struct Cells {
-        DocumentPtr document;
+        OpenFilePtr file;
         QString key;
         std::int64_t item = 0;
         Shape shape;

@@ -37,6 +37,18 @@ enum PageIndex : std::uint8_t {
     RangesIndex,
     ItemsIndex
 };
+static_assert(ItemsIndex + 1 == int(TensorViewState::Page::Automatic));
+
+bool fitsShape(const Projection& projection, const Shape& shape)
+{
+    const Projection usual = Projection::suitedTo(shape);
+    const auto isAxis = [&](int axis, int usualAxis) {
+        return axis < std::ssize(shape) && (axis < 0) == (usualAxis < 0);
+    };
+    return isAxis(projection.rowAxis, usual.rowAxis) && isAxis(projection.columnAxis, usual.columnAxis) &&
+           (projection.rowAxis != projection.columnAxis || projection.rowAxis < 0) &&
+           std::ranges::equal(projection.index, shape, std::less());
+}
 
 } // namespace
 
@@ -177,16 +189,33 @@ void TensorView::takeOver(const TensorView& other)
 {
     TensorOrigin origin = other.m_frame.origin;
     origin.isEditable = false;
-    m_entry = other.m_entry;
-    m_values->setCurrentIndex(other.m_values->currentIndex());
-    m_part->setCurrentIndex(other.m_part->currentIndex());
-    m_asFeed->setChecked(other.m_asFeed->isChecked());
-    m_slice->setText(other.m_slice->text());
-    m_slicedShape = other.m_slicedShape;
-    m_projectedShape = other.m_projectedShape;
-    m_frame.projection = other.m_frame.projection;
+    setState(other.state());
     m_chosenPage = qobject_cast<TensorPage*>(m_stack->widget(other.m_stack->currentIndex()));
     setEntry(other.m_entry, origin);
+}
+
+TensorViewState TensorView::state() const
+{
+    if (m_awaited)
+        return *m_awaited;
+    const auto page = std::ranges::find(m_pages, m_chosenPage, [](const auto& each) { return each.first; });
+    TensorViewState shown{TensorViewState::Page(page - m_pages.begin()), m_values->currentIndex() == 1,
+                          TensorViewState::Part(m_part->currentIndex())};
+    if (m_entry) {
+        shown.key = m_entry->key;
+        shown.firstAxisIsFeed = m_asFeed->isChecked();
+        shown.slice = m_slice->text();
+        shown.projection = m_frame.projection;
+    }
+    return shown;
+}
+
+void TensorView::setState(const TensorViewState& state)
+{
+    m_chosenPage = state.page == TensorViewState::Page::Automatic ? nullptr : m_pages[int(state.page)].first;
+    m_values->setCurrentIndex(state.showsStored ? 1 : 0);
+    m_part->setCurrentIndex(int(state.part));
+    m_awaited = state;
 }
 
 void TensorView::addPage(TensorPage* page)
@@ -216,6 +245,10 @@ void TensorView::setEntry(EntryPtr entry, const TensorOrigin& origin)
 {
     if (!entry || !m_entry || entry->tensor.shape != m_entry->tensor.shape)
         m_asFeed->setChecked(false);
+    if (entry && m_awaited && m_awaited->key != entry->key)
+        m_awaited.reset();
+    if (entry && m_awaited)
+        m_asFeed->setChecked(m_awaited->firstAxisIsFeed);
     m_entry = std::move(entry);
     m_frame.origin = origin;
     m_itemJob.cancel();
@@ -275,9 +308,10 @@ void TensorView::showItem(Tensor stored)
     m_values->setVisible(isQuantized(stored));
     m_part->setVisible(kindOf(stored.type) == TypeKind::Complex);
     m_slice->setVisible(stored.count() > 1);
-    if (std::exchange(m_slicedShape, stored.shape) != stored.shape) {
+    const std::optional<TensorViewState> awaited = std::exchange(m_awaited, {});
+    if (std::exchange(m_slicedShape, stored.shape) != stored.shape || awaited) {
         const QSignalBlocker quiet(m_slice);
-        m_slice->clear();
+        m_slice->setText(awaited ? awaited->slice : QString());
     }
     QString description = m_frame.feed
                               ? formatted(Tr::tr("%1 × %2"), m_frame.feed->count(), typeAndShapeText(stored))
@@ -305,6 +339,8 @@ void TensorView::showItem(Tensor stored)
         return showFailure(formatted(Tr::tr("There are no values: the shape is %1."), stored.shape), "muted");
     if (std::exchange(m_projectedShape, stored.shape) != stored.shape)
         m_frame.projection = Projection::suitedTo(stored.shape, m_frame.origin.expectsChannelsFirst);
+    if (awaited && fitsShape(awaited->projection, stored.shape))
+        m_frame.projection = awaited->projection;
     m_frame.stored = std::move(stored);
     m_statistics->compute(m_frame);
     showPage();

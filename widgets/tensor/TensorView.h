@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/workspace/WorkspaceState.h"
 #include "widgets/tensor/TensorPage.h"
 
 class QComboBox;
@@ -28,6 +29,9 @@ public:
     void setEntry(EntryPtr entry, const TensorOrigin& origin = {});
     /// Shows what `other` shows, in the same way, but not for editing.
     void takeOver(const TensorView& other);
+    TensorViewState state() const;
+    /// What is for one tensor waits for the next setEntry(), and counts only if that has the state's key.
+    void setState(const TensorViewState& state);
     /// The page buttons and value choices, for the bar above.
     QWidget* controls() const { return m_controls; }
 
@@ -59,6 +63,7 @@ private:
     std::optional<Shape> m_projectedShape;
     std::vector<std::pair<TensorPage*, QToolButton*>> m_pages;
     TensorPage* m_chosenPage = nullptr;
+    std::optional<TensorViewState> m_awaited;
     Job m_itemJob;
     /// The shape that the typed slice is for.
     Shape m_slicedShape;

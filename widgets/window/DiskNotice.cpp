@@ -10,33 +10,33 @@
 namespace netloupe {
 namespace {
 
-NoticeBar::Notice diskNoticeOf(Workspace& workspace, QWidget* window)
+NoticeBar::Notice diskNoticeOf(Workspace& workspace, const DiskWatcher& watcher, QWidget* window)
 {
-    std::vector<DocumentPtr> differing = workspace.documents();
-    const DiskWatcher& watcher = workspace.diskWatcher();
-    std::erase_if(differing,
-                  [&](const DocumentPtr& each) { return watcher.stateOf(each) == DiskState::Same; });
+    std::vector<OpenFile*> differing = workspace.files();
+    std::erase_if(differing, [&](const OpenFile* each) { return watcher.stateOf(*each) == DiskState::Same; });
     if (differing.empty())
         return {};
-    const DocumentPtr document = differing.front();
-    if (watcher.stateOf(document) == DiskState::Changed)
-        return {formatted(Tr::tr("%1 has changed on disk."), document->name), Tr::tr("Reload"),
-                [&workspace, document] { workspace.reload(document); }};
+    const OpenFilePtr file = differing.front();
+    if (watcher.stateOf(*file) == DiskState::Changed)
+        return {formatted(Tr::tr("%1 has changed on disk."), file->name()), Tr::tr("Reload"),
+                [&workspace, file] { workspace.reload(file); }};
     const QString text =
         formatted(Tr::tr("%1, or a file that it uses, has been moved or deleted. It stays open as it was."),
-                  document->name);
-    if (!isEditable(*document))
+                  file->name());
+    if (!isEditable(*file->document()))
         return {text};
     return {text, Tr::tr("Save as…"),
-            [&workspace, window, document] { saveDocument(window, workspace, document, true); }};
+            [&workspace, window, file] { saveFile(window, workspace, file, true); }};
 }
 
 } // namespace
 
 void showDiskChangesIn(NoticeBar& bar, Workspace& workspace)
 {
-    QObject::connect(&workspace.diskWatcher(), &DiskWatcher::changed, &bar,
-                     [&] { bar.setStandingNotice(diskNoticeOf(workspace, bar.window())); });
+    const auto* watcher = new DiskWatcher(workspace, &bar);
+    QObject::connect(watcher, &DiskWatcher::changed, &bar, [&bar, &workspace, watcher] {
+        bar.setStandingNotice(diskNoticeOf(workspace, *watcher, bar.window()));
+    });
 }
 
 } // namespace netloupe

@@ -1,6 +1,5 @@
 #include "widgets/window/MainWindow.h"
 
-#include "model/workspace/EditQueue.h"
 #include "model/workspace/SelectionHistory.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
@@ -11,6 +10,7 @@
 #include "widgets/common/Typing.h"
 #include "widgets/compare/ComparePanel.h"
 #include "widgets/edit/EditCommands.h"
+#include "widgets/edit/Saving.h"
 #include "widgets/graph/GraphPanel.h"
 #include "widgets/panels/ExplorerPanel.h"
 #include "widgets/panels/OperatorsPanel.h"
@@ -36,6 +36,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QProgressBar>
+#include <QScopedValueRollback>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -83,38 +84,44 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
     connect(m_welcome, &WelcomePage::fileChosen, this,
             [this](const QString& path) { m_workspace.open({path}); });
     connect(m_data, &DataPanel::pinsChanged, this, &MainWindow::followSelection, Qt::QueuedConnection);
-    connect(m_data, &DataPanel::runRequested, this, &MainWindow::run);
+    connect(m_data, &DataPanel::runRequested, this, [this](OpenFile* model) {
+        m_run->showFile(model);
+        run();
+    });
+    connect(&workspace, &Workspace::workspaceFileRequested, this, &MainWindow::openWorkspaceFile);
     connect(&workspace, &Workspace::selectionChanged, this, &MainWindow::followSelection);
     connect(&workspace, &Workspace::failed, m_notice,
             [this](const QString& message) { m_notice->showNotice(message); });
-    connect(&workspace.editQueue(), &EditQueue::requested, m_notice, &NoticeBar::withdrawNotice);
+    connect(&workspace, &Workspace::changeRequested, m_notice, &NoticeBar::withdrawNotice);
     connect(&workspace, &Workspace::typingShouldEnd, this, [this] { finishTyping(*this); });
     showDiskChangesIn(*m_notice, workspace);
-    // Queued, since a file is selected after it is added. One that only serves as an input is not.
+    connect(&workspace, &Workspace::fileAdded, this, [this](const OpenFile* file) {
+        // Later, since a file is selected after it is added. One that only serves as an input is not.
+        QMetaObject::invokeMethod(
+            this,
+            [this, document = file->document()] {
+                if (const QString guesses = guessesAboutTable(*document);
+                    !guesses.isEmpty() && m_workspace.selection().document == document)
+                    m_notice->showNotice(guesses, Tr::tr("Read it as…"), [this, path = document->path] {
+                        askHowToReadTable(this, m_workspace, path);
+                    });
+            },
+            Qt::QueuedConnection);
+    });
     connect(
-        &workspace, &Workspace::documentAdded, this,
-        [this](const DocumentPtr& document) {
-            if (const QString guesses = guessesAboutTable(*document);
-                !guesses.isEmpty() && m_workspace.selection().document == document)
-                m_notice->showNotice(guesses, Tr::tr("Read it as…"), [this, path = document->path] {
-                    askHowToReadTable(this, m_workspace, path);
-                });
-        },
-        Qt::QueuedConnection);
-    connect(&workspace, &Workspace::documentReplaced, this,
-            [this](const DocumentPtr& before, const DocumentPtr& after) {
-                const auto errorsOf = [](const DocumentPtr& document) {
-                    return std::ranges::count(document->problems, Problem::Severity::Error,
-                                              &Problem::severity);
-                };
-                if (errorsOf(after) > errorsOf(before))
-                    BottomDock::reveal(m_problems);
-                if (!guessesAboutTable(*before).isEmpty())
-                    m_notice->withdrawNotice();
-                if (after->path != before->path)
-                    rememberRecentFile(after->path);
-            });
-    connect(&workspace, &Workspace::documentAdded, this, [this](const DocumentPtr& document) {
+        &workspace, &Workspace::fileChanged, this, [this](const OpenFile* file, const DocumentPtr& before) {
+            const auto errorsOf = [](const DocumentPtr& document) {
+                return std::ranges::count(document->problems, Problem::Severity::Error, &Problem::severity);
+            };
+            if (errorsOf(file->document()) > errorsOf(before))
+                BottomDock::reveal(m_problems);
+            if (!guessesAboutTable(*before).isEmpty())
+                m_notice->withdrawNotice();
+            if (file->path() != before->path)
+                rememberRecentFile(file->path());
+        });
+    connect(&workspace, &Workspace::fileAdded, this, [this](const OpenFile* file) {
+        const DocumentPtr& document = file->document();
         if (!document->path.isEmpty())
             rememberRecentFile(document->path);
         showFiles(true);
@@ -146,7 +153,7 @@ void MainWindow::buildDocks()
 {
     m_explorer = new ExplorerPanel(m_workspace);
     m_run = new RunPanel(m_workspace);
-    m_compare->takeInputsFrom(*m_run);
+
     m_problems = new ProblemsPanel(m_workspace);
     connect(m_explorer, &ExplorerPanel::found, m_graph, &GraphPanel::setMatches);
     auto* target = new ElidedLabel("muted");
@@ -172,8 +179,8 @@ void MainWindow::buildDocks()
 
 void MainWindow::buildMenus()
 {
-    const auto withSelectedFile = [this](void (Workspace::*action)(const DocumentPtr&)) {
-        return [this, action] { (m_workspace.*action)(m_workspace.selection().document); };
+    const auto withSelectedFile = [this](void (Workspace::*action)(OpenFile*)) {
+        return [this, action] { (m_workspace.*action)(m_workspace.selectedFile()); };
     };
     QMenu* file = menuBar()->addMenu(Tr::tr("&File"));
     auto* editing = new EditCommands(m_workspace, this);
@@ -191,10 +198,12 @@ void MainWindow::buildMenus()
         recent->clear();
         for (const QString& path : recentFiles())
             recent->addAction(withoutMnemonics(path), this, [this, path] { m_workspace.open({path}); });
+        Q_EMIT recentMenuFilled(recent);
         recent->setEnabled(!recent->isEmpty());
     });
     file->addSeparator();
     editing->addSaveActions(*file);
+    m_fileActions << file->addAction(Tr::tr("Save &workspace…"), this, &MainWindow::saveWorkspace);
     file->addAction(m_graph->exportAction());
     m_fileActions << file->addAction(Tr::tr("Re&load"), Qt::Key_F5, this,
                                      withSelectedFile(&Workspace::reload))
@@ -284,8 +293,8 @@ void MainWindow::buildStatusBar()
     auto* progress = new QProgressBar;
     progress->setTextVisible(false);
     progress->setFixedWidth(140);
-    QFrame* task = frame(
-        row({label, progress, iconButton("close", Tr::tr("Cancel"), [this] { m_workspace.cancelTasks(); })}));
+    QFrame* task = frame(row(
+        {label, progress, iconButton("close", Tr::tr("Cancel"), [this] { m_workspace.tasks().cancel(); })}));
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(task);
     for (QAction* action : m_bottomActions.mid(1)) {
@@ -299,7 +308,7 @@ void MainWindow::buildStatusBar()
     statusBar()->addPermanentWidget(problems);
     statusBar()->setFixedHeight(statusBar()->sizeHint().height());
     task->hide();
-    connect(&m_workspace, &Workspace::taskProgressed, task, [=](const QString& text, double share) {
+    connect(&m_workspace.tasks(), &Tasks::progressed, task, [=](const QString& text, double share) {
         label->setText(text);
         progress->setValue(int(share * 100));
         task->setVisible(!text.isEmpty());
@@ -310,7 +319,9 @@ void MainWindow::buildStatusBar()
 
 void MainWindow::chooseFiles()
 {
-    m_workspace.open(askOpenFiles(this, Tr::tr("Open"), m_workspace.services()->openFilters()));
+    m_workspace.open(
+        askOpenFiles(this, Tr::tr("Open"),
+                     m_workspace.services()->openFilters() << Tr::tr("Netloupe workspace (*.netloupe)")));
 }
 
 void MainWindow::showFiles(bool anyOpen)
@@ -335,7 +346,7 @@ void MainWindow::followSelection()
 {
     const Selection& selection = m_workspace.selection();
     showFiles(selection.document != nullptr);
-    setWindowTitle(selection.document ? m_workspace.labelOf(selection.document) + " – Netloupe" : "Netloupe");
+    setWindowTitle(selection.document ? m_workspace.selectedFile()->label() + " – Netloupe" : "Netloupe");
     const bool hasGraph = GraphPanel::graphFor(selection).has_value();
     const bool isInside = selection.place.node >= 0 || selection.place.value >= 0 ||
                           (selection.entry && selection.entry->model < 0);
@@ -363,7 +374,7 @@ void MainWindow::run()
 
 void MainWindow::tryExample()
 {
-    m_workspace.startTask(Tr::tr("Opening the example"), [this](const Progress&) {
+    m_workspace.tasks().start(Tr::tr("Opening the example"), [this](const Progress&) {
         return [this, example = unpackExample()] {
             m_workspace.open(example.all, [this, example] {
                 const DocumentPtr model = m_workspace.selection().document;
@@ -381,7 +392,7 @@ void MainWindow::tryExample()
 
 void MainWindow::compareExample()
 {
-    m_workspace.startTask(Tr::tr("Opening the example"), [this](const Progress&) {
+    m_workspace.tasks().start(Tr::tr("Opening the example"), [this](const Progress&) {
         return [this, files = unpackExample().all] {
             m_workspace.openThen(files[1], [=, this](const Selection& reference) {
                 m_workspace.openThen(files[0], [=, this](const Selection& quantised) {
@@ -398,13 +409,17 @@ void MainWindow::compareExample()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     finishTyping(*this);
-    if (std::ranges::any_of(m_workspace.documents(), [this](const DocumentPtr& document) {
-            return m_workspace.editQueue().hasUnsavedEdits(document);
-        })) {
+    if (!m_mayClose && std::ranges::any_of(m_workspace.files(), &OpenFile::hasUnsavedEdits)) {
         event->ignore();
-        return m_workspace.closeModified([this] { close(); });
+        return askBeforeQuitting(this, m_workspace, [this] {
+            const QScopedValueRollback agreed(m_mayClose, true);
+            close();
+        });
     }
-    m_workspace.cancelTasks();
+    Q_EMIT aboutToClose();
+    m_workspace.tasks().cancel();
+    for (OpenFile* file : m_workspace.files())
+        file->eraseJournal();
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/docks", m_centre->currentWidget() == m_splitter ? saveState() : m_dockState);

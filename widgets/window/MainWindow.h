@@ -2,6 +2,8 @@
 
 #include <QMainWindow>
 
+#include <functional>
+
 class QStackedWidget;
 
 namespace netloupe {
@@ -18,6 +20,8 @@ class ProblemsPanel;
 class RunPanel;
 class WelcomePage;
 class Workspace;
+struct RestoredWorkspace;
+struct WorkspaceState;
 
 /// Assembles the panels around a workspace, which must outlive it.
 class MainWindow : public QMainWindow {
@@ -31,6 +35,16 @@ public:
     void run();
     void tryExample();
     void compareExample();
+    NoticeBar& notices() const { return *m_notice; }
+
+    WorkspaceState state() const;
+    /// Adds what the workspace file holds to what is open, and reports its missing files.
+    void openWorkspace(const QString& path, const std::function<void(const RestoredWorkspace&)>& opened);
+
+Q_SIGNALS:
+    /// Nothing can stop it now, and all files are still open.
+    void aboutToClose();
+    void recentMenuFilled(QMenu* menu);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -47,6 +61,8 @@ private:
     void buildStatusBar();
     void addThemeMenu(QMenu& menu);
     void chooseFiles();
+    void openWorkspaceFile(const QString& path);
+    void saveWorkspace();
     void followSelection();
     void showFiles(bool anyOpen);
 
@@ -69,6 +85,10 @@ private:
     QList<QAction*> m_fileActions;
     /// The docks' arrangement, kept while the welcome page hides them.
     QByteArray m_dockState;
+    /// The workspace file that was last opened or saved.
+    QString m_workspacePath;
+    /// The user has agreed to lose the unsaved edits.
+    bool m_mayClose = false;
 };
 
 } // namespace netloupe

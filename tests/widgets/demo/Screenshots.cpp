@@ -3,7 +3,6 @@
 #include "tests/widgets/Driver.h"
 #include "tests/widgets/demo/DemoContainer.h"
 
-#include "model/workspace/EditQueue.h"
 #include "translations/Translations.h"
 #include "widgets/graph/GraphView.h"
 
@@ -71,10 +70,9 @@ void overlay(Driver& driver)
 void package(Driver& driver)
 {
     driver.open(example("shapes_float.tflite"));
-    driver.workspace.editQueue().apply(driver.workspace.selection().document, edit::Split{{"edges"}});
+    driver.workspace.apply(driver.workspace.selection().document, edit::Split{{"edges"}});
     driver.settle();
-    driver.workspace.editQueue().save(driver.workspace.selection().document,
-                                      QDir::current().filePath("shapes"));
+    driver.workspace.selectedFile()->save(QDir::current().filePath("shapes"));
     driver.settle();
     runOnPicture(driver, "cross.png");
     driver.clickValue("model0/edges");
@@ -105,8 +103,7 @@ void take(const QString& path, void (*prepare)(Driver&))
     driver.window.statusBar()->clearMessage();
     // Painting is what asks for a table's cells, and plots follow their size after a moment.
     driver.window.grab();
-    QTest::qWait(200);
-    driver.settle();
+    driver.awaitTimers();
     if (!driver.window.grab().save(path, nullptr, 0))
         fail("It cannot be written.");
 }

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "model/layout/Diagram.h"
+#include "model/plot/Projection.h"
+#include "model/run/RunChoices.h"
+#include "model/table/TableOptions.h"
+
+#include <QPointF>
+
+#include <array>
+
+// Where the user is, as plain values: what the next start brings back, and what a workspace file stores.
+// Paths are absolute. It may come from anyone, so whoever takes an index or a key from here checks it first.
+namespace netloupe {
+
+constexpr const char* workspaceSuffix = ".netloupe";
+
+/// A Selection that needs no document.
+struct Location {
+    QString path;
+    /// Of an entry or a value. Without one, the place counts.
+    QString key;
+    bool isEntry = false;
+    Place place;
+};
+
+struct GraphViewState {
+    /// Its model is -1 for a package's wiring.
+    Place graph;
+    QPointF centre;
+    /// 0 while the user has not moved the view.
+    double zoom = 0;
+    Folds folds;
+};
+
+struct TensorViewState {
+    enum class Page : std::uint8_t {
+        Table,
+        Line,
+        HeatMap,
+        Channels,
+        Image,
+        Overlay,
+        Histogram,
+        Ranges,
+        Items,
+        Automatic
+    };
+    enum class Part : std::uint8_t { Complex, Magnitude, Real, Imaginary, Phase };
+
+    Page page = Page::Automatic;
+    bool showsStored = false;
+    Part part = Part::Complex;
+    /// The tensor that the rest is for.
+    QString key;
+    bool firstAxisIsFeed = false;
+    QString slice;
+    Projection projection;
+};
+
+struct PinState {
+    QString path;
+    TensorViewState view;
+    bool isShown = false;
+};
+
+struct ComparisonState {
+    enum class Form : std::uint8_t { Current, BeforeEdits, LastRun };
+    enum class Mode : std::uint8_t { Accumulated, Isolated, Weights, Changes };
+
+    struct Side {
+        QString path;
+        Form form = Form::Current;
+    };
+
+    std::array<Side, 2> sides;
+    Mode mode = Mode::Accumulated;
+    QString metric;
+    QString signature;
+    std::vector<InputChoice> inputs;
+    QString items;
+    bool resetsState = false;
+    QString trueClassesPath;
+    QString labelPath;
+    /// Absolute and relative, as they were typed.
+    std::array<QString, 2> tolerances;
+    std::vector<std::pair<QString, QString>> pairedByHand;
+};
+
+struct FileState {
+    QString path;
+    RunChoices run;
+    std::vector<GraphViewState> graphs;
+};
+
+struct TableState {
+    QString path;
+    TableOptions options;
+};
+
+struct WorkspaceState {
+    enum class Panel : std::uint8_t { None, Problems, Operators, Compare };
+
+    static constexpr std::size_t maxPins = 50;
+
+    std::vector<FileState> files;
+    /// The model of the Run panel.
+    QString modelToRun;
+    Location selection;
+    std::int64_t currentItem = 0;
+    TensorViewState values;
+    std::vector<PinState> pins;
+    /// There is none while its paths are empty.
+    ComparisonState comparison;
+    Panel panel = Panel::None;
+    /// How the user has said that tables among all these files are to be read.
+    std::vector<TableState> tables;
+};
+
+} // namespace netloupe
