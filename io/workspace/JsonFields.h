@@ -29,7 +29,7 @@ public:
 
     /// Without a folder, paths are written as they are.
     template <class T>
-    static QJsonObject write(T value, const QString& folder)
+    static QJsonObject write(const T& value, const QString& folder)
     {
         return JsonFields(false, {}, {}, folder).encode(value).toObject();
     }

@@ -53,6 +53,12 @@ public:
         return found;
     }
 
+    bool hasFilesInLast() const override
+    {
+        const QFileInfoList files = newestFirst();
+        return !files.isEmpty() && !sessionAt(files.front()).fileNames.isEmpty();
+    }
+
     std::optional<Session> takeLast() override
     {
         const std::lock_guard guard(m_mutex);
@@ -102,9 +108,8 @@ private:
         QDir().mkpath(m_root);
         // Sessions name the user's files, and hold typed values.
         QFile::setPermissions(m_root, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        const std::vector<Session> others = ended();
         std::size_t kept = 0;
-        for (const Session& other : others) {
+        for (const Session& other : ended()) {
             if (QFileInfo(other.path).size() <= encodeWorkspace({}, {}).size() || ++kept > maxEndedSessions) {
                 QFile::remove(other.path);
                 QFile::remove(restoringMarkOf(other.path));

@@ -5,6 +5,7 @@
 #include "model/workspace/Workspace.h"
 
 #include <QFileInfo>
+#include <QSet>
 
 namespace netloupe {
 namespace {
@@ -77,6 +78,12 @@ struct OpenedWorkspace {
 void openFilesOf(OpenedWorkspace& opened, const Services& services, const Progress& progress)
 {
     auto& [state, problems, lacksSelection] = opened.restored;
+    QSet<QString> listed;
+    std::erase_if(state.files, [&](const FileState& file) {
+        const bool isRepeated = listed.contains(file.path);
+        listed << file.path;
+        return isRepeated;
+    });
     for (const TableState& table : state.tables)
         chooseTableOptions(table.path, table.options);
     for (const QString& path : pathsUsedBy(state)) {

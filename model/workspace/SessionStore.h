@@ -27,6 +27,8 @@ public:
 
     /// Those of windows that have ended, the newest first.
     virtual std::vector<Session> ended() const = 0;
+    /// Whether the newest of all has files, whether or not its window has ended.
+    virtual bool hasFilesInLast() const = 0;
     /// Takes the newest of all, so that no other window does. Nothing if there is none, or its window is
     /// open.
     virtual std::optional<Session> takeLast() = 0;

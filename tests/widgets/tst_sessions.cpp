@@ -5,6 +5,7 @@
 #include "widgets/graph/GraphView.h"
 #include "widgets/run/ImageControls.h"
 
+#include <QAbstractButton>
 #include <QDir>
 #include <QMenu>
 #include <QTabBar>
@@ -153,7 +154,8 @@ private Q_SLOTS:
             StartedWindow first(data(), {copied("affine.tflite")});
             StartedWindow second(data());
             QCOMPARE(second.fileNames(), QStringList());
-            QVERIFY(first.window.close() && second.window.close());
+            QVERIFY(second.window.close());
+            QVERIFY(StartedWindow(data(), {other}).window.close());
         }
         {
             StartedWindow look(data(), {other});
@@ -222,7 +224,9 @@ private Q_SLOTS:
         driver.settle();
         QCOMPARE(driver.graph().camera().zoom, 2);
         QVERIFY(driver.visible<ImageControls>().options().bgr);
-        QCOMPARE(driver.label("inputStatus").contains("no longer"), false);
+        QCOMPARE(driver.button("inputSource")->text().trimmed(), "star.png");
+        driver.click("runButton");
+        QVERIFY(driver.workspace.files()[1]->run());
     }
 
     void placesAndKeysThatTheFilesLackAreLeftOut_data()

@@ -172,6 +172,26 @@ private Q_SLOTS:
         QCOMPARE(storedIn(second), (std::vector<double>{5, 2}));
     }
 
+    void aNewFileThatIsUndoneToEmptyComesBackSo()
+    {
+        const QString path = m_folder->filePath("new.npz");
+        {
+            StartedWindow driver(data());
+            driver.chooseFromMenuBar({"File", "New", "NumPy archive"});
+            make(driver, edit::AddEntries{{tensorEntry("x", tensorOf<float>({1}, {4}))}});
+            driver.answerFileDialog(path);
+            save(driver);
+            undo(driver);
+            driver.awaitStoring();
+        }
+        StartedWindow driver(data());
+        driver.click("Restore the edits");
+        QCOMPARE(driver.fileNames(), QStringList{"new.npz •"});
+        QCOMPARE(storedIn(path), std::vector<double>{4});
+        save(driver);
+        QVERIFY(openDocument(path)->entries.empty());
+    }
+
     void theOldestVersionsGoWithTheirEdits()
     {
         const auto version = [] { return newDocument("npz", "a.npz"); };

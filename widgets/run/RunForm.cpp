@@ -136,6 +136,7 @@ RunForm::RunForm(Workspace& workspace, OpenFile& file, QWidget* parent)
     offerDefaultedInputs();
     showChoices(file.runChoices());
     m_file = &file;
+    checkInputs();
     showMarks();
 }
 
@@ -214,6 +215,8 @@ InputRow* RunForm::addOverride(const Place& value)
 
 void RunForm::checkInputs()
 {
+    if (!m_file)
+        return;
     m_revealsOutputs = false;
     m_message->hide();
     InputRow::followEachOther(m_rows);

@@ -117,7 +117,9 @@ void DataPanel::fillPin(Pin& waiting)
     const auto show = [=, this, &waiting](const std::optional<Selection>& found) {
         const EntryPtr entry = found ? SelectedValues().of(m_workspace, *found) : nullptr;
         if (!entry && found && found->place.value >= 0 && isRunnable(*found->document))
-            return explain(Tr::tr("Run the model to see the values on this edge."), true);
+            return explain(waiting.file->run() ? Tr::tr("The last run did not compute this value.")
+                                               : Tr::tr("Run the model to see the values on this edge."),
+                           true);
         if (!isTensorOrFeed(entry))
             return explain(formatted(Tr::tr("There is no tensor \"%1\"."), key));
         TensorOrigin origin = originOf(*found, entry);

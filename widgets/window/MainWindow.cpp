@@ -420,11 +420,20 @@ void MainWindow::closeEvent(QCloseEvent* event)
     m_workspace.tasks().cancel();
     for (OpenFile* file : m_workspace.files())
         file->eraseJournal();
-    QSettings settings;
-    settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/docks", m_centre->currentWidget() == m_splitter ? saveState() : m_dockState);
+    storeLayout();
+}
+
+void MainWindow::storeLayout() const
+{
+    const auto store = [](const char* key, const QByteArray& value) {
+        // Setting a value writes the file, even if it is the same.
+        if (QSettings settings; settings.value(key).toByteArray() != value)
+            settings.setValue(key, value);
+    };
+    store("window/geometry", saveGeometry());
+    store("window/docks", m_centre->currentWidget() == m_splitter ? saveState() : m_dockState);
     if (m_graph->isVisible() && m_data->isVisible())
-        settings.setValue("window/splitter", m_splitter->stackedState());
+        store("window/splitter", m_splitter->stackedState());
 }
 
 bool MainWindow::focusNextPrevChild(bool next)

@@ -38,6 +38,8 @@ public:
     NoticeBar& notices() const { return *m_notice; }
 
     WorkspaceState state() const;
+    /// Its size and its docks, which belong to this user and not to a workspace.
+    void storeLayout() const;
     /// Adds what the workspace file holds to what is open, and reports its missing files.
     void openWorkspace(const QString& path, const std::function<void(const RestoredWorkspace&)>& opened);
 

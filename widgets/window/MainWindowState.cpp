@@ -45,8 +45,11 @@ void MainWindow::openWorkspace(const QString& path,
             if (QAction* panel = m_bottomActions.value(int(stored.panel) - 1); panel && !panel->isChecked())
                 panel->trigger();
         }
+        // Queued, so that it comes after what is said of a file that has just been opened, and stays in view.
         if (!restored.problems.isEmpty())
-            Q_EMIT m_workspace.failed(restored.problems.join('\n'));
+            QMetaObject::invokeMethod(
+                this, [this, text = restored.problems.join('\n')] { Q_EMIT m_workspace.failed(text); },
+                Qt::QueuedConnection);
         opened(restored);
     });
 }

@@ -68,12 +68,12 @@ void SessionKeeper::start(bool resumes)
     m_starting.start(
         [resumes, sessions = m_store](const Progress&) {
             const auto last = resumes ? sessions->takeLast() : std::nullopt;
-            return std::pair(last, sessions->ended());
+            return std::tuple(last, sessions->ended(), sessions->hasFilesInLast());
         },
         [this](const auto& found) {
-            const auto& [last, ended] = found;
+            const auto& [last, ended, hasFilesInLast] = found;
             m_earlier = ended;
-            if (m_earlier.empty() || m_earlier.front().fileNames.isEmpty())
+            if (!hasFilesInLast)
                 m_filesToLookAt = 0;
             if (!last)
                 return endStart(Phase::Looking);
@@ -199,6 +199,7 @@ void SessionKeeper::store()
     if (!isWorthKeeping(state))
         return;
     m_phase = Phase::Keeping;
+    m_window.storeLayout();
     m_storing.start(
         [state, sessions = m_store](const Progress& progress) {
             sessions->store(withTableOptions(state), false, progress);
