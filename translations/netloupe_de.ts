@@ -8197,10 +8197,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Zu öffnende Modelle, Pakete, Container, Datendateien und Arbeitsbereiche</translation>
     </message>
     <message>
-        <source>%1 against %2 is set up as before.</source>
-        <translation>%1 gegen %2 ist wie zuvor eingerichtet.</translation>
-    </message>
-    <message>
         <source>saved</source>
         <translation>gespeichert</translation>
     </message>
@@ -8315,6 +8311,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>This workspace has version %1, but this Netloupe reads only version %2. Open it with a newer Netloupe.</source>
         <translation>Dieser Arbeitsbereich hat Version %1, dieses Netloupe liest aber nur Version %2. Öffnen Sie ihn mit einem neueren Netloupe.</translation>
+    </message>
+    <message>
+        <source>The comparison of %1 with %2 is set up, and has not been run yet.</source>
+        <translation>Der Vergleich von %1 mit %2 ist eingerichtet und wurde noch nicht ausgeführt.</translation>
     </message>
 </context>
 </TS>

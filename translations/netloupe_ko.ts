@@ -8188,10 +8188,6 @@ All languages but English are machine-translated.</source>
         <translation>열 모델, 패키지, 컨테이너, 데이터 파일, 작업 공간</translation>
     </message>
     <message>
-        <source>%1 against %2 is set up as before.</source>
-        <translation>%1 대 %2 비교가 이전과 같이 설정되었습니다.</translation>
-    </message>
-    <message>
         <source>saved</source>
         <translation>저장됨</translation>
     </message>
@@ -8306,6 +8302,10 @@ All languages but English are machine-translated.</source>
     <message>
         <source>This workspace has version %1, but this Netloupe reads only version %2. Open it with a newer Netloupe.</source>
         <translation>이 작업 공간은 버전 %1이지만 이 Netloupe는 버전 %2만 읽습니다. 더 새로운 Netloupe로 여세요.</translation>
+    </message>
+    <message>
+        <source>The comparison of %1 with %2 is set up, and has not been run yet.</source>
+        <translation>%1과(와) %2의 비교가 설정되었으며 아직 실행되지 않았습니다.</translation>
     </message>
 </context>
 </TS>

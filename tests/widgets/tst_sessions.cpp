@@ -103,6 +103,22 @@ private Q_SLOTS:
         QCOMPARE(driver.cells(), cells);
     }
 
+    void aSubgraphAndAFileInsideAnotherComeBack()
+    {
+        const Place node{0, 2, 0};
+        {
+            StartedWindow driver(data(),
+                                 {copied("loop.tflite"), copied("package") + ":metadata/tc/input.h5"});
+            QCOMPARE(driver.notice(), "");
+            driver.workspace.select({driver.workspace.documents()[0], node});
+            driver.awaitStoring();
+        }
+        const StartedWindow driver(data());
+        QCOMPARE(driver.workspace.files().size(), 2U);
+        QCOMPARE(driver.workspace.selection().place, node);
+        QVERIFY(driver.graph().scene()->partOf(node).exists());
+    }
+
     void aComparisonIsSetUpAndWaits()
     {
         {
@@ -113,7 +129,7 @@ private Q_SLOTS:
         }
         StartedWindow driver(data());
         VERIFY_CONTAINS(driver.label("compareMessage"),
-                        "shapes_float.tflite against shapes_int8.tflite is set up");
+                        "shapes_float.tflite with shapes_int8.tflite is set up");
         driver.click("Compare again");
         VERIFY_CONTAINS(driver.label("compareSummary"), "6 items");
         QCOMPARE(driver.window.state().comparison.mode, ComparisonState::Mode::Isolated);

@@ -248,8 +248,10 @@ void ComparePanel::showOutcome()
     showMessage(m_message,
                 !outcome.error.isEmpty() ? outcome.error
                 : outcome.changes        ? Tr::tr("The nodes, options, scales and weights are the same.")
-                : isPrepared ? formatted(Tr::tr("%1 against %2 is set up as before."), a.title(), b.title())
-                : isStale    ? Tr::tr("A file has changed since it was compared.")
+                : isPrepared
+                    ? formatted(Tr::tr("The comparison of %1 with %2 is set up, and has not been run yet."),
+                                a.title(), b.title())
+                : isStale ? Tr::tr("A file has changed since it was compared.")
                           : Tr::tr("Find the layer where a quantised, converted or edited model departs from "
                                    "its original, or compare a run with a device's dump."),
                 outcome.error.isEmpty() || outcome.isCancelled || lacksEdits ? "muted" : "error");
