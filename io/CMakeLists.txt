@@ -10,29 +10,18 @@ pkg_check_modules(Tiff REQUIRED IMPORTED_TARGET libtiff-4>=4.5)
 
 add_subdirectory(formats/popef/library)
 
-foreach(schema model metadata)
-    file(READ formats/tflite/${schema}.fbs ${schema}_schema)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS formats/tflite/${schema}.fbs)
+# A format's tables and schemas are compiled in: formats/NAME/FILE becomes embedded::NAME_FILE, in FILE.h.
+file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/formats formats/*/*.tsv formats/*/*.fbs)
+foreach(data_file IN LISTS data_files)
+    file(READ formats/${data_file} text)
+    string(MAKE_C_IDENTIFIER ${data_file} identifier)
+    configure_file(Embedded.h.in embedded/io/formats/${data_file}.h @ONLY)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS formats/${data_file})
 endforeach()
-configure_file(formats/tflite/SchemaText.cpp.in SchemaText.cpp @ONLY)
-file(READ formats/onnx/operators.tsv onnx_operators)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS formats/onnx/operators.tsv)
-configure_file(formats/onnx/OperatorText.cpp.in OperatorText.cpp @ONLY)
 
-netloupe_library(netloupe_io . core journal workspace codec/flatbuffer codec/protobuf codec/zip
-    formats/hdf5
-    formats/image
-    formats/nnpackage
-    formats/numpy
-    formats/onnx
-    formats/popef
-    formats/raw
-    formats/safetensors
-    formats/sound
-    formats/text
-    formats/tflite formats/tflite/saving
-)
-target_sources(netloupe_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/SchemaText.cpp ${CMAKE_CURRENT_BINARY_DIR}/OperatorText.cpp)
+file(GLOB formats CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} codec/* formats/*)
+netloupe_library(netloupe_io . core journal workspace ${formats} formats/tflite/saving)
+target_include_directories(netloupe_io SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 target_link_libraries(netloupe_io
     PUBLIC netloupe_model netloupe_edit
     PRIVATE netloupe_analysis netloupe_popef flatbuffers::flatbuffers_shared HDF5::HDF5 PkgConfig::JsonCpp

@@ -1,21 +1,28 @@
 #include "io/Converting.h"
 
-#include "io/core/DocumentFiles.h"
+#include "io/Registry.h"
 #include "model/core/Text.h"
+#include "model/document/Ports.h"
 
 namespace netloupe {
 namespace {
+
+FileFormat::Describes describedBy(const Document& document)
+{
+    const FileFormat* format = fileFormatOf(document);
+    return format ? format->describes : FileFormat::Describes::Nothing;
+}
 
 /// What somebody stored. The attributes of most formats are only the reader's findings.
 Attributes storedMetadataOf(const Document& document)
 {
     Attributes stored;
-    if (document.format == "hdf5" || document.format == "safetensors") {
+    if (describedBy(document) != FileFormat::Describes::Nothing) {
         std::ranges::copy_if(document.attributes, std::back_inserter(stored),
                              [&](const Attribute& attribute) {
                                  return attribute.name != "layout" || document.bundle.empty();
                              });
-    } else if (document.format == "onnx") {
+    } else if (document.format->is(Format::TextProperties)) {
         forEachEntry(document.entries, [&](const EntryPtr& entry) {
             if (entry->kind == "metadata")
                 stored.push_back(
@@ -40,15 +47,15 @@ QStringList addDescriptions(const Source& source, WriteOptions& options)
                 Tr::tr("The attribute \"%1\" of %2 is left out, since an earlier source has another."),
                 attribute.name, document.name);
     }
-    if (document.format == "hdf5")
-        options.hdf5Sources.push_back(filesOf(source.document).bytes);
-    options.namesLostAttributes = options.namesLostAttributes || document.format == "hdf5";
+    const bool describesAll = describedBy(document) == FileFormat::Describes::Everything;
+    if (describesAll)
+        options.typedSources.push_back(source.document->stored.bytes);
+    options.namesLostAttributes = options.namesLostAttributes || describesAll;
     // A model stands for its constants, and the groups of ONE's layouts for the tensors in them.
-    if ((!document.models.empty() && document.format != "popef") ||
-        (options.byPosition && !document.bundle.empty()))
+    if (holdsNetwork(document) || (options.byPosition && !document.bundle.empty()))
         return warnings;
     forEachEntry(source.entry ? Entries{source.entry} : document.entries, [&](const EntryPtr& entry) {
-        if (entry->children && !entry->key.isEmpty() && document.format == "hdf5")
+        if (entry->children && !entry->key.isEmpty() && describesAll)
             options.groups.push_back(entry);
         else if (!entry->children && !entry->tensor.hasValues() && entry->unreadable.isEmpty())
             warnings << formatted(Tr::tr("\"%1\" is skipped. %2"), entry->key,

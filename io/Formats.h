@@ -43,7 +43,7 @@ struct WriteOptions {
     Entries groups;
     /// The HDF5 files that these and the entries come from, whose attributes go into HDF5 in their stored
     /// types.
-    std::vector<BytesPtr> hdf5Sources;
+    std::vector<BytesPtr> typedSources;
     /// Also name the scales, and the attributes of the entries, that it cannot hold.
     bool namesLostScales = false;
     bool namesLostAttributes = false;
@@ -57,14 +57,11 @@ QStringList writeTensors(const QString& path, const Entries& entries, const Writ
 /// Copies bytes to a file, as safely as writeTensors.
 void writeBytes(const QString& path, const ByteSource& bytes, const Progress& progress = {});
 
-/// For file dialogs and help texts.
-struct FileKind {
-    QString description;
-    /// Without the dot.
-    QStringList extensions;
-    bool writable = false;
-};
-
-std::vector<FileKind> fileKinds();
+/// For menus, file dialogs and help texts.
+std::vector<const Format*> knownFormats();
+/// noFormat() if there is none.
+const Format& formatNamed(const QString& name);
+/// The one that is offered first for saving tensors.
+const Format& usualTensorFormat();
 
 } // namespace netloupe

@@ -1,10 +1,6 @@
 #include "io/Registry.h"
-#include "io/core/DocumentFiles.h"
 #include "io/core/FileBytes.h"
 #include "io/core/StoredTensor.h"
-#include "io/formats/image/Images.h"
-#include "io/formats/nnpackage/NnPackage.h"
-#include "io/formats/onnx/TensorProto.h"
 #include "io/formats/raw/RawBytes.h"
 #include "model/analysis/Verification.h"
 #include "model/core/Error.h"
@@ -14,13 +10,20 @@
 namespace netloupe {
 namespace {
 
-std::optional<Format> formatOfContent(const ReadRequest& request)
+const FileFormat* formatOfContent(const ReadRequest& request)
 {
-    for (const Format& format : allFormats()) {
-        if (format.recognises && format.recognises(request))
-            return format;
+    const FileFormat* format = nullptr;
+    Match best = Match::None;
+    for (const FileFormat* each : allFormats()) {
+        const Match match = each->probe ? each->probe(request) : Match::None;
+        if (match == Match::Sure)
+            return each;
+        if (match > best) {
+            format = each;
+            best = match;
+        }
     }
-    return std::nullopt;
+    return format;
 }
 
 /// Says what a file is when users are likely to bring it, though it cannot be opened.
@@ -33,55 +36,55 @@ void refuseKnownStrangers(const ReadRequest& request)
         fail(Tr::tr("This is a web page. The download may have gone wrong."));
     if (head.startsWith("\x1f\x8b\x08"))
         fail(Tr::tr("This is a gzip archive. Unpack it first."));
-    if (request.head(8).endsWith("ORTM"))
-        fail(Tr::tr(
-            "This is a model in ONNX Runtime's own format. Open the .onnx file that it was made from."));
 }
 
 void readFile(const ReadRequest& request, Document& document)
 {
     if (request.bytes->size() == 0)
         fail(Tr::tr("The file is empty."));
-    std::optional<Format> format = formatOfContent(request);
+    const FileFormat* format = formatOfContent(request);
     if (!format) {
         refuseKnownStrangers(request);
         format = formatOfExtension(request.fileName);
     }
     if (!format) {
         QStringList known;
-        for (const Format& each : allFormats())
-            known << each.description;
+        for (const Format* each : knownFormats()) {
+            if (!each->extensions.isEmpty())
+                known << each->title();
+        }
         fail(Tr::tr("The file is in none of the formats that Netloupe reads: %1."), known.join(", "));
     }
+    document.format = &format->format;
     format->read(request, document);
 }
 
 DocumentPtr verifiedDocument(const QString& path, const QString& name,
-                             const std::function<void(Document&, DocumentFiles&)>& read)
+                             const std::function<void(Document&)>& read)
 {
-    const std::shared_ptr<Document> document(new Document{.path = path, .name = name}, DocumentFiles());
-    within(path, [&] { read(*document, *std::get_deleter<DocumentFiles>(document)); });
-    std::ranges::move(structuralProblems(*document), std::back_inserter(document->problems));
-    return document;
+    Document document{.path = path, .name = name};
+    within(path, [&] { read(document); });
+    std::ranges::move(structuralProblems(document), std::back_inserter(document.problems));
+    return std::make_shared<const Document>(std::move(document));
 }
 
 DocumentPtr openPath(const QString& path, const Progress& progress)
 {
-    const QString package = packageRootOf(path);
-    const QFileInfo info(QDir::cleanPath(package.isEmpty() ? QFileInfo(path).absoluteFilePath() : package));
-    return verifiedDocument(path, info.fileName(), [&](Document& document, DocumentFiles& files) {
+    const std::pair<const FileFormat*, QString> folder = folderFormatOf(path);
+    const QString name =
+        QFileInfo(QDir::cleanPath(QFileInfo(folder.first ? folder.second : path).absoluteFilePath()))
+            .fileName();
+    return verifiedDocument(path, name, [&](Document& document) {
         const auto opened = std::make_shared<OpenedFiles>();
         document.sourceFiles = opened;
-        if (!package.isEmpty()) {
-            files.folder = diskFolder(package, opened);
-            readPackage(files.folder, progress, document);
-        } else if (QFileInfo(path).isDir() && isTestDataSet(path)) {
-            readTestDataSet(path, document);
-        } else if (QFileInfo(path).isDir()) {
-            readImageFolder(path, document);
+        StoredForm& stored = document.stored;
+        if (const auto& [format, root] = folder; format) {
+            stored.folder = diskFolder(root, opened);
+            document.format = &format->format;
+            format->read({nullptr, name, stored.folder, progress, root}, document);
         } else {
-            files = {opened->open(path), folderAround(path, opened)};
-            readFile({files.bytes, info.fileName(), files.folder, progress}, document);
+            stored = {opened->open(path), folderAround(path, opened)};
+            readFile({stored.bytes, name, stored.folder, progress}, document);
         }
     });
 }
@@ -141,14 +144,13 @@ bool holdsDocument(const Entry& blob)
 
 DocumentPtr openBlob(const Document& container, const Entry& blob, const Progress& progress)
 {
-    return verifiedDocument(
-        container.path + ':' + blob.key, blob.name, [&](Document& document, DocumentFiles& files) {
-            files.bytes = blob.bytes;
-            document.sourceFiles = container.sourceFiles;
-            if (!blob.bytes)
-                fail(Tr::tr("This is not a blob."));
-            readFile({blob.bytes, blob.name.section('/', -1), nullptr, progress}, document);
-        });
+    return verifiedDocument(container.path + ':' + blob.key, blob.name, [&](Document& document) {
+        document.stored.bytes = blob.bytes;
+        document.sourceFiles = container.sourceFiles;
+        if (!blob.bytes)
+            fail(Tr::tr("This is not a blob."));
+        readFile({blob.bytes, blob.name.section('/', -1), nullptr, progress}, document);
+    });
 }
 
 Source locateSource(const QString& text, const Progress& progress)
@@ -173,20 +175,20 @@ Source openSource(const QString& text, const Progress& progress)
 Source openRawSource(const QString& text, const QString& spec)
 {
     const QFileInfo info(text);
-    const std::optional<Format> format = info.isFile() ? formatOfExtension(text) : std::nullopt;
+    const FileFormat* format = info.isFile() ? formatOfExtension(text) : nullptr;
     EntryPtr entry;
-    if (info.isFile() && (!format || format->read == rawFormat().read)) {
+    if (info.isFile() && (!format || format == &rawFormat())) {
         entry = blobEntry(info.completeBaseName(), {}, openFile(text));
     } else {
         const Source source = locateSource(text);
         entry =
             source.entry || source.document->entries.size() != 1 ? source.entry : source.document->entries[0];
     }
-    const DocumentPtr document = verifiedDocument(text, info.fileName(), [&](Document& raw, DocumentFiles&) {
+    const DocumentPtr document = verifiedDocument(text, info.fileName(), [&](Document& raw) {
         const BytesPtr bytes = entry ? untypedBytesOf(*entry) : nullptr;
         if (!bytes)
             fail(Tr::tr("A spec is for raw bytes and blobs; this has a type and shape of its own."));
-        raw.format = "raw";
+        raw.format = &rawFormat().format;
         raw.entries = {tensorEntry(entry->key, tensorOfRawBytes(bytes, spec))};
     });
     return {document, document->entries[0]};

@@ -15,33 +15,31 @@
 
 namespace netloupe {
 
-std::vector<Format> allFormats()
+std::span<const FileFormat* const> allFormats()
 {
-    return {
-        tfliteFormat(),      popefFormat(),
-        nnpackageFormat(), // Before npz, which takes any zip archive.
-        npzFormat(),         npyFormat(),   safetensorsFormat(), imageFormat(),      soundFormat(),
-        onnxFormat(),        hdf5Format(), // After the others, since its signature need not be at the start.
-        tensorProtoFormat(), csvFormat(),   tsvFormat(),         textTensorFormat(), rawFormat(),
+    // clang-format off
+    static const FileFormat* const formats[] = {
+        &tfliteFormat(),
+        &circleFormat(),
+        &popefFormat(),
+        &nnpackageFormat(),
+        &npzFormat(),
+        &npyFormat(),
+        &safetensorsFormat(),
+        &imageFormat(),
+        &imageFolderFormat(),
+        &soundFormat(),
+        &onnxFormat(),
+        &hdf5Format(),
+        &tensorProtoFormat(),
+        &testDataSetFormat(),
+        &csvFormat(),
+        &tsvFormat(),
+        &textTensorFormat(),
+        &rawFormat(),
     };
-}
-
-std::optional<Format> formatOfExtension(const QString& fileName)
-{
-    const QString extension = fileName.contains('.') ? fileName.section('.', -1).toLower() : QString();
-    for (const Format& format : allFormats()) {
-        if (format.extensions.contains(extension))
-            return format;
-    }
-    return std::nullopt;
-}
-
-std::vector<FileKind> fileKinds()
-{
-    std::vector<FileKind> kinds;
-    for (const Format& format : allFormats())
-        kinds.push_back({format.description, format.extensions, format.write != nullptr});
-    return kinds;
+    // clang-format on
+    return formats;
 }
 
 } // namespace netloupe

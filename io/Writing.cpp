@@ -6,14 +6,14 @@
 namespace netloupe {
 namespace {
 
-Format writableFormat(const QString& path)
+const FileFormat& writableFormat(const QString& path)
 {
-    if (const std::optional<Format> format = formatOfExtension(path); format && format->write)
+    if (const FileFormat* format = formatOfExtension(path); format && format->write)
         return *format;
     QStringList extensions;
-    for (const Format& format : allFormats()) {
-        if (format.write)
-            extensions << '.' + format.extensions.first();
+    for (const FileFormat* format : allFormats()) {
+        if (format->write)
+            extensions << '.' + format->format.extensions.first();
     }
     fail(Tr::tr("The extension names no format that can be written. Use one of %1."), extensions.join(", "));
 }
@@ -40,7 +40,7 @@ Entry retyped(Entry entry, ElementType type)
     return entry;
 }
 
-void addWritableEntries(WriteRequest& request, const Format& format, const Entries& entries)
+void addWritableEntries(WriteRequest& request, const FileFormat& format, const Entries& entries)
 {
     UniqueKeys keys;
     forEachEntry(entries, [&](const EntryPtr& given) {
@@ -51,12 +51,12 @@ void addWritableEntries(WriteRequest& request, const Format& format, const Entri
             return skip(given->unreadable);
         if (!given->tensor.hasValues())
             return given->children ? void() : skip(Tr::tr("It is not a tensor."));
-        const ElementType type = writtenType(format, given->tensor.type);
+        const ElementType type = writtenType(format.format, given->tensor.type);
         if (type == ElementType::Unknown)
             return skip(formatted(Tr::tr("The format has no type for %1."), given->tensor.type));
         Entry entry = retyped(*given, type);
         entry.key = keys.take(given->key);
-        if (entry.key != given->key && !request.options.byPosition && !format.holdsOneTensor)
+        if (entry.key != given->key && !request.options.byPosition && !format.holdsOneTensor())
             request.warnings << formatted(
                 Tr::tr("The key \"%1\" is empty or used twice, so it is written as \"%2\"."), given->key,
                 entry.key);
@@ -73,12 +73,12 @@ QString briefList(const QStringList& names)
                : some + ' ' + Tr::tr("and %n more", nullptr, int(names.size() - mostNames));
 }
 
-void nameLosses(WriteRequest& request, const Format& format)
+void nameLosses(WriteRequest& request, const FileFormat& format)
 {
-    using enum Format::Describes;
+    using enum FileFormat::Describes;
     const WriteOptions& options = request.options;
     // ONE's layouts have no place for what describes a tensor.
-    const Format::Describes describes =
+    const FileFormat::Describes describes =
         options.byPosition ? std::min(format.describes, TheFile) : format.describes;
     QStringList scaled;
     QStringList attributes = request.lostAttributes;
@@ -117,13 +117,13 @@ QStringList writeTensors(const QString& path, const Entries& entries, const Writ
                          const Progress& progress)
 {
     return within(path, [&] {
-        const Format format = writableFormat(path);
+        const FileFormat& format = writableFormat(path);
         OutputFile file(path);
         WriteRequest request{file, {}, options, progress};
         addWritableEntries(request, format, entries);
-        if (request.entries.empty() && (format.holdsOneTensor || !request.warnings.isEmpty()))
+        if (request.entries.empty() && (format.holdsOneTensor() || !request.warnings.isEmpty()))
             throw Error((Tr::tr("There is nothing to write.") + ' ' + request.warnings.value(0)).trimmed());
-        if (request.entries.size() > 1 && format.holdsOneTensor)
+        if (request.entries.size() > 1 && format.holdsOneTensor())
             fail(Tr::tr("This format holds one tensor, but there are %1. Choose one, such as \"%2\", or "
                         "write an npz file."),
                  request.entries.size(), request.entries[0]->key);

@@ -58,7 +58,7 @@ PackageRunner::PackageRunner(const Document& document, Machine& machine, const R
 PackageRunner::Stage& PackageRunner::stageOf(const PackagePort& port)
 {
     const Model& model = m_document.models[port.model];
-    if (model.operatorSet == OperatorSet::None || model.graphs.empty())
+    if (!model.isNetwork() || model.graphs.empty())
         fail(Tr::tr("Model %1 of the package (%2) is of a kind that cannot be run."), port.model, model.name);
     Stage& stage = m_stages[{port.model, port.graph}];
     stage.model = port.model;

@@ -1,5 +1,6 @@
 #include "runtime/Runners.h"
 
+#include "model/core/Error.h"
 #include "model/document/Ports.h"
 #include "runtime/PackageRunner.h"
 #include "runtime/onnx/OnnxRunner.h"
@@ -20,11 +21,6 @@ void checkOverride(const Document& document, const Override& given)
         unpackedType(given.tensor.type) != unpackedType(value.tensor.type))
         fail(Tr::tr("\"%1\" has the type %2, so %3 values cannot replace it."), value.key, value.tensor.type,
              given.tensor.type);
-}
-
-bool needsOnnxRuntime(const Document& document)
-{
-    return !document.models.empty() && document.models[0].operatorSet == OperatorSet::Onnx;
 }
 
 /// Owns what the runner of a model or a package refers to.
@@ -63,27 +59,61 @@ private:
     std::optional<interpreter::PackageRunner> m_package;
 };
 
+/// What runs the models of some dialects.
+struct Engine {
+    std::unique_ptr<Runner> (*makeRunner)(DocumentPtr, const RunnerOptions&);
+    /// Why it cannot be used on this machine; empty if it can.
+    QString (*missingReason)();
+};
+
+/// Null if the document's network is only viewed. The interpreter says what is wrong with any other document.
+const Engine* engineFor(const Document& document)
+{
+    static constexpr Engine own{
+        [](DocumentPtr model, const RunnerOptions& options) -> std::unique_ptr<Runner> {
+            return std::make_unique<DocumentRunner>(std::move(model), options);
+        },
+        [] { return QString(); }};
+    static constexpr Engine library{ort::makeOnnxRunner, ort::missingReason};
+    if (document.package || !holdsNetwork(document))
+        return &own;
+    switch (document.models[0].engine()) {
+    case Dialect::Engine::Interpreter:
+        return &own;
+    case Dialect::Engine::OnnxRuntime:
+        return &library;
+    case Dialect::Engine::None:
+        break;
+    }
+    return nullptr;
+}
+
 } // namespace
 
 std::unique_ptr<Runner> makeRunner(DocumentPtr document, const RunnerOptions& options)
 {
+    const Engine* engine = engineFor(*document);
+    if (!engine)
+        fail("%1: %2", document->path, missingRuntime(*document));
     for (const Override& each : options.overrides)
         checkOverride(*document, each);
-    if (needsOnnxRuntime(*document))
-        return ort::makeOnnxRunner(std::move(document), options);
-    return std::make_unique<DocumentRunner>(std::move(document), options);
+    return engine->makeRunner(std::move(document), options);
 }
 
 QString missingRuntime(const Document& document)
 {
-    return needsOnnxRuntime(document) ? ort::missingReason() : QString();
+    const Engine* engine = engineFor(document);
+    return engine ? engine->missingReason()
+                  : formatted(Tr::tr("Models of the format \"%1\" are only viewed. To run one, open the "
+                                     "model that it was made from."),
+                              document.format->name);
 }
 
 QStringList unsupportedOperators(const Document& document)
 {
     QStringList names;
     for (const Model& model : document.models) {
-        if (model.operatorSet == OperatorSet::TfLite || model.operatorSet == OperatorSet::Circle)
+        if (model.engine() == Dialect::Engine::Interpreter)
             interpreter::addUnsupportedOperators(model, names);
     }
     return names;

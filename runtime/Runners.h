@@ -8,7 +8,7 @@ namespace netloupe {
 /// wrongly. Operators that we lack are no error here: the run goes as far as it can.
 std::unique_ptr<Runner> makeRunner(DocumentPtr document, const RunnerOptions& options = {});
 
-/// How to get the library that would run the document; empty if it is there, or none is needed.
+/// Why the document cannot be run at all, and what to do; empty if it can.
 QString missingRuntime(const Document& document);
 
 /// The names of the document's operators that have no kernel, each once. It reads no payload.

@@ -1,5 +1,5 @@
 netloupe_library(netloupe_test_support support)
-target_link_libraries(netloupe_test_support PUBLIC netloupe_model Qt6::Test)
+target_link_libraries(netloupe_test_support PUBLIC netloupe_model Qt6::Test PRIVATE netloupe_io)
 target_compile_definitions(netloupe_test_support PRIVATE NETLOUPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The linker takes this only for programs without a main() of their own.
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -301,10 +301,6 @@
         <translation>Darf FILE selbst sein. .tflite und .circle werden konvertiert; ein Paket ist ein Ordner oder eine .zip</translation>
     </message>
     <message>
-        <source>Start from nothing: npz, hdf5, popef, safetensors or nnpackage</source>
-        <translation>Leer beginnen: npz, hdf5, popef, safetensors oder nnpackage</translation>
-    </message>
-    <message>
         <source>Save although something of the old file would be lost</source>
         <translation>Speichern, auch wenn etwas aus der alten Datei verloren ginge</translation>
     </message>
@@ -1646,14 +1642,6 @@ Exit-Status: 0 fertig, 1 Prüfung fehlgeschlagen, 2 falscher Aufruf oder unbrauc
     <message>
         <source>HDF5 file</source>
         <translation>HDF5-Datei</translation>
-    </message>
-    <message>
-        <source>PopEF container</source>
-        <translation>PopEF-Container</translation>
-    </message>
-    <message>
-        <source>safetensors file</source>
-        <translation>safetensors-Datei</translation>
     </message>
     <message>
         <source>Package of models</source>
@@ -5868,10 +5856,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Das Archiv enthält mehrere Pakete: %1. Entpacken Sie es und öffnen Sie eines.</translation>
     </message>
     <message>
-        <source>nnpackage</source>
-        <translation>nnpackage</translation>
-    </message>
-    <message>
         <source>This is not a zip archive: it does not start as one.</source>
         <translation>Dies ist kein Zip-Archiv: Der Anfang passt nicht dazu.</translation>
     </message>
@@ -6058,10 +6042,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>This is a gzip archive. Unpack it first.</source>
         <translation>Dies ist ein gzip-Archiv. Entpacken Sie es zuerst.</translation>
-    </message>
-    <message>
-        <source>This is a model in ONNX Runtime&apos;s own format. Open the .onnx file that it was made from.</source>
-        <translation>Dies ist ein Modell im eigenen Format von ONNX Runtime. Öffnen Sie die .onnx-Datei, aus der es erzeugt wurde.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -6302,10 +6282,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>This is not a TFLite or circle model: it lacks the identifier TFL3 or CIR0.</source>
         <translation>Dies ist kein TFLite- oder circle-Modell: Die Kennung TFL3 oder CIR0 fehlt.</translation>
-    </message>
-    <message>
-        <source>TFLite or circle model</source>
-        <translation>TFLite- oder circle-Modell</translation>
     </message>
     <message>
         <source>Its type, number %1, is unknown.</source>
@@ -8315,6 +8291,30 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>The comparison of %1 with %2 is set up, and has not been run yet.</source>
         <translation>Der Vergleich von %1 mit %2 ist eingerichtet und wurde noch nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Start from nothing: %1</source>
+        <translation>Mit einer leeren Datei beginnen: %1</translation>
+    </message>
+    <message>
+        <source>Folder of images</source>
+        <translation>Ordner mit Bildern</translation>
+    </message>
+    <message>
+        <source>ONNX test data</source>
+        <translation>ONNX-Testdaten</translation>
+    </message>
+    <message>
+        <source>TFLite model</source>
+        <translation>TFLite-Modell</translation>
+    </message>
+    <message>
+        <source>circle model</source>
+        <translation>circle-Modell</translation>
+    </message>
+    <message>
+        <source>Models of the format &quot;%1&quot; are only viewed. To run one, open the model that it was made from.</source>
+        <translation>Modelle des Formats „%1“ werden nur angezeigt. Öffnen Sie zum Ausführen das Modell, aus dem es erzeugt wurde.</translation>
     </message>
 </context>
 </TS>

@@ -301,10 +301,6 @@
         <translation>FILE 자신이어도 됨. .tflite와 .circle은 서로 변환되며 패키지는 폴더 또는 .zip</translation>
     </message>
     <message>
-        <source>Start from nothing: npz, hdf5, popef, safetensors or nnpackage</source>
-        <translation>빈 파일에서 시작: npz, hdf5, popef, safetensors 또는 nnpackage</translation>
-    </message>
-    <message>
         <source>Save although something of the old file would be lost</source>
         <translation>기존 파일의 일부가 손실되더라도 저장</translation>
     </message>
@@ -1645,14 +1641,6 @@ Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.</source>
     <message>
         <source>HDF5 file</source>
         <translation>HDF5 파일</translation>
-    </message>
-    <message>
-        <source>PopEF container</source>
-        <translation>PopEF 컨테이너</translation>
-    </message>
-    <message>
-        <source>safetensors file</source>
-        <translation>safetensors 파일</translation>
     </message>
     <message>
         <source>Package of models</source>
@@ -5861,10 +5849,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
         <translation>아카이브에 패키지가 여러 개 있습니다: %1. 압축을 풀고 하나를 여세요.</translation>
     </message>
     <message>
-        <source>nnpackage</source>
-        <translation>nnpackage</translation>
-    </message>
-    <message>
         <source>This is not a zip archive: it does not start as one.</source>
         <translation>zip 아카이브가 아닙니다. 시작 부분이 다릅니다.</translation>
     </message>
@@ -6051,10 +6035,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
     <message>
         <source>This is a gzip archive. Unpack it first.</source>
         <translation>gzip 아카이브입니다. 먼저 압축을 푸세요.</translation>
-    </message>
-    <message>
-        <source>This is a model in ONNX Runtime&apos;s own format. Open the .onnx file that it was made from.</source>
-        <translation>ONNX Runtime 전용 형식의 모델입니다. 원본 .onnx 파일을 여세요.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -6295,10 +6275,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
     <message>
         <source>This is not a TFLite or circle model: it lacks the identifier TFL3 or CIR0.</source>
         <translation>TFLite 또는 circle 모델이 아닙니다. 식별자 TFL3이나 CIR0이 없습니다.</translation>
-    </message>
-    <message>
-        <source>TFLite or circle model</source>
-        <translation>TFLite 또는 circle 모델</translation>
     </message>
     <message>
         <source>Its type, number %1, is unknown.</source>
@@ -8306,6 +8282,30 @@ All languages but English are machine-translated.</source>
     <message>
         <source>The comparison of %1 with %2 is set up, and has not been run yet.</source>
         <translation>%1과(와) %2의 비교가 설정되었으며 아직 실행되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Start from nothing: %1</source>
+        <translation>빈 파일에서 시작: %1</translation>
+    </message>
+    <message>
+        <source>Folder of images</source>
+        <translation>이미지 폴더</translation>
+    </message>
+    <message>
+        <source>ONNX test data</source>
+        <translation>ONNX 테스트 데이터</translation>
+    </message>
+    <message>
+        <source>TFLite model</source>
+        <translation>TFLite 모델</translation>
+    </message>
+    <message>
+        <source>circle model</source>
+        <translation>circle 모델</translation>
+    </message>
+    <message>
+        <source>Models of the format &quot;%1&quot; are only viewed. To run one, open the model that it was made from.</source>
+        <translation>&quot;%1&quot; 형식의 모델은 보기만 할 수 있습니다. 실행하려면 원본 모델을 여세요.</translation>
     </message>
 </context>
 </TS>

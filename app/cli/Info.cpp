@@ -154,11 +154,11 @@ Rows tensorRows(const Entries& entries)
 
 void printDocument(const Document& document, const Arguments& arguments)
 {
-    print(document.path + ": " + document.format);
+    print(document.path + ": " + document.format->name);
     printAttributes(document.attributes, "  ");
     for (std::size_t index = 0; index < document.models.size(); ++index) {
         const Model& model = document.models[index];
-        if (document.package || model.operatorSet == OperatorSet::None) {
+        if (document.package || !model.isNetwork()) {
             print();
             print(formatted(Tr::tr("Model %1 %2"), index, model.name));
         }
@@ -166,8 +166,7 @@ void printDocument(const Document& document, const Arguments& arguments)
     }
     if (document.package)
         printWiring(*document.package);
-    if (std::ranges::any_of(document.models,
-                            [](const Model& model) { return model.operatorSet != OperatorSet::None; }))
+    if (std::ranges::any_of(document.models, [](const Model& model) { return model.isNetwork(); }))
         printInventory(document);
     printSection(
         Tr::tr("Tensors"),

@@ -185,7 +185,7 @@ QJsonObject documentJson(const Document& document, bool withNodes)
     };
     const Package package = document.package.value_or(Package());
     QJsonObject json{{"path", document.path},
-                     {"format", document.format},
+                     {"format", document.format->name},
                      {"attributes", attributesJson(document.attributes)},
                      {"models", jsonArray(document.models, modelJson)},
                      {"graphs", graphs},

@@ -105,9 +105,9 @@ private:
 QString writableExtensions()
 {
     QStringList extensions;
-    for (const FileKind& kind : fileKinds()) {
-        if (kind.writable)
-            extensions << '.' + kind.extensions.first();
+    for (const Format* format : knownFormats()) {
+        if (format->holds)
+            extensions << '.' + format->extensions.first();
     }
     return extensions.join(' ');
 }

@@ -1,8 +1,7 @@
 #include "app/edit/LocalEditSupport.h"
 
 #include "app/edit/DeclaringProcess.h"
-#include "io/formats/onnx/Operators.h"
-#include "io/formats/tflite/saving/Options.h"
+#include "io/Formats.h"
 #include "runtime/ShapeInference.h"
 #include "runtime/onnx/OrtSession.h"
 
@@ -32,23 +31,11 @@ public:
         return declareOutputsInChild(model, progress);
     }
 
-    QStringList operatorNames(const Model& model) const override
+    const Format& packageFormat() const override
     {
-        return model.operatorSet == OperatorSet::Onnx ? onnx::operatorNames(model)
-                                                      : builtinOperatorNames(model.operatorSet);
-    }
-
-    Node blankNode(const Model& model, const QString& op) const override
-    {
-        return model.operatorSet == OperatorSet::Onnx ? onnx::blankNode(model, op)
-                                                      : blankBuiltinNode(model.operatorSet, op);
-    }
-
-    Attribute parseOption(const Model& model, const Node& node, const QString& field,
-                          const QString& text) const override
-    {
-        return model.operatorSet == OperatorSet::Onnx ? onnx::parseAttribute(model, node, field, text)
-                                                      : parseNodeOption(model, node, field, text);
+        const std::vector<const Format*> formats = knownFormats();
+        return **std::ranges::find_if(formats,
+                                      [](const Format* format) { return format->is(Format::Package); });
     }
 };
 

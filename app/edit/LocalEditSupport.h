@@ -4,7 +4,7 @@
 
 namespace netloupe {
 
-/// Shapes from the interpreter's kernels, and operators from the formats' schemas.
+/// Shapes from the interpreter's kernels and from ONNX Runtime.
 std::shared_ptr<const EditSupport> localEditSupport();
 
 } // namespace netloupe

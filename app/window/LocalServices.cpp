@@ -137,12 +137,14 @@ public:
         writeBytes(path, bytes, progress);
     }
 
+    std::vector<const Format*> formats() const override { return knownFormats(); }
+
     QStringList openFilters() const override
     {
         QStringList filters;
-        for (const FileKind& kind : fileKinds()) {
-            if (!kind.extensions.isEmpty())
-                filters << nameFilter(kind.description, kind.extensions);
+        for (const Format* format : knownFormats()) {
+            if (!format->extensions.isEmpty())
+                filters << nameFilter(format->title(), format->extensions);
         }
         // Files are recognised by content, so no name is ruled out.
         return QStringList{Tr::tr("All files (*)")} << filters;
@@ -151,10 +153,10 @@ public:
     QStringList saveFilters() const override
     {
         QStringList filters;
-        for (const FileKind& kind : fileKinds()) {
-            if (kind.writable)
-                filters.insert(kind.extensions.contains("npz") ? 0 : filters.size(),
-                               nameFilter(kind.description, kind.extensions));
+        for (const Format* format : knownFormats()) {
+            if (format->holds)
+                filters.insert(format == &usualTensorFormat() ? 0 : filters.size(),
+                               nameFilter(format->title(), format->extensions));
         }
         return filters;
     }

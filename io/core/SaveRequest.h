@@ -1,9 +1,10 @@
 #pragma once
 
 #include "io/core/OutputFile.h"
-#include "model/document/Document.h"
 #include "model/edit/EntryChanges.h"
+#include "model/edit/Revision.h"
 
+// Saving for formats that hold entries and no network. Without edits, the file is copied.
 namespace netloupe {
 
 struct SaveRequest {
@@ -19,15 +20,30 @@ struct SaveRequest {
     void forEachMember(const std::function<void(const EntryPtr&, std::int64_t)>& visit) const;
 };
 
-void savePopef(const SaveRequest& request, OutputFile& file);
-void saveHdf5(const SaveRequest& request, OutputFile& file);
-void saveSafetensors(const SaveRequest& request, OutputFile& file);
+using EntryLosses = QStringList (*)(const SaveRequest&);
+using EntryWriter = void (*)(const SaveRequest&, OutputFile&);
 
-QStringList popefLosses(const SaveRequest& request);
-QStringList hdf5Losses(const SaveRequest& request);
+/// Adds the names and scales that the format has no place for to `ownLosses`, which may be null.
+QStringList lossesOfEntries(const Revision& revision, EntryLosses ownLosses);
+void saveEntries(const Revision& revision, const SaveTarget& target, const Progress& progress,
+                 EntryWriter write);
 
-/// True where an HDF5 file has objects that the library cannot copy, and the edits leave no old data behind
-/// in it.
-bool isSavedInACopyOfItself(const SaveRequest& request);
+/// Writes the file anew, as `convert` would.
+void writeOnlyTensor(const SaveRequest& request, OutputFile& file);
+
+/// FileFormat::losses for such a format.
+template <EntryLosses ownLosses = nullptr>
+QStringList losingEntries(const Revision& revision, const QString&)
+{
+    return lossesOfEntries(revision, ownLosses);
+}
+
+/// FileFormat::save for such a format.
+template <EntryWriter write = writeOnlyTensor>
+QStringList savingEntries(const Revision& revision, const SaveTarget& target, const Progress& progress)
+{
+    saveEntries(revision, target, progress, write);
+    return {};
+}
 
 } // namespace netloupe

@@ -1,5 +1,5 @@
 #include "io/core/FileBytes.h"
-#include "io/core/Format.h"
+#include "io/core/FileFormat.h"
 #include "io/core/LittleEndian.h"
 #include "io/journal/EditFields.h"
 #include "io/journal/EditFile.h"
@@ -146,7 +146,9 @@ public:
     {
         Document from;
         std::vector<std::vector<Value>> anchors;
-        all(stored, edit.entries, edit.group, from.format, anchors);
+        QString format;
+        all(stored, edit.entries, edit.group, format, anchors);
+        from.format = &formatNamed(format);
         for (const std::vector<Value>& some : anchors)
             from.models.push_back({.graphs = {Graph{.values = some}}});
         edit.from = std::make_shared<const Document>(std::move(from));

@@ -1,12 +1,12 @@
 #include "io/Saving.h"
 #include "io/core/FileBytes.h"
-#include "io/core/Format.h"
+#include "io/core/FileFormat.h"
 #include "io/core/LittleEndian.h"
+#include "io/formats/popef/AnchorGraph.h"
 #include "io/journal/EditFields.h"
 #include "io/journal/EditFile.h"
 #include "model/document/Ports.h"
 #include "model/edit/EditText.h"
-#include "model/graph/AnchorGraph.h"
 
 #include <QCborArray>
 #include <QFileInfo>
@@ -97,9 +97,9 @@ public:
     QCborValue of(const edit::AddEntries& edit)
     {
         std::vector<std::vector<Value>> anchors;
-        if (edit.from && edit.from->format == "popef")
+        if (edit.from && edit.from->format->is(Format::JoinsByName))
             std::ranges::transform(edit.from->models, std::back_inserter(anchors), anchorsOf);
-        return all(edit.entries, edit.group, edit.from ? edit.from->format : QString(), anchors);
+        return all(edit.entries, edit.group, edit.from ? edit.from->format->name : QString(), anchors);
     }
 
     /// Saving takes in the model's edits, and the weights that lie beside it.
@@ -127,7 +127,7 @@ bool bringsPayloads(const Edit& edit)
 {
     // What is no model is refused when the edit is made.
     if (const auto* model = std::get_if<edit::AddModel>(&edit))
-        return isRunnable(*model->from) && !model->from->package && canBePackaged(*model->from);
+        return holdsNetwork(*model->from) && !model->from->package && canBePackaged(*model->from);
     return std::holds_alternative<edit::AddEntries>(edit) ||
            std::holds_alternative<edit::ReplaceTensor>(edit) ||
            std::holds_alternative<edit::AppendItems>(edit) ||

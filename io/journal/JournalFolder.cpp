@@ -115,7 +115,7 @@ public:
         QJsonObject index{{"version", history.precedesSave() ? 2 : 1},
                           {"path", file.path},
                           {"name", file.name},
-                          {"format", file.format},
+                          {"format", file.format->name},
                           {"stamps", stampsOf(file)},
                           {"edits", edits}};
         if (history.precedesSave())
@@ -149,7 +149,7 @@ private:
     /// The private copy that it is read from would not outlast the process.
     QJsonObject recordVersion(const DocumentPtr& version, const Progress& progress)
     {
-        QJsonObject described{{"name", version->name}, {"format", version->format}};
+        QJsonObject described{{"name", version->name}, {"format", version->format->name}};
         if (version->path.isEmpty())
             return described;
         auto copy = std::ranges::find(m_copies, version, [](const Copy& each) { return each.of.lock(); });
@@ -204,7 +204,7 @@ std::function<FileVersion(const Progress&)> earlierVersionOpener(const std::shar
             earlier = index["earlier"].toObject()](const Progress& progress) -> FileVersion {
         const QString name = earlier["name"].toString();
         if (!earlier.contains("folder"))
-            return {newDocument(earlier["format"].toString(), name)};
+            return {newDocument(formatNamed(earlier["format"].toString()), name)};
         const QString copy = versionPathIn(folder->filePath(earlier["folder"].toString()), name);
         chooseTableOptions(copy, tableOptionsOf(path));
         folder->lend();
@@ -228,7 +228,7 @@ AbandonedJournal abandonedJournalOf(const std::shared_ptr<HeldFolder>& folder, c
     const auto hasChanged = [&](const QString& path) { return stamps[path].toString() != stampTextOf(path); };
     return {.path = index["path"].toString(),
             .name = index["name"].toString(),
-            .format = index["format"].toString(),
+            .format = &formatNamed(index["format"].toString()),
             .time = QFileInfo(folder->filePath(journalIndexName)).lastModified(),
             .editCount = edits.size(),
             .hasFileChanged = std::ranges::any_of(stamps.keys(), hasChanged),

@@ -2,7 +2,6 @@
 
 #include "io/Formats.h"
 #include "io/Saving.h"
-#include "io/core/DocumentFiles.h"
 #include "model/core/Scratch.h"
 
 namespace netloupe {
@@ -22,7 +21,7 @@ void writeVersionInto(const QString& folder, const DocumentPtr& document, const 
 FileVersion outlastingSave(const FileVersion& version, const Progress& progress)
 {
     const DocumentPtr& document = version.document;
-    if (version.copy || filesOf(document).bytes || !filesOf(document).folder)
+    if (version.copy || document->stored.bytes || !document->stored.folder)
         return version;
     const auto scratch = std::make_shared<const ScratchFolder>();
     writeVersionInto(scratch->path(), document, progress.part(0, 9, 10));

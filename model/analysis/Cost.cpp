@@ -43,23 +43,21 @@ public:
     }
 
     /// Each weight of these inputs is used once for each row of input 0.
-    std::int64_t perRow(std::initializer_list<std::size_t> weights) const
+    std::int64_t perRow(const std::vector<int>& weights) const
     {
         std::int64_t total = 0;
-        for (const std::size_t input : weights)
+        for (const int input : weights)
             total += count(input);
         return cappedProduct(countPer(0, -1), total);
     }
 
-    std::size_t rank(std::size_t input) const { return shapeAt(m_node.inputs, input).size(); }
-
-    bool flag(const char* name) const
+    bool anyFlag(const QStringList& names) const
     {
-        const Attribute* attribute = findAttribute(m_node.attributes, QLatin1String(name));
-        if (const auto* number = attribute ? std::get_if<std::int64_t>(&attribute->value) : nullptr)
-            return *number != 0;
-        return attribute && std::holds_alternative<bool>(attribute->value) &&
-               std::get<bool>(attribute->value);
+        return std::ranges::any_of(m_node.attributes, [&](const Attribute& option) {
+            const auto* number = std::get_if<std::int64_t>(&option.value);
+            const auto* truth = std::get_if<bool>(&option.value);
+            return names.contains(option.name) && ((number && *number != 0) || (truth && *truth));
+        });
     }
 
 private:
@@ -97,49 +95,30 @@ std::int64_t einsumMacs(const Node& node, const CostOperands& operands)
 std::int64_t macsOf(const Graph& graph, const Node& node)
 {
     const CostOperands operands(graph, node);
-    const auto is = [&](const char* name) { return node.op->name == QLatin1String(name); };
-    if (node.op->family != OperatorFamily::Layer && node.op->family != OperatorFamily::Custom)
+    const CostRule& rule = node.op->cost;
+    const std::vector<int>& numbers = rule.numbers;
+    switch (rule.form) {
+    case CostRule::Form::None:
         return 0;
-    if (is("CONV_2D") || is("Conv") || is("ConvInteger") || is("FusedConv") || is("DeformConv"))
-        return cappedProduct(operands.outputCount(), operands.countPer(1, 0));
-    if (is("QLinearConv"))
-        return cappedProduct(operands.outputCount(), operands.countPer(3, 0));
-    if (is("ConvTranspose"))
-        return cappedProduct(operands.count(0), operands.countPer(1, 0));
-    if (is("MatMul") || is("MatMulInteger") || is("QLinearMatMul") || is("MatMulNBits") ||
-        is("FusedMatMul") || is("Gemm") || is("FusedGemm") || is("QGemm"))
-        return cappedProduct(operands.outputCount(), operands.size(0, operands.flag("transA") ? -2 : -1));
-    if (is("Einsum"))
-        return einsumMacs(node, operands);
-    if (is("Attention") &&
-        node.op->domain.isEmpty()) // Queries by keys, then scores by values; past ones too.
-        return cappedProduct(operands.count(0) + operands.outputCount(),
-                             operands.size(1, -2) + operands.size(4, -2));
-    if ((is("LSTM") || is("GRU") || is("RNN")) && operands.rank(1) == 3) // ONNX stacks directions and gates.
-        return operands.perRow({1, 2});
-    if (is("DEPTHWISE_CONV_2D") || is("CONV_3D"))
-        return cappedProduct(operands.outputCount(), operands.countPer(1, -1));
-    if (is("TRANSPOSE_CONV") || is("CONV_3D_TRANSPOSE"))
-        return cappedProduct(operands.count(2), operands.countPer(1, -1));
-    if (is("FULLY_CONNECTED"))
-        return cappedProduct(operands.outputCount(), operands.size(1, -1));
-    if (is("BATCH_MATMUL"))
+    case CostRule::Form::Gather:
+        return cappedProduct(operands.outputCount(), operands.countPer(numbers.at(0), numbers.at(1)));
+    case CostRule::Form::Spread:
+        return cappedProduct(operands.count(numbers.at(0)), operands.countPer(numbers.at(1), numbers.at(2)));
+    case CostRule::Form::Dot:
         return cappedProduct(
             operands.outputCount(),
-            operands.size(0, operands.flag("adj_x") || operands.flag("adjoint_lhs") ? -2 : -1));
-    if (is("LSTM") && node.inputs.size() == 5) // The basic kernel has all gates in one matrix.
-        return operands.perRow({2});
-    if (is("LSTM") || is("UNIDIRECTIONAL_SEQUENCE_LSTM"))
-        return operands.perRow({1, 2, 3, 4, 5, 6, 7, 8, 16});
-    if (is("BIDIRECTIONAL_SEQUENCE_LSTM"))
-        return operands.perRow({1, 2, 3, 4, 5, 6, 7, 8, 16, 18, 19, 20, 21, 22, 23, 24, 25, 33});
-    if (is("RNN") || is("UNIDIRECTIONAL_SEQUENCE_RNN") || is("SVDF"))
-        return operands.perRow({1, 2});
-    if (is("BIDIRECTIONAL_SEQUENCE_RNN"))
-        return operands.perRow({1, 2, 5, 6});
-    if (is("GRU"))
-        return operands.perRow({1, 3});
-    return is("ATTENTION") ? operands.perRow({1, 2, 3, 4}) : 0;
+            operands.size(numbers.at(0), numbers.at(1) - (operands.anyFlag(rule.flags) ? 1 : 0)));
+    case CostRule::Form::Rows:
+        return operands.perRow(numbers);
+    case CostRule::Form::Gates:
+        return operands.perRow(node.inputs.size() == 5 ? std::vector{2} : numbers);
+    case CostRule::Form::Einsum:
+        return einsumMacs(node, operands);
+    case CostRule::Form::Attention: // Queries by keys, then scores by values; past ones too.
+        return cappedProduct(operands.count(0) + operands.outputCount(),
+                             operands.size(1, -2) + operands.size(4, -2));
+    }
+    return 0;
 }
 
 Cost macsOfGraph(const Graph& graph)

@@ -35,10 +35,7 @@ private:
     {
         return m_document.models[port.model].graphs[port.graph];
     }
-    bool isRead(const PackagePort& port) const
-    {
-        return m_document.models[port.model].operatorSet != OperatorSet::None;
-    }
+    bool isRead(const PackagePort& port) const { return m_document.models[port.model].isNetwork(); }
     Place inputAt(const PackagePort& port) const
     {
         return {port.model, port.graph, -1, graphOf(port).inputs[port.position]};

@@ -6,39 +6,14 @@
 namespace netloupe {
 namespace {
 
-/// How an operator of com.microsoft packs several weights into each byte of an operand.
-struct WeightPacking {
-    std::vector<int> weights;
-    std::vector<int> scales;
-    std::int64_t bits = 8;
-};
-
-WeightPacking weightPackingOf(const Node& node)
-{
-    const auto bitsIn = [&](const char* name) {
-        const auto bits = fieldOf<std::int64_t>(node.attributes, name);
-        return bits >= 1 && bits <= 8 ? bits : 4;
-    };
-    const QString& name = node.op->name;
-    if (node.op->domain.isEmpty())
-        return {};
-    if (name == QLatin1String("MatMulNBits"))
-        return {{1}, {2, 3}, bitsIn("bits")};
-    if (name == QLatin1String("MatMulBnb4"))
-        return {{1}, {2}, 4};
-    if (name == QLatin1String("GatherBlockQuantized"))
-        return {{0}, {2, 3}, bitsIn("bits")};
-    if (name == QLatin1String("QMoE"))
-        return {{2, 5, 8}, {3, 6, 9, 11, 12, 13}, bitsIn("expert_weight_bits")};
-    return {};
-}
-
 std::int64_t weightCountOf(const Node& node, int position, const Tensor& tensor)
 {
-    const WeightPacking packing = weightPackingOf(node);
-    if (tensor.type != ElementType::UInt8 || std::ranges::count(packing.weights, position) == 0)
+    const ScaleRoles& roles = node.op->scales;
+    if (tensor.type != ElementType::UInt8 || std::ranges::count(roles.packed, position) == 0)
         return tensor.count();
-    const std::int64_t room = std::min(tensor.count(), INT64_MAX / 8) * 8 / packing.bits;
+    const auto bits = fieldOf<std::int64_t>(node.attributes, qPrintable(roles.bitsOption));
+    const std::int64_t room =
+        std::min(tensor.count(), INT64_MAX / 8) * 8 / (bits >= 1 && bits <= 8 ? bits : 4);
     // The last block of each row may be padded.
     const auto depth = fieldOf<std::int64_t>(node.attributes, "K");
     const auto rows = fieldOf<std::int64_t>(node.attributes, "N");
@@ -48,7 +23,7 @@ std::int64_t weightCountOf(const Node& node, int position, const Tensor& tensor)
 /// Scales and zero points are no parameters, whether a format keeps them with the tensor or as operands.
 std::vector<int> scaleValuesOf(const Node& node)
 {
-    std::vector<int> positions = weightPackingOf(node).scales;
+    std::vector<int> positions = node.op->scales.packedScales;
     for (const ScaleOperand& operand : scaleOperandsOf(node))
         positions.insert(positions.end(), {operand.position, operand.position + 1});
     std::vector<int> scales;
@@ -62,10 +37,10 @@ std::vector<int> scaleValuesOf(const Node& node)
 /// The weights that a node fills with one number; null unless their shape is a constant.
 const Value* generatedWeightsOf(const Graph& graph, const Node& node)
 {
-    if ((node.op->name != QLatin1String("ConstantOfShape") && node.op->name != QLatin1String("FILL")) ||
-        node.outputs.empty() || node.outputs[0] == noValue || node.inputs.empty() ||
-        std::ranges::any_of(node.inputs,
-                            [&](int input) { return input == noValue || !graph.values[input].isConstant(); }))
+    if (node.op->kind != QLatin1String("FILL") || node.outputs.empty() || node.outputs[0] == noValue ||
+        node.inputs.empty() || std::ranges::any_of(node.inputs, [&](int input) {
+            return input == noValue || !graph.values[input].isConstant();
+        }))
         return nullptr;
     const Value& output = graph.values[node.outputs[0]];
     return output.hasShape &&

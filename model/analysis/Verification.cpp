@@ -203,7 +203,7 @@ std::vector<Problem> structuralProblems(const Document& document)
     std::vector<Problem> problems = packageProblems(document);
     for (int m = 0; m < std::ssize(document.models); ++m) {
         const Model& model = document.models[m];
-        if (model.operatorSet == OperatorSet::None)
+        if (!model.isNetwork())
             continue;
         for (int g = 0; g < std::ssize(model.graphs); ++g)
             GraphVerifier(model.graphs[g], {m, g}, problems).run();

@@ -24,8 +24,8 @@ struct InheritedError {
 /// These turn an absolute error of their input into a relative one, of up to twice that size.
 bool isExponential(const Node& node)
 {
-    static const QStringList names{"Softmax", "Logistic", "Sigmoid", "Exp"};
-    return names.contains(node.op->name, Qt::CaseInsensitive);
+    static const QStringList kinds{"SOFTMAX", "SIGMOID", "EXP"};
+    return kinds.contains(node.op->kind);
 }
 
 } // namespace

@@ -5,11 +5,16 @@
 namespace netloupe {
 namespace {
 
-bool isTfLiteOrCircle(const ComparedSide& side)
+bool runsOnInterpreter(const ComparedSide& side)
 {
     return std::ranges::all_of(side.document->models, [](const Model& model) {
-        return model.operatorSet == OperatorSet::TfLite || model.operatorSet == OperatorSet::Circle;
+        return model.engine() == Dialect::Engine::Interpreter;
     });
+}
+
+bool hasChannelsFirst(const ComparedSide& side)
+{
+    return std::ranges::any_of(side.document->models, &Model::putsChannelsFirst);
 }
 
 bool carriesState(const ComparedSide& side)
@@ -32,7 +37,7 @@ void Comparison::pairUp(const std::vector<KeyPair>& byHand)
         fail(Tr::tr("No tensor of %1 has the name or the place of one of %2. Pair two by hand (--pair)."),
              a.document->name, b.document->name);
     layoutsDiffer = a.kind != ComparedSide::Kind::Tensors && b.kind != ComparedSide::Kind::Tensors &&
-                    isTfLiteOrCircle(a) != isTfLiteOrCircle(b);
+                    hasChannelsFirst(a) != hasChannelsFirst(b);
     for (const TensorPair& pair : a.runs() || b.runs() ? std::span<TensorPair>() : std::span(pairs)) {
         for (const FeedPtr& feed : {a.members[pair.a].entry->feed, b.members[pair.b].entry->feed})
             plan.itemCount = feedLength = std::max(feedLength, feed ? feed->count() : 1);
@@ -86,7 +91,7 @@ int Comparison::classifierPair() const
 
 bool canBeIsolated(const ComparedSide& side)
 {
-    return side.runs() && isTfLiteOrCircle(side);
+    return side.runs() && runsOnInterpreter(side);
 }
 
 } // namespace netloupe

@@ -35,7 +35,7 @@ bool expectsAnotherScale(const Graph& graph, const Node& node, int input)
         return scales.empty() ? NAN : scales[0];
     };
     const OperatorFamily family = node.op->family;
-    const bool movesValues = family == OperatorFamily::Shape || node.op->name.endsWith("POOL_2D");
+    const bool movesValues = family == OperatorFamily::Shape || node.op->keepsScale;
     const double expected = movesValues ? scaleOf(node.outputs, 0)
                             : family == OperatorFamily::Layer
                                 ? scaleOf(node.inputs, 2) / scaleOf(node.inputs, 1)

@@ -1,7 +1,5 @@
 #include "model/compare/Layers.h"
 
-#include <QHash>
-
 namespace netloupe {
 namespace {
 
@@ -24,7 +22,7 @@ bool mayBeFused(const Layers::Step& step, const Layers::Layer& into)
 Layers::Step stepAt(const ComparedSide& side, const Place& place, std::vector<bool>& isFixed)
 {
     const Node& node = side.document->graphAt(place).nodes[place.node];
-    Layers::Step step{place, &node, kindOfOperator(*node.op)};
+    Layers::Step step{place, &node, node.op->kind};
     for (const int value : node.inputs) {
         if (const int member = side.memberAt({place.model, place.graph, -1, value}); member >= 0)
             (side.members[member].isConstant || isFixed[member] ? step.weights : step.inputs)
@@ -51,41 +49,6 @@ bool hasActivation(std::span<const Layers::Step> steps)
         return step.node->op->family == OperatorFamily::Activation ||
                (fused && attributeText(fused->value) != "NONE");
     });
-}
-
-QString kindOfOperator(const Operator& op)
-{
-    static const QHash<QString, QString> kinds = [] {
-        QHash<QString, QString> all;
-        for (const QString words : {"CONV CONV2D CONV3D DEPTHWISECONV2D QLINEARCONV CONVINTEGER",
-                                    "CONVTRANSPOSE TRANSPOSECONV CONV3DTRANSPOSE",
-                                    "MATMUL FULLYCONNECTED GEMM BATCHMATMUL QLINEARMATMUL MATMULINTEGER",
-                                    "AVERAGE AVERAGEPOOL AVERAGEPOOL2D GLOBALAVERAGEPOOL MEAN REDUCEMEAN",
-                                    "MAXPOOL MAXPOOL2D GLOBALMAXPOOL",
-                                    "SIGMOID LOGISTIC",
-                                    "CLIP RELU6 RELUN1TO1 RELU0TO1",
-                                    "CONCAT CONCATENATION",
-                                    "RESHAPE FLATTEN SQUEEZE UNSQUEEZE EXPANDDIMS",
-                                    "SLICE STRIDEDSLICE",
-                                    "SPLIT SPLITV",
-                                    "PAD PADV2 MIRRORPAD",
-                                    "RESIZE RESIZEBILINEAR RESIZENEARESTNEIGHBOR UPSAMPLE",
-                                    "QUANTIZE QUANTIZELINEAR",
-                                    "DEQUANTIZE DEQUANTIZELINEAR",
-                                    "MAX MAXIMUM",
-                                    "MIN MINIMUM",
-                                    "SUM REDUCESUM",
-                                    "WHERE SELECT SELECTV2",
-                                    "INSTANCENORM INSTANCENORMALIZATION",
-                                    "LRN LOCALRESPONSENORMALIZATION",
-                                    "LSTM UNIDIRECTIONALSEQUENCELSTM"}) {
-            for (const QString& word : words.split(' '))
-                all.insert(word, words.section(' ', 0, 0));
-        }
-        return all;
-    }();
-    const QString word = op.name.toUpper().remove('_');
-    return kinds.value(word, word);
 }
 
 Layers::Layers(const ComparedSide& side) : producers(side.members.size(), -1), users(side.members.size())

@@ -4,9 +4,6 @@
 
 namespace netloupe {
 
-/// One word for the operators of all formats that do the same: `CONV` for CONV_2D and Conv.
-QString kindOfOperator(const Operator& op);
-
 /// A side's graph in the units that converters keep: a node with those after it that another format may fuse
 /// into it, such as a bias, a ReLU or a quantisation. Tensors are the side's members.
 struct Layers {

@@ -224,8 +224,7 @@ private:
         const bool isSameOperator = a.op->name == b.op->name;
         if (isSameOperator)
             compareOptions(a, b);
-        else if (kindOfOperator(*a.op) != kindOfOperator(*b.op) ||
-                 m_sides[0].document->format == m_sides[1].document->format)
+        else if (a.op->kind != b.op->kind || m_sides[0].document->format == m_sides[1].document->format)
             add(ChangeKind::Operator, fromTo(Tr::tr("operator"), a.op->name, b.op->name));
         const auto operandOf = [this](int side, const std::vector<int>& values, qsizetype i) {
             return i < std::ssize(values) ? memberOf(side, values[i]) : -1;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/Entry.h"
+#include "model/document/Format.h"
 #include "model/document/Package.h"
 #include "model/document/Place.h"
 #include "model/graph/Model.h"
@@ -18,14 +19,16 @@ struct Problem {
     QString entryKey;
 };
 
+class Folder;
 class SourceFiles;
-struct ModelOrigin;
 
-/// A model in its own format, for a library that runs it.
-struct EncodedModel {
+/// What a document was read from. A save starts from this and not from the path, which may name another file
+/// by then.
+struct StoredForm {
+    /// Null for a folder.
     BytesPtr bytes;
-    /// Where the files are that it refers to. All of them lie inside.
-    QString folder;
+    /// The folder itself, or the one around the file; null for a blob.
+    std::shared_ptr<const Folder> folder;
 };
 
 /// What was read from one file: descriptors only, with payloads behind sources. It never changes once shared,
@@ -35,27 +38,22 @@ struct Document {
     QString path;
     /// Its label in the window.
     QString name;
-    /// Untranslated and lower case: `tflite`, `circle`, `npz`.
-    QString format;
+    const Format* format = &noFormat();
     Attributes attributes;
-    /// Its entries pair up by name with those of other such files, and listing them all reads no file.
-    bool joinsByName = false;
-    /// Any of its entries can be given attributes.
-    bool hasFreeAttributes = false;
 
     std::vector<Model> models;
     std::optional<Package> package;
     Entries entries;
     /// How the entries read as the inputs or outputs of a model, where their keys alone do not say: the turns
-    /// of an npz bundle, ONE's HDF5 layouts, a folder of images. Each is a tensor or a feed.
+    /// of a feed, ONE's layouts, a folder of images. Each is a tensor or a feed.
     Entries bundle;
     std::vector<Problem> problems;
-    /// Set where models run on another library: encodes a changed copy of one. Throws Error.
-    EncodedModel (*encode)(const Model&, const ModelOrigin&) = nullptr;
     /// The path of a bundle beside the file that holds inputs and the outputs to expect; may be empty.
     QString testCasePath;
     /// Shared by the documents that edits make of it, and by those in its blobs. Null for a new file.
     std::shared_ptr<SourceFiles> sourceFiles;
+    /// Empty in a new document, and in those that are derived from another.
+    StoredForm stored;
 
     const Graph& graphAt(const Place& place) const { return models[place.model].graphs[place.graph]; }
     const Value& valueAt(const Place& place) const { return graphAt(place).values[place.value]; }

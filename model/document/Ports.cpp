@@ -5,22 +5,21 @@
 namespace netloupe {
 namespace {
 
-enum class ComparedSide { Input, Output };
+enum class PortSide { Input, Output };
 
-Port portAt(const Document& document, const PackagePort& port, ComparedSide side, const QString& signatureKey)
+Port portAt(const Document& document, const PackagePort& port, PortSide side, const QString& signatureKey)
 {
     const Model& model = document.models[port.model];
     const Graph& graph = model.graphs[port.graph];
-    const int value = (side == ComparedSide::Input ? graph.inputs : graph.outputs)[port.position];
+    const int value = (side == PortSide::Input ? graph.inputs : graph.outputs)[port.position];
     Port result{{.model = port.model, .graph = port.graph, .value = value},
                 {},
                 graph.values[value],
-                side == ComparedSide::Output};
+                side == PortSide::Output};
     for (const Signature& signature : model.signatures) {
         if (signature.graph != port.graph || (!signatureKey.isEmpty() && signature.key != signatureKey))
             continue;
-        for (const Signature::Port& named :
-             side == ComparedSide::Input ? signature.inputs : signature.outputs) {
+        for (const Signature::Port& named : side == PortSide::Input ? signature.inputs : signature.outputs) {
             if (named.value == value && result.alias.isEmpty())
                 result.alias = named.name;
         }
@@ -30,12 +29,11 @@ Port portAt(const Document& document, const PackagePort& port, ComparedSide side
 
 } // namespace
 
-bool isRunnable(const Document& document)
+bool holdsNetwork(const Document& document)
 {
     if (document.package)
         return !document.models.empty();
-    return !document.models.empty() && document.models[0].operatorSet != OperatorSet::None &&
-           !document.models[0].graphs.empty();
+    return !document.models.empty() && document.models[0].isNetwork() && !document.models[0].graphs.empty();
 }
 
 void checkWiring(const Document& document)
@@ -87,7 +85,7 @@ int entryGraph(const Model& model, const QString& signature)
 
 Ports portsOf(const Document& document, const QString& signature)
 {
-    if (!isRunnable(document))
+    if (!holdsNetwork(document))
         fail(Tr::tr("%1 holds no model that can be run."), document.path);
     Package wiring = document.package.value_or(Package());
     if (document.package && !signature.isEmpty())
@@ -101,16 +99,16 @@ Ports portsOf(const Document& document, const QString& signature)
     }
     Ports ports;
     for (const PackagePort& port : wiring.inputs)
-        ports.inputs.push_back(portAt(document, port, ComparedSide::Input, signature));
+        ports.inputs.push_back(portAt(document, port, PortSide::Input, signature));
     for (const PackagePort& port : wiring.outputs)
-        ports.outputs.push_back(portAt(document, port, ComparedSide::Output, signature));
+        ports.outputs.push_back(portAt(document, port, PortSide::Output, signature));
     return ports;
 }
 
 std::vector<Port> defaultedInputsOf(const Document& document)
 {
     std::vector<Port> ports;
-    if (document.package || !isRunnable(document))
+    if (document.package || !holdsNetwork(document))
         return ports;
     const std::vector<Value>& values = document.models[0].graphs[0].values;
     for (int value = 0; value < std::ssize(values); ++value) {

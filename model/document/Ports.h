@@ -18,8 +18,8 @@ struct Ports {
     std::vector<Port> outputs;
 };
 
-/// Whether the document is a package or a model with operators that mean something to a runner.
-bool isRunnable(const Document& document);
+/// Whether the document is a network, or a package with a model. An engine may still lack for it.
+bool holdsNetwork(const Document& document);
 
 /// A package's own ports; else those of the graph of `signature`, or of the main graph when that is empty.
 /// They come in the graph's order. Throws Error if there is nothing to run or no such signature.

@@ -2,7 +2,6 @@
 
 #include "model/core/Error.h"
 #include "model/core/Locale.h"
-#include "model/edit/SoftLinks.h"
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Elements.h"
 
@@ -105,8 +104,8 @@ EntryPtr ContainerEditor::requiredTensor(const QString& key) const
 {
     constexpr int maxLinks = 16;
     EntryPtr entry = required(key);
-    for (int links = 0; links < maxLinks && keyBehindLink(*entry, m_changes.steps) != entry->key; ++links)
-        entry = required(keyBehindLink(*entry, m_changes.steps));
+    for (int links = 0; links < maxLinks && keyBehind(*entry) != entry->key; ++links)
+        entry = required(keyBehind(*entry));
     if (!entry->tensor.hasValues())
         fail("%1: %2", key, entry->unreadable.isEmpty() ? Tr::tr("It is not a tensor.") : entry->unreadable);
     return entry;
@@ -114,18 +113,7 @@ EntryPtr ContainerEditor::requiredTensor(const QString& key) const
 
 bool ContainerEditor::holds(ElementType type) const
 {
-    using enum ElementType;
-    const QString& format = m_document.format;
-    const bool isNumpy = format == "npy" || format == "npz" || format == "hdf5";
-    if (kindOf(type) == TypeKind::Opaque || unpackedType(type) != type)
-        return false;
-    if (type == String)
-        return isNumpy || format == "pb";
-    if (kindOf(type) == TypeKind::Complex)
-        return isNumpy || format == "pb" || format == "raw" || (format == "safetensors" && type == Complex64);
-    if (kindOf(type) != TypeKind::Float || type == Float16 || elementSize(type) >= 4)
-        return true;
-    return format == "popef" ? type == Float8E4M3FNUZ || type == Float8E5M2FNUZ : !isNumpy;
+    return kindOf(type) != TypeKind::Opaque && unpackedType(type) == type && m_document.format->holds(type);
 }
 
 void ContainerEditor::checkHeld(ElementType type) const

@@ -35,6 +35,8 @@ public:
     void checkHeld(ElementType type) const;
 
 protected:
+    /// The key of what the entry is a link to; else its own.
+    virtual QString keyBehind(const Entry& entry) const { return entry.key; }
     /// What comes from another document, in a type that this format holds and without what says how that
     /// stored it.
     Entry imported(const Entry& entry, const QString& key) const;
@@ -47,16 +49,18 @@ private:
     bool holds(ElementType type) const;
 };
 
-/// npz, safetensors, and the formats of one tensor.
-std::unique_ptr<ContainerEditor> listEditor(Document& document, EntryChanges& changes);
-std::unique_ptr<ContainerEditor> hdf5Editor(Document& document, EntryChanges& changes);
-std::unique_ptr<ContainerEditor> popefEditor(Document& document, EntryChanges& changes);
+/// Format::editor for a class of this kind.
+template <class Editor>
+std::unique_ptr<ContainerEditor> makeEditor(Document& document, EntryChanges& changes)
+{
+    return std::make_unique<Editor>(document, changes);
+}
 
 /// A feed's items, or the positions along a tensor's first axis.
 FeedPtr itemsOf(const Entry& entry);
 /// With all that lies below it.
 EntryPtr rekeyed(const Entry& entry, const QString& key, const QString& name);
-/// In the order in which HDF5 and safetensors files are listed.
+/// With numbers in their numeric order.
 void sortByName(Entries& entries);
 void insertByName(Entries& entries, const EntryPtr& entry);
 [[noreturn]] void failAsTaken(const QString& key);

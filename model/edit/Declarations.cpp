@@ -76,7 +76,8 @@ void forgetDeclaration(Value& value)
 
 bool lacksShapes(const Document& document)
 {
-    return document.encode && !std::ranges::all_of(document.models[0].graphs[0].values, isDeclared);
+    return !document.models.empty() && document.models[0].isNetwork() && document.models[0].dialect->encode &&
+           !std::ranges::all_of(document.models[0].graphs[0].values, isDeclared);
 }
 
 std::vector<Value> inferredValues(const Model& model, const ModelOrigin& origin, const EditSupport& support,
@@ -86,7 +87,7 @@ std::vector<Value> inferredValues(const Model& model, const ModelOrigin& origin,
     if (model.graphs[0].nodes.empty())
         return values;
     QHash<QString, Value> declared;
-    for (Value& output : support.declareOutputs(origin.document->encode(skeletonOf(model), origin), progress))
+    for (Value& output : support.declareOutputs(model.dialect->encode(skeletonOf(model), origin), progress))
         declared[output.name] = std::move(output);
     for (Value& value : values) {
         if (const auto found = declared.constFind(value.name);
@@ -101,6 +102,7 @@ DocumentPtr withInferredShapes(const Revision& revision, const EditSupport& supp
     if (!lacksShapes(*revision.document) || !support.canDeclareOutputs())
         return revision.document;
     Document document = *revision.document;
+    document.stored = {};
     Model& model = document.models[0];
     try {
         const std::vector<Value> inferred = inferredValues(

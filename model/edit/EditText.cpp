@@ -67,12 +67,8 @@ edit::SetInputShape inputShapeEdit(const Value& input, const QString& text)
 
 bool canBePackaged(const Document& document)
 {
-    return document.models[0].operatorSet != OperatorSet::Onnx;
-}
-
-bool canHaveExternalData(const Document& document)
-{
-    return document.models[0].operatorSet == OperatorSet::Onnx;
+    const Dialect* dialect = document.models[0].dialect;
+    return !dialect || !dialect->packagedExtension.isEmpty();
 }
 
 bool hasExternalData(const Document& document)
@@ -86,14 +82,12 @@ bool hasExternalData(const Document& document)
 
 bool isEditable(const Document& document)
 {
-    return isContainer(document) ||
-           QStringList{"tflite", "circle", "nnpackage", "onnx", "npy", "pb", "csv", "tsv", "text", "raw"}
-               .contains(document.format);
+    return document.format->is(Format::Editable);
 }
 
 bool isContainer(const Document& document)
 {
-    return QStringList{"popef", "hdf5", "npz", "safetensors"}.contains(document.format);
+    return document.format->is(Format::Container);
 }
 
 Tensor tensorFromSpec(const QString& text)

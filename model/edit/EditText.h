@@ -32,9 +32,8 @@ edit::SetInputShape inputShapeEdit(const Value& input, const QString& text);
 bool isEditable(const Document& document);
 /// Whether it holds entries that can be added, removed and renamed.
 bool isContainer(const Document& document);
-/// For a document with a model: whether an nnpackage can hold it, and whether edit::SetExternalData applies.
+/// For a document with a model: whether a package can hold it, and whether it has weights beside it.
 bool canBePackaged(const Document& document);
-bool canHaveExternalData(const Document& document);
 bool hasExternalData(const Document& document);
 
 } // namespace netloupe

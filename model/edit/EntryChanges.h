@@ -15,7 +15,7 @@ struct EntryChanges {
         std::optional<bool> isCompressed;
     };
 
-    /// One change of an HDF5 file, which is saved by making them all in a copy.
+    /// One change of a tree of entries, which is saved by making them all in a copy.
     struct Step {
         enum class Kind : std::uint8_t { Put, Move, Remove, SetAttribute };
 
@@ -30,7 +30,7 @@ struct EntryChanges {
         std::optional<bool> isCompressed;
     };
 
-    /// Where the entry of this key in an npz or safetensors file comes from.
+    /// Where the entry of this key in a flat list comes from.
     Member memberOf(const QString& key) const
     {
         const auto found = members.find(key);

@@ -8,13 +8,11 @@ namespace {
 
 void withEditor(Draft& draft, const std::function<void(ContainerEditor&)>& action)
 {
-    const QString& format = draft.document.format;
-    if (!QStringList{"popef", "hdf5", "npz", "safetensors", "npy", "pb", "csv", "tsv", "text", "raw"}
-             .contains(format))
-        fail(Tr::tr("This edit cannot be made in a file of the format \"%1\"."), format);
+    const Format& format = *draft.document.format;
+    if (!format.editor)
+        fail(Tr::tr("This edit cannot be made in a file of the format \"%1\"."), format.name);
     const auto changes = std::make_shared<EntryChanges>(draft.entries ? *draft.entries : EntryChanges());
-    const auto create = format == "popef" ? popefEditor : format == "hdf5" ? hdf5Editor : listEditor;
-    const std::unique_ptr<ContainerEditor> editor = create(draft.document, *changes);
+    const std::unique_ptr<ContainerEditor> editor = format.editor(draft.document, *changes);
     action(*editor);
     editor->finish();
     draft.entries = changes;

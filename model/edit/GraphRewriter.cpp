@@ -261,8 +261,8 @@ void GraphRewriter::dropValues()
 {
     const std::vector<bool> isUsed = usedValues();
     std::vector<int> kept = indicesOfTrue(isUsed);
-    // ONNX does not number its values, and a run of the saved file must find them at the same places.
-    if (m_model.operatorSet == OperatorSet::Onnx) {
+    // A run of the saved file must find its values at the same places.
+    if (m_model.isNetwork() && m_model.dialect->joinsValuesByName) {
         kept = valuesInReadingOrder(m_graph);
         std::erase_if(kept, [&](int value) { return !isUsed[value]; });
     }

@@ -24,7 +24,7 @@ struct AbandonedJournal {
     /// Empty for a file that was never saved.
     QString path;
     QString name;
-    QString format;
+    const Format* format = &noFormat();
     QDateTime time;
     qsizetype editCount = 0;
     bool hasFileChanged = false;

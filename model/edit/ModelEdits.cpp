@@ -4,7 +4,7 @@
 #include "model/document/Ports.h"
 #include "model/edit/EditText.h"
 #include "model/edit/GraphRewriter.h"
-#include "model/edit/OnnxEdits.h"
+#include "model/edit/ModelEditor.h"
 #include "model/graph/Scopes.h"
 #include "model/input/TensorSpec.h"
 #include "model/tensor/Conversions.h"
@@ -17,11 +17,9 @@
 namespace netloupe {
 namespace {
 
-constexpr const char* describingMetadata = "TFLITE_METADATA";
-
 void checkIsModel(const Document& document)
 {
-    if (!isRunnable(document))
+    if (!holdsNetwork(document))
         fail(Tr::tr("This edit is for models, and %1 is none."), document.name);
 }
 
@@ -46,9 +44,9 @@ Value& changeValue(Draft& draft, const Place& place)
     return draft.change(owner.model).graphs[owner.graph].values[owner.value];
 }
 
-bool isOnnx(const Draft& draft, const Place& place)
+const Dialect& dialectAt(const Draft& draft, const Place& place)
 {
-    return draft.document.models[place.model].operatorSet == OperatorSet::Onnx;
+    return *draft.document.models[place.model].dialect;
 }
 
 bool listsValue(const std::vector<int>& values, int value)
@@ -75,36 +73,12 @@ Value typedConstant(const QString& text, const Tensor& beside, const QString& na
     return {.name = spec.name.isEmpty() ? name : spec.name, .tensor = tensor};
 }
 
-/// The output of a new node, as far as it can be told before its shape is inferred.
-Value outputAfter(const Value& input, const QString& op)
-{
-    Value output{.name = input.name + '/' + op.toLower(),
-                 .tensor = {input.tensor.type, input.tensor.shape, input.tensor.quantization},
-                 .openDimensions = input.openDimensions,
-                 .hasShape = input.hasShape};
-    const ElementType type = output.tensor.type;
-    if (op == "DEQUANTIZE") {
-        output.tensor = {ElementType::Float32, input.tensor.shape};
-    } else if (op == "QUANTIZE" && !isQuantized(input.tensor)) {
-        output.tensor = {ElementType::Int8, input.tensor.shape, {{1.F / 128}, {0}}};
-    } else if (isQuantized(input.tensor) && isInteger(type) &&
-               (op == "LOGISTIC" || op == "SOFTMAX" || op == "TANH")) {
-        // TFLite fixes the output scales of these.
-        const IntegerRange range = integerRange(type);
-        const bool isCentred = op == "TANH" || type == ElementType::Int16;
-        const auto steps = float(range.highest - range.lowest + 1);
-        output.tensor.quantization = {{(isCentred ? 2.F : 1.F) / steps},
-                                      {range.lowest + (isCentred ? std::int64_t(steps / 2) : 0)}};
-    }
-    return output;
-}
-
 } // namespace
 
 std::optional<Place> editableValue(const Document& document, const QString& key)
 {
     const std::optional<Place> place = findValue(document, key);
-    return place && document.models[place->model].operatorSet != OperatorSet::None ? place : std::nullopt;
+    return place && document.models[place->model].isNetwork() ? place : std::nullopt;
 }
 
 Place requiredNode(const Document& document, const QString& text)
@@ -176,7 +150,7 @@ void setModelAttribute(Draft& draft, const QString& name, const QString& text)
 void editModel(Draft& draft, const edit::SetQuantization& edit)
 {
     const Place place = ownerOf(draft.document, requiredValue(draft.document, edit.key));
-    Tensor& tensor = changeValue(draft, place).tensor;
+    const Tensor& tensor = changeValue(draft, place).tensor;
     Quantization quantization{edit.scales, edit.zeroPoints,
                               edit.axis < 0 ? tensor.quantization.axis : edit.axis};
     if (tensor.quantization.blocks)
@@ -197,10 +171,7 @@ void editModel(Draft& draft, const edit::SetQuantization& edit)
             (zeroPoint < range.lowest || std::cmp_greater(zeroPoint, range.highest)))
             fail(Tr::tr("%1 is out of range for %2."), zeroPoint, tensor.type);
     }
-    if (isOnnx(draft, place))
-        setScaleOperands(draft, place, quantization);
-    else
-        tensor.quantization = std::move(quantization);
+    dialectAt(draft, place).editor->setQuantization(draft, place, quantization);
 }
 
 void editModel(Draft& draft, const edit::SetOption& edit)
@@ -208,7 +179,7 @@ void editModel(Draft& draft, const edit::SetOption& edit)
     const Place place = requiredNode(draft.document, edit.node);
     Model& model = draft.change(place.model);
     Node& node = model.graphs[place.graph].nodes[place.node];
-    Attribute option = draft.support.parseOption(model, node, edit.field, edit.text);
+    Attribute option = model.dialect->editor->parseOption(model, node, edit.field, edit.text);
     const auto old = std::ranges::find(node.attributes, option.name, &Attribute::name);
     (old == node.attributes.end() ? node.attributes.emplace_back() : *old) = std::move(option);
     draft.needsShapes = true;
@@ -220,14 +191,15 @@ void editModel(Draft& draft, const edit::SetInputShape& edit)
     if (!listsValue(draft.document.graphAt(place).inputs, place.value))
         fail(Tr::tr("\"%1\" is no input; its shape follows from those of the inputs."), edit.key);
     elementCount(edit.shape);
-    for (const QString& symbol : isOnnx(draft, place) ? QStringList() : edit.openDimensions) {
+    const bool takesSymbols = dialectAt(draft, place).hasSymbolicDimensions;
+    for (const QString& symbol : takesSymbols ? QStringList() : edit.openDimensions) {
         if (!symbol.isEmpty() && symbol != "?")
             fail(Tr::tr("\"%1\" is no size, and this format has no symbolic dimensions."), symbol);
     }
     Value& value = changeValue(draft, place);
     if (edit.shape.size() != value.tensor.shape.size())
         value.openDimensions.clear();
-    if (isOnnx(draft, place))
+    if (takesSymbols)
         value.openDimensions =
             edit.openDimensions.join(QString()).isEmpty() ? QStringList() : edit.openDimensions;
     value.tensor.shape = edit.shape;
@@ -300,20 +272,24 @@ void editModel(Draft& draft, const edit::BypassNode& edit)
 void editModel(Draft& draft, const edit::InsertNode& edit)
 {
     const Place place = requiredValue(draft.document, edit.key);
-    Node node = draft.support.blankNode(draft.document.models[place.model], edit.op);
+    const ModelEditor& rules = *dialectAt(draft, place).editor;
+    Node node = rules.blankNode(draft.document.models[place.model], edit.op);
     GraphRewriter editor(draft, place);
     const Value input = draft.document.valueAt(place);
-    const int output = editor.addValue(outputAfter(input, node.op->name));
+    const int output = editor.addValue({.name = input.name + '/' + node.op->name.toLower(),
+                                        .tensor = rules.outputAfter(input.tensor, *node.op),
+                                        .openDimensions = input.openDimensions,
+                                        .hasShape = input.hasShape});
     editor.replaceUses(place.value, output);
     node.inputs = {place.value};
     node.outputs = {output};
     for (const QString& operand : edit.operands) {
         const QString role = node.op->inputNames.value(std::ssize(node.inputs), "operand");
-        node.inputs.push_back(
-            findValue(draft.document, operand)
-                ? valueInGraph(draft.document, place, operand)
-                : editor.addValue(typedConstant(operand, isOnnx(draft, place) ? Tensor() : input.tensor,
-                                                editor.graph().values[output].name + '/' + role)));
+        node.inputs.push_back(findValue(draft.document, operand)
+                                  ? valueInGraph(draft.document, place, operand)
+                                  : editor.addValue(typedConstant(
+                                        operand, rules.keepsScalesOnTensors() ? input.tensor : Tensor(),
+                                        editor.graph().values[output].name + '/' + role)));
     }
     const std::vector<Node>& nodes = editor.graph().nodes;
     const auto producer =
@@ -374,9 +350,8 @@ void extractPart(Draft& draft, const Place& place, const std::vector<int>& from,
     }
     const bool hasOtherPorts = graph.inputs != ports.inputs || graph.outputs != ports.outputs;
     editor.finish();
-    // It describes inputs and outputs by position, and would now describe the wrong ones.
-    if (hasOtherPorts && place.graph == 0 && !isOnnx(draft, place))
-        draft.models[place.model].metadata[describingMetadata] = nullptr;
+    if (hasOtherPorts && place.graph == 0)
+        dialectAt(draft, place).editor->forgetPorts(draft.models[place.model]);
 }
 
 void editModel(Draft& draft, const edit::Extract& edit)
@@ -398,7 +373,7 @@ void editModel(Draft& draft, const edit::Prune&)
 {
     checkIsModel(draft.document);
     for (int model = 0; model < std::ssize(draft.document.models); ++model) {
-        for (int graph = 0; draft.document.models[model].operatorSet != OperatorSet::None &&
+        for (int graph = 0; draft.document.models[model].isNetwork() &&
                             graph < std::ssize(draft.document.models[model].graphs);
              ++graph) {
             GraphRewriter editor(draft, {model, graph});
@@ -412,7 +387,7 @@ void editModel(Draft& draft, const edit::Prune&)
 void editModel(Draft& draft, const edit::SetExternalData& edit)
 {
     checkIsModel(draft.document);
-    if (!canHaveExternalData(draft.document))
+    if (!draft.document.format->is(Format::ExternalData))
         fail(Tr::tr("Only ONNX models can move their weights to or from external data."));
     draft.change(0);
     draft.models[0].storage = edit;

@@ -63,11 +63,11 @@ void listLoosePorts(Document& document, int model)
     }
 }
 
-QString freeFileName(const Document& document, const QString& stem, OperatorSet set, int except)
+QString freeFileName(const Document& document, const QString& stem, const Dialect& dialect, int except)
 {
     for (int number = 1;; ++number) {
-        QString name = stem + (number > 1 ? '_' + toText(number) : QString()) +
-                       (set == OperatorSet::Circle ? ".circle" : ".tflite");
+        QString name =
+            stem + (number > 1 ? '_' + toText(number) : QString()) + '.' + dialect.packagedExtension;
         const auto taken = std::ranges::find(document.models, name, &Model::name);
         const EntryPtr file = document.package ? findEntry(document, name) : nullptr;
         if (taken == document.models.end() ? !file || file->kind != "file"
@@ -155,14 +155,14 @@ void editPackage(Draft& draft, const edit::AddModel& edit)
 {
     Package& package = wiringOf(draft);
     Document& document = draft.document;
-    if (edit.from->package || edit.from->models.size() != 1 ||
-        edit.from->models[0].operatorSet == OperatorSet::None || edit.from->models[0].graphs.empty())
+    if (edit.from->package || edit.from->models.size() != 1 || !edit.from->models[0].isNetwork() ||
+        edit.from->models[0].graphs.empty())
         fail(Tr::tr("%1 is not a TFLite or circle model."), edit.from->name);
     if (edit.replaces >= std::ssize(document.models))
         fail(Tr::tr("The package has no model %1."), edit.replaces);
     Model model = edit.from->models[0];
-    model.name = freeFileName(document, QFileInfo(edit.from->name).completeBaseName(), model.operatorSet,
-                              edit.replaces);
+    model.name =
+        freeFileName(document, QFileInfo(edit.from->name).completeBaseName(), *model.dialect, edit.replaces);
     const int index = edit.replaces >= 0 ? edit.replaces : int(document.models.size());
     (edit.replaces >= 0 ? document.models[index] : document.models.emplace_back()) = std::move(model);
     (edit.replaces >= 0 ? draft.models[index] : draft.models.emplace_back()) = unchangedOrigin(edit.from, 0);
@@ -271,9 +271,9 @@ void editPackage(Draft& draft, const edit::Split& edit)
     const QString stem = QFileInfo(document.name).completeBaseName();
     for (const int part : {0, 1})
         document.models[part].name =
-            freeFileName(document, stem + '.' + toText(part), document.models[part].operatorSet, part);
+            freeFileName(document, stem + '.' + toText(part), *document.models[part].dialect, part);
     document.package = std::move(package);
-    document.format = "nnpackage";
+    document.format = &draft.support.packageFormat();
     document.name = stem;
     document.attributes.clear();
     document.entries.clear();

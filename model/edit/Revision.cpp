@@ -5,8 +5,8 @@
 #include "model/document/Ports.h"
 #include "model/edit/EditText.h"
 #include "model/edit/EntryEdits.h"
+#include "model/edit/ModelEditor.h"
 #include "model/edit/ModelEdits.h"
-#include "model/edit/OnnxEdits.h"
 #include "model/edit/PackageEdits.h"
 #include "model/edit/TensorEdits.h"
 
@@ -29,7 +29,7 @@ struct EditRouter {
 
     void changeTensor(const QString& key, const std::function<Tensor(const Tensor&)>& change) const
     {
-        if (isRunnable(draft.document))
+        if (holdsNetwork(draft.document))
             changeConstant(draft, requiredValue(draft.document, key), change);
         else
             changeEntryTensor(draft, key, change);
@@ -51,13 +51,13 @@ struct EditRouter {
     void operator()(const edit::ReplaceTensor& edit) const
     {
         changeTensor(edit.key, [&](const Tensor& tensor) {
-            return isRunnable(draft.document) ? withValuesOf(tensor, edit.tensor) : edit.tensor;
+            return holdsNetwork(draft.document) ? withValuesOf(tensor, edit.tensor) : edit.tensor;
         });
     }
 
     void operator()(const edit::Rename& edit) const
     {
-        if (isRunnable(draft.document))
+        if (holdsNetwork(draft.document))
             renameValue(draft, requiredValue(draft.document, edit.key), edit.name);
         else
             editEntries(draft, edit);
@@ -65,7 +65,7 @@ struct EditRouter {
 
     void operator()(const edit::SetAttribute& edit) const
     {
-        if (isRunnable(draft.document) && edit.key.isEmpty())
+        if (holdsNetwork(draft.document) && edit.key.isEmpty())
             setModelAttribute(draft, edit.name, edit.text);
         else
             editEntries(draft, edit);
@@ -73,14 +73,14 @@ struct EditRouter {
 
     void operator()(const edit::AddModel& edit) const
     {
-        if (isRunnable(*edit.from))
+        if (holdsNetwork(*edit.from))
             checkCanBePackaged(*edit.from);
         editPackage(draft, edit);
     }
 
     void operator()(const edit::Split& edit) const
     {
-        if (isRunnable(draft.document))
+        if (holdsNetwork(draft.document))
             checkCanBePackaged(draft.document);
         editPackage(draft, edit);
     }
@@ -88,7 +88,7 @@ struct EditRouter {
     void operator()(const edit::Remove& edit) const
     {
         const Document& document = draft.document;
-        if (!isRunnable(document))
+        if (!holdsNetwork(document))
             return editEntries(draft, edit);
         if (const auto model = std::ranges::find(document.models, edit.key, &Model::name);
             document.package && model != document.models.end())
@@ -130,7 +130,7 @@ std::vector<Problem> updateShapes(Draft& draft)
     std::vector<std::vector<Problem>> problems(document.models.size());
     std::vector<int> pending;
     for (int model = int(document.models.size()); model-- > 0;) {
-        if (draft.models[model].isChanged && document.models[model].operatorSet != OperatorSet::None)
+        if (draft.models[model].isChanged && document.models[model].engine() == Dialect::Engine::Interpreter)
             pending.push_back(model);
     }
     // The bound ends the work on wiring that has a cycle.
@@ -150,7 +150,7 @@ std::vector<Problem> updateShapes(Draft& draft)
             const Place to = valueAtPort(document, edge.to, true);
             const Shape& shape = document.valueAt(from).tensor.shape;
             if (from.model == model && from.graph == 0 && shape != before[from.value].tensor.shape &&
-                document.models[to.model].operatorSet != OperatorSet::None) {
+                document.models[to.model].isNetwork()) {
                 editModel(draft, edit::SetInputShape{document.valueAt(to).key, shape});
                 pending.push_back(to.model);
             }
@@ -209,34 +209,34 @@ ModelOrigin unchangedOrigin(const DocumentPtr& document, int model)
     return origin;
 }
 
-DocumentPtr newDocument(const QString& format, const QString& name)
+DocumentPtr newDocument(const Format& format, const QString& name)
 {
-    Document document{.name = name, .format = format};
-    document.joinsByName = format == "popef";
-    document.hasFreeAttributes = format == "hdf5";
-    if (format == "nnpackage")
+    Document document{.name = name, .format = &format};
+    if (format.is(Format::Package))
         document.package.emplace();
     return std::make_shared<const Document>(std::move(document));
 }
 
 Revision applyEdit(const Revision& revision, const Edit& edit, const EditSupport& support)
 {
+    if (!isEditable(*revision.document))
+        fail(Tr::tr("This edit cannot be made in a file of the format \"%1\"."),
+             revision.document->format->name);
     Draft draft{*revision.document, revision.models, revision.entries, revision.testCase, support};
+    draft.document.stored = {};
     for (int model = 0; !revision.isEdited() && model < std::ssize(draft.document.models); ++model)
         draft.models.push_back(unchangedOrigin(revision.original, model));
     std::visit(EditRouter{draft}, edit);
 
     Document& document = draft.document;
     std::vector<Problem> unfitting;
-    if (isRunnable(document)) {
-        const bool isOnnx = document.models[0].operatorSet == OperatorSet::Onnx;
-        if (isOnnx)
-            unfitting = finishOnnxEdit(draft, revision);
+    if (holdsNetwork(document)) {
+        if (const Dialect* dialect = document.models[0].dialect)
+            unfitting = dialect->editor->finishEdit(draft, revision);
         for (int model = 0; model < std::ssize(document.models); ++model)
             assignKeys(document.models[model],
                        document.models.size() > 1 ? formatted("model%1/", model) : QString());
-        if (!isOnnx)
-            unfitting = updateShapes(draft);
+        std::ranges::move(updateShapes(draft), std::back_inserter(unfitting));
         updateMetadataEntries(draft);
     }
     document.problems = readersProblems(*revision.original);

@@ -62,16 +62,12 @@ public:
     virtual bool canDeclareOutputs() const = 0;
     /// The name, type and shape that the model's own library infers for each of its outputs.
     virtual std::vector<Value> declareOutputs(const EncodedModel& model, const Progress& progress) const = 0;
-    virtual QStringList operatorNames(const Model& model) const = 0;
-    /// A node of this operator (in any letter case) with all its options at usable defaults, and no operands.
-    virtual Node blankNode(const Model& model, const QString& op) const = 0;
-    /// The option with `text` as its value, checked against the field's type, range and choices.
-    virtual Attribute parseOption(const Model& model, const Node& node, const QString& field,
-                                  const QString& text) const = 0;
+    /// What a model becomes when it is split.
+    virtual const Format& packageFormat() const = 0;
 };
 
-/// An empty container or package: `popef`, `hdf5`, `npz`, `safetensors` or `nnpackage`.
-DocumentPtr newDocument(const QString& format, const QString& name);
+/// An empty container or package.
+DocumentPtr newDocument(const Format& format, const QString& name);
 
 /// The revision after one more edit, verified again. It may read payloads. Throws Error if the edit cannot be
 /// made.

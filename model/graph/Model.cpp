@@ -14,7 +14,7 @@ QString nodeName(const Graph& graph, const Node& node)
 bool isConstantNode(const Graph& graph, const Node& node)
 {
     return node.inputs.empty() && node.outputs.size() == 1 && node.outputs[0] != noValue &&
-           graph.values[node.outputs[0]].isConstant() && node.op->name == QLatin1String("Constant");
+           graph.values[node.outputs[0]].isConstant() && node.op->kind == QLatin1String("CONSTANT");
 }
 
 QString dimensionsText(const Value& value)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/graph/Attribute.h"
-
-#include <QStringList>
+#include "model/graph/Dialect.h"
+#include "model/graph/Operator.h"
 
 // One description of a network for every format. Readers guarantee that all indices are in range.
 namespace netloupe {
@@ -49,34 +49,6 @@ struct Value {
 /// Stands for an optional operand that is left out.
 constexpr int noValue = -1;
 
-/// What an operator does, broadly; it sets the colour of its node.
-enum class OperatorFamily : std::uint8_t {
-    Other,
-    Layer,
-    Activation,
-    Pool,
-    Normalization,
-    Arithmetic,
-    Shape,
-    Data,
-    Quantization,
-    Control,
-    Custom,
-};
-
-/// What all nodes of one operator share.
-struct Operator {
-    /// As the format spells it: `CONV_2D`, or a custom operator's own name.
-    QString name;
-    OperatorFamily family = OperatorFamily::Other;
-    int version = 1;
-    /// By position, where known: `input`, `filter`, `bias`.
-    QStringList inputNames;
-    QStringList outputNames;
-    /// The set that it is from, where a format has several; empty for the standard one.
-    QString domain;
-};
-
 struct Node {
     std::shared_ptr<const Operator> op;
     /// Empty in formats that do not name nodes; see nodeName().
@@ -119,16 +91,18 @@ struct Signature {
     std::vector<Port> outputs;
 };
 
-/// Whose definitions the operators follow; it chooses what runs them.
-enum class OperatorSet : std::uint8_t { None, TfLite, Circle, Onnx };
-
 struct Model {
     QString name;
-    OperatorSet operatorSet = OperatorSet::None;
+    /// Null where the graphs hold no operators, but only show the ports of something compiled or unreadable.
+    const Dialect* dialect = nullptr;
     /// The first is the main graph.
     std::vector<Graph> graphs;
     std::vector<Signature> signatures;
     Attributes attributes;
+
+    bool isNetwork() const { return dialect != nullptr; }
+    Dialect::Engine engine() const { return dialect ? dialect->engine : Dialect::Engine::None; }
+    bool putsChannelsFirst() const { return dialect && dialect->putsChannelsFirst; }
 };
 
 /// The node's own name, or else the key of its first output.

@@ -60,21 +60,15 @@ Quantization quantizationAt(const Graph& graph, const Node& node, const ScaleOpe
 
 std::vector<ScaleOperand> scaleOperandsOf(const Node& node)
 {
-    const QString& name = node.op->name;
     const std::span<const int> operands = node.operands();
-    if (operands.size() < 2 || node.outputs.empty())
-        return {};
     std::vector<ScaleOperand> found;
-    if (name == QLatin1String("QuantizeLinear"))
-        found = {{node.outputs[0], 1, integerAttribute(node, "axis", 1)}};
-    else if (name == QLatin1String("DequantizeLinear"))
-        found = {{operands[0], 1, integerAttribute(node, "axis", 1)}};
-    else if (name.startsWith(QLatin1String("QLinear")) && operands.size() >= 7 &&
-             QStringList{"Conv", "MatMul", "Add", "Mul"}.contains(name.mid(7)))
-        found = {{operands[0], 1}, {operands[3], 4, name.endsWith("Conv") ? 0 : -1}, {node.outputs[0], 6}};
-    std::erase_if(found, [&](const ScaleOperand& operand) {
-        return operand.value == noValue || operands[operand.position] == noValue;
-    });
+    for (const ScaleRoles::Scaled& role : node.op->scales.scaled) {
+        if (std::max(role.operand, role.scale) >= std::ssize(operands) || node.outputs.empty())
+            return {};
+        const int value = role.operand < 0 ? node.outputs[0] : operands[role.operand];
+        if (value != noValue && operands[role.scale] != noValue)
+            found.push_back({value, role.scale, integerAttribute(node, "axis", role.axis)});
+    }
     return found;
 }
 

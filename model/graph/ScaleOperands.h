@@ -2,7 +2,7 @@
 
 #include "model/graph/Model.h"
 
-// ONNX has no scales on tensors: operators such as QuantizeLinear take them as operands.
+// For dialects without scales on tensors, whose operators take them as operands.
 namespace netloupe {
 
 /// Where a node takes the scale of one of its inputs or outputs. The zero point follows it.

@@ -12,22 +12,15 @@ namespace {
 constexpr int maxPathSteps = 24;
 constexpr std::int64_t maxFirstLayerWeights = 1 << 20;
 
-/// The formats spell the same few operators differently: `CONV_2D`, `Conv`.
-QString plainOperatorName(const Node& node)
-{
-    return node.op->name.toLower().remove('_');
-}
-
 class PathWalker {
 public:
     PathWalker(const Graph& graph, InputPath& path) : m_graph(graph), m_path(path) {}
 
     void walkFrom(int value)
     {
-        static const QStringList passingOn{
-            "cast",       "identity", "quantize",  "quantizelinear", "dequantize", "dequantizelinear",
-            "pad",        "resize",   "reshape",   "resizebilinear", "squeeze",    "resizenearestneighbor",
-            "expanddims", "flatten",  "unsqueeze", "transpose"};
+        static const QStringList passingOn{"CAST", "IDENTITY", "QUANTIZE", "DEQUANTIZE",
+                                           "PAD",  "RESIZE",   "RESHAPE",  "TRANSPOSE"};
+        const bool takesChannelsFirst = m_path.channelsFirst;
         bool isTransposed = false;
         for (int step = 0; step < maxPathSteps; ++step) {
             const Tensor& tensor = m_graph.values[value].tensor;
@@ -36,12 +29,12 @@ public:
             const Node* node = onlyUserOf(value);
             if (!node)
                 return;
-            const QString name = plainOperatorName(*node);
-            if (name == "conv" || name == "conv2d")
-                return readConvolution(*node, name == "conv", isTransposed);
-            if (passingOn.contains(name) ? node->inputs[0] != value : !applyArithmetic(*node, name, value))
+            const QString& kind = node->op->kind;
+            if (node->op->hasPlainFilters)
+                return readConvolution(*node, takesChannelsFirst, isTransposed);
+            if (passingOn.contains(kind) ? node->inputs[0] != value : !applyArithmetic(*node, value))
                 return;
-            isTransposed = isTransposed != (name == "transpose");
+            isTransposed = isTransposed != (kind == "TRANSPOSE");
             value = node->outputs[0];
         }
     }
@@ -51,7 +44,7 @@ private:
     {
         const Node* user = nullptr;
         for (const Node& node : m_graph.nodes) {
-            if (std::ranges::count(node.inputs, value) == 0 || plainOperatorName(node) == "shape")
+            if (std::ranges::count(node.inputs, value) == 0 || node.op->kind == "SHAPE")
                 continue;
             if (user || node.outputs.empty() || node.outputs[0] == noValue)
                 return nullptr;
@@ -67,7 +60,7 @@ private:
         if (value != noValue && !m_graph.values[value].isConstant()) {
             const auto maker = std::ranges::find_if(m_graph.nodes, [&](const Node& each) {
                 return each.outputs == std::vector{value} && !each.inputs.empty() &&
-                       plainOperatorName(each).startsWith("dequantize");
+                       each.op->kind == "DEQUANTIZE";
             });
             value = maker == m_graph.nodes.end() ? noValue : maker->inputs[0];
         }
@@ -82,18 +75,19 @@ private:
         return constant.hasValues() ? constant.read().toDoubles() : std::vector<double>();
     }
 
-    bool applyArithmetic(const Node& node, const QString& name, int value)
+    bool applyArithmetic(const Node& node, int value)
     {
-        const bool commutes = name == "mul" || name == "add";
-        if (!commutes && ((name != "sub" && name != "div") || node.inputs[0] != value))
+        const QString& kind = node.op->kind;
+        const bool commutes = kind == "MUL" || kind == "ADD";
+        if (!commutes && ((kind != "SUB" && kind != "DIV") || node.inputs[0] != value))
             return false;
         const std::vector<double> numbers = numbersAt(node, node.inputs[0] == value ? 1 : 0);
         if (numbers.empty() || numbers.size() > 4)
             return false;
         const double number = std::accumulate(numbers.begin(), numbers.end(), 0.0) / double(numbers.size());
-        const double factor = name == "mul" ? number : name == "div" ? 1 / number : 1;
+        const double factor = kind == "MUL" ? number : kind == "DIV" ? 1 / number : 1;
         m_path.gain *= factor;
-        m_path.offset = m_path.offset * factor + (name == "add" ? number : name == "sub" ? -number : 0);
+        m_path.offset = m_path.offset * factor + (kind == "ADD" ? number : kind == "SUB" ? -number : 0);
         return true;
     }
 
@@ -118,8 +112,7 @@ private:
             for (std::size_t i = 0; i < filters.size(); ++i)
                 filters[i].bias = biases[i];
         }
-        if (const Node* next = onlyUserOf(node.outputs[0]);
-            next && plainOperatorName(*next) == "batchnormalization")
+        if (const Node* next = onlyUserOf(node.outputs[0]); next && next->op->kind == "BATCHNORMALIZATION")
             foldNormalization(*next, filters);
         m_path.filters = std::move(filters);
     }
@@ -143,7 +136,7 @@ private:
 
 InputPath pathOfInput(const Document& document, const Place& input)
 {
-    InputPath path{.channelsFirst = document.models[input.model].operatorSet == OperatorSet::Onnx};
+    InputPath path{.channelsFirst = document.models[input.model].putsChannelsFirst()};
     try {
         PathWalker(document.graphAt(input), path).walkFrom(input.value);
     } catch (const Error&) { // NOLINT(bugprone-empty-catch): the run names a constant that cannot be read.

@@ -165,7 +165,7 @@ void InputRecipe::setData(const Document& document, const EntryPtr& chosen)
              candidates.front()->key);
     kind = Kind::Data;
     entry = candidates.front();
-    isUntyped = document.format == "csv" || document.format == "tsv";
+    isUntyped = document.format->is(Format::Table);
     fileWarnings.clear();
     for (const Problem& problem : document.problems) {
         if (problem.place.model < 0 && (problem.entryKey.isEmpty() || problem.entryKey == entry->key))

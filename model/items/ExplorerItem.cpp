@@ -100,7 +100,7 @@ Items fileChildren(const DocumentPtr& document, const RunResultPtr& run)
     if (document->package) {
         for (int model = 0; model < std::ssize(document->models); ++model)
             items.push_back({Kind::Model, {document, {model}}});
-    } else if (!document->models.empty() && document->models[0].operatorSet != OperatorSet::None) {
+    } else if (!document->models.empty() && document->models[0].isNetwork()) {
         addModelParts(items, document, 0);
     }
     if (document->bundle != document->entries)
@@ -206,8 +206,7 @@ QString ExplorerItem::icon() const
     switch (kind) {
     case Kind::File:
         if (!document.models.empty())
-            return document.package || document.models[0].operatorSet == OperatorSet::None ? "package"
-                                                                                           : "graph";
+            return document.package || !document.models[0].isNetwork() ? "package" : "graph";
         return document.entries.size() == 1 ? ofEntry(*document.entries[0]) : "package";
     case Kind::Model:
     case Kind::Graph:

@@ -202,10 +202,10 @@ private:
         addLine(lines, Tr::tr("Unreadable"), entry.unreadable);
         addSection(Tr::tr("General"), std::move(lines));
         addSection(Tr::tr("Quantisation"), quantizationLines(entry.tensor));
-        addSection(
-            Tr::tr("Attributes"),
-            attributeLines(entry.attributes, entry.model,
-                           attributeSetter(entry.key, m_document.format == "hdf5" || entry.model >= 0)));
+        addSection(Tr::tr("Attributes"),
+                   attributeLines(entry.attributes, entry.model,
+                                  attributeSetter(entry.key, m_document.format->is(Format::FreeAttributes) ||
+                                                                 entry.model >= 0)));
         Lines related;
         for (const Selection& other : relatedEntries(m_workspace, m_selection))
             addLine(related, other.entry->kind,
@@ -241,7 +241,7 @@ private:
                     formatted(Tr::tr("%1 in %2"), linked->entry->name, linked->document->name), *linked);
         const QString key = value.key;
         makeEditable(lines, Tr::tr("Name"), [key](const QString& text) { return edit::Rename{key, text}; });
-        if (isRunnable(m_document) &&
+        if (holdsNetwork(m_document) &&
             std::ranges::count(m_document.graphAt(m_place).inputs, m_place.value) > 0)
             makeEditable(lines, Tr::tr("Shape"),
                          [value](const QString& text) { return inputShapeEdit(value, text); });
@@ -281,7 +281,7 @@ private:
                                                      : node.op->outputNames));
         addSection(Tr::tr("Options"),
                    attributeLines(node.attributes, m_place.model,
-                                  isRunnable(m_document)
+                                  holdsNetwork(m_document)
                                       ? [key = nodeKey(m_place)](
                                             const QString& name,
                                             const QString& text) { return edit::SetOption{key, name, text}; }
@@ -349,7 +349,7 @@ private:
         addSection(Tr::tr("Signatures"), std::move(signatures));
         Lines own =
             m_selection.entry || graph.parent >= 0 ? Lines() : attributeLines(model.attributes, index);
-        if (isRunnable(m_document) && m_document.models.size() == 1)
+        if (holdsNetwork(m_document) && m_document.models.size() == 1)
             makeEditable(own, "description",
                          [](const QString& text) { return edit::SetAttribute{{}, "description", text}; });
         addSection(Tr::tr("Model"), std::move(own));
@@ -367,13 +367,13 @@ private:
     void describeFile()
     {
         m_result.title = m_document.name;
-        m_result.subtitle = m_document.format;
+        m_result.subtitle = m_document.format->name;
         if (m_document.package) {
             Lines models;
             for (int i = 0; i < std::ssize(m_document.models); ++i)
                 addLine(models, toText(i), m_document.models[i].name, at({i}));
             addSection(Tr::tr("Models"), std::move(models));
-        } else if (!m_document.models.empty() && m_document.models[0].operatorSet != OperatorSet::None) {
+        } else if (!m_document.models.empty() && m_document.models[0].isNetwork()) {
             addModelSections(0, 0);
         }
         Lines lines;

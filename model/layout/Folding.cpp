@@ -6,11 +6,8 @@ namespace {
 /// Whether the same operands always give the same results.
 bool isPure(const Node& node)
 {
-    const QString& name = node.op->name;
     return node.op->family != OperatorFamily::Control && node.op->family != OperatorFamily::Custom &&
-           !name.startsWith(QLatin1String("random"), Qt::CaseInsensitive) &&
-           name.compare(QLatin1String("multinomial"), Qt::CaseInsensitive) != 0 &&
-           name != QLatin1String("Bernoulli");
+           node.op->kind != QLatin1String("RANDOM");
 }
 
 /// By value, with a graph's outputs counted as uses.
@@ -80,27 +77,27 @@ std::vector<int> weightOrigins(const Graph& graph)
 
 std::vector<int> requantizedOrigins(const Graph& graph)
 {
-    const auto is = [&](const Node& node, const char* name) {
-        return node.op->family == OperatorFamily::Quantization &&
-               node.op->name.startsWith(QLatin1String(name), Qt::CaseInsensitive) && !node.inputs.empty() &&
-               node.inputs[0] != noValue && node.outputs.size() == 1 && node.outputs[0] != noValue &&
+    const auto is = [&](const Node& node, const char* kind) {
+        return node.op->family == OperatorFamily::Quantization && node.op->kind == QLatin1String(kind) &&
+               !node.inputs.empty() && node.inputs[0] != noValue && node.outputs.size() == 1 &&
+               node.outputs[0] != noValue &&
                std::all_of(node.inputs.begin() + 1, node.inputs.end(),
                            [&](int scale) { return scale == noValue || graph.values[scale].isConstant(); });
     };
     std::vector<int> otherUses = useCounts(graph);
     std::vector<bool> isDequantized(graph.values.size());
     for (const Node& node : graph.nodes) {
-        if (is(node, "dequantize")) {
+        if (is(node, "DEQUANTIZE")) {
             --otherUses[node.inputs[0]];
             isDequantized[node.inputs[0]] = true;
         }
     }
     std::vector<int> origins(graph.values.size(), noValue);
     for (const Node& node : graph.nodes) {
-        if (is(node, "quantize") && isDequantized[node.outputs[0]] && otherUses[node.outputs[0]] == 0)
+        if (is(node, "QUANTIZE") && isDequantized[node.outputs[0]] && otherUses[node.outputs[0]] == 0)
             origins[node.outputs[0]] =
                 origins[node.inputs[0]] == noValue ? node.inputs[0] : origins[node.inputs[0]];
-        else if (is(node, "dequantize") && otherUses[node.inputs[0]] == 0)
+        else if (is(node, "DEQUANTIZE") && otherUses[node.inputs[0]] == 0)
             origins[node.outputs[0]] = origins[node.inputs[0]];
     }
     return origins;

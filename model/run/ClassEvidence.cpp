@@ -9,13 +9,13 @@
 namespace netloupe {
 namespace {
 
-/// The node that computes the value, or the first before it whose operator is not among `passed`.
+/// The node that computes the value, or the first before it whose kind is not among `passed`.
 const Node* producerPast(const Graph& graph, int value, const QStringList& passed)
 {
     for (auto node = graph.nodes.rbegin(); node != graph.nodes.rend(); ++node) {
         if (std::ranges::count(node->outputs, value) == 0)
             continue;
-        if (node->inputs.empty() || !passed.contains(node->op->name, Qt::CaseInsensitive))
+        if (node->inputs.empty() || !passed.contains(node->op->kind))
             return &*node;
         value = node->inputs[0];
     }
@@ -24,9 +24,8 @@ const Node* producerPast(const Graph& graph, int value, const QStringList& passe
 
 const Node* lastNodeOf(const Document& document, const Place& value)
 {
-    static const QStringList passed{
-        "Identity", "Reshape",    "Squeeze",        "Unsqueeze", "Expand_Dims", "Flatten",         "Cast",
-        "Quantize", "Dequantize", "QuantizeLinear", "ZipMap",    "Normalizer",  "DequantizeLinear"};
+    static const QStringList passed{"IDENTITY",   "RESHAPE", "CAST",      "QUANTIZE",
+                                    "DEQUANTIZE", "ZIPMAP",  "NORMALIZER"};
     return value.value < 0 ? nullptr : producerPast(document.graphAt(value), value.value, passed);
 }
 
@@ -43,11 +42,12 @@ Labels labelsInProperties(const Document& document, std::int64_t classCount)
 {
     static const QStringList keys{"names", "class_names", "classes", "labels", "id2label"};
     EntryPtr property;
-    forEachEntry(document.format == "onnx" ? document.entries : Entries(), [&](const EntryPtr& entry) {
-        if (!property && entry->bytes && entry->kind == "metadata" &&
-            keys.contains(entry->name, Qt::CaseInsensitive))
-            property = entry;
-    });
+    forEachEntry(document.format->is(Format::TextProperties) ? document.entries : Entries(),
+                 [&](const EntryPtr& entry) {
+                     if (!property && entry->bytes && entry->kind == "metadata" &&
+                         keys.contains(entry->name, Qt::CaseInsensitive))
+                         property = entry;
+                 });
     return property ? within(property->name, [&] { return readLabels(*property->bytes, classCount); })
                     : Labels();
 }
@@ -75,20 +75,20 @@ std::optional<ScoreRows> scoreRowsOf(const Shape& shape, std::span<const Shape> 
 LastStep lastStepOf(const Document& document, const Place& value)
 {
     const Node* node = lastNodeOf(document, value);
-    const QString name = node ? node->op->name.toLower() : QString();
-    if (name.endsWith("softmax") || name.endsWith("classifier") ||
+    const QString kind = node ? node->op->kind : QString();
+    if (kind.endsWith("SOFTMAX") || kind.endsWith("CLASSIFIER") ||
         (value.value >= 0 && zipMapOf(document.graphAt(value), value.value)))
         return LastStep::Classifier;
-    if (name == "sigmoid" || name == "logistic")
+    if (kind == "SIGMOID")
         return LastStep::Sigmoid;
-    return node && (node->op->family == OperatorFamily::Layer || name == "add") ? LastStep::Linear
+    return node && (node->op->family == OperatorFamily::Layer || kind == "ADD") ? LastStep::Linear
                                                                                 : LastStep::Unknown;
 }
 
 const Node* zipMapOf(const Graph& graph, int value)
 {
-    const Node* node = producerPast(graph, value, {"Identity"});
-    return node && node->op->name == "ZipMap" ? node : nullptr;
+    const Node* node = producerPast(graph, value, {"IDENTITY"});
+    return node && node->op->kind == "ZIPMAP" ? node : nullptr;
 }
 
 QStringList keysOfZipMap(const Node& node)
@@ -122,10 +122,11 @@ Labels ownLabelsOf(const Document& document, const Place& output, std::int64_t c
 Labels detectionLabelsOf(const Document& document)
 {
     BytesPtr text;
-    forEachEntry(document.format == "onnx" ? Entries() : document.entries, [&](const EntryPtr& entry) {
-        if (!text && entry->name.contains("label", Qt::CaseInsensitive))
-            text = entry->bytes;
-    });
+    forEachEntry(document.format->is(Format::TextProperties) ? Entries() : document.entries,
+                 [&](const EntryPtr& entry) {
+                     if (!text && entry->name.contains("label", Qt::CaseInsensitive))
+                         text = entry->bytes;
+                 });
     BytesPtr ofValues;
     for (const Model& model : document.models) {
         for (const int output : model.graphs.empty() ? std::vector<int>() : model.graphs[0].outputs) {

@@ -146,7 +146,7 @@ std::vector<OutputCheck> checkOutputs(const RunResult& run, std::span<const Port
 {
     const BundleBinding binding = bindBundle(expected, outputs);
     // Tables have no shape of their own, and tract's test cases leave out axes of size 1.
-    const bool isUntyped = expected.format == "csv" || expected.format == "tsv" || expected.name == "io.npz";
+    const bool isUntyped = expected.format->is(Format::Table) || expected.name == "io.npz";
     const std::int64_t count = std::ssize(outputs);
     std::vector<OutputCheck> checks;
     for (std::int64_t i = 0; i < count; ++i) {

@@ -7,7 +7,7 @@ namespace {
 
 /// Containers that join by name are flat or keep their groups in memory, so this reads no file.
 template <class Test>
-std::vector<Selection> containerEntries(const std::vector<DocumentPtr>& documents, const QString& format,
+std::vector<Selection> containerEntries(const std::vector<DocumentPtr>& documents, const Format* format,
                                         const Test& test)
 {
     std::vector<Selection> found;
@@ -72,7 +72,7 @@ EntryPtr dataOf(const Workspace& workspace, const Selection& selection)
 std::optional<Selection> linkedData(const Workspace& workspace, const Selection& anchor)
 {
     if (anchor.place.value < 0 || anchor.document->package ||
-        anchor.document->models[anchor.place.model].operatorSet != OperatorSet::None)
+        anchor.document->models[anchor.place.model].isNetwork())
         return std::nullopt;
     const QString name = anchor.document->valueAt(anchor.place).name;
     const std::vector<Selection> found =
@@ -88,7 +88,7 @@ std::optional<Selection> linkedData(const Workspace& workspace, const Selection&
 std::vector<Selection> relatedEntries(const Workspace& workspace, const Selection& selection)
 {
     const QString executable = selection.entry ? executableOf(*selection.entry) : QString();
-    if (executable.isEmpty() || selection.document->format != "popef")
+    if (executable.isEmpty() || !selection.document->format->is(Format::JoinsByName))
         return {};
     return containerEntries(workspace.documents(), selection.document->format, [&](const Entry& entry) {
         return &entry != selection.entry.get() && executableOf(entry) == executable;

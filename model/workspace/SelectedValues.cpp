@@ -43,9 +43,4 @@ EntryPtr SelectedValues::of(const Workspace& workspace, const Selection& selecti
     return data;
 }
 
-bool putsChannelsFirst(const Model& model)
-{
-    return model.operatorSet == OperatorSet::Onnx;
-}
-
 } // namespace netloupe

@@ -22,7 +22,4 @@ private:
     std::vector<int> m_weightOrigins;
 };
 
-/// Whether the model's convolutions and pools take the channels before height and width.
-bool putsChannelsFirst(const Model& model);
-
 } // namespace netloupe

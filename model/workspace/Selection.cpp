@@ -44,8 +44,7 @@ std::optional<Selection> selectionForKey(const DocumentPtr& document, const QStr
 std::optional<Place> markableValue(const Selection& selection)
 {
     const Place& place = selection.place;
-    if (selection.entry || place.graph < 0 ||
-        selection.document->models[place.model].operatorSet == OperatorSet::None)
+    if (selection.entry || place.graph < 0 || !selection.document->models[place.model].isNetwork())
         return std::nullopt;
     const Graph& graph = selection.document->graphAt(place);
     const int value = place.node >= 0 && !graph.nodes[place.node].outputs.empty()

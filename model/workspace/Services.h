@@ -36,6 +36,7 @@ public:
     virtual QStringList saveTensors(const QString& path, const Entries& entries, bool byPosition,
                                     const Progress& progress) const = 0;
     virtual void saveBytes(const QString& path, const ByteSource& bytes, const Progress& progress) const = 0;
+    virtual std::vector<const Format*> formats() const = 0;
     /// Name filters for file dialogs.
     virtual QStringList openFilters() const = 0;
     virtual QStringList saveFilters() const = 0;
@@ -61,7 +62,7 @@ public:
     virtual WorkspaceState readWorkspace(const QString& path) const = 0;
     virtual void writeWorkspace(const QString& path, const WorkspaceState& state) const = 0;
 
-    /// How to get the library that would run the document; empty if nothing is missing.
+    /// Why the document cannot be run at all, and what to do; empty if it can.
     virtual QString missingRuntime(const Document& document) const = 0;
     virtual QStringList unsupportedOperators(const Document& document) const = 0;
     /// A model's failure is in the result, with what was computed before it.

@@ -74,7 +74,7 @@ EncodedModel encodePart(const DocumentPtr& document, const RunPart& part)
     if (!part.resized.empty())
         resizeInputs(model, part.resized);
     takeOverrides(graph, origin.graphs[0], part.overridden);
-    return document->encode(model, origin);
+    return model.dialect->encode(model, origin);
 }
 
 int nodeNamedIn(const QString& text)

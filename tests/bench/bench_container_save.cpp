@@ -1,7 +1,7 @@
 // Renames one blob of a 4 GiB PopEF file and saves it, against `cp` and `sync` of the same file.
 // The files go into the folder that is given, or the current one.
-#include "io/ContainerSaving.h"
 #include "io/Formats.h"
+#include "io/Saving.h"
 #include "io/formats/popef/library/Writer.h"
 #include "tests/io/NoEditSupport.h"
 
@@ -56,9 +56,9 @@ try {
     });
     const double saving = secondsToMake(copy, [&] {
         const DocumentPtr document = openDocument(source);
-        saveContainer(
+        saveRevision(
             applyEdit({document, document}, edit::Rename{"t3", "a longer name"}, test::NoEditSupport()),
-            {copy});
+            copy);
     });
     rusage usage{};
     ::getrusage(RUSAGE_SELF, &usage);

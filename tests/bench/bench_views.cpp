@@ -213,7 +213,8 @@ DocumentPtr chainOfAMillion()
         if (index < count)
             graph.nodes.push_back({.op = relu, .inputs = {index}, .outputs = {index + 1}});
     }
-    Document document{.name = "chain", .models = {{.operatorSet = OperatorSet::TfLite}}};
+    static const Dialect dialect;
+    Document document{.name = "chain", .models = {{.dialect = &dialect}}};
     document.models[0].graphs.push_back(std::move(graph));
     document.entries = {
         tensorEntry("matrix", Tensor::fromArray(Array::zeros(ElementType::Float32, {count, 8})))};

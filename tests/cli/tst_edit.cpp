@@ -137,7 +137,7 @@ private Q_SLOTS:
     void labelsSurviveEditsAndConversion()
     {
         QCOMPARE(cli("edit EXAMPLE -o OUT/m.circle --rename edges a_much_longer_name"), "");
-        QCOMPARE(openDocument(m_folder.filePath("m.circle"))->format, "circle");
+        QCOMPARE(openDocument(m_folder.filePath("m.circle"))->format->name, "circle");
         QCOMPARE(cli("edit OUT/m.circle -o OUT/back.tflite"), "");
         VERIFY_CONTAINS(
             cli("run OUT/back.tflite --inputs star_int8.npz --expect star_int8.npz --atol 0 --top 1"),

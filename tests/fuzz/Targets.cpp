@@ -97,9 +97,9 @@ DocumentPtr openAs(const QString& name, const QByteArray& bytes)
 {
     // An exact allocation, so that the sanitizer sees a read past the end.
     const BytesPtr source = memoryBytes(QByteArray::fromRawData(bytes.data(), bytes.size()));
-    for (const Format& format : allFormats()) {
-        if (format.recognises && format.recognises({source, name}) &&
-            !format.extensions.contains(name.section('.', -1)))
+    for (const FileFormat* each : allFormats()) {
+        if (each->probe && each->probe({source, name}) != Match::None &&
+            each->read != formatOfExtension(name)->read)
             return nullptr;
     }
     return openBlob({}, {.name = name, .bytes = source});
@@ -199,7 +199,7 @@ private:
 void openManifest(const QByteArray& bytes)
 {
     const auto document = std::make_shared<Document>();
-    readPackage(std::make_shared<ManifestFolder>(memoryBytes(bytes)), {}, *document);
+    nnpackageFormat().read({.folder = std::make_shared<ManifestFolder>(memoryBytes(bytes))}, *document);
     document->problems = structuralProblems(*document);
     draw(*document, {});
     run(document);

@@ -92,7 +92,7 @@ QByteArray flatBufferFromJson(const std::string& schema, const QByteArray& json)
             qsizetype(parser.builder_.GetSize())};
 }
 
-QByteArray modelFromJson(const QByteArray& json, OperatorSet format)
+QByteArray modelFromJson(const QByteArray& json, Flavour format)
 {
     return flatBufferFromJson(schemaTextOf(format), json);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/Formats.h"
+#include "io/formats/tflite/Schemas.h"
 #include "tests/support/Suite.h"
 
 #include <QTemporaryDir>
@@ -44,7 +45,7 @@ Numbers ramp(int count);
 
 QByteArray flatBufferFromJson(const std::string& schema, const QByteArray& json);
 /// A model from FlatBuffers' JSON form.
-QByteArray modelFromJson(const QByteArray& json, OperatorSet format = OperatorSet::TfLite);
+QByteArray modelFromJson(const QByteArray& json, Flavour format = Flavour::TfLite);
 QByteArray metadataFromJson(const QByteArray& json);
 /// `[1,2,3]`, for the data of a buffer.
 QByteArray jsonBytes(const QByteArray& bytes);

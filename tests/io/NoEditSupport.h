@@ -14,12 +14,7 @@ public:
     }
     bool canDeclareOutputs() const override { return false; }
     std::vector<Value> declareOutputs(const EncodedModel&, const Progress&) const override { return {}; }
-    QStringList operatorNames(const Model&) const override { return {}; }
-    Node blankNode(const Model&, const QString&) const override { return {}; }
-    Attribute parseOption(const Model&, const Node&, const QString&, const QString&) const override
-    {
-        return {};
-    }
+    const Format& packageFormat() const override { return noFormat(); }
 };
 
 } // namespace netloupe::test

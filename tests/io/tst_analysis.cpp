@@ -1,5 +1,7 @@
 #include "tests/io/Files.h"
 
+#include "io/formats/onnx/Operators.h"
+#include "io/formats/tflite/Operators.h"
 #include "model/analysis/Cost.h"
 #include "model/analysis/SliceText.h"
 
@@ -14,7 +16,9 @@ class AnalysisTest : public QObject {
                                const Attributes& options = {})
     {
         Graph graph;
-        Node node{.op = std::make_shared<const Operator>(Operator{name, OperatorFamily::Layer}),
+        Node node{.op = std::make_shared<const Operator>(
+                      (QString(name).isUpper() ? builtinOperatorTable() : onnx::operatorTable())
+                          .operatorNamed(name)),
                   .attributes = options};
         for (const Shape& shape : inputs) {
             node.inputs.push_back(int(graph.values.size()));

@@ -1,4 +1,4 @@
-#include "io/ContainerSaving.h"
+#include "io/Saving.h"
 #include "io/codec/zip/ZipArchive.h"
 #include "io/formats/popef/library/Messages.h"
 #include "io/formats/popef/library/Writer.h"
@@ -45,10 +45,15 @@ QString contentListing(const DocumentPtr& document)
     return lines.join('\n');
 }
 
+QStringList lossesOf(const Revision& revision)
+{
+    return lossesOfSaving(revision, revision.original->path);
+}
+
 /// Throws Error unless the saved file reads as the edited document does.
 DocumentPtr savedCopy(const Revision& revision, const QString& path)
 {
-    saveContainer(revision, {path});
+    saveRevision(revision, path, {.force = true});
     DocumentPtr copy = openDocument(path);
     if (contentListing(copy) != contentListing(revision.document))
         fail("saved:\n%1\nedited:\n%2", contentListing(copy), contentListing(revision.document));
@@ -153,7 +158,7 @@ private Q_SLOTS:
                    edit::SetAnchor{"net/metadata", "y", false, ElementType::Float16, {5}},
                    edit::SetCompression{"net", false}, edit::MoveItem{"x", 0, 2}, edit::RemoveItems{"x", 1},
                    edit::AppendItems{"x", feedOf(tensorOf<std::uint8_t>({1}, {9}))}});
-        saved(newDocument("popef", "new"), "merged.popef",
+        saved(newDocument(formatNamed("popef"), "new"), "merged.popef",
               {edit::AddEntries{edited->entries, edited}, edit::SetCompression{"net", true}});
         QVERIFY(contentOf(m_scratch.path("fields2.popef")).contains("code code code"));
         popef::Reader reader;
@@ -180,7 +185,7 @@ private Q_SLOTS:
             popef::encodeMessage(popef::TensorDataInfo("net", {popef::DataType::U8, {1}})) + "z";
         const DocumentPtr file =
             m_scratch.open("same.popef", linkedPopef() + blobOfVersion(popef::BlobType::DATA_TENSOR, tensor));
-        QCOMPARE(contentListing(saved(newDocument("popef", "new"), "same2.popef",
+        QCOMPARE(contentListing(saved(newDocument(formatNamed("popef"), "new"), "same2.popef",
                                       {edit::AddEntries{file->entries, file}})),
                  contentListing(file));
     }
@@ -192,12 +197,12 @@ private Q_SLOTS:
             popef::encodeMessage(popef::FeedDataInfo("t", {popef::DataType::U8, {1}}, 7)) + "z";
         const DocumentPtr file =
             m_scratch.open("newer.popef", linkedPopef() + blobOfVersion(popef::BlobType::DATA_TENSOR, newer));
-        QCOMPARE(containerLosses(withEdits(file, {edit::Rename{"w", "v"}, edit::Rename{"net", "n"}})),
+        QCOMPARE(lossesOf(withEdits(file, {edit::Rename{"w", "v"}, edit::Rename{"net", "n"}})),
                  QStringList());
-        VERIFY_CONTAINS(containerLosses(withEdits(file, {edit::Rename{"t", "u"}})).join(' '),
+        VERIFY_CONTAINS(lossesOf(withEdits(file, {edit::Rename{"t", "u"}})).join(' '),
                         "\"u\" that are newer");
         const DocumentPtr cut = m_scratch.open("cut.popef", linkedPopef().chopped(2));
-        VERIFY_CONTAINS(containerLosses(withEdits(cut, {edit::Remove{"w"}})).join(' '), "damaged end");
+        VERIFY_CONTAINS(lossesOf(withEdits(cut, {edit::Remove{"w"}})).join(' '), "damaged end");
     }
 
     void hdf5KeepsAttributesChunksAndLinks()
@@ -272,7 +277,7 @@ private Q_SLOTS:
             withEdits(openDocument(fixture("weights.safetensors")),
                       {edit::Rename{"layer10", "a"}, edit::SetAttribute{"", "by", "me"},
                        edit::AddEntries{{tensorEntry("q", tensorOf<std::int8_t>({1}, {3}, {{0.5F}, {0}}))}}});
-        QCOMPARE(containerLosses(revision), QStringList{"the scales of \"q\""});
+        QCOMPARE(lossesOf(revision), QStringList{"the scales of \"q\""});
         const DocumentPtr copy = savedCopy(revision, m_scratch.path("weights.safetensors"));
         QCOMPARE(attributeOf(copy->attributes, "format"), "np");
         QCOMPARE(attributeOf(copy->attributes, "by"), "me");
@@ -285,13 +290,13 @@ private Q_SLOTS:
             writeTensors(m_scratch.path(name), {tensorEntry("t", tensorOf<double>({2, 2}, {1.5, 2, 3, 4}))});
             const Revision revision = withEdits(openDocument(m_scratch.path(name)),
                                                 {edit::SetValues{"t", {{1, 1}, {0, 2}}, {"1e-30"}}});
-            QCOMPARE(containerLosses(revision), QStringList());
+            QCOMPARE(lossesOf(revision), QStringList());
             QCOMPARE(valuesOf(savedCopy(revision, m_scratch.path(name)), "t"),
                      (Numbers{1.5, 2, 1e-30, 1e-30}));
         }
         const Revision titled =
             withEdits(m_scratch.open("titled.csv", "a,b\n1,2\n"), {edit::Reshape{"titled", {2}}});
-        VERIFY_CONTAINS(containerLosses(titled).join(' '), "titles");
+        VERIFY_CONTAINS(lossesOf(titled).join(' '), "titles");
     }
 
     void randomEditsAreSaved()
@@ -300,7 +305,7 @@ private Q_SLOTS:
             int made = 0;
             for (unsigned seed = 0; seed < 8; ++seed) {
                 std::mt19937 random(seed);
-                Revision revision = withEdits(newDocument(format, "new"), {});
+                Revision revision = withEdits(newDocument(formatNamed(format), "new"), {});
                 for (int step = 1; step <= 60; ++step) {
                     const Edit edit = randomEdit(*revision.document, random);
                     made += errorOf([&] { revision = applyEdit(revision, edit, NoEditSupport()); }).isEmpty()
@@ -334,11 +339,12 @@ private Q_SLOTS:
                     static_cast<void>(std::signal(SIGXFSZ, handler));
                 });
                 ::setrlimit(RLIMIT_FSIZE, &small);
-                VERIFY_CONTAINS(errorOf([&] { saveContainer(revision, {path}); }), "cannot be written");
+                VERIFY_CONTAINS(errorOf([&] { saveRevision(revision, path, {.force = true}); }),
+                                "cannot be written");
             }
             QCOMPARE(contentOf(path), before);
             QCOMPARE(QDir(folder.path({})).entryList(QDir::Files | QDir::Hidden).size(), 1);
-            saveContainer(revision, {path});
+            saveRevision(revision, path, {.force = true});
             QCOMPARE(entryOf(openDocument(path), "b")->tensor.shape, large.shape);
         }
     }

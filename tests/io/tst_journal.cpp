@@ -64,7 +64,7 @@ class JournalTest : public QObject {
              {Split{{model->models[0].graphs[0].values[model->models[0].graphs[0].nodes[0].outputs[0]].key}},
               AddModel{model}, Connect{{1, 0, 0}, {2, 0, 0}}, Disconnect{{1, 0, 0}, {2, 0, 0}},
               SetPackagePort{{2, 0, 0}, false, false}, StoreTestCase{{pair, pair}, {pair}}}},
-            {newDocument("npz", "a.npz"),
+            {newDocument(formatNamed("npz"), "a.npz"),
              {AddEntries{tensors, kinds, "group"},
               AddEntries{{feedEntry("feed", firstAxisFeed(pair)), tensorEntry("q", scaled)}},
               AppendItems{"feed", firstAxisFeed(tensorOf<float>({2, 2}, {3, 4, 5, 6}))},
@@ -89,7 +89,7 @@ private Q_SLOTS:
     {
         const DocumentPtr source = openDocument(projectFile("tests/fuzz/cases/popef/model"));
         const std::vector<Edit> edits{edit::AddEntries{source->entries, source}};
-        const DocumentPtr empty = newDocument("popef", "a.popef");
+        const DocumentPtr empty = newDocument(formatNamed("popef"), "a.popef");
         QVERIFY(!source->models.empty());
         QCOMPARE(savedWith(empty, {readEditFile(memoryBytes(storedBytesOf(edits[0])))}),
                  savedWith(empty, edits));

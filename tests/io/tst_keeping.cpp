@@ -41,7 +41,7 @@ class KeepingTest : public QObject {
 
     /// Our schema with one text replaced, as an older or newer program would have it.
     static QByteArray modelOfOtherSchema(const QString& ours, const QString& theirs, const QByteArray& json,
-                                         OperatorSet format = OperatorSet::TfLite)
+                                         Flavour format = Flavour::TfLite)
     {
         return flatBufferFromJson(
             QString::fromStdString(schemaTextOf(format)).replace(ours, theirs).toStdString(), json);
@@ -91,7 +91,7 @@ private Q_SLOTS:
                 "{subgraphs: [{tensors: [{name: 'w', buffer: 1, shape: [3, 32], type: GGML_Q4_0}]}],"
                 "buffers: [{}, {data: " +
                     jsonBytes(block + block + block) + "}]}",
-                OperatorSet::Circle));
+                Flavour::Circle));
         const Numbers values = valuesOf(savedAs("blocks.circle", file,
                                                 {edit::SetValues{"w", {{1, 1}, {0, 1}}, {"-2.5"}},
                                                  edit::SetValues{"w", {{2, 1}, {16, 1}}, {"-8"}}}),
@@ -140,12 +140,11 @@ private Q_SLOTS:
                 " (deprecated)", "",
                 "{subgraphs: [{tensors: [{name: 'x'}], deprecated_data_format: CHANNELS_FIRST}],"
                 "signature_defs: [{signature_key: 'main', deprecated_tag: 'serve-me'}]}",
-                OperatorSet::Circle));
+                Flavour::Circle));
         savedAs("kept.circle", file, {edit::Rename{"x", "z"}});
         const QByteArray bytes = contentOf(m_scratch.path("kept.circle"));
         QVERIFY(bytes.contains("serve-me"));
-        const FlatTable root =
-            FlatTable::root(schemaOf(OperatorSet::Circle), std::as_bytes(std::span(bytes)));
+        const FlatTable root = FlatTable::root(schemaOf(Flavour::Circle), std::as_bytes(std::span(bytes)));
         QCOMPARE(root.tables("subgraphs").at(0).integer("deprecated_data_format"), 1);
         VERIFY_CONTAINS(lossesOfSaving({file, file}, "as.tflite").join(' '), "channels come first");
     }

@@ -65,7 +65,7 @@ private Q_SLOTS:
         QCOMPARE(describe(grey, "a"), "uint8[1,3,1] 0 51 255");
         VERIFY_CONTAINS(problemsOf(grey), "go up to 5");
         VERIFY_CONTAINS(failureOf("b.pgm", "P2 3 1 255 10 20   "), "cut short");
-        QCOMPARE(m_scratch.open("a.tsv", "P1\tP2\n1\t2\n3\t4\n")->format, "tsv");
+        QCOMPARE(m_scratch.open("a.tsv", "P1\tP2\n1\t2\n3\t4\n")->format->name, "tsv");
     }
 
     void aFolderSaysWhatItSkips()

@@ -56,7 +56,7 @@ private Q_SLOTS:
                                             {wrapper + "metadata/tc/input.h5", testInput}}));
         for (const QString& path : paths) {
             const DocumentPtr document = openDocument(path);
-            QCOMPARE(document->format, "nnpackage");
+            QCOMPARE(document->format->name, "nnpackage");
             QCOMPARE(problemsOf(document), "");
             QVERIFY(document->package->edges == (std::vector<Package::Edge>{{{0, 0, 0}, {1, 0, 0}}}));
             QCOMPARE(document->models.at(1).graphs[0].values[0].key, "model1/in");

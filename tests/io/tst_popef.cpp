@@ -226,7 +226,7 @@ private Q_SLOTS:
         QCOMPARE(describe(entryOf(document, "f")->feed->item(2)), "uint8[2] 101 102");
         QCOMPARE(entryOf(document, "net")->bytes->read(99'998, 2), "ee");
         QCOMPARE(describe(openSource(document->path + ":model:words").entry->tensor), "string[2] ab c");
-        QCOMPARE(openDocument(document->path + ":model")->format, "tflite");
+        QCOMPARE(openDocument(document->path + ":model")->format->name, "tflite");
 
         const Model& model = document->models.at(entryOf(document, "net/metadata")->model);
         QCOMPARE(attributeOf(model.attributes, "engine_options"), "{debug: on}");

@@ -9,8 +9,7 @@ using namespace netloupe::test;
 namespace {
 
 /// A model of one constant, `w`, and whatever else its fields need.
-QByteArray constantModel(const QByteArray& fields, const QByteArray& data,
-                         OperatorSet format = OperatorSet::TfLite)
+QByteArray constantModel(const QByteArray& fields, const QByteArray& data, Flavour format = Flavour::TfLite)
 {
     return modelFromJson("{subgraphs: [{tensors: [{name: 'w', buffer: 1, " + fields +
                              "}]}], buffers: [{}, {data: " + jsonBytes(data) + "}]}",
@@ -27,7 +26,7 @@ private Q_SLOTS:
     void readsTheGraphThatTfLiteWrote()
     {
         const DocumentPtr document = openDocument(fixture("model.tflite"));
-        QCOMPARE(document->format, "tflite");
+        QCOMPARE(document->format->name, "tflite");
         QCOMPARE(problemsOf(document), "");
         const Model& model = document->models.at(0);
         const Graph& graph = model.graphs.at(0);
@@ -70,8 +69,8 @@ private Q_SLOTS:
     {
         const auto valuesOfBlock = [&](const QByteArray& type, const QByteArray& block) {
             const Numbers all =
-                valuesOf(m_scratch.open("a.circle", constantModel("shape: [32], type: " + type, block,
-                                                                  OperatorSet::Circle)),
+                valuesOf(m_scratch.open("a.circle",
+                                        constantModel("shape: [32], type: " + type, block, Flavour::Circle)),
                          "w");
             return Numbers{all[0], all[1], all[16]};
         };
@@ -122,8 +121,8 @@ private Q_SLOTS:
                           "subgraphs: [{operators: [{builtin_options_type: InstanceNormOptions, "
                           "builtin_options: {epsilon: 0.25}},"
                           "{opcode_index: 1}, {opcode_index: 2}, {opcode_index: 3}]}]}",
-                          OperatorSet::Circle));
-        QCOMPARE(document->format, "circle");
+                          Flavour::Circle));
+        QCOMPARE(document->format->name, "circle");
         const std::vector<Node>& nodes = document->models[0].graphs[0].nodes;
         QCOMPARE(nodes[0].op->name, "INSTANCE_NORM");
         QCOMPARE(attributeOf(nodes[0].attributes, "epsilon"), "0.25");
@@ -195,7 +194,7 @@ private Q_SLOTS:
             "a.circle", modelFromJson("{subgraphs: [{}], buffers: [{}, {data: " + jsonBytes(table) +
                                           "}], metadata: [{name: 'ONE_source_table', buffer: 1},"
                                           "{name: 'ONE_op_table', buffer: 1}]}",
-                                      OperatorSet::Circle));
+                                      Flavour::Circle));
         QCOMPARE(attributeOf(document->models[0].attributes, "ONE_source_table"), "{5: ab}");
         QCOMPARE(problemsOf(document), "warning: Metadata \"ONE_op_table\": The table is cut short.");
     }

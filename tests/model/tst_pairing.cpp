@@ -125,7 +125,7 @@ private Q_SLOTS:
         for (const ModelChange& change : changesBetween(chain("TANH", 0), chain("ELU", 1)))
             lines << formatted("%1 %2 %3", keyOf(change.kind), change.op, change.detail);
         QCOMPARE(lines, (QStringList{"option SOFTMAX axis: 0 → 1", "removed TANH float32[1,8]",
-                                     "wiring NEG input 0: tanh → elu", "added ELU float32[1,8]"}));
+                                     "wiring NEG input: tanh → elu", "added ELU float32[1,8]"}));
         QVERIFY(changesBetween(Network::blocks(20), Network::blocks(20)).empty());
     }
 

@@ -1,9 +1,10 @@
 #include "tests/runtime/RunnableNetwork.h"
 
+#include "tests/support/Network.h"
+
 namespace netloupe::test {
 
-RunnableNetwork::RunnableNetwork()
-    : m_model{.name = "model", .operatorSet = OperatorSet::TfLite, .graphs = {Graph()}}
+RunnableNetwork::RunnableNetwork() : m_model{.name = "model", .dialect = &testDialect(), .graphs = {Graph()}}
 {
 }
 

@@ -1,8 +1,16 @@
 #include "tests/support/Network.h"
 
+#include "io/formats/onnx/Operators.h"
+#include "io/formats/tflite/Operators.h"
 #include "model/core/Text.h"
 
 namespace netloupe::test {
+
+const Dialect& testDialect()
+{
+    static const Dialect dialect{.engine = Dialect::Engine::Interpreter};
+    return dialect;
+}
 
 int Network::add(const QString& name, Tensor tensor)
 {
@@ -24,7 +32,13 @@ int Network::node(const QString& op, OperatorFamily family, const QString& name,
                   Shape shape, Attributes attributes)
 {
     const int output = add(name, {ElementType::Float32, std::move(shape)});
-    m_graph.nodes.push_back({.op = std::make_shared<const Operator>(Operator{op, family}),
+    // The two dialects spell only these alike, and TFLite's have no axis of directions.
+    const bool isOnnxRecurrence =
+        (op == "LSTM" || op == "GRU" || op == "RNN") && m_graph.values[inputs.at(1)].tensor.shape.size() == 3;
+    Operator facts = (op.isUpper() && !isOnnxRecurrence ? builtinOperatorTable() : onnx::operatorTable())
+                         .operatorNamed(op);
+    facts.family = family;
+    m_graph.nodes.push_back({.op = std::make_shared<const Operator>(std::move(facts)),
                              .inputs = std::move(inputs),
                              .outputs = {output},
                              .attributes = std::move(attributes)});
@@ -33,8 +47,7 @@ int Network::node(const QString& op, OperatorFamily family, const QString& name,
 
 DocumentPtr Network::document() const
 {
-    Document document{.name = "network",
-                      .models = {{.operatorSet = OperatorSet::TfLite, .graphs = {m_graph}}}};
+    Document document{.name = "network", .models = {{.dialect = &testDialect(), .graphs = {m_graph}}}};
     document.models[0].graphs[0].outputs = {int(m_graph.values.size()) - 1};
     return std::make_shared<const Document>(std::move(document));
 }

@@ -4,6 +4,9 @@
 
 namespace netloupe::test {
 
+/// For networks that tests build, which the interpreter can run.
+const Dialect& testDialect();
+
 /// Builds a document of one graph by hand. Values are float32 and go by their index.
 class Network {
 public:

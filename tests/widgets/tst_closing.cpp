@@ -24,7 +24,7 @@ class ClosingTest : public QObject {
     {
         return std::make_shared<const Document>(
             Document{.name = name,
-                     .format = "npz",
+                     .format = &formatNamed("npz"),
                      .entries = {tensorEntry("values", {ElementType::Float32, {2000, 2000}, {}, m_gate})}});
     }
 
@@ -83,7 +83,7 @@ class ClosingTest : public QObject {
     void startSaving(Driver& driver) const
     {
         Document document = *gatedTensors("values.npy");
-        document.format = "npy";
+        document.format = &formatNamed("npy");
         m_gate->open();
         driver.add(std::make_shared<const Document>(std::move(document)));
         driver.workspace.apply(driver.workspace.documents()[0],

@@ -116,7 +116,7 @@ class LosingNothingTest : public QObject {
         m_gate->open();
         driver.add(std::make_shared<const Document>(
             Document{.name = "a.npy",
-                     .format = "npy",
+                     .format = &formatNamed("npy"),
                      .entries = {tensorEntry("a", {ElementType::Float32, {3}, {}, m_gate})}}));
         typeInto(driver, "a", 0, "7");
         driver.cells();

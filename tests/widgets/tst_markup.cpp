@@ -46,8 +46,10 @@ class MarkupTest : public QObject {
     DocumentPtr markedStrings() const
     {
         const Array words{ElementType::String, {2}, {}, {m_markup.toUtf8(), m_formula.toUtf8()}};
-        return std::make_shared<const Document>(Document{
-            .name = m_markup, .format = "npz", .entries = {tensorEntry(m_markup, Tensor::fromArray(words))}});
+        return std::make_shared<const Document>(
+            Document{.name = m_markup,
+                     .format = &formatNamed("npz"),
+                     .entries = {tensorEntry(m_markup, Tensor::fromArray(words))}});
     }
 
     static QString rendered(const QString& text, Qt::TextFormat format = Qt::AutoText)
@@ -141,7 +143,7 @@ private Q_SLOTS:
             const Tensor tensor = tensorOf<float>({2}, {value, 3});
             driver.add(std::make_shared<const Document>(
                 Document{.name = m_markup + toText(value),
-                         .format = "npz",
+                         .format = &formatNamed("npz"),
                          .entries = {tensorEntry(m_markup, tensor), tensorEntry(m_formula, tensor)}}));
         }
         driver.chooseFromMenuBar({"Run", "Compare…"});
@@ -155,7 +157,7 @@ private Q_SLOTS:
     void inMessageBoxes()
     {
         Driver driver;
-        const DocumentPtr document = newDocument("npz", m_markup);
+        const DocumentPtr document = newDocument(formatNamed("npz"), m_markup);
         driver.add(document);
         driver.workspace.apply(document, edit::AddEntries{markedStrings()->entries});
         driver.settle();

@@ -99,7 +99,7 @@ private Q_SLOTS:
         {
             Driver driver({writeValues("x", {3, 4})}, journals());
             const DocumentPtr source = driver.workspace.documents()[0];
-            driver.add(newDocument("hdf5", "untitled.h5"));
+            driver.add(newDocument(formatNamed("hdf5"), "untitled.h5"));
             make(driver, edit::AddEntries{source->entries, source});
         }
         QVERIFY(QFile::remove(m_folder->filePath("a.npz")));

@@ -194,7 +194,7 @@ private Q_SLOTS:
 
     void theOldestVersionsGoWithTheirEdits()
     {
-        const auto version = [] { return newDocument("npz", "a.npz"); };
+        const auto version = [] { return newDocument(formatNamed("npz"), "a.npz"); };
         EditHistory history = EditHistory::startingAt(version());
         for (int number = 1; number <= 60; ++number) {
             history.steps.push_back({edit::Prune(), {}, number});

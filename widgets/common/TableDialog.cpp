@@ -40,7 +40,7 @@ QString withoutFlagHints(QString message)
 
 bool isTableFile(const Document& document)
 {
-    return (document.format == "csv" || document.format == "tsv") && QFileInfo(document.path).isFile();
+    return document.format->is(Format::Table) && QFileInfo(document.path).isFile();
 }
 
 TablePreview previewOfTable(const BytesPtr& file, const TableOptions& options)

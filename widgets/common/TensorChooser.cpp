@@ -45,7 +45,7 @@ TensorChooser::TensorChooser(Workspace& workspace, const QString& purpose, const
             [=] { use->setEnabled(currentData().entry != nullptr); });
     connect(tree, &QTreeView::doubleClicked, this, take);
     for (const DocumentPtr& document : workspace.documents()) {
-        if (unfolded ? document == unfolded : !isRunnable(*document))
+        if (unfolded ? document == unfolded : !holdsNetwork(*document))
             tree->expand(tree->items().indexOf({document}));
     }
 }

@@ -174,7 +174,7 @@ void CompareDialog::listChoices()
     std::vector<CompareChoice> likely = m_offered;
     std::ranges::stable_sort(likely, {}, [](const CompareChoice& choice) {
         if (!choice.runs())
-            return choice.file->document()->format.startsWith("image") ? 3 : 2;
+            return choice.file->document()->format->is(Format::Pictures) ? 3 : 2;
         const std::vector<Value>& values = choice.file->document()->models[0].graphs[0].values;
         return std::ranges::any_of(values,
                                    [](const Value& value) { return value.tensor.quantization.isSet(); })

@@ -117,7 +117,7 @@ QString CompareChoice::title() const
 
 bool CompareChoice::isModel() const
 {
-    return file && isRunnable(*file->document());
+    return file && holdsNetwork(*file->document());
 }
 
 CompareSources::CompareSources(CompareSetup chosen) : setup(std::move(chosen))
@@ -138,7 +138,7 @@ Comparison CompareSources::comparison() const
         const DocumentPtr& document = revisions[side].document;
         if (setup.choices[side].form == CompareChoice::Form::BeforeEdits && !areModified[side])
             fail(Tr::tr("%1 has no unsaved edits to compare. Choose another file."), document->name);
-        if (!isRunnable(*document))
+        if (!holdsNetwork(*document))
             return ComparedSide::ofTensors(document);
         if (setup.mode == CompareMode::Weights || setup.mode == CompareMode::Changes)
             return ComparedSide::ofWeights(document);
@@ -284,8 +284,8 @@ int CompareSession::shownSide() const
 {
     const auto& [a, b] = m_outcome.documents;
     // A graph says more than a list of tensors.
-    if (!isOpen(a) || isRunnable(*a) != isRunnable(*b))
-        return isOpen(a) && isRunnable(*a) ? 0 : 1;
+    if (!isOpen(a) || holdsNetwork(*a) != holdsNetwork(*b))
+        return isOpen(a) && holdsNetwork(*a) ? 0 : 1;
     return m_workspace.selection().document == b && a != b ? 1 : 0;
 }
 

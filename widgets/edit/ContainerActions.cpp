@@ -1,7 +1,6 @@
 #include "widgets/edit/EditMenu.h"
 
 #include "model/core/Error.h"
-#include "model/document/Keys.h"
 #include "model/edit/EditText.h"
 #include "model/workspace/Workspace.h"
 
@@ -41,7 +40,7 @@ void addAddingActions(const EditMenu& menu, const QString& group)
         const DocumentPtr other = services.open(path, {}).document;
         return edit::AddEntries{isContainer(*other) ? other->entries : tensorsOf(*other), other, group};
     });
-    if (menu.selection.document->format == "popef") {
+    if (menu.selection.document->format->is(Format::OpaqueBlobs)) {
         menu.askFile(Tr::tr("Import a file as a blob"), [](const Services& services, const QString& path) {
             return blobImport(path, services.openBytes(path));
         });
@@ -51,22 +50,10 @@ void addAddingActions(const EditMenu& menu, const QString& group)
 /// Only the change that applies, where the entry says how it is stored.
 void addCompressionActions(const EditMenu& menu, const Entry& entry)
 {
-    const QString& format = menu.selection.document->format;
-    const bool isMember = format == "npz" && entry.tensor.hasValues();
-    bool canPack = isMember && notedCompression(entry) != true;
-    bool canUnpack = isMember && notedCompression(entry) != false;
-    if (entry.kind == "executable") {
-        canUnpack = fieldOf<QString>(entry.attributes, "compression") == "zlib";
-        canPack = !canUnpack && !findAttribute(entry.attributes, QLatin1String("uncompressed_bytes"));
-    } else if (format == "hdf5" && entry.tensor.hasValues() && !entry.tensor.shape.empty()) {
-        const auto storage = fieldOf<Attributes>(entry.attributes, storageAttribute);
-        const auto filters = fieldOf<QString>(storage, "filters");
-        canPack = !filters.contains("deflate");
-        canUnpack = !filters.isEmpty() && filters != "fletcher32";
-    }
-    if (canPack)
+    const auto canSwitch = menu.selection.document->format->canSwitchCompression;
+    if (canSwitch && canSwitch(entry, true))
         menu.add(Tr::tr("Store compressed"), edit::SetCompression{entry.key, true});
-    if (canUnpack)
+    if (canSwitch && canSwitch(entry, false))
         menu.add(Tr::tr("Store uncompressed"), edit::SetCompression{entry.key, false});
 }
 
@@ -100,7 +87,7 @@ void addContainerActions(const EditMenu& menu)
                                             tensor.shape};
                  });
     }
-    if (entry->model >= 0 || document.format == "hdf5")
+    if (entry->model >= 0 || document.format->is(Format::FreeAttributes))
         menu.ask(Tr::tr("Set an attribute"), {{Tr::tr("Name")}, {Tr::tr("Value")}},
                  [key](const QStringList& texts) {
                      return edit::SetAttribute{key, texts[0].trimmed(), texts[1]};

@@ -32,15 +32,17 @@ EditCommands::EditCommands(Workspace& workspace, QWidget* window)
 void EditCommands::addNewMenu(QMenu& fileMenu)
 {
     QMenu* menu = fileMenu.addMenu(Tr::tr("&New"));
-    const auto add = [&](const QString& text, const QString& format, const QString& suffix) {
-        menu->addAction(text, this,
-                        [=, this] { m_workspace.add(newDocument(format, Tr::tr("untitled") + suffix)); });
-    };
-    add(Tr::tr("NumPy archive"), "npz", ".npz");
-    add(Tr::tr("HDF5 file"), "hdf5", ".h5");
-    add(Tr::tr("PopEF container"), "popef", ".popef");
-    add(Tr::tr("safetensors file"), "safetensors", ".safetensors");
-    add(Tr::tr("Package of models"), "nnpackage", {});
+    std::vector<const Format*> formats = m_workspace.services()->formats();
+    std::erase_if(formats, [](const Format* format) { return !format->canBeCreated(); });
+    std::ranges::sort(formats, {}, [](const Format* format) {
+        return std::pair(format->is(Format::Package), format->title());
+    });
+    for (const Format* format : formats) {
+        // A package is a folder unless it is saved as a zip.
+        const QString suffix = format->is(Format::Package) ? QString() : '.' + format->extensions.first();
+        menu->addAction(format->title(), this,
+                        [=, this] { m_workspace.add(newDocument(*format, Tr::tr("untitled") + suffix)); });
+    }
 }
 
 void EditCommands::addSaveActions(QMenu& fileMenu)

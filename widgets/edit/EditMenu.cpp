@@ -26,8 +26,8 @@ QString renamableKey(const Selection& selection)
     if (!selection.document || !isEditable(*selection.document))
         return {};
     if (selection.entry)
-        return isRunnable(*selection.document) || selection.entry->model >= 0 ? QString()
-                                                                              : selection.entry->key;
+        return holdsNetwork(*selection.document) || selection.entry->model >= 0 ? QString()
+                                                                                : selection.entry->key;
     return selection.place.value >= 0 ? selection.document->valueAt(selection.place).key : QString();
 }
 
@@ -106,8 +106,8 @@ void renameSelection(QWidget* parent, Workspace& workspace, const Selection& sel
     if (key.isEmpty())
         return;
     const QString name = !selection.entry ? selection.document->valueAt(selection.place).name
-                         : selection.document->format == "popef" ? selection.entry->name
-                                                                 : key;
+                         : selection.document->format->is(Format::JoinsByName) ? selection.entry->name
+                                                                               : key;
     EditDialog::ask(parent, workspace, selection.document, Tr::tr("Rename"), {{Tr::tr("Name"), name}},
                     [key](const QStringList& texts) { return edit::Rename{key, texts[0]}; });
 }
@@ -133,7 +133,7 @@ bool canCopyInto(const Workspace& workspace, const Selection& source, const Sele
     if (!source.document || !target.document || source == target)
         return false;
     if (target.document->package)
-        return isWholeFile(source) && isRunnable(*source.document) && !source.document->package;
+        return isWholeFile(source) && holdsNetwork(*source.document) && !source.document->package;
     return isContainer(*target.document) &&
            (isWholeFile(source) ? source.document != target.document : dataOf(workspace, source) != nullptr);
 }
@@ -142,9 +142,9 @@ void copyInto(Workspace& workspace, const Selection& source, const Selection& ta
 {
     if (!canCopyInto(workspace, source, target))
         return;
-    const Entries entries = !isWholeFile(source)           ? Entries{dataOf(workspace, source)}
-                            : isRunnable(*source.document) ? tensorsOf(*source.document)
-                                                           : source.document->entries;
+    const Entries entries = !isWholeFile(source)             ? Entries{dataOf(workspace, source)}
+                            : holdsNetwork(*source.document) ? tensorsOf(*source.document)
+                                                             : source.document->entries;
     const QString group = target.entry && target.entry->children ? target.entry->key : QString();
     const Edit edit = target.document->package ? Edit(edit::AddModel{source.document})
                                                : edit::AddEntries{entries, source.document, group};
@@ -191,7 +191,7 @@ void addEditActions(QMenu& menu, Workspace& workspace, const Selection& selectio
     menu.addSeparator();
     if (document.package)
         addPackageActions(edits);
-    if (isRunnable(document))
+    if (holdsNetwork(document))
         addModelActions(edits);
     else if (!document.package)
         addContainerActions(edits);

@@ -2,7 +2,7 @@
 
 #include "model/core/Error.h"
 #include "model/edit/EditText.h"
-#include "model/edit/Revision.h"
+#include "model/edit/ModelEditor.h"
 #include "model/items/Properties.h"
 #include "model/workspace/Workspace.h"
 
@@ -51,7 +51,7 @@ void addValueActions(const EditMenu& menu)
     menu.add(isOutput ? Tr::tr("Remove from the outputs") : Tr::tr("Make it an output"),
              edit::SetOutput{key, !isOutput});
     const QStringList operators =
-        menu.workspace.services()->editSupport().operatorNames(document.models[place.model]);
+        document.models[place.model].dialect->editor->operatorNames(document.models[place.model]);
     menu.ask(Tr::tr("Insert a node here"),
              {{Tr::tr("Operator"), operators.contains("Relu") ? "Relu" : "RELU", operators},
               {Tr::tr("Further inputs"),
@@ -152,15 +152,14 @@ void addModelActions(const EditMenu& menu)
 {
     const Document& document = *menu.selection.document;
     const Place& place = menu.selection.place;
-    if (menu.selection.entry ||
-        (place.model >= 0 && document.models[place.model].operatorSet == OperatorSet::None))
+    if (menu.selection.entry || (place.model >= 0 && !document.models[place.model].isNetwork()))
         return;
     if (place.value >= 0)
         return addValueActions(menu);
     if (place.node >= 0)
         return addNodeActions(menu);
     menu.add(Tr::tr("Prune what is unused"), edit::Prune{});
-    if (canHaveExternalData(document)) {
+    if (document.format->is(Format::ExternalData)) {
         // A move shows in the document only once that is saved.
         const Revision& revision = menu.workspace.fileOf(menu.selection.document)->history().revision;
         const bool isExternal = !revision.models.empty() && revision.models[0].storage

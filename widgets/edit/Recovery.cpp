@@ -42,7 +42,7 @@ struct RecoveryDialogue {
                 workspace.select(opened);
                 restoreInto(workspace.selectedFile());
             });
-        workspace.add(newDocument(journal.format, journal.name));
+        workspace.add(newDocument(*journal.format, journal.name));
         restoreInto(workspace.selectedFile());
     }
 };

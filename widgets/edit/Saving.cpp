@@ -14,14 +14,10 @@ namespace {
 
 QStringList filtersFor(const Document& document)
 {
-    const QString tflite = Tr::tr("TFLite model (*.tflite)");
-    const QString circle = Tr::tr("circle model (*.circle)");
-    if (document.format == "tflite" || document.format == "circle")
-        return document.format == "tflite" ? QStringList{tflite, circle} : QStringList{circle, tflite};
-    if (document.package)
-        return {Tr::tr("Package as a folder (*)"), Tr::tr("Package as a zip (*.zip)")};
+    if (document.format->saveFilters)
+        return document.format->saveFilters();
     const QString suffix = QFileInfo(document.name).suffix();
-    return {suffix.isEmpty() ? Tr::tr("All files (*)") : document.format + " (*." + suffix + ')'};
+    return {suffix.isEmpty() ? Tr::tr("All files (*)") : document.format->name + " (*." + suffix + ')'};
 }
 
 /// One file's way through the questions. It may be closed while one is open.

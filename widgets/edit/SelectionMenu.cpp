@@ -47,7 +47,7 @@ void addSelectionActions(QMenu& menu, Workspace& workspace, const Selection& sel
             [file, key = document->valueAt(*value).key](bool marked) { file->setMarked(key, marked); });
     }
     const bool runs = !selection.entry && place.graph >= 0 &&
-                      document->models[place.model].operatorSet != OperatorSet::None;
+                      document->models[place.model].engine() != Dialect::Engine::None;
     if (runs && place.node >= 0)
         menu.addAction(Tr::tr("Run up to here"),
                        [&workspace, selection] { Q_EMIT workspace.runUpToRequested(selection); });

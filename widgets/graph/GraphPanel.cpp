@@ -138,7 +138,7 @@ std::optional<Place> GraphPanel::graphFor(const Selection& selection)
     const int model = std::max(place.model, 0);
     // A container's own tensors have the whole centre; a model's attached files leave its graph in view.
     if (document.models[model].graphs.empty() ||
-        (selection.entry && place.model < 0 && document.models[model].operatorSet == OperatorSet::None))
+        (selection.entry && place.model < 0 && !document.models[model].isNetwork()))
         return std::nullopt;
     return Place{model, std::max(place.graph, 0)};
 }

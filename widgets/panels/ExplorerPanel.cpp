@@ -96,7 +96,7 @@ void ExplorerPanel::unfold(const OpenFile* opened)
         return;
     items.fetchMore(file);
     m_tree->expand(file);
-    for (int row = 0; !isRunnable(*document) && entries.size() <= 6 && row < items.rowCount(file); ++row) {
+    for (int row = 0; !holdsNetwork(*document) && entries.size() <= 6 && row < items.rowCount(file); ++row) {
         if (const QModelIndex group = items.index(row, 0, file); items.itemAt(group).readsChildren()) {
             items.fetchMore(group);
             m_tree->expand(group);

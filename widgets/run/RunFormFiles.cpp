@@ -33,7 +33,7 @@ void RunForm::fillMenu(QMenu& menu)
               [this](const DocumentPtr& bundle) { useBundle(bundle); });
     std::vector<DocumentPtr> bundles = m_workspace.documents();
     std::erase_if(bundles, [](const DocumentPtr& open) {
-        return isRunnable(*open) || open->format.startsWith("image") ||
+        return holdsNetwork(*open) || open->format->is(Format::Pictures) ||
                (open->entries.size() < 2 && open->bundle.empty());
     });
     for (const DocumentPtr& open : bundles)

@@ -60,7 +60,7 @@ RunForm* RunPanel::formFor(OpenFile* model)
 
 void RunPanel::showFile(OpenFile* model)
 {
-    if (model && isRunnable(*model->document())) {
+    if (model && holdsNetwork(*model->document())) {
         setCurrentWidget(formFor(model));
         Q_EMIT targetChanged(model->name());
     }
@@ -69,7 +69,7 @@ void RunPanel::showFile(OpenFile* model)
 void RunPanel::rebuild(OpenFile* model)
 {
     const auto found = m_forms.find(model);
-    if (found == m_forms.end() || !isRunnable(*model->document()))
+    if (found == m_forms.end() || !holdsNetwork(*model->document()))
         return drop(model);
     RunForm* old = std::exchange(found->second, nullptr);
     const bool runsAfterEdits = old->runsAfterEdits();

@@ -117,14 +117,15 @@ TensorOrigin DataPanel::originOf(const Selection& selection, const EntryPtr& ent
 {
     const RunResultPtr run = m_workspace.runOf(selection.document);
     const Document& document = *selection.document;
-    const std::optional<Place> value = isRunnable(document) ? findValue(document, entry->key) : std::nullopt;
+    const std::optional<Place> value =
+        holdsNetwork(document) ? findValue(document, entry->key) : std::nullopt;
     // What a run computed, and data that an anchor finds in another file, are not this file's to change.
     const bool isOwn =
         value ? document.valueAt(*value).tensor.source == entry->tensor.source
-              : !isRunnable(document) &&
+              : !holdsNetwork(document) &&
                     linkedData(m_workspace, selection).value_or(selection).document == selection.document;
     TensorOrigin origin{run && !selection.entry ? run->firstItem : 0, isOwn && isEditable(document)};
-    origin.expectsChannelsFirst = value && putsChannelsFirst(document.models[value->model]);
+    origin.expectsChannelsFirst = value && document.models[value->model].putsChannelsFirst();
     origin.isWeight = value && document.valueAt(*value).isConstant();
     if (run && value && !isOwn)
         addPicture(origin, selection.document, *run, entry);
@@ -188,7 +189,7 @@ void DataPanel::explainAbsence()
             knownTypeText(m_workspace.withInferredShapes(selection.document)->valueAt(*value)));
     }
     const RunResultPtr run = m_workspace.runOf(selection.document);
-    if (!isRunnable(*selection.document))
+    if (!holdsNetwork(*selection.document))
         showHint(place.value >= 0 ? Tr::tr("No open file has a tensor or feed of this name.")
                                   : Tr::tr("A program runs only on the device that it was compiled for."));
     else if (selection.document->graphAt(place).parent >= 0)

@@ -116,7 +116,7 @@ void DataPanel::fillPin(Pin& waiting)
     const QString key = waiting.view->state().key;
     const auto show = [=, this, &waiting](const std::optional<Selection>& found) {
         const EntryPtr entry = found ? SelectedValues().of(m_workspace, *found) : nullptr;
-        if (!entry && found && found->place.value >= 0 && isRunnable(*found->document))
+        if (!entry && found && found->place.value >= 0 && holdsNetwork(*found->document))
             return explain(waiting.file->run() ? Tr::tr("The last run did not compute this value.")
                                                : Tr::tr("Run the model to see the values on this edge."),
                            true);

@@ -51,7 +51,7 @@ std::vector<NamedFeed> openFeeds(const Workspace& workspace)
                     {formatted(Tr::tr("%1 in %2"), entry->key, file->name()), entry->feed, file, entry->key});
         };
         std::ranges::for_each(document->bundle, add);
-        if (document->format == "popef")
+        if (document->format->is(Format::JoinsByName))
             forEachEntry(document->entries, add);
         if (const RunResultPtr run = file->run()) {
             for (const auto& [place, entry] : run->values)

@@ -22,7 +22,7 @@ ComparedSide sideFrom(const Source& source, const CompareArguments& arguments)
 {
     const DocumentPtr& document = source.document;
     return within(document->path, [&] {
-        if (source.entry || !isRunnable(*document))
+        if (source.entry || !holdsNetwork(*document))
             return ComparedSide::ofTensors(document, source.entry);
         return arguments.comparesWeights ? ComparedSide::ofWeights(document)
                                          : ComparedSide::ofModel(document, arguments.run.signature);

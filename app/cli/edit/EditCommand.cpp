@@ -19,11 +19,32 @@ struct GivenFlag {
 
 struct EditArguments {
     QString file;
-    QString newFormat;
+    const Format* newFormat = nullptr;
     QString output;
     bool force = false;
     std::vector<GivenFlag> flags;
 };
+
+QStringList creatableNames()
+{
+    QStringList names;
+    for (const Format* format : knownFormats()) {
+        if (format->canBeCreated())
+            names << format->name;
+    }
+    return names;
+}
+
+const Format& creatableFormat(const QString& word)
+{
+    for (const Format* format : knownFormats()) {
+        if (format->canBeCreated() &&
+            (format->name == word.toLower() ||
+             (format->is(Format::Container) && format->extensions.contains(word.toLower()))))
+            return *format;
+    }
+    fail(Tr::tr("\"%1\" is not one of %2."), word, creatableNames().join('|'));
+}
 
 void printEditHelp(const std::vector<EditFlag>& flags)
 {
@@ -32,7 +53,7 @@ void printEditHelp(const std::vector<EditFlag>& flags)
     print();
     printTable({{"-o OUT",
                  Tr::tr("May be FILE itself. .tflite and .circle convert; a package is a folder or a .zip")},
-                {"--new FORMAT", Tr::tr("Start from nothing: npz, hdf5, popef, safetensors or nnpackage")},
+                {"--new FORMAT", formatted(Tr::tr("Start from nothing: %1"), creatableNames().join(", "))},
                 {"--force", Tr::tr("Save although something of the old file would be lost")}},
                "ll", "  ");
     for (auto first = flags.begin(); first != flags.end();) {
@@ -76,7 +97,7 @@ EditArguments parseEditArguments(QStringList words, const std::vector<EditFlag>&
         else if (word == "-o" || word == "--output")
             arguments.output = take("OUT").front();
         else if (word == "--new")
-            arguments.newFormat = take("FORMAT").front().toLower().replace("h5", "hdf5");
+            arguments.newFormat = &creatableFormat(take("FORMAT").front());
         else if (word == "--force")
             arguments.force = true;
         else if (word.startsWith('-') || !arguments.file.isEmpty())
@@ -84,12 +105,8 @@ EditArguments parseEditArguments(QStringList words, const std::vector<EditFlag>&
         else
             arguments.file = word;
     }
-    if (arguments.output.isEmpty() || arguments.file.isEmpty() == arguments.newFormat.isEmpty())
+    if (arguments.output.isEmpty() || arguments.file.isEmpty() == !arguments.newFormat)
         fail(Tr::tr("Give one FILE or --new FORMAT, and -o OUT. See \"netloupe-cli edit --help\"."));
-    if (!arguments.newFormat.isEmpty() &&
-        !QStringList{"npz", "hdf5", "popef", "safetensors", "nnpackage"}.contains(arguments.newFormat))
-        fail(Tr::tr("\"%1\" is not one of %2."), arguments.newFormat,
-             QString("npz|hdf5|popef|safetensors|nnpackage"));
     return arguments;
 }
 
@@ -122,7 +139,7 @@ int editCommand(const QStringList& words)
     }
     const EditArguments arguments = parseEditArguments(words, flags);
     const DocumentPtr original =
-        arguments.file.isEmpty() ? newDocument(arguments.newFormat, QFileInfo(arguments.output).fileName())
+        arguments.file.isEmpty() ? newDocument(*arguments.newFormat, QFileInfo(arguments.output).fileName())
                                  : openDocument(arguments.file);
     Revision revision{original, original};
     const std::shared_ptr<const EditSupport> support = localEditSupport();

@@ -58,7 +58,7 @@ QString RecipeBuilder::loadData(const InputSpec& input, InputRecipe& recipe)
     const Source source = openSource(input.source);
     m_warnings << problemTexts(*source.document);
     recipe.setData(*source.document, source.entry);
-    return source.document->format == "pb" ? recipe.entry->key : QString();
+    return source.document->format->is(Format::NamesItsTensor) ? recipe.entry->key : QString();
 }
 
 void RecipeBuilder::addInput(const QString& text, std::size_t position)

@@ -43,8 +43,8 @@ double medianMilliseconds(Runner& runner, const RunPlan& plan, int runs)
 void checkOutputName(const QString& path)
 {
     QStringList extensions;
-    for (const FileKind& kind : fileKinds())
-        extensions << (kind.writable ? kind.extensions : QStringList());
+    for (const Format* format : knownFormats())
+        extensions << (format->holds ? format->extensions : QStringList());
     if (!extensions.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
         fail(Tr::tr("%1: The extension names no format that can be written. Use one of .%2."), path,
              extensions.join(", ."));

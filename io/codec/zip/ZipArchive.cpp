@@ -2,6 +2,7 @@
 
 #include "io/codec/zip/ZipRecords.h"
 #include "io/core/FileBytes.h"
+#include "io/core/FileFormat.h"
 #include "io/core/InflatedBytes.h"
 #include "io/core/LittleEndian.h"
 #include "model/core/Error.h"
@@ -194,6 +195,18 @@ BytesPtr ZipArchive::findInside(const QString& path) const
 {
     const qsizetype index = m_indexOfName.value(path, -1);
     return index < 0 ? nullptr : member(index);
+}
+
+bool isZip(const ReadRequest& request)
+{
+    return ZipArchive::startsAsZip(request.head(4));
+}
+
+std::shared_ptr<const ZipArchive> archiveOf(const ReadRequest& request)
+{
+    if (!request.knownMembers)
+        request.knownMembers = std::make_shared<const ZipArchive>(request.bytes);
+    return std::static_pointer_cast<const ZipArchive>(request.knownMembers);
 }
 
 } // namespace netloupe

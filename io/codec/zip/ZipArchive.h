@@ -6,6 +6,8 @@
 
 namespace netloupe {
 
+struct ReadRequest;
+
 /// The members of a zip or zip64 archive, which may follow other data, as in a model with attached files.
 /// Zip libraries only stream a member from its start; tensors need any range of it, from any thread.
 class ZipArchive final : public Folder {
@@ -55,5 +57,9 @@ private:
     QHash<QString, qsizetype> m_indexOfName;
     bool m_hasComments = false;
 };
+
+bool isZip(const ReadRequest& request);
+/// The file's directory is read once for all probes and its reader. Throws Error as ZipArchive does.
+std::shared_ptr<const ZipArchive> archiveOf(const ReadRequest& request);
 
 } // namespace netloupe

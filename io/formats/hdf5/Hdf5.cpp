@@ -2,6 +2,7 @@
 
 #include "io/core/StoredTensor.h"
 #include "io/formats/hdf5/FatalObjects.h"
+#include "io/formats/hdf5/Hdf5Edits.h"
 #include "io/formats/hdf5/Hdf5File.h"
 #include "model/core/Error.h"
 
@@ -166,10 +167,16 @@ void readHdf5(const ReadRequest& request, Document& document)
         document.problems.push_back({Problem::Severity::Error, key + ": " + fatalHdf5Damage(), {}, key});
     }
     const auto file = std::make_shared<Hdf5File>(request.bytes, fatal);
-    document.format = "hdf5";
     document.attributes = file->entryAt("/").attributes;
     document.entries = topEntriesOf(*file);
     OneLayoutReader(file, document).read();
+}
+
+bool hdf5Holds(ElementType type)
+{
+    const bool isNarrowFloat = kindOf(type) == TypeKind::Float && elementSize(type) < 4;
+    return kindOf(type) != TypeKind::Opaque && unpackedType(type) == type &&
+           (!isNarrowFloat || type == ElementType::Float16);
 }
 
 } // namespace
@@ -184,22 +191,24 @@ QByteArrayList fatalHdf5Paths(const Document& document)
     return paths;
 }
 
-Format hdf5Format()
+const FileFormat& hdf5Format()
 {
-    return {
-        .description = Tr::tr("HDF5 file"),
-        .extensions = {"h5", "hdf5"},
-        .recognises = isHdf5,
+    static const FileFormat registered{
+        .format = {.name = "hdf5",
+                   .description = QT_TRANSLATE_NOOP("Tr", "HDF5 file"),
+                   .extensions = {"h5", "hdf5"},
+                   .traits = Format::Editable | Format::Container | Format::FreeAttributes,
+                   .holds = hdf5Holds,
+                   .editor = hdf5Editor,
+                   .canSwitchCompression = canSwitchHdf5Compression},
+        .probe = matchIf<isHdf5, Match::Wrapping>,
         .read = readHdf5,
         .write = writeHdf5,
-        .holds =
-            [](ElementType type) {
-                const bool isNarrowFloat = kindOf(type) == TypeKind::Float && elementSize(type) < 4;
-                return kindOf(type) != TypeKind::Opaque && unpackedType(type) == type &&
-                       (!isNarrowFloat || type == ElementType::Float16);
-            },
-        .describes = Format::Describes::Everything,
+        .describes = FileFormat::Describes::Everything,
+        .losses = losingEntries<hdf5Losses>,
+        .save = savingEntries<saveHdf5>,
     };
+    return registered;
 }
 
 } // namespace netloupe

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "io/core/Format.h"
+#include "io/core/FileFormat.h"
 
 namespace netloupe {
 
-Format hdf5Format();
+const FileFormat& hdf5Format();
 
 /// Attributes that carry what HDF5 has no place for.
 namespace hdf5Mark {

@@ -1,6 +1,6 @@
 #include "io/formats/hdf5/Hdf5File.h"
 
-#include "io/core/Format.h"
+#include "io/core/FileFormat.h"
 #include "model/core/Error.h"
 
 namespace netloupe {

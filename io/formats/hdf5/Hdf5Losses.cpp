@@ -1,5 +1,5 @@
-#include "io/core/SaveRequest.h"
 #include "io/formats/hdf5/Hdf5.h"
+#include "io/formats/hdf5/Hdf5Edits.h"
 #include "io/formats/hdf5/Hdf5File.h"
 #include "io/formats/hdf5/Hdf5Output.h"
 #include "io/formats/hdf5/Inventory.h"

@@ -1,6 +1,6 @@
 #include "io/formats/hdf5/Hdf5Output.h"
 
-#include "io/core/Format.h"
+#include "io/core/FileFormat.h"
 #include "io/formats/hdf5/Hdf5.h"
 #include "io/formats/hdf5/Inventory.h"
 #include "model/core/Error.h"
@@ -53,7 +53,7 @@ struct AttributeWriter {
     }
     void operator()(const std::shared_ptr<const Tensor>& tensor) const
     {
-        if (hdf5Format().holds(tensor->type) && isNumeric(tensor->type))
+        if (hdf5Format().format.holds(tensor->type) && isNumeric(tensor->type))
             put(hdf5TypeOf(tensor->type), tensor->shape, tensor->read().bytes.data());
     }
     void operator()(const Attributes& nested) const

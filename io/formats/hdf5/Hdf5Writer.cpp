@@ -63,7 +63,7 @@ public:
     AttributeCarrier(WriteRequest& request, Hdf5Output& output) : m_request(request), m_output(output)
     {
         withHdf5([&] {
-            std::ranges::transform(request.options.hdf5Sources, std::back_inserter(m_sources), openHdf5);
+            std::ranges::transform(request.options.typedSources, std::back_inserter(m_sources), openHdf5);
         });
     }
     ~AttributeCarrier()

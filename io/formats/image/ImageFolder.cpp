@@ -30,7 +30,7 @@ struct FolderContent {
 
     void add(const QDir& root, const QString& prefix)
     {
-        static const QStringList extensions = imageFormat().extensions;
+        static const QStringList extensions = imageFormat().format.extensions;
         const QDir folder(root.filePath(prefix));
         // System takes in broken links, which are worth a word too.
         for (const QString& name : naturallySortedNames(folder, QDir::Files | QDir::System)) {
@@ -70,10 +70,9 @@ bool hasSeveralPages(const QString& path)
     }
 }
 
-} // namespace
-
-void readImageFolder(const QString& path, Document& document)
+void readImageFolder(const ReadRequest& request, Document& document)
 {
+    const QString& path = request.folderPath;
     const QDir root(QFileInfo(path).absoluteFilePath());
     FolderContent top;
     top.add(root, {});
@@ -115,8 +114,25 @@ void readImageFolder(const QString& path, Document& document)
     Entry entry = *feedEntry(document.name, std::make_shared<NamedFeed>(files, read));
     entry.kind = "image";
     entry.attributes = {{"first", files.front()}, {"last", files.back()}};
-    document.format = "images";
     document.bundle = document.entries = {sharedEntry(std::move(entry))};
+}
+
+} // namespace
+
+const FileFormat& imageFolderFormat()
+{
+    static const FileFormat registered{
+        .format = {.name = "images",
+                   .description = QT_TRANSLATE_NOOP("Tr", "Folder of images"),
+                   .extensions = {},
+                   .traits = Format::Pictures},
+        .probeFolder =
+            [](const QString& path) {
+                return FolderMatch{QFileInfo(path).isDir() ? Match::Wrapping : Match::None, path};
+            },
+        .read = readImageFolder,
+    };
+    return registered;
 }
 
 } // namespace netloupe

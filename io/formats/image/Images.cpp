@@ -22,7 +22,6 @@ void readImage(const ReadRequest& request, Document& document)
         }
         entry.tensor = stacked(pages);
     }
-    document.format = "image";
     document.entries = {sharedEntry(std::move(entry))};
     if (file.indices.hasValues()) {
         const QString key = request.stem() == "indices" ? "palette_indices" : "indices";
@@ -38,13 +37,21 @@ void readImage(const ReadRequest& request, Document& document)
 
 } // namespace
 
-Format imageFormat()
+const FileFormat& imageFormat()
 {
-    return {.description = Tr::tr("Image"),
-            .extensions = {"png", "jpg", "jpeg", "jpe", "jfif", "bmp", "gif", "tif", "tiff", "webp", "pbm",
-                           "pgm", "ppm", "pnm"},
-            .recognises = [](const ReadRequest& request) { return isPictureFile(*request.bytes); },
-            .read = readImage};
+    static const FileFormat registered{
+        .format = {.name = "image",
+                   .description = QT_TRANSLATE_NOOP("Tr", "Image"),
+                   .extensions = {"png", "jpg", "jpeg", "jpe", "jfif", "bmp", "gif", "tif", "tiff", "webp",
+                                  "pbm", "pgm", "ppm", "pnm"},
+                   .traits = Format::Pictures},
+        .probe =
+            [](const ReadRequest& request) {
+                return isPictureFile(*request.bytes) ? Match::Sure : Match::None;
+            },
+        .read = readImage,
+    };
+    return registered;
 }
 
 } // namespace netloupe

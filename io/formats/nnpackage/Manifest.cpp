@@ -136,11 +136,11 @@ RewrittenManifest rewrittenManifest(const BytesPtr& old, const Document& origina
     QStringList types;
     bool keepsModels = files == before.models;
     for (int i = 0; i < files.size(); ++i) {
-        const OperatorSet set = document.models[i].operatorSet;
+        const Dialect* dialect = document.models[i].dialect;
         const qsizetype listed = before.models.indexOf(files[i]);
         const QString declared = before.modelTypes.value(listed, files[i].section('.', -1).toLower());
-        const bool isAsRead = listed >= 0 && original.models[listed].operatorSet == set;
-        types << (isAsRead ? declared : set == OperatorSet::Circle ? "circle" : "tflite");
+        const bool isAsRead = listed >= 0 && original.models[listed].dialect == dialect;
+        types << (isAsRead ? declared : dialect ? dialect->packagedExtension : "tflite");
         keepsModels = keepsModels && types.back() == declared;
     }
     if (keepsModels && (!isWired || package == *original.package))

@@ -2,6 +2,7 @@
 
 #include "io/codec/zip/ZipArchive.h"
 #include "io/formats/nnpackage/Manifest.h"
+#include "io/formats/nnpackage/PackageWriter.h"
 #include "io/formats/nnpackage/TestCaseCheck.h"
 #include "io/formats/tflite/TfLite.h"
 #include "model/core/Error.h"
@@ -68,7 +69,6 @@ public:
         if (count > maxPackageModels)
             fail(Tr::tr("The package has %1 models; the limit is %2. Divide it into several."), count,
                  maxPackageModels);
-        m_document.format = "nnpackage";
         m_document.attributes = m_manifest.attributes;
         for (const QString& warning : m_manifest.warnings)
             report(Problem::Severity::Warning, warning);
@@ -77,7 +77,7 @@ public:
             readModel(index, progress.part(index, 1, count));
         m_document.package = count == 1 ? wiringOfOneModel() : wiring();
         for (int index = 0; index < count; ++index) {
-            if (Model& model = m_document.models[index]; model.operatorSet == OperatorSet::None)
+            if (Model& model = m_document.models[index]; !model.isNetwork())
                 assignKeys(model, count > 1 ? formatted("model%1/", index) : QString());
         }
         readConfigAndTestCase();
@@ -132,10 +132,10 @@ private:
             problem.place.model = index;
             report(problem.severity, path + ": " + problem.message, problem.place);
         }
-        if (model.operatorSet != OperatorSet::None && declared != file.format)
+        if (model.isNetwork() && declared != file.format->name)
             report(Problem::Severity::Warning,
                    formatted(Tr::tr("%1: The model is %2, but onert would load it as \"%3\"."), path,
-                             file.format, declared),
+                             file.format->name, declared),
                    {index});
         if (m_manifest.models.size() > 1) {
             const QString prefix = formatted("model%1/", index);
@@ -202,7 +202,7 @@ private:
         if (port.model >= std::ssize(m_document.models))
             return refuse(formatted(Tr::tr("There is no model %1; they count from 0."), port.model));
         Model& model = m_document.models[port.model];
-        if (model.operatorSet == OperatorSet::None)
+        if (!model.isNetwork())
             addUnknownPort(model, port, side);
         if (port.graph >= std::ssize(model.graphs))
             return refuse(formatted(Tr::tr("%1 has no subgraph %2."), model.name, port.graph), {port.model});
@@ -265,6 +265,34 @@ private:
     QSet<QString> m_listed;
 };
 
+Match probePackageZip(const ReadRequest& request)
+{
+    return isZip(request) && packageFolderIn(archiveOf(request)) ? Match::Sure : Match::None;
+}
+
+FolderMatch probePackageFolder(const QString& path)
+{
+    const QString root = packageRootOf(path);
+    return {root.isEmpty() ? Match::None : Match::Sure, root};
+}
+
+void readPackage(const ReadRequest& request, Document& document)
+{
+    FolderPtr root = request.folder;
+    if (request.bytes) {
+        if (!isZip(request))
+            fail(Tr::tr("This is not a zip archive: it does not start as one."));
+        const FolderPtr inside = packageFolderIn(archiveOf(request));
+        root = inside ? inside : archiveOf(request);
+    }
+    PackageReader(root, document).read(request.progress);
+}
+
+QStringList packageFilters()
+{
+    return {Tr::tr("Package as a folder (*)"), Tr::tr("Package as a zip (*.zip)")};
+}
+
 } // namespace
 
 QString packageWrapperIn(const ZipArchive& archive)
@@ -282,31 +310,27 @@ QString packageWrapperIn(const ZipArchive& archive)
     return wrappers.isEmpty() ? QString() : wrappers[0] + '/';
 }
 
-FolderPtr packageFolderInZip(const BytesPtr& bytes)
+FolderPtr packageFolderIn(const std::shared_ptr<const ZipArchive>& archive)
 {
-    const auto archive = std::make_shared<ZipArchive>(bytes);
     const QString wrapper = packageWrapperIn(*archive);
     return archive->files().contains(wrapper + manifestPath) ? subfolder(archive, wrapper) : nullptr;
 }
 
-Format nnpackageFormat()
+const FileFormat& nnpackageFormat()
 {
-    return {
-        .description = Tr::tr("nnpackage"),
-        .extensions = {"zip", "nnpkg"},
-        .recognises =
-            [](const ReadRequest& request) {
-                return ZipArchive::startsAsZip(request.head(4)) && packageFolderInZip(request.bytes);
-            },
-        .read =
-            [](const ReadRequest& request, Document& document) {
-                if (!ZipArchive::startsAsZip(request.head(4)))
-                    fail(Tr::tr("This is not a zip archive: it does not start as one."));
-                const FolderPtr root = packageFolderInZip(request.bytes);
-                readPackage(root ? root : std::make_shared<ZipArchive>(request.bytes), request.progress,
-                            document);
-            },
+    static const FileFormat registered{
+        .format = {.name = "nnpackage",
+                   .description = QT_TRANSLATE_NOOP("Tr", "Package of models"),
+                   .extensions = {"zip", "nnpkg"},
+                   .traits = Format::Editable | Format::Package,
+                   .saveFilters = packageFilters},
+        .probe = probePackageZip,
+        .probeFolder = probePackageFolder,
+        .read = readPackage,
+        .losses = packageLosses,
+        .save = savePackage,
     };
+    return registered;
 }
 
 QString packageRootOf(const QString& path)
@@ -317,11 +341,6 @@ QString packageRootOf(const QString& path)
             return manifest.chopped(qsizetype(qstrlen(manifestPath)));
     }
     return {};
-}
-
-void readPackage(const FolderPtr& root, const Progress& progress, Document& document)
-{
-    PackageReader(root, document).read(progress);
 }
 
 } // namespace netloupe

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "io/core/Format.h"
+#include "io/core/FileFormat.h"
 
 namespace netloupe {
 
-/// A package in a zip archive, at its top or inside one folder.
-Format nnpackageFormat();
+/// A package as a folder, or in a zip archive at its top or inside one folder. Reading fails only if the
+/// MANIFEST cannot be used: a model that cannot be read is a problem of the document, and keeps its place as
+/// a model with an empty graph.
+const FileFormat& nnpackageFormat();
 
 class ZipArchive;
 
@@ -13,13 +15,9 @@ class ZipArchive;
 QString packageWrapperIn(const ZipArchive& archive);
 
 /// Null if the archive holds no package.
-FolderPtr packageFolderInZip(const BytesPtr& bytes);
+FolderPtr packageFolderIn(const std::shared_ptr<const ZipArchive>& archive);
 
 /// The root of the package that a folder, its `metadata` folder or its MANIFEST belongs to; else empty.
 QString packageRootOf(const QString& path);
-
-/// Throws Error only if the MANIFEST cannot be used. A model that cannot be read is a problem of the
-/// document, and keeps its place as a model with an empty graph.
-void readPackage(const FolderPtr& root, const Progress& progress, Document& document);
 
 } // namespace netloupe

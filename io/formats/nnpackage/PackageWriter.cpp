@@ -2,7 +2,6 @@
 
 #include "io/codec/zip/ZipRecords.h"
 #include "io/codec/zip/ZipWriter.h"
-#include "io/core/DocumentFiles.h"
 #include "io/core/FileBytes.h"
 #include "io/core/FolderUpdate.h"
 #include "io/formats/nnpackage/Manifest.h"
@@ -22,7 +21,7 @@ constexpr const char* testExpectationFile = "metadata/tc/expected.h5";
 /// The package's files by path. Null stands for one that is kept as it is.
 struct PackageContents {
     FolderPtr oldRoot;
-    std::unique_ptr<ZipArchive> oldZip;
+    std::shared_ptr<const ZipArchive> oldZip;
     std::map<QString, BytesPtr> files;
     QStringList losses;
     QStringList notes;
@@ -36,7 +35,7 @@ struct PackageContents {
 BytesPtr oldFileOf(const ModelOrigin& origin)
 {
     if (!origin.document->package)
-        return filesOf(origin.document).bytes;
+        return origin.document->stored.bytes;
     const QString name = origin.document->models[origin.model].name;
     const EntryPtr file = findEntry(*origin.document, QDir::cleanPath(name));
     if (file && !file->unreadable.isEmpty())
@@ -66,16 +65,16 @@ PackageContents contentsOf(const Revision& revision)
 {
     const Document& document = *revision.document;
     PackageContents contents;
-    if (const DocumentFiles files = filesOf(revision.original); revision.original->package) {
-        contents.oldRoot = files.bytes ? packageFolderInZip(files.bytes) : files.folder;
-        contents.oldZip = files.bytes ? std::make_unique<ZipArchive>(files.bytes) : nullptr;
+    if (const StoredForm& files = revision.original->stored; revision.original->package) {
+        contents.oldZip = files.bytes ? std::make_shared<const ZipArchive>(files.bytes) : nullptr;
+        contents.oldRoot = files.bytes ? packageFolderIn(contents.oldZip) : files.folder;
     }
     for (const QString& path : contents.oldRoot ? contents.oldRoot->files() : QStringList())
         contents.files[path] = nullptr;
     // Another program may have deleted these since they were opened.
     for (const Model& model :
          contents.oldRoot ? std::span(revision.original->models) : std::span<const Model>()) {
-        if (model.operatorSet != OperatorSet::None)
+        if (model.isNetwork())
             contents.files[QDir::cleanPath(model.name)] = nullptr;
     }
     contents.files[manifestFile] = nullptr;
@@ -104,7 +103,7 @@ PackageContents contentsOf(const Revision& revision)
         RewrittenModel file{oldFileOf(origin)};
         if (origin.isChanged || (!isOwn && usesExternalFiles(model)))
             file = within(name, [&] {
-                return rewriteModel(model, origin, file.bytes, model.operatorSet,
+                return rewriteModel(model, origin, file.bytes, flavourOf(model),
                                     !isOwn || dropsExternalWeights(model, origin));
             });
         contents.files[QDir::cleanPath(name)] = file.bytes;
@@ -208,7 +207,7 @@ void writePackageFolder(const PackageContents& contents, const SaveTarget& targe
 
 } // namespace
 
-QStringList packageLosses(const Revision& revision)
+QStringList packageLosses(const Revision& revision, const QString&)
 {
     return contentsOf(revision).losses;
 }
@@ -218,7 +217,7 @@ QStringList savePackage(const Revision& revision, const SaveTarget& target, cons
     const QString root = packageRootOf(target.path).isEmpty() ? target.path : packageRootOf(target.path);
     const bool isZip = QFileInfo(root).isFile() ||
                        QStringList{"zip", "nnpkg"}.contains(QFileInfo(root).suffix(), Qt::CaseInsensitive);
-    const DocumentFiles files = filesOf(revision.original);
+    const StoredForm& files = revision.original->stored;
     if (isZip && files.bytes && !revision.isEdited()) {
         saveBytes(target, *files.bytes, progress);
         return {};

@@ -1,3 +1,4 @@
+#include "io/core/ListEditor.h"
 #include "io/core/LittleEndian.h"
 #include "io/core/OutputFile.h"
 #include "io/core/StoredTensor.h"
@@ -318,33 +319,45 @@ void writeNpy(const Tensor& tensor, const Progress& progress, const std::functio
     forEachChunk(tensor, progress, sink);
 }
 
-Format npyFormat()
+namespace {
+
+void readNpyFile(const ReadRequest& request, Document& document)
 {
-    return {
-        .description = Tr::tr("NumPy array"),
-        .extensions = {"npy"},
-        .recognises = [](const ReadRequest& request) { return isNpy(*request.bytes); },
-        .read =
-            [](const ReadRequest& request, Document& document) {
-                document.format = "npy";
-                document.entries = {readNpy(request.bytes, request.stem())};
-                if (!document.entries[0]->unreadable.isEmpty())
-                    throw Error(document.entries[0]->unreadable);
-                if (const BytesPtr rest = bytesAfterNpy(request.bytes); isNpy(*rest))
-                    document.problems.push_back({Problem::Severity::Warning,
-                                                 Tr::tr("More arrays follow the first. They are not read, as "
-                                                        "with numpy.load(), but a save keeps them.")});
-                else if (rest->size() > 0)
-                    document.problems.push_back({Problem::Severity::Warning, unreadEndText(rest->size())});
-            },
-        .write =
-            [](WriteRequest& request) {
-                writeNpy(request.entries[0]->tensor, request.progress,
-                         [&](QByteArrayView piece) { request.file.write(piece); });
-            },
-        .holds = numpyHolds,
-        .holdsOneTensor = true,
+    document.entries = {readNpy(request.bytes, request.stem())};
+    if (!document.entries[0]->unreadable.isEmpty())
+        throw Error(document.entries[0]->unreadable);
+    if (const BytesPtr rest = bytesAfterNpy(request.bytes); isNpy(*rest))
+        document.problems.push_back(
+            {Problem::Severity::Warning, Tr::tr("More arrays follow the first. They are not read, as with "
+                                                "numpy.load(), but a save keeps them.")});
+    else if (rest->size() > 0)
+        document.problems.push_back({Problem::Severity::Warning, unreadEndText(rest->size())});
+}
+
+void writeNpyFile(WriteRequest& request)
+{
+    writeNpy(request.entries[0]->tensor, request.progress,
+             [&](QByteArrayView piece) { request.file.write(piece); });
+}
+
+} // namespace
+
+const FileFormat& npyFormat()
+{
+    static const FileFormat registered{
+        .format = {.name = "npy",
+                   .description = QT_TRANSLATE_NOOP("Tr", "NumPy array"),
+                   .extensions = {"npy"},
+                   .traits = Format::Editable,
+                   .holds = numpyHolds,
+                   .editor = makeEditor<ListEditor>},
+        .probe = [](const ReadRequest& request) { return isNpy(*request.bytes) ? Match::Sure : Match::None; },
+        .read = readNpyFile,
+        .write = writeNpyFile,
+        .losses = losingEntries<npyLosses>,
+        .save = savingEntries<saveNpy>,
     };
+    return registered;
 }
 
 } // namespace netloupe

@@ -1,10 +1,10 @@
 #include "io/codec/zip/ZipArchive.h"
 #include "io/codec/zip/ZipRecords.h"
 #include "io/codec/zip/ZipWriter.h"
+#include "io/formats/numpy/NpzFeeds.h"
 #include "io/formats/numpy/Numpy.h"
 #include "model/core/Error.h"
 #include "model/document/Keys.h"
-#include "model/document/NpzFeeds.h"
 
 namespace netloupe {
 namespace {
@@ -35,13 +35,12 @@ EntryPtr readNpzMember(const ZipArchive& archive, qsizetype index, const QString
 
 void readNpz(const ReadRequest& request, Document& document)
 {
-    const ZipArchive archive(request.bytes);
+    const ZipArchive& archive = *archiveOf(request);
     const QStringList& names = archive.names();
     const bool hasArrays =
         std::ranges::any_of(names, [](const QString& name) { return name.endsWith(".npy"); });
     if (!hasArrays && !request.fileName.endsWith(".npz", Qt::CaseInsensitive))
         fail(Tr::tr("This zip archive holds neither npy arrays nor the metadata/MANIFEST of an nnpackage."));
-    document.format = "npz";
     UniqueKeys keys;
     for (qsizetype i = 0; i < names.size(); ++i) {
         request.progress.report(i, names.size());
@@ -68,18 +67,30 @@ void writeNpz(WriteRequest& request)
     archive.finish();
 }
 
+bool canSwitchNpzCompression(const Entry& entry, bool toCompressed)
+{
+    return entry.tensor.hasValues() && notedCompression(entry) != toCompressed;
+}
+
 } // namespace
 
-Format npzFormat()
+const FileFormat& npzFormat()
 {
-    return {
-        .description = Tr::tr("NumPy archive"),
-        .extensions = {"npz"},
-        .recognises = [](const ReadRequest& request) { return ZipArchive::startsAsZip(request.head(4)); },
+    static const FileFormat registered{
+        .format = {.name = "npz",
+                   .description = QT_TRANSLATE_NOOP("Tr", "NumPy archive"),
+                   .extensions = {"npz"},
+                   .traits = Format::Editable | Format::Container,
+                   .holds = numpyHolds,
+                   .editor = npzEditor,
+                   .canSwitchCompression = canSwitchNpzCompression},
+        .probe = matchIf<isZip, Match::Wrapping>,
         .read = readNpz,
         .write = writeNpz,
-        .holds = numpyHolds,
+        .losses = losingEntries<npzLosses>,
+        .save = savingEntries<saveNpz>,
     };
+    return registered;
 }
 
 } // namespace netloupe

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "io/core/Format.h"
+#include "io/core/FileFormat.h"
+#include "io/core/SaveRequest.h"
 
 namespace netloupe {
 
-Format npyFormat();
-Format npzFormat();
+const FileFormat& npyFormat();
+const FileFormat& npzFormat();
 
 bool isNpy(const ByteSource& bytes);
 
@@ -21,5 +22,12 @@ bool numpyHolds(ElementType type);
 /// Hands the npy file of `tensor` to `sink`, in pieces.
 void writeNpy(const Tensor& tensor, const Progress& progress,
               const std::function<void(QByteArrayView)>& sink);
+
+std::unique_ptr<ContainerEditor> npzEditor(Document& document, EntryChanges& changes);
+
+QStringList npyLosses(const SaveRequest& request);
+QStringList npzLosses(const SaveRequest& request);
+void saveNpy(const SaveRequest& request, OutputFile& file);
+void saveNpz(const SaveRequest& request, OutputFile& file);
 
 } // namespace netloupe

@@ -90,7 +90,8 @@ QSet<QString> dataFilesUsedBy(const QString& path)
         return {};
     const auto folder = std::make_shared<AskedFolder>();
     const ReadRequest request{openFile(path), QFileInfo(path).fileName(), folder};
-    if (Document model; onnxFormat().recognises(request) || path.endsWith(".onnx", Qt::CaseInsensitive))
+    if (Document model;
+        onnxFormat().probe(request) == Match::Sure || path.endsWith(".onnx", Qt::CaseInsensitive))
         onnxFormat().read(request, model);
     return folder->asked;
 }

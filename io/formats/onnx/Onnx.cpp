@@ -2,6 +2,8 @@
 
 #include "io/formats/onnx/GeneratedShapes.h"
 #include "io/formats/onnx/GraphReader.h"
+#include "io/formats/onnx/OnnxEdits.h"
+#include "io/formats/onnx/OnnxSaving.h"
 #include "io/formats/onnx/RunnableOpset.h"
 #include "io/formats/onnx/ValueTypes.h"
 #include "model/core/Error.h"
@@ -166,9 +168,14 @@ void readOnnx(const ReadRequest& request, Document& document)
             Tr::tr(
                 "An ONNX file holds less than 2 GiB, but this one has %1. Larger models need external data."),
             bytesText(request.bytes->size()));
+    static const Dialect dialect{.putsChannelsFirst = true,
+                                 .engine = Dialect::Engine::OnnxRuntime,
+                                 .joinsValuesByName = true,
+                                 .hasSymbolicDimensions = true,
+                                 .editor = &onnxEditor(),
+                                 .encode = onnx::encodeForRuntime};
     const onnx::MessageFile file(request.bytes);
-    Model& model =
-        document.models.emplace_back(Model{.name = request.fileName, .operatorSet = OperatorSet::Onnx});
+    Model& model = document.models.emplace_back(Model{.name = request.fileName, .dialect = &dialect});
     onnx::ModelContext context{model, onnx::TensorReader(request.folder), document.problems,
                                request.progress};
     readGraphs(file.all(), context);
@@ -178,20 +185,25 @@ void readOnnx(const ReadRequest& request, Document& document)
     updateOuterValues(model);
     adoptScaleOperands(model);
     assignKeys(model);
-    document.format = "onnx";
-    document.encode = onnx::encodeForRuntime;
     if (request.folder)
         document.testCasePath = testCaseBeside(document.path);
 }
 
 } // namespace
 
-Format onnxFormat()
+const FileFormat& onnxFormat()
 {
-    return {.description = Tr::tr("ONNX model"),
-            .extensions = {"onnx"},
-            .recognises = isOnnxModel,
-            .read = readOnnx};
+    static const FileFormat registered{
+        .format = {.name = "onnx",
+                   .description = QT_TRANSLATE_NOOP("Tr", "ONNX model"),
+                   .extensions = {"onnx"},
+                   .traits = Format::Editable | Format::TextProperties | Format::ExternalData},
+        .probe = matchIf<isOnnxModel>,
+        .read = readOnnx,
+        .losses = onnxLosses,
+        .save = saveOnnx,
+    };
+    return registered;
 }
 
 } // namespace netloupe

@@ -1,6 +1,5 @@
 #include "io/formats/onnx/OnnxSaving.h"
 
-#include "io/core/DocumentFiles.h"
 #include "io/core/FileBytes.h"
 #include "io/core/FolderUpdate.h"
 #include "io/formats/onnx/DataFiles.h"
@@ -17,7 +16,7 @@ using onnx::WeightStore;
 /// Mapping a file that another program has cut short would end the process, and reading tells.
 BytesPtr unchangedBytesOf(const DocumentPtr& document)
 {
-    BytesPtr bytes = filesOf(document).bytes;
+    BytesPtr bytes = document->stored.bytes;
     if (!bytes)
         fail(Tr::tr("An edited model must be saved before it can be run."));
     bytes->read(0, 1);
@@ -56,7 +55,7 @@ OnnxFiles filesFor(const Revision& revision, const QFileInfo& target, const Prog
 {
     const ModelOrigin origin =
         revision.isEdited() ? revision.models[0] : unchangedOrigin(revision.original, 0);
-    const FolderPtr folder = filesOf(revision.original).folder;
+    const FolderPtr folder = revision.original->stored.folder;
     const BytesPtr oldBytes = unchangedBytesOf(revision.original);
     const onnx::MessageFile old(oldBytes);
     WeightStore::Plan plan{.placement = !origin.storage              ? WeightStore::Placement::AsBefore
@@ -97,7 +96,7 @@ OnnxFiles filesFor(const Revision& revision, const QFileInfo& target, const Prog
 EncodedModel encodeOnnx(const Model& model, const ModelOrigin& origin)
 {
     const onnx::MessageFile old(unchangedBytesOf(origin.document));
-    const FolderPtr folder = filesOf(origin.document).folder;
+    const FolderPtr folder = origin.document->stored.folder;
     const QFileInfo file(origin.document->path);
     WeightStore::Plan plan{.checksReferences = true};
     WeightStore weights(folder, plan);
@@ -117,7 +116,7 @@ EncodedModel encodeOnnx(const Model& model, const ModelOrigin& origin)
     return {onnx::rewriteModel(old.all(), model, origin, relocated), realFolder.path()};
 }
 
-QStringList onnxLosses(const Revision& revision)
+QStringList onnxLosses(const Revision& revision, const QString&)
 {
     if (!revision.isEdited())
         return {};

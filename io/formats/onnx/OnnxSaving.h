@@ -6,10 +6,10 @@
 // An ONNX model and its external data, back to files. Failures throw Error.
 namespace netloupe {
 
-/// Document::encode for ONNX. Each reference to external data is checked to lie inside the model's folder.
+/// Dialect::encode for ONNX. Each reference to external data is checked to lie inside the model's folder.
 EncodedModel encodeOnnx(const Model& model, const ModelOrigin& origin);
 
-QStringList onnxLosses(const Revision& revision);
+QStringList onnxLosses(const Revision& revision, const QString& path);
 
 /// External data goes along to another folder. After an edit, a data file that holds more than the model
 /// uses gives way to a new one. No data file is ever replaced, since other models may use it; and the model

@@ -1,5 +1,7 @@
 #include "io/formats/onnx/Operators.h"
 
+#include "io/formats/onnx/operators.tsv.h"
+#include "io/formats/onnx/signatures.tsv.h"
 #include "model/core/Error.h"
 #include "model/edit/EditText.h"
 #include "model/graph/OnnxTypes.h"
@@ -8,28 +10,25 @@
 
 namespace netloupe::onnx {
 
-extern const char* const operatorTableText;
-
 namespace {
 
 enum Column : std::uint8_t {
     DomainColumn,
     NameColumn,
     VersionColumn,
-    FamilyColumn,
     InputsColumn,
     OutputsColumn,
     AttributesColumn
 };
 
 /// By domain and name, then by the first opset in which the row holds.
-using OperatorTable = std::map<std::pair<QString, QString>, std::map<std::int64_t, QStringList>>;
+using SignatureTable = std::map<std::pair<QString, QString>, std::map<std::int64_t, QStringList>>;
 
-const OperatorTable& operatorTable()
+const SignatureTable& signatureTable()
 {
-    static const OperatorTable table = [] {
-        OperatorTable rows;
-        for (const QString& line : QString(operatorTableText).split('\n', Qt::SkipEmptyParts)) {
+    static const SignatureTable table = [] {
+        SignatureTable rows;
+        for (const QString& line : QString(embedded::onnx_signatures_tsv).split('\n', Qt::SkipEmptyParts)) {
             if (const QStringList row = line.split('\t'); !line.startsWith('#'))
                 rows[{row[DomainColumn], row[NameColumn]}][row[VersionColumn].toInt()] = row;
         }
@@ -40,18 +39,11 @@ const OperatorTable& operatorTable()
 
 const QStringList* rowOf(const QString& domain, const QString& name, const Opsets& opsets)
 {
-    const auto versions = operatorTable().find({domain, name});
-    if (versions == operatorTable().end() || !opsets.contains(domain))
+    const auto versions = signatureTable().find({domain, name});
+    if (versions == signatureTable().end() || !opsets.contains(domain))
         return nullptr;
     const auto later = versions->second.upper_bound(opsets.at(domain));
     return later == versions->second.begin() ? nullptr : &std::prev(later)->second;
-}
-
-OperatorFamily familyNamed(const QString& name)
-{
-    static const QStringList names{"Other",      "Layer", "Activation", "Pool",         "Normalization",
-                                   "Arithmetic", "Shape", "Data",       "Quantization", "Control"};
-    return OperatorFamily(names.indexOf(name));
 }
 
 bool namesType(const QString& attribute)
@@ -129,13 +121,18 @@ AttributeValue integerAttributeValue(const QString& name, std::int64_t number)
     return number;
 }
 
+const OperatorTable& operatorTable()
+{
+    static const OperatorTable table(embedded::onnx_operators_tsv);
+    return table;
+}
+
 OperatorFacts factsOf(const QString& domain, const QString& name, const Opsets& opsets)
 {
-    Operator op{.name = name, .family = OperatorFamily::Custom, .domain = domain};
+    Operator op = operatorTable().operatorNamed(name, domain);
     OperatorFacts facts;
     if (const QStringList* row = rowOf(domain, name, opsets)) {
         const auto words = [&](Column column) { return row->at(column).split(' ', Qt::SkipEmptyParts); };
-        op.family = familyNamed(row->at(FamilyColumn));
         op.version = int(std::min<std::int64_t>(opsets.at(domain), INT_MAX));
         op.inputNames = words(InputsColumn);
         op.outputNames = words(OutputsColumn);
@@ -149,6 +146,8 @@ OperatorFacts factsOf(const QString& domain, const QString& name, const Opsets& 
                  usual.isEmpty() ? AttributeValue(usual) : parseAttributeValue(attribute, kind, usual),
                  true});
         }
+    } else {
+        op.family = OperatorFamily::Custom;
     }
     facts.op = std::make_shared<const Operator>(std::move(op));
     return facts;
@@ -158,10 +157,11 @@ QStringList operatorNames(const Model& model)
 {
     const Opsets opsets = opsetsOfModel(model);
     QStringList names;
-    for (const auto& [key, versions] : operatorTable()) {
+    for (const auto& [key, versions] : signatureTable()) {
         // A body cannot be typed in, and a constant has no input to be put after.
         if (const QStringList* row = rowOf(key.first, key.second, opsets);
-            row && row->at(FamilyColumn) != "Control" && !row->at(InputsColumn).isEmpty())
+            row && operatorTable().operatorNamed(key.second).family != OperatorFamily::Control &&
+            !row->at(InputsColumn).isEmpty())
             names << key.second;
     }
     return names;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/core/OperatorTable.h"
 #include "io/formats/onnx/Fields.h"
 #include "model/graph/Model.h"
 
@@ -18,7 +19,9 @@ struct OperatorFacts {
     std::map<QString, AttributeKind> kinds;
 };
 
-/// An operator that is not standard has only its name.
+const OperatorTable& operatorTable();
+
+/// An operator that is not standard has no names for its operands, and no attributes.
 OperatorFacts factsOf(const QString& domain, const QString& name, const Opsets& opsets);
 
 /// Shows an integer that stands for an element type by that type's name.

@@ -1,6 +1,8 @@
 #include "io/formats/onnx/TensorProto.h"
 
+#include "io/core/ListEditor.h"
 #include "io/core/OutputFile.h"
+#include "io/core/SaveRequest.h"
 #include "io/formats/onnx/Fields.h"
 #include "io/formats/onnx/Tensors.h"
 #include "model/core/Error.h"
@@ -34,7 +36,6 @@ Entry tensorProtoEntry(const BytesPtr& bytes, const FolderPtr& folder, const QSt
 
 void readTensorProto(const ReadRequest& request, Document& document)
 {
-    document.format = "pb";
     document.entries = {sharedEntry(tensorProtoEntry(request.bytes, request.folder, request.stem()))};
 }
 
@@ -66,27 +67,14 @@ QStringList testFilesIn(const QString& path)
     return names;
 }
 
-} // namespace
-
-Format tensorProtoFormat()
+FolderMatch probeTestDataSet(const QString& path)
 {
-    return {
-        .description = Tr::tr("ONNX tensor"),
-        .extensions = {"pb"},
-        .read = readTensorProto,
-        .write = writeTensorProto,
-        .holds = [](ElementType type) { return onnxNumberOf(type) > 0; },
-        .holdsOneTensor = true,
-    };
+    return {QFileInfo(path).isDir() && !testFilesIn(path).isEmpty() ? Match::Sure : Match::None, path};
 }
 
-bool isTestDataSet(const QString& path)
+void readTestDataSet(const ReadRequest& request, Document& document)
 {
-    return !testFilesIn(path).isEmpty();
-}
-
-void readTestDataSet(const QString& path, Document& document)
-{
+    const QString& path = request.folderPath;
     const FolderPtr folder = diskFolder(path);
     UniqueKeys keys;
     for (const QString& name : testFilesIn(path)) {
@@ -98,7 +86,37 @@ void readTestDataSet(const QString& path, Document& document)
         entry.position = match.captured(2).toInt();
         document.entries.push_back(sharedEntry(std::move(entry)));
     }
-    document.format = "test_data_set";
+}
+
+} // namespace
+
+const FileFormat& tensorProtoFormat()
+{
+    static const FileFormat registered{
+        .format = {.name = "pb",
+                   .description = QT_TRANSLATE_NOOP("Tr", "ONNX tensor"),
+                   .extensions = {"pb"},
+                   .traits = Format::Editable | Format::NamesItsTensor,
+                   .holds = [](ElementType type) { return onnxNumberOf(type) > 0; },
+                   .editor = makeEditor<ListEditor>},
+        .read = readTensorProto,
+        .write = writeTensorProto,
+        .losses = losingEntries<>,
+        .save = savingEntries<>,
+    };
+    return registered;
+}
+
+const FileFormat& testDataSetFormat()
+{
+    static const FileFormat registered{
+        .format = {.name = "test_data_set",
+                   .description = QT_TRANSLATE_NOOP("Tr", "ONNX test data"),
+                   .extensions = {}},
+        .probeFolder = probeTestDataSet,
+        .read = readTestDataSet,
+    };
+    return registered;
 }
 
 } // namespace netloupe

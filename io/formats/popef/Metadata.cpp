@@ -1,6 +1,6 @@
+#include "io/formats/popef/AnchorGraph.h"
 #include "io/formats/popef/Popef.h"
 #include "model/core/Error.h"
-#include "model/graph/AnchorGraph.h"
 
 namespace netloupe {
 namespace {

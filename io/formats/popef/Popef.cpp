@@ -174,7 +174,6 @@ void readPopef(const ReadRequest& request, Document& document)
 {
     if (!isPopef(request))
         fail(Tr::tr("This is not a PopEF file: it does not start with a blob's header."));
-    document.format = "popef";
     popef::Reader reader;
     try {
         reader.parse(popefInput(request.bytes, request.progress));
@@ -216,6 +215,13 @@ void writePopef(WriteRequest& request)
     }
 }
 
+bool canSwitchPopefCompression(const Entry& entry, bool toCompressed)
+{
+    const bool isCompressed = fieldOf<QString>(entry.attributes, "compression") == "zlib";
+    return entry.kind == "executable" && isCompressed != toCompressed &&
+           (isCompressed || !findAttribute(entry.attributes, QLatin1String("uncompressed_bytes")));
+}
+
 } // namespace
 
 ElementType elementTypeOfPopef(popef::DataType type)
@@ -243,17 +249,27 @@ popef::InputPtr popefInput(const BytesPtr& bytes, const Progress& progress)
     return std::make_shared<ReportingInput>(bytes, progress);
 }
 
-Format popefFormat()
+const FileFormat& popefFormat()
 {
-    popef::setTranslator([](const char* english) { return Tr::tr(english).toStdString(); });
-    return {
-        .description = Tr::tr("PopEF file"),
-        .extensions = {"popef"},
-        .recognises = isPopef,
+    [[maybe_unused]] static const bool isTranslated = [] {
+        popef::setTranslator([](const char* english) { return Tr::tr(english).toStdString(); });
+        return true;
+    }();
+    static const FileFormat registered{
+        .format = {.name = "popef",
+                   .description = QT_TRANSLATE_NOOP("Tr", "PopEF file"),
+                   .extensions = {"popef"},
+                   .traits = Format::Editable | Format::Container | Format::JoinsByName | Format::OpaqueBlobs,
+                   .holds = [](ElementType type) { return popefTypeOf(type).has_value(); },
+                   .editor = popefEditor,
+                   .canSwitchCompression = canSwitchPopefCompression},
+        .probe = matchIf<isPopef>,
         .read = readPopef,
         .write = writePopef,
-        .holds = [](ElementType type) { return popefTypeOf(type).has_value(); },
+        .losses = losingEntries<popefLosses>,
+        .save = savingEntries<savePopef>,
     };
+    return registered;
 }
 
 } // namespace netloupe

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "io/core/Format.h"
+#include "io/core/FileFormat.h"
+#include "io/core/SaveRequest.h"
 #include "io/formats/popef/library/Input.h"
 #include "io/formats/popef/library/Records.h"
 
 // PopEF files as documents, through the library in io/formats/popef/library.
 namespace netloupe {
 
-Format popefFormat();
+const FileFormat& popefFormat();
 
 /// Unknown for a number that the format does not define; the unspecified F8 is shown as its bytes.
 ElementType elementTypeOfPopef(popef::DataType type);
@@ -19,5 +20,9 @@ popef::InputPtr popefInput(const BytesPtr& bytes, const Progress& progress = {})
 /// A metadata blob as a graph: input anchors, the load, main and save programs, output anchors.
 Model modelOfMetadata(const popef::Metadata& metadata);
 popef::Metadata metadataOfModel(const Model& model);
+
+std::unique_ptr<ContainerEditor> popefEditor(Document& document, EntryChanges& changes);
+QStringList popefLosses(const SaveRequest& request);
+void savePopef(const SaveRequest& request, OutputFile& file);
 
 } // namespace netloupe

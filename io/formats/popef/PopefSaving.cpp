@@ -1,10 +1,10 @@
 #include "io/core/Deflater.h"
 #include "io/core/SaveRequest.h"
+#include "io/formats/popef/AnchorGraph.h"
 #include "io/formats/popef/Popef.h"
 #include "io/formats/popef/library/Messages.h"
 #include "io/formats/popef/library/Reader.h"
 #include "model/core/Error.h"
-#include "model/graph/AnchorGraph.h"
 
 namespace netloupe {
 namespace {
@@ -227,7 +227,7 @@ void savePopef(const SaveRequest& request, OutputFile& file)
 
 QStringList popefLosses(const SaveRequest& request)
 {
-    return PopefSaver(request).losses();
+    return request.oldBytes ? PopefSaver(request).losses() : QStringList();
 }
 
 } // namespace netloupe

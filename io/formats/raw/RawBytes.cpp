@@ -1,34 +1,47 @@
 #include "io/formats/raw/RawBytes.h"
 
+#include "io/core/ListEditor.h"
 #include "io/core/OutputFile.h"
+#include "io/core/SaveRequest.h"
 #include "io/core/StoredTensor.h"
 #include "model/core/Error.h"
 #include "model/input/TensorSpec.h"
 
 namespace netloupe {
+namespace {
 
-Format rawFormat()
+void readRawBytes(const ReadRequest& request, Document& document)
 {
-    return {
-        .description = Tr::tr("Raw bytes"),
-        .extensions = {"bin", "raw"},
-        .read =
-            [](const ReadRequest& request, Document& document) {
-                document.format = "raw";
-                document.entries = {sharedEntry(
-                    {.name = request.stem(),
+    document.entries = {
+        sharedEntry({.name = request.stem(),
                      .key = request.stem(),
                      .tensor = storedTensor(ElementType::UInt8, {request.bytes->size()}, request.bytes),
                      .isRawBytes = true})};
-            },
-        .write =
-            [](WriteRequest& request) {
-                forEachChunk(request.entries[0]->tensor, request.progress,
-                             [&](QByteArrayView chunk) { request.file.write(chunk); });
-            },
-        .holds = [](ElementType type) { return isNumeric(type) && unpackedType(type) == type; },
-        .holdsOneTensor = true,
+}
+
+void writeRawBytes(WriteRequest& request)
+{
+    forEachChunk(request.entries[0]->tensor, request.progress,
+                 [&](QByteArrayView chunk) { request.file.write(chunk); });
+}
+
+} // namespace
+
+const FileFormat& rawFormat()
+{
+    static const FileFormat registered{
+        .format = {.name = "raw",
+                   .description = QT_TRANSLATE_NOOP("Tr", "Raw bytes"),
+                   .extensions = {"bin", "raw"},
+                   .traits = Format::Editable,
+                   .holds = [](ElementType type) { return isNumeric(type) && unpackedType(type) == type; },
+                   .editor = makeEditor<ListEditor>},
+        .read = readRawBytes,
+        .write = writeRawBytes,
+        .losses = losingEntries<>,
+        .save = savingEntries<>,
     };
+    return registered;
 }
 
 Tensor tensorOfRawBytes(const BytesPtr& bytes, const QString& spec)

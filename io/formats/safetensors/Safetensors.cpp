@@ -1,5 +1,6 @@
 #include "io/formats/safetensors/Safetensors.h"
 
+#include "io/core/ListEditor.h"
 #include "io/core/LittleEndian.h"
 #include "io/core/OutputFile.h"
 #include "io/core/SaveRequest.h"
@@ -93,7 +94,6 @@ void readSafetensors(const ReadRequest& request, Document& document)
     const QJsonObject header = QJsonDocument::fromJson(request.bytes->read(8, headerSize), &syntax).object();
     if (syntax.error != QJsonParseError::NoError)
         fail(Tr::tr("The header is damaged at byte %1: %2."), 8 + syntax.offset, syntax.errorString());
-    document.format = "safetensors";
     const QJsonObject metadata = header[metadataKey].toObject();
     for (auto each = metadata.begin(); each != metadata.end(); ++each)
         document.attributes.push_back({each.key(), each.value().toString()});
@@ -233,8 +233,6 @@ void writeSafetensors(WriteRequest& request)
     writeMembers(request.file, std::move(members), metadata, request.progress);
 }
 
-} // namespace
-
 void saveSafetensors(const SaveRequest& request, OutputFile& file)
 {
     const std::int64_t headerSize = request.oldBytes ? headerSizeOf({request.oldBytes}) : 0;
@@ -262,17 +260,45 @@ void saveSafetensors(const SaveRequest& request, OutputFile& file)
     writeMembers(file, std::move(members), metadata, request.progress);
 }
 
-Format safetensorsFormat()
+class SafetensorsEditor final : public ListEditor {
+public:
+    using ListEditor::ListEditor;
+
+    void setAttribute(const edit::SetAttribute& edit) override
+    {
+        if (!edit.key.isEmpty())
+            return ListEditor::setAttribute(edit);
+        putAttribute(m_document.attributes, {edit.name, edit.text});
+        std::ranges::sort(m_document.attributes, {}, &Attribute::name);
+    }
+
+    void finish() override { sortByName(m_document.entries); }
+
+private:
+    bool canBeKey(const QString& name) const override { return name != metadataKey; }
+};
+
+} // namespace
+
+const FileFormat& safetensorsFormat()
 {
-    return {
-        .description = Tr::tr("Safetensors file"),
-        .extensions = {"safetensors"},
-        .recognises = [](const ReadRequest& request) { return headerSizeOf(request) >= 0; },
+    static const FileFormat registered{
+        .format = {.name = "safetensors",
+                   .description = QT_TRANSLATE_NOOP("Tr", "Safetensors file"),
+                   .extensions = {"safetensors"},
+                   .traits = Format::Editable | Format::Container,
+                   .holds =
+                       [](ElementType type) { return safetensorsName(type) && unpackedType(type) == type; },
+                   .editor = makeEditor<SafetensorsEditor>},
+        .probe =
+            [](const ReadRequest& request) { return headerSizeOf(request) >= 0 ? Match::Sure : Match::None; },
         .read = readSafetensors,
         .write = writeSafetensors,
-        .holds = [](ElementType type) { return safetensorsName(type) && unpackedType(type) == type; },
-        .describes = Format::Describes::TheFile,
+        .describes = FileFormat::Describes::TheFile,
+        .losses = losingEntries<>,
+        .save = savingEntries<saveSafetensors>,
     };
+    return registered;
 }
 
 } // namespace netloupe

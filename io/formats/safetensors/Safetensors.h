@@ -1,9 +1,9 @@
 #pragma once
 
-#include "io/core/Format.h"
+#include "io/core/FileFormat.h"
 
 namespace netloupe {
 
-Format safetensorsFormat();
+const FileFormat& safetensorsFormat();
 
 } // namespace netloupe

@@ -137,7 +137,9 @@ void readSound(const ReadRequest& request, Document& document)
     }
     for (const QString& warning : warnings)
         document.problems.push_back({Problem::Severity::Warning, warning});
-    document.format = request.head(12).endsWith("WAVE") ? "wav" : "sound";
+    static const Format wave{"wav", soundFormat().format.description};
+    if (request.head(12).endsWith("WAVE"))
+        document.format = &wave;
     document.entries = {sharedEntry({.name = request.stem(),
                                      .key = request.stem(),
                                      .kind = "sound",
@@ -147,14 +149,18 @@ void readSound(const ReadRequest& request, Document& document)
 
 } // namespace
 
-Format soundFormat()
+const FileFormat& soundFormat()
 {
-    return {.description = Tr::tr("Sound"),
-            .extensions = {"wav", "flac", "ogg",  "oga", "opus", "mp3", "mp2",  "aiff", "aif", "aifc",
-                           "au",  "snd",  "caf",  "w64", "rf64", "sph", "nist", "voc",  "sf",  "ircam",
-                           "paf", "svx",  "8svx", "pvf", "htk",  "sds", "avr",  "wve",  "xi"},
-            .recognises = isSound,
-            .read = readSound};
+    static const FileFormat registered{
+        .format = {.name = "sound",
+                   .description = QT_TRANSLATE_NOOP("Tr", "Sound"),
+                   .extensions = {"wav", "flac", "ogg",  "oga", "opus", "mp3", "mp2",  "aiff", "aif", "aifc",
+                                  "au",  "snd",  "caf",  "w64", "rf64", "sph", "nist", "voc",  "sf",  "ircam",
+                                  "paf", "svx",  "8svx", "pvf", "htk",  "sds", "avr",  "wve",  "xi"}},
+        .probe = matchIf<isSound>,
+        .read = readSound,
+    };
+    return registered;
 }
 
 } // namespace netloupe

@@ -199,7 +199,8 @@ void readTable(const QString& text, const ReadRequest& request, Document& docume
             document.problems.push_back({Problem::Severity::Warning, warning});
     }
     entry.key = entry.name = request.stem();
-    document.format = request.fileName.endsWith(".tsv", Qt::CaseInsensitive) ? "tsv" : "csv";
+    document.format =
+        &(request.fileName.endsWith(".tsv", Qt::CaseInsensitive) ? tsvFormat() : csvFormat()).format;
     document.entries = {sharedEntry(std::move(entry))};
 }
 

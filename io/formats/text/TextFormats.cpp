@@ -1,5 +1,6 @@
 #include "io/formats/text/TextFormats.h"
 
+#include "io/core/ListEditor.h"
 #include "io/core/OutputFile.h"
 #include "model/core/Error.h"
 #include "model/core/TextFile.h"
@@ -75,7 +76,6 @@ void readTextTensor(const ReadRequest& request, Document& document)
     values.shape = shapeForCount(*spec, std::ssize(values.bytes) / elementSize(values.type), symbols);
     for (const QString& warning : spec->warnings)
         document.problems.push_back({Problem::Severity::Warning, warning});
-    document.format = "text";
     document.entries = {tensorEntry(request.stem(), Tensor::fromArray(std::move(values)))};
 }
 
@@ -120,51 +120,55 @@ void writeTextTensor(WriteRequest& request)
     writeRows(request, ' ');
 }
 
-template <char separator>
-Format tableFormat(const QString& description, const char* extension)
+void readTableFile(const ReadRequest& request, Document& document)
 {
-    return {
-        .description = description,
-        .extensions = {extension},
-        .read =
-            [](const ReadRequest& request, Document& document) {
-                readTable(textOfFile(*request.bytes, maxTextTensorBytes), request, document);
-            },
-        .write =
-            [](WriteRequest& request) {
-                if (const Shape& shape = request.entries[0]->tensor.shape; shape.size() > 2)
-                    request.warnings << formatted(
-                        Tr::tr("A table has two axes, so the shape %1 is written as rows of %2."), shape,
-                        shape.back());
-                writeRows(request, separator);
-            },
-        .holds = isPlainNumber,
-        .holdsOneTensor = true,
-    };
+    readTable(textOfFile(*request.bytes, maxTextTensorBytes), request, document);
+}
+
+template <char separator>
+void writeTable(WriteRequest& request)
+{
+    if (const Shape& shape = request.entries[0]->tensor.shape; shape.size() > 2)
+        request.warnings << formatted(
+            Tr::tr("A table has two axes, so the shape %1 is written as rows of %2."), shape, shape.back());
+    writeRows(request, separator);
+}
+
+FileFormat textFormat(Format format, decltype(FileFormat::read) read, decltype(FileFormat::write) write)
+{
+    format.traits |= Format::Editable;
+    format.holds = isPlainNumber;
+    format.editor = makeEditor<ListEditor>;
+    return {.format = std::move(format),
+            .read = read,
+            .write = write,
+            .losses = losingEntries<textLosses>,
+            .save = savingEntries<>};
 }
 
 } // namespace
 
-Format textTensorFormat()
+const FileFormat& textTensorFormat()
 {
-    return {
-        .description = Tr::tr("Text tensor"),
-        .extensions = {"txt", "input"},
-        .read = readTextTensor,
-        .write = writeTextTensor,
-        .holds = isPlainNumber,
-        .holdsOneTensor = true,
-    };
+    static const FileFormat registered = textFormat(
+        {"text", QT_TRANSLATE_NOOP("Tr", "Text tensor"), {"txt", "input"}}, readTextTensor, writeTextTensor);
+    return registered;
 }
 
-Format csvFormat()
+const FileFormat& csvFormat()
 {
-    return tableFormat<','>(Tr::tr("CSV table"), "csv");
+    static const FileFormat registered =
+        textFormat({"csv", QT_TRANSLATE_NOOP("Tr", "CSV table"), {"csv"}, Format::Table}, readTableFile,
+                   writeTable<','>);
+    return registered;
 }
 
-Format tsvFormat()
+const FileFormat& tsvFormat()
 {
-    return tableFormat<'\t'>(Tr::tr("TSV table"), "tsv");
+    static const FileFormat registered =
+        textFormat({"tsv", QT_TRANSLATE_NOOP("Tr", "TSV table"), {"tsv"}, Format::Table}, readTableFile,
+                   writeTable<'\t'>);
+    return registered;
 }
 
 } // namespace netloupe

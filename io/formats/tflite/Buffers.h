@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/codec/flatbuffer/FlatTable.h"
-#include "io/core/Format.h"
+#include "io/core/FileFormat.h"
 
 namespace netloupe {
 

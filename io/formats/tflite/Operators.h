@@ -1,7 +1,8 @@
 #pragma once
 
 #include "io/codec/flatbuffer/FlatTable.h"
-#include "model/graph/Model.h"
+#include "io/core/OperatorTable.h"
+#include "io/formats/tflite/Schemas.h"
 
 namespace netloupe {
 
@@ -14,8 +15,10 @@ struct OperatorCode {
     bool isUnknown = false;
 };
 
-OperatorCode readOperatorCode(const FlatTable& code, OperatorSet format);
+const OperatorTable& builtinOperatorTable();
+
+OperatorCode readOperatorCode(const FlatTable& code, Flavour format);
 /// `code` gives the version, and a custom operator's name.
-OperatorCode builtinOperatorCode(std::int64_t number, OperatorSet format, const FlatTable& code = {});
+OperatorCode builtinOperatorCode(std::int64_t number, Flavour format, const FlatTable& code = {});
 
 } // namespace netloupe

@@ -1,23 +1,24 @@
 #include "io/formats/tflite/Schemas.h"
 
+#include "io/formats/tflite/metadata.fbs.h"
+#include "io/formats/tflite/model.fbs.h"
+
+#include <QByteArrayList>
+
 namespace netloupe {
 
-// The build makes these from the .fbs files.
-extern const char* const modelSchemaText;
-extern const char* const metadataSchemaText;
-
-std::string schemaTextOf(OperatorSet format)
+std::string schemaTextOf(Flavour format)
 {
-    QByteArrayList lines = QByteArray(modelSchemaText).split('\n');
+    QByteArrayList lines = QByteArray(embedded::tflite_model_fbs).split('\n');
     lines.removeIf([&](const QByteArray& line) {
-        return line.endsWith(format == OperatorSet::Circle ? "// tflite only" : "// circle only");
+        return line.endsWith(format == Flavour::Circle ? "// tflite only" : "// circle only");
     });
     return lines.join('\n').toStdString();
 }
 
-const FlatSchema& schemaOf(OperatorSet format)
+const FlatSchema& schemaOf(Flavour format)
 {
-    if (format == OperatorSet::Circle) {
+    if (format == Flavour::Circle) {
         static const FlatSchema circle(schemaTextOf(format));
         return circle;
     }
@@ -27,7 +28,7 @@ const FlatSchema& schemaOf(OperatorSet format)
 
 const FlatSchema& metadataSchema()
 {
-    static const FlatSchema schema(metadataSchemaText);
+    static const FlatSchema schema(embedded::tflite_metadata_fbs);
     return schema;
 }
 

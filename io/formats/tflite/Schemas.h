@@ -1,14 +1,16 @@
 #pragma once
 
 #include "io/codec/flatbuffer/FlatSchema.h"
-#include "model/graph/Model.h"
 
 namespace netloupe {
 
-/// model.fbs with the lines of one format.
-std::string schemaTextOf(OperatorSet format);
+/// The two formats share all but a few lines of their schema.
+enum class Flavour : std::uint8_t { TfLite, Circle };
 
-const FlatSchema& schemaOf(OperatorSet format);
+/// model.fbs with the lines of one format.
+std::string schemaTextOf(Flavour format);
+
+const FlatSchema& schemaOf(Flavour format);
 const FlatSchema& metadataSchema();
 
 } // namespace netloupe

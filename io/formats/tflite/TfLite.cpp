@@ -1,21 +1,21 @@
 #include "io/formats/tflite/TfLite.h"
 
 #include "io/codec/flatbuffer/FlatAttributes.h"
+#include "io/formats/tflite/Dialects.h"
 #include "io/formats/tflite/Metadata.h"
 #include "io/formats/tflite/Operators.h"
 #include "io/formats/tflite/Schemas.h"
 #include "io/formats/tflite/Values.h"
+#include "io/formats/tflite/saving/ModelSaving.h"
 #include "model/core/Error.h"
 
 namespace netloupe {
 namespace {
 
-OperatorSet operatorSetOfFile(const ReadRequest& request)
+template <Flavour flavour>
+bool hasIdentifierOf(const ReadRequest& request)
 {
-    const QByteArray identifier = request.head(8).mid(4);
-    return identifier == "TFL3"   ? OperatorSet::TfLite
-           : identifier == "CIR0" ? OperatorSet::Circle
-                                  : OperatorSet::None;
+    return request.head(8).mid(4) == (flavour == Flavour::Circle ? "CIR0" : "TFL3");
 }
 
 /// An empty constant has no bytes to tell it by, only that nothing computes it.
@@ -42,9 +42,10 @@ void fillEmptyConstants(Graph& graph)
 
 class ModelReader {
 public:
-    ModelReader(const FlatTable& root, OperatorSet format, const ReadRequest& request, Document& document)
+    ModelReader(const FlatTable& root, Flavour format, const ReadRequest& request, Document& document)
         : m_root(root), m_request(request), m_buffers(root, request), m_document(document),
-          m_model(document.models.emplace_back(Model{.name = request.fileName, .operatorSet = format}))
+          m_model(
+              document.models.emplace_back(Model{.name = request.fileName, .dialect = &dialectOf(format)}))
     {
     }
 
@@ -54,7 +55,7 @@ public:
             m_model.attributes.push_back({"description", m_root.text("description")});
         m_model.attributes.push_back({"version", m_root.integer("version")});
         for (const FlatTable& code : m_root.tables("operator_codes")) {
-            m_codes.push_back(readOperatorCode(code, m_model.operatorSet));
+            m_codes.push_back(readOperatorCode(code, flavourOf(m_model)));
             if (m_codes.back().isUnknown)
                 m_document.problems.push_back(
                     {Problem::Severity::Warning,
@@ -218,25 +219,57 @@ private:
 
 void readTfLite(const ReadRequest& request, Document& document)
 {
-    const OperatorSet format = operatorSetOfFile(request);
-    if (format == OperatorSet::None)
+    const bool isCircle = hasIdentifierOf<Flavour::Circle>(request);
+    if (!isCircle && !hasIdentifierOf<Flavour::TfLite>(request))
         fail(Tr::tr("This is not a TFLite or circle model: it lacks the identifier TFL3 or CIR0."));
-    document.format = format == OperatorSet::Circle ? "circle" : "tflite";
+    const Flavour format = isCircle ? Flavour::Circle : Flavour::TfLite;
+    document.format = &(isCircle ? circleFormat() : tfliteFormat()).format;
     const ByteSource::View view = request.bytes->view();
     ModelReader(FlatTable::root(schemaOf(format), view.bytes), format, request, document).read();
 }
 
+template <Flavour own>
+QStringList flavourFilters()
+{
+    const QString tflite = Tr::tr("TFLite model (*.tflite)");
+    const QString circle = Tr::tr("circle model (*.circle)");
+    return own == Flavour::Circle ? QStringList{circle, tflite} : QStringList{tflite, circle};
+}
+
 } // namespace
 
-Format tfliteFormat()
+const FileFormat& tfliteFormat()
 {
-    return {
-        .description = Tr::tr("TFLite or circle model"),
-        .extensions = {"tflite", "lite", "circle"},
-        .recognises =
-            [](const ReadRequest& request) { return operatorSetOfFile(request) != OperatorSet::None; },
+    static const FileFormat registered{
+        .format = {.name = "tflite",
+                   .description = QT_TRANSLATE_NOOP("Tr", "TFLite model"),
+                   .extensions = {"tflite", "lite"},
+                   .traits = Format::Editable,
+                   .saveFilters = flavourFilters<Flavour::TfLite>},
+        .probe = matchIf<hasIdentifierOf<Flavour::TfLite>>,
         .read = readTfLite,
+        .losses = tfliteLosses,
+        .save = saveTfLite,
+        .convertsTo = {"circle"},
     };
+    return registered;
+}
+
+const FileFormat& circleFormat()
+{
+    static const FileFormat registered{
+        .format = {.name = "circle",
+                   .description = QT_TRANSLATE_NOOP("Tr", "circle model"),
+                   .extensions = {"circle"},
+                   .traits = Format::Editable,
+                   .saveFilters = flavourFilters<Flavour::Circle>},
+        .probe = matchIf<hasIdentifierOf<Flavour::Circle>>,
+        .read = readTfLite,
+        .losses = tfliteLosses,
+        .save = saveTfLite,
+        .convertsTo = {"tflite", "lite"},
+    };
+    return registered;
 }
 
 } // namespace netloupe

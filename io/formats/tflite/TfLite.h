@@ -1,10 +1,11 @@
 #pragma once
 
-#include "io/core/Format.h"
+#include "io/core/FileFormat.h"
 
 namespace netloupe {
 
-/// TFLite and circle models.
-Format tfliteFormat();
+/// The reader of each takes the other's files too, whatever they are called.
+const FileFormat& tfliteFormat();
+const FileFormat& circleFormat();
 
 } // namespace netloupe

@@ -38,12 +38,12 @@ public:
                   bool inlinesExternal)
         : m_model(model), m_origin(origin), m_old(origin.document->models[origin.model]), m_oldFile(oldFile),
           m_inlinesExternal(inlinesExternal),
-          m_tree(readFlatTree(schemaOf(model.operatorSet), oldFile->view().bytes, oldFile)),
+          m_tree(readFlatTree(schemaOf(flavourOf(model)), oldFile->view().bytes, oldFile)),
           m_root(m_tree.root)
     {
     }
 
-    RewrittenModel rewrite(OperatorSet format)
+    RewrittenModel rewrite(Flavour format)
     {
         for (const QString& table : m_tree.unknown)
             m_losses << formatted(Tr::tr("fields of %1 that are newer than this version of Netloupe"), table);
@@ -59,10 +59,10 @@ public:
             m_root.erase("external_buffers");
             m_root.erase("external_buffer_groups");
         }
-        if (format != m_model.operatorSet)
+        if (format != flavourOf(m_model))
             prepareConversion(format);
         WrittenFlatTree written =
-            writeFlatTree(m_root, schemaOf(format), format == OperatorSet::Circle ? "CIR0" : "TFL3");
+            writeFlatTree(m_root, schemaOf(format), format == Flavour::Circle ? "CIR0" : "TFL3");
         appendTail(written, m_oldFile, m_tree.end, m_model, m_old);
         return {written.bytes, m_losses};
     }
@@ -245,7 +245,7 @@ private:
 
     std::int64_t codeIndexOf(const QString& name)
     {
-        FlatNode wanted = operatorCodeNode(m_root, m_model.operatorSet, name);
+        FlatNode wanted = operatorCodeNode(m_root, flavourOf(m_model), name);
         FlatNode::Nodes& codes = m_root.list("operator_codes");
         const auto same = std::ranges::find_if(codes, [&](FlatNode& code) {
             return code.integer("builtin_code") == wanted.integer("builtin_code") &&
@@ -301,7 +301,7 @@ private:
             setIndices(written, "inputs", node.inputs);
             setIndices(written, "outputs", node.outputs);
             setIndices(written, "intermediates", node.intermediates);
-            writeOptions(written, m_model.operatorSet, node, from < 0 ? nullptr : &old.nodes[from]);
+            writeOptions(written, flavourOf(m_model), node, from < 0 ? nullptr : &old.nodes[from]);
         }
         stored.set("tensors", std::move(tensors));
         stored.set("operators", std::move(operators));
@@ -406,7 +406,7 @@ private:
         m_root.set("metadata", std::move(kept));
     }
 
-    void prepareConversion(OperatorSet format)
+    void prepareConversion(Flavour format)
     {
         const QStringList known = builtinOperatorNames(format);
         for (const Graph& graph : m_model.graphs) {
@@ -420,7 +420,7 @@ private:
                 m_losses << Tr::tr("the deprecated mark that channels come first");
             graph.erase("deprecated_data_format");
         }
-        m_root.set("version", std::int64_t(format == OperatorSet::Circle ? 0 : 3));
+        m_root.set("version", std::int64_t(format == Flavour::Circle ? 0 : 3));
         // circle's readers go by the narrow field, and TFLite's by the larger. Its own operators have no
         // users left.
         for (FlatNode& code : m_root.list("operator_codes")) {
@@ -447,7 +447,7 @@ private:
 } // namespace
 
 RewrittenModel rewriteModel(const Model& model, const ModelOrigin& origin, const BytesPtr& oldFile,
-                            OperatorSet format, bool inlinesExternal)
+                            Flavour format, bool inlinesExternal)
 {
     return ModelRewriter(model, origin, oldFile, inlinesExternal).rewrite(format);
 }

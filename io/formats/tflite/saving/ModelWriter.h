@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/formats/tflite/Dialects.h"
 #include "model/edit/Revision.h"
 
 namespace netloupe {
@@ -15,7 +16,7 @@ struct RewrittenModel {
 /// `inlinesExternal`, weights from files beside the old one are taken in. Throws Error if `format` cannot
 /// hold it.
 RewrittenModel rewriteModel(const Model& model, const ModelOrigin& origin, const BytesPtr& oldFile,
-                            OperatorSet format, bool inlinesExternal);
+                            Flavour format, bool inlinesExternal);
 
 bool usesExternalFiles(const Model& model);
 

@@ -22,7 +22,7 @@ std::optional<std::int64_t> numberNamed(const FlatEnum& choices, const QString& 
     return std::nullopt;
 }
 
-std::int64_t builtinNamed(OperatorSet format, const QString& name)
+std::int64_t builtinNamed(Flavour format, const QString& name)
 {
     const std::optional<std::int64_t> number =
         numberNamed(schemaOf(format).enumeration("BuiltinOperator"), name);
@@ -99,7 +99,7 @@ bool isSameOption(const Attribute& option, const Node* before)
 
 } // namespace
 
-QStringList builtinOperatorNames(OperatorSet format)
+QStringList builtinOperatorNames(Flavour format)
 {
     QStringList names;
     for (const auto& [number, member] : schemaOf(format).enumeration("BuiltinOperator").members)
@@ -111,7 +111,7 @@ QStringList builtinOperatorNames(OperatorSet format)
     return names;
 }
 
-Node blankBuiltinNode(OperatorSet format, const QString& name)
+Node blankBuiltinNode(Flavour format, const QString& name)
 {
     const OperatorCode code = builtinOperatorCode(builtinNamed(format, name), format);
     Node node{.op = code.op,
@@ -159,7 +159,7 @@ Attribute parseNodeOption(const Model& model, const Node& node, const QString& f
     }
 
     const FlatType* options =
-        builtinOperatorCode(builtinNamed(model.operatorSet, node.op->name), model.operatorSet).options;
+        builtinOperatorCode(builtinNamed(flavourOf(model), node.op->name), flavourOf(model)).options;
     const FlatField* field = options ? options->find(old->name.toStdString()) : nullptr;
     if (!field)
         fail(Tr::tr("%1 does not use the option \"%2\"."), node.op->name, old->name);
@@ -182,7 +182,7 @@ Attribute parseNodeOption(const Model& model, const Node& node, const QString& f
     return {old->name, GraphLink{int(graph)}};
 }
 
-FlatNode operatorCodeNode(const FlatNode& model, OperatorSet format, const QString& name)
+FlatNode operatorCodeNode(const FlatNode& model, Flavour format, const QString& name)
 {
     const std::int64_t number = builtinNamed(format, name);
     FlatNode code = model.blank("operator_codes");
@@ -191,7 +191,7 @@ FlatNode operatorCodeNode(const FlatNode& model, OperatorSet format, const QStri
     return code;
 }
 
-void writeOptions(FlatNode& stored, OperatorSet format, const Node& node, const Node* before)
+void writeOptions(FlatNode& stored, Flavour format, const Node& node, const Node* before)
 {
     Attributes changed = node.attributes;
     std::erase_if(changed, [&](const Attribute& option) { return isSameOption(option, before); });

@@ -1,8 +1,17 @@
-#include "io/core/Format.h"
+#include "io/core/FileFormat.h"
 
 #include "model/core/Error.h"
 
 namespace netloupe {
+
+QByteArray ReadRequest::head(std::int64_t count) const
+{
+    constexpr std::int64_t leastRead = 1024;
+    count = std::min(count, bytes->size());
+    if (knownHead.size() < count)
+        knownHead = bytes->read(0, std::min(std::max(count, leastRead), bytes->size()));
+    return knownHead.first(count);
+}
 
 QString ReadRequest::stem() const
 {

@@ -1,4 +1,4 @@
-#include "model/edit/SoftLinks.h"
+#include "io/formats/hdf5/SoftLinks.h"
 
 #include "model/document/Keys.h"
 

@@ -1,5 +1,6 @@
-#include "model/edit/OnnxEdits.h"
+#include "io/formats/onnx/OnnxEdits.h"
 
+#include "io/formats/onnx/Operators.h"
 #include "model/core/Error.h"
 #include "model/edit/Declarations.h"
 #include "model/edit/GraphRewriter.h"
@@ -171,8 +172,7 @@ std::vector<Problem> declareAnew(Draft& draft)
     return problems;
 }
 
-} // namespace
-
+/// Gives new constants to the nodes that take this value's scale and zero point. Throws Error if none does.
 void setScaleOperands(Draft& draft, const Place& place, const Quantization& quantization)
 {
     GraphRewriter editor(draft, place);
@@ -218,14 +218,45 @@ void setScaleOperands(Draft& draft, const Place& place, const Quantization& quan
     editor.finish();
 }
 
-std::vector<Problem> finishOnnxEdit(Draft& draft, const Revision& before)
+class OnnxEditor final : public ModelEditor {
+public:
+    QStringList operatorNames(const Model& model) const override { return onnx::operatorNames(model); }
+
+    Node blankNode(const Model& model, const QString& op) const override
+    {
+        return onnx::blankNode(model, op);
+    }
+
+    Attribute parseOption(const Model& model, const Node& node, const QString& field,
+                          const QString& text) const override
+    {
+        return onnx::parseAttribute(model, node, field, text);
+    }
+
+    bool keepsScalesOnTensors() const override { return false; }
+
+    void setQuantization(Draft& draft, const Place& value, const Quantization& quantization) const override
+    {
+        setScaleOperands(draft, value, quantization);
+    }
+
+    std::vector<Problem> finishEdit(Draft& draft, const Revision& before) const override
+    {
+        Model& model = draft.document.models[0];
+        declareNewInputs(draft, before);
+        std::vector<Problem> problems = declareAnew(draft);
+        updateOuterValues(model);
+        adoptScaleOperands(model);
+        return problems;
+    }
+};
+
+} // namespace
+
+const ModelEditor& onnxEditor()
 {
-    Model& model = draft.document.models[0];
-    declareNewInputs(draft, before);
-    std::vector<Problem> problems = declareAnew(draft);
-    updateOuterValues(model);
-    adoptScaleOperands(model);
-    return problems;
+    static const OnnxEditor editor;
+    return editor;
 }
 
 } // namespace netloupe

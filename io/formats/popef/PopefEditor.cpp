@@ -1,6 +1,7 @@
+#include "io/formats/popef/AnchorGraph.h"
+#include "io/formats/popef/Popef.h"
 #include "model/core/Error.h"
 #include "model/edit/ContainerEditor.h"
-#include "model/graph/AnchorGraph.h"
 
 #include <utility>
 
@@ -74,7 +75,7 @@ public:
         QSet<QString> taken;
         for (const Blob& blob : m_blobs)
             taken << blob.entry.key;
-        const bool isFromPopef = edit.from && edit.from->format == "popef";
+        const bool isFromPopef = edit.from && edit.from->format == m_document.format;
         forEachEntry(edit.entries, [&](const EntryPtr& given) {
             if (given->children)
                 return;

@@ -1,4 +1,4 @@
-#include "model/graph/AnchorGraph.h"
+#include "io/formats/popef/AnchorGraph.h"
 
 #include "model/core/Text.h"
 

@@ -1,6 +1,7 @@
+#include "io/formats/hdf5/Hdf5Edits.h"
+#include "io/formats/hdf5/SoftLinks.h"
 #include "model/core/Error.h"
 #include "model/edit/ContainerEditor.h"
-#include "model/edit/SoftLinks.h"
 
 namespace netloupe {
 namespace {
@@ -252,6 +253,8 @@ public:
     }
 
 private:
+    QString keyBehind(const Entry& entry) const override { return keyBehindLink(entry, m_changes.steps); }
+
     static AttributeValue guessedValue(const QString& text)
     {
         bool isNumber = false;
@@ -402,6 +405,13 @@ private:
 };
 
 } // namespace
+
+bool canSwitchHdf5Compression(const Entry& entry, bool toCompressed)
+{
+    const auto filters = fieldOf<QString>(fieldOf<Attributes>(entry.attributes, storageAttribute), "filters");
+    return entry.tensor.hasValues() && !entry.tensor.shape.empty() &&
+           (toCompressed ? !filters.contains("deflate") : !filters.isEmpty() && filters != "fletcher32");
+}
 
 std::unique_ptr<ContainerEditor> hdf5Editor(Document& document, EntryChanges& changes)
 {

@@ -1,4 +1,4 @@
-#include "model/document/NpzFeeds.h"
+#include "io/formats/numpy/NpzFeeds.h"
 
 #include "model/core/Error.h"
 #include "model/document/Keys.h"

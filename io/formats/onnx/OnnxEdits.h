@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/edit/ModelEditor.h"
+
+namespace netloupe {
+
+/// In ONNX, scales are operands, and shapes are declared only here and there.
+const ModelEditor& onnxEditor();
+
+} // namespace netloupe

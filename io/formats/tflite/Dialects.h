@@ -1,0 +1,11 @@
+#pragma once
+
+#include "io/formats/tflite/Schemas.h"
+#include "model/graph/Model.h"
+
+namespace netloupe {
+
+const Dialect& dialectOf(Flavour flavour);
+Flavour flavourOf(const Model& model);
+
+} // namespace netloupe

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/edit/Draft.h"
+
+namespace netloupe {
+
+/// What edits of a network do in the way of one dialect. Failures throw Error.
+class ModelEditor {
+public:
+    virtual ~ModelEditor() = default;
+
+    /// Those that can be inserted.
+    virtual QStringList operatorNames(const Model& model) const = 0;
+    /// A node of this operator (in any letter case) with all its options at usable defaults, and no operands.
+    virtual Node blankNode(const Model& model, const QString& op) const = 0;
+    /// The option with `text` as its value, checked against the field's type, range and choices.
+    virtual Attribute parseOption(const Model& model, const Node& node, const QString& field,
+                                  const QString& text) const = 0;
+
+    /// What a new node gives, as far as it can be told before its shape is inferred.
+    virtual Tensor outputAfter(const Tensor& input, const Operator&) const
+    {
+        return {input.type, input.shape, input.quantization};
+    }
+    /// Whether a quantised value's neighbours are quantised too, and not wrapped in nodes that scale them.
+    virtual bool keepsScalesOnTensors() const { return true; }
+    virtual void setQuantization(Draft& draft, const Place& value, const Quantization& quantization) const
+    {
+        draft.change(value.model).graphs[value.graph].values[value.value].tensor.quantization = quantization;
+    }
+    /// The main graph has other inputs or outputs than before.
+    virtual void forgetPorts(ModelOrigin&) const {}
+    /// Brings the rest of the model into line after any edit, and gives what no longer fits.
+    virtual std::vector<Problem> finishEdit(Draft&, const Revision& /*before*/) const { return {}; }
+};
+
+} // namespace netloupe
