@@ -4,6 +4,8 @@ project(Netloupe VERSION 0.1.0 DESCRIPTION "An inspector for neural networks and
 set(CMAKE_INSTALL_DOCDIR share/doc/netloupe CACHE PATH "Where the manual goes")
 include(GNUInstallDirs)
 include(cmake/Build.cmake)
+include(cmake/Bundling.cmake)
+include(cmake/Hdf5.cmake)
 include(cmake/OnnxRuntime.cmake)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport Test LinguistTools)
 
@@ -13,8 +15,8 @@ add_subdirectory(runtime)
 add_subdirectory(widgets)
 add_subdirectory(translations)
 add_subdirectory(app)
-# Only this program loads ONNX Runtime.
-set_target_properties(netloupe-cli PROPERTIES BUILD_RPATH $ORIGIN/../lib/netloupe INSTALL_RPATH $ORIGIN/../lib/netloupe)
+# Only these load ONNX Runtime or HDF5.
+set_target_properties(netloupe-cli netloupe-worker PROPERTIES BUILD_RPATH $ORIGIN/../lib/netloupe INSTALL_RPATH $ORIGIN/../lib/netloupe)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -1,3 +1,4 @@
 add_subdirectory(edit)
 add_subdirectory(cli)
 add_subdirectory(window)
+add_subdirectory(worker)

@@ -1,5 +1,4 @@
 find_package(Flatbuffers REQUIRED NAMES Flatbuffers FlatBuffers flatbuffers)
-find_package(HDF5 1.10.7 REQUIRED COMPONENTS CXX)
 find_package(PkgConfig REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(Exif REQUIRED IMPORTED_TARGET libexif)
@@ -20,11 +19,16 @@ foreach(data_file IN LISTS data_files)
 endforeach()
 
 file(GLOB formats CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} codec/* formats/*)
-netloupe_library(netloupe_io . core journal workspace ${formats} formats/tflite/saving)
+netloupe_library(netloupe_io . core journal worker workspace ${formats} formats/tflite/saving)
 target_include_directories(netloupe_io SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 target_link_libraries(netloupe_io
     PUBLIC netloupe_model netloupe_edit
-    PRIVATE netloupe_analysis netloupe_popef flatbuffers::flatbuffers_shared HDF5::HDF5 PkgConfig::JsonCpp
-            PkgConfig::Exif PkgConfig::Lzf PkgConfig::SndFile PkgConfig::Tiff ZLIB::ZLIB)
+    PRIVATE netloupe_analysis netloupe_popef flatbuffers::flatbuffers_shared PkgConfig::JsonCpp ZLIB::ZLIB)
+
+# The libraries that a damaged file can crash are for the worker alone.
+netloupe_library(netloupe_hdf5_worker formats/hdf5/worker)
+target_link_libraries(netloupe_hdf5_worker PUBLIC netloupe_io PRIVATE netloupe_hdf5_library PkgConfig::Lzf)
+netloupe_library(netloupe_media_worker formats/image/worker formats/sound/worker)
+target_link_libraries(netloupe_media_worker PUBLIC netloupe_io PRIVATE PkgConfig::Exif PkgConfig::SndFile PkgConfig::Tiff)
 
 add_subdirectory(run)

@@ -2,6 +2,7 @@
 include(CMakePackageConfigHelpers)
 
 install(TARGETS netloupe netloupe-cli)
+install(TARGETS netloupe-worker DESTINATION libexec)
 install(FILES ../README.md ../CHANGELOG.md TYPE DOC)
 install(FILES ../LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY ../docs TYPE DOC)
@@ -36,22 +37,40 @@ install(EXPORT NetloupeTargets NAMESPACE Netloupe:: DESTINATION ${CMAKE_INSTALL_
 write_basic_package_version_file(NetloupeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES NetloupeConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/NetloupeConfigVersion.cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/Netloupe)
 
+function(netloupe_install_licence conda_record name)
+    file(READ ${conda_record} record)
+    string(JSON unpacked GET "${record}" extracted_package_dir)
+    install(DIRECTORY ${unpacked}/info/licenses/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/${name} OPTIONAL)
+endfunction()
+
+if(NETLOUPE_CXX_LIBRARY)
+    # Stripped, it has a tenth of the size.
+    install(CODE "execute_process(COMMAND \"${CMAKE_STRIP}\" -o \"${CMAKE_CURRENT_BINARY_DIR}/libstdc++.so.6\" \"${NETLOUPE_CXX_LIBRARY}\"
+                                  COMMAND_ERROR_IS_FATAL ANY)")
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/libstdc++.so.6 DESTINATION lib/netloupe)
+    install(FILES bundled.md TYPE DOC)
+endif()
+if(NETLOUPE_HDF5_BUNDLED)
+    foreach(name IN LISTS NETLOUPE_HDF5_BUNDLED)
+        file(REAL_PATH ${NETLOUPE_BUNDLE}/${name} library)
+        install(FILES ${library} DESTINATION lib/netloupe RENAME ${name})
+    endforeach()
+    file(GLOB records ${NETLOUPE_HDF5_PREFIX}/conda-meta/*.json)
+    foreach(record IN LISTS records)
+        if(record MATCHES "/(hdf5|libaec|openssl|s2n|aws-[a-z3-]+)-[0-9][^/]*$")
+            netloupe_install_licence(${record} ${CMAKE_MATCH_1})
+        endif()
+    endforeach()
+endif()
+
 # Qt loads these as plug-ins or data, where dpkg-shlibdeps cannot see them.
 set(depends qt6-qpa-plugins qt6-image-formats-plugins qt6-translations-l10n fonts-dejavu-core)
 if(NETLOUPE_HAS_ONNXRUNTIME)
     file(REAL_PATH ${ONNXRUNTIME_LIBRARY} library)
     file(GLOB conda_record ${NETLOUPE_ONNXRUNTIME_PREFIX}/conda-meta/onnxruntime-cpp-*.json)
     if(conda_record)
-        file(REAL_PATH ${NETLOUPE_ONNXRUNTIME_PREFIX}/lib/libstdc++.so.6 cxx_library)
         install(FILES ${library} DESTINATION lib/netloupe RENAME libonnxruntime.so)
-        # Stripped, it has a tenth of the size.
-        install(CODE "execute_process(COMMAND \"${CMAKE_STRIP}\" -o \"${CMAKE_CURRENT_BINARY_DIR}/libstdc++.so.6\" \"${cxx_library}\"
-                                      COMMAND_ERROR_IS_FATAL ANY)")
-        install(FILES ${CMAKE_CURRENT_BINARY_DIR}/libstdc++.so.6 DESTINATION lib/netloupe)
-        install(FILES bundled.md TYPE DOC)
-        file(READ ${conda_record} record)
-        string(JSON unpacked GET "${record}" extracted_package_dir)
-        install(DIRECTORY ${unpacked}/info/licenses/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/onnxruntime OPTIONAL)
+        netloupe_install_licence(${conda_record} onnxruntime)
     else()
         file(CREATE_LINK ${library} ${CMAKE_CURRENT_BINARY_DIR}/libonnxruntime.so SYMBOLIC)
         install(FILES ${CMAKE_CURRENT_BINARY_DIR}/libonnxruntime.so DESTINATION lib/netloupe)

@@ -21,7 +21,7 @@ WORK = ROOT / "build/fuzz"
 FIXTURES = ROOT / "tests/fixtures"
 MAX_BYTES = 16384
 TARGETS = """tflite onnx pb popef npy npz package manifest records safetensors text media typed classes edit
-    workspace run""".split()
+    workspace replies run""".split()
 
 
 def operator_models() -> Iterator[bytes]:

@@ -6108,10 +6108,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Die temporäre Datei %1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
-        <source>%1 holds no run request.</source>
-        <translation>%1 enthält keine Laufanforderung.</translation>
-    </message>
-    <message>
         <source>The type &quot;%1&quot; is not supported.</source>
         <translation>Der Typ „%1“ wird nicht unterstützt.</translation>
     </message>
@@ -8315,6 +8311,42 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Models of the format &quot;%1&quot; are only viewed. To run one, open the model that it was made from.</source>
         <translation>Modelle des Formats „%1“ werden nur angezeigt. Öffnen Sie zum Ausführen das Modell, aus dem es erzeugt wurde.</translation>
+    </message>
+    <message>
+        <source>The HDF5 library crashed or stalled while it wrote this.</source>
+        <translation>Die HDF5-Bibliothek ist beim Schreiben abgestürzt oder hängen geblieben.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged in a way that crashes or stalls the HDF5 library. Remove it, and save again.</source>
+        <translation>%1 ist so beschädigt, dass die HDF5-Bibliothek abstürzt oder hängt. Entfernen Sie es und speichern Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The image is damaged in a way that crashes or stalls its decoder. Write or copy the file again.</source>
+        <translation>Das Bild ist so beschädigt, dass sein Decoder abstürzt oder hängt. Schreiben oder kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>The sound is damaged in a way that crashes or stalls its decoder. Write or copy the file again.</source>
+        <translation>Der Ton ist so beschädigt, dass sein Decoder abstürzt oder hängt. Schreiben oder kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>No memory can be shared with the worker process: %1.</source>
+        <translation>Mit dem Hilfsprozess kann kein Speicher geteilt werden: %1.</translation>
+    </message>
+    <message>
+        <source>What the worker process sent is damaged. Try again.</source>
+        <translation>Was der Hilfsprozess gesendet hat, ist beschädigt. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 ends as soon as it is started. Install Netloupe again.</source>
+        <translation>%1 endet sofort nach dem Start. Installieren Sie Netloupe erneut.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>The worker process was killed or stopped %1 times in a row, perhaps for lack of memory.</source>
+        <translation>Der Hilfsprozess wurde %1-mal in Folge beendet oder angehalten, vielleicht aus Speichermangel.</translation>
     </message>
 </context>
 </TS>

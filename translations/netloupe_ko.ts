@@ -6101,10 +6101,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
         <translation>임시 파일 %1에 쓸 수 없습니다: %2.</translation>
     </message>
     <message>
-        <source>%1 holds no run request.</source>
-        <translation>%1에 실행 요청이 없습니다.</translation>
-    </message>
-    <message>
         <source>The type &quot;%1&quot; is not supported.</source>
         <translation>&quot;%1&quot; 타입은 지원하지 않습니다.</translation>
     </message>
@@ -8306,6 +8302,42 @@ All languages but English are machine-translated.</source>
     <message>
         <source>Models of the format &quot;%1&quot; are only viewed. To run one, open the model that it was made from.</source>
         <translation>&quot;%1&quot; 형식의 모델은 보기만 할 수 있습니다. 실행하려면 원본 모델을 여세요.</translation>
+    </message>
+    <message>
+        <source>The HDF5 library crashed or stalled while it wrote this.</source>
+        <translation>이것을 쓰는 동안 HDF5 라이브러리가 충돌하거나 멈췄습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged in a way that crashes or stalls the HDF5 library. Remove it, and save again.</source>
+        <translation>%1이(가) 손상되어 HDF5 라이브러리가 충돌하거나 멈춥니다. 제거한 뒤 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The image is damaged in a way that crashes or stalls its decoder. Write or copy the file again.</source>
+        <translation>이미지가 손상되어 디코더가 충돌하거나 멈춥니다. 파일을 다시 쓰거나 복사하세요.</translation>
+    </message>
+    <message>
+        <source>The sound is damaged in a way that crashes or stalls its decoder. Write or copy the file again.</source>
+        <translation>소리가 손상되어 디코더가 충돌하거나 멈춥니다. 파일을 다시 쓰거나 복사하세요.</translation>
+    </message>
+    <message>
+        <source>No memory can be shared with the worker process: %1.</source>
+        <translation>작업 프로세스와 메모리를 공유할 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>What the worker process sent is damaged. Try again.</source>
+        <translation>작업 프로세스가 보낸 내용이 손상되었습니다. 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>%1 ends as soon as it is started. Install Netloupe again.</source>
+        <translation>%1이(가) 시작하자마자 종료됩니다. Netloupe를 다시 설치하세요.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <translation>ko</translation>
+    </message>
+    <message>
+        <source>The worker process was killed or stopped %1 times in a row, perhaps for lack of memory.</source>
+        <translation>작업 프로세스가 연속 %1번 종료되거나 중지되었습니다. 메모리가 부족할 수 있습니다.</translation>
     </message>
 </context>
 </TS>

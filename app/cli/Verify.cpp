@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
 #include "model/core/Error.h"
+#include "model/document/Keys.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -57,12 +58,21 @@ void addUnreadParts(const Document& document, std::vector<Problem>& problems)
     QSet<QString> known;
     for (const Problem& problem : problems)
         known << problem.entryKey;
+    const auto add = [&](const QString& part, const QString& reason, const QString& key) {
+        problems.push_back(
+            {Problem::Severity::Warning, formatted(Tr::tr("%1 was not checked. %2"), part, reason), {}, key});
+    };
+    const auto addAttributes = [&](const Attributes& attributes, const QString& key) {
+        for (const Attribute& attribute : attributes) {
+            if (isUnread(attribute.value))
+                add(key + '@' + attribute.name, attributeText(attribute.value), key);
+        }
+    };
+    addAttributes(document.attributes, {});
     forEachEntry(document.entries, [&](const EntryPtr& entry) {
         if (!entry->unreadable.isEmpty() && !known.contains(entry->key))
-            problems.push_back({Problem::Severity::Warning,
-                                formatted(Tr::tr("%1 was not checked. %2"), entry->key, entry->unreadable),
-                                {},
-                                entry->key});
+            add(entry->key, entry->unreadable, entry->key);
+        addAttributes(entry->attributes, entry->key);
     });
 }
 

@@ -1,6 +1,6 @@
 #include "app/edit/LocalEditSupport.h"
 
-#include "app/edit/DeclaringProcess.h"
+#include "app/edit/DeclareOutputs.h"
 #include "io/Formats.h"
 #include "runtime/ShapeInference.h"
 #include "runtime/onnx/OrtSession.h"
@@ -28,7 +28,7 @@ public:
 
     std::vector<Value> declareOutputs(const EncodedModel& model, const Progress& progress) const override
     {
-        return declareOutputsInChild(model, progress);
+        return declareOutputsInWorker(model, progress);
     }
 
     const Format& packageFormat() const override

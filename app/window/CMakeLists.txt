@@ -5,5 +5,4 @@ target_link_libraries(netloupe_window PUBLIC netloupe_widgets PRIVATE netloupe_e
 add_executable(netloupe main.cpp)
 target_link_libraries(netloupe PRIVATE netloupe_window netloupe_translations)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS NETLOUPE_VERSION="${PROJECT_VERSION}")
-# The window runs models in the command-line program.
-add_dependencies(netloupe netloupe-cli)
+add_dependencies(netloupe netloupe-worker)

@@ -8,18 +8,13 @@
 #include "io/journal/JournalFolder.h"
 #include "io/journal/VersionCopy.h"
 #include "io/run/ComparisonRequest.h"
-#include "io/run/Records.h"
 #include "io/run/RunRequest.h"
 #include "io/workspace/WorkspaceFile.h"
 #include "model/core/Error.h"
 #include "model/core/Scratch.h"
 #include "runtime/Runners.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
-#include <QProcess>
-#include <QRegularExpression>
-#include <QScopeGuard>
 
 namespace netloupe {
 namespace {
@@ -29,39 +24,10 @@ QString nameFilter(const QString& description, const QStringList& extensions)
     return description + " (*." + extensions.join(" *.") + ')';
 }
 
-/// Gives what went wrong with the process itself; a model's own failure is in its records.
-QString runChild(const QString& command, const QString& folder, const Progress& progress)
-{
-    QProcess child;
-    const auto stopChild = qScopeGuard([&] {
-        child.kill();
-        child.waitForFinished();
-    });
-    // A child that is killed cannot clear up, so what it makes must go with the folder.
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("TMPDIR", folder);
-    child.setProcessEnvironment(environment);
-    child.start(QCoreApplication::applicationDirPath() + "/netloupe-cli", {command, folder});
-    if (!child.waitForStarted())
-        fail(Tr::tr("%1 cannot be started: %2."), child.program(), child.errorString());
-    int permille = 0;
-    while (child.state() != QProcess::NotRunning) {
-        child.waitForFinished(20);
-        while (child.canReadLine())
-            permille = child.readLine().trimmed().toInt();
-        progress.report(permille, 1000);
-    }
-    if (child.exitStatus() == QProcess::CrashExit)
-        return Tr::tr("The process that ran the model ended unexpectedly, perhaps for lack of memory.");
-    if (child.exitCode() == 0)
-        return {};
-    return QString::fromUtf8(child.readAllStandardError()).remove(QRegularExpression(R"(^\w+: )")).trimmed();
-}
-
-/// Gives a child process paths at which it finds the very versions that the window shows.
-class ChildSources {
+/// Gives the worker paths at which it finds the very versions that the window shows.
+class WorkerSources {
 public:
-    explicit ChildSources(bool copiesAll) : m_copiesAll(copiesAll) {}
+    explicit WorkerSources(bool copiesAll) : m_copiesAll(copiesAll) {}
 
     const QString& folder() const { return m_folder.path(); }
 
@@ -91,11 +57,11 @@ private:
     std::vector<std::shared_ptr<SourceFiles>> m_readInPlace;
 };
 
-/// If a file changes while the child reads it, the work is done again on copies.
+/// If a file changes while the worker reads it, the work is done again on copies.
 template <class Work>
 auto onShownVersions(const Work& work)
 {
-    ChildSources inPlace(false);
+    WorkerSources inPlace(false);
     try {
         if (auto result = work(inPlace); inPlace.areStillTheSame())
             return result;
@@ -103,7 +69,7 @@ auto onShownVersions(const Work& work)
         if (inPlace.areStillTheSame())
             throw;
     }
-    ChildSources copies(true);
+    WorkerSources copies(true);
     return work(copies);
 }
 
@@ -221,39 +187,22 @@ public:
 
     RunResult run(const Revision& revision, const RunPlan& plan, const Progress& progress) const override
     {
-        return onShownVersions([&](ChildSources& sources) {
-            const QString& folder = sources.folder();
-            const RunResult given = writeRunRequest(folder, *revision.document,
-                                                    {sources.pathOf(revision, progress.part(0, 0, 1)), plan},
-                                                    progress.part(0, 1, 10));
-            const QString trouble = runChild("run-request", folder, progress.part(1, 9, 10));
-            if (!QFile::exists(runResultPath(folder)))
-                throw Error(trouble);
-            // Open files outlive the folder, so the results stay readable and nothing is left behind.
-            RunResult result = readRecords(runResultPath(folder), progress.part(1, 0, 1));
-            result.inputs = given.inputs;
-            result.values.insert(given.values.begin(), given.values.end());
-            if (result.error.isEmpty())
-                result.error = trouble;
-            return result;
+        return onShownVersions([&](WorkerSources& sources) {
+            return runInWorker(*revision.document, sources.pathOf(revision, progress.part(0, 0, 1)), plan,
+                               sources.folder(), progress);
         });
     }
 
     ComparisonResult compare(const Comparison& comparison, const Revision& a, const Revision& b,
                              const Progress& progress) const override
     {
-        return onShownVersions([&](ChildSources& sources) {
+        return onShownVersions([&](WorkerSources& sources) {
             const auto sourceOf = [&](const ComparedSide& side, const Revision& revision) {
                 return side.runs() ? sources.pathOf(revision, progress.part(0, 0, 1))
                                    : revision.document->path;
             };
-            writeComparisonRequest(sources.folder(), comparison,
-                                   {sourceOf(comparison.a, a), sourceOf(comparison.b, b)},
-                                   progress.part(0, 1, 5));
-            if (const QString trouble = runChild("compare-request", sources.folder(), progress.part(1, 4, 5));
-                !trouble.isEmpty())
-                throw Error(trouble);
-            return readComparisonResult(sources.folder());
+            return compareInWorker(comparison, {sourceOf(comparison.a, a), sourceOf(comparison.b, b)},
+                                   sources.folder(), progress);
         });
     }
 

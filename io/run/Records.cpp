@@ -1,9 +1,8 @@
 #include "io/run/Records.h"
 
 #include "io/core/FileBytes.h"
+#include "io/worker/WireTypes.h"
 #include "model/core/Error.h"
-
-#include <QDataStream>
 
 #include <mutex>
 
@@ -16,66 +15,17 @@ constexpr char timeRecord = 't';
 constexpr char itemsRecord = 'i';
 constexpr char errorRecord = 'e';
 
-/// Followed by the fields, as QDataStream writes them, and then by the payload.
+/// Followed by the fields, in their wire form, and then by the payload.
 struct RecordHeader {
     std::int32_t kind = 0;
     std::int32_t fieldsSize = 0;
     std::int64_t payloadSize = 0;
 };
 
-QList<qint32> placeFields(const Place& place)
-{
-    return {place.model, place.graph, place.node, place.value};
-}
-
-template <class T>
-T nextField(QDataStream& fields)
-{
-    T field{};
-    fields >> field;
-    return field;
-}
-
 void expectIntact(bool isIntact)
 {
     if (!isIntact)
         fail(Tr::tr("The temporary file of this run is damaged. Run the model again."));
-}
-
-/// Reads a QList without trusting its count, which QList would reserve.
-template <class T, class Field>
-std::vector<T> nextVector(QDataStream& fields)
-{
-    std::vector<T> values;
-    for (auto count = nextField<quint32>(fields); count > 0; --count) {
-        expectIntact(!fields.atEnd());
-        values.push_back(nextField<Field>(fields));
-    }
-    return values;
-}
-
-Place nextPlace(QDataStream& fields)
-{
-    const std::vector<int> numbers = nextVector<int, qint32>(fields);
-    expectIntact(numbers.size() == 4);
-    return {numbers[0], numbers[1], numbers[2], numbers[3]};
-}
-
-template <class Field, class T>
-QList<Field> listField(const std::vector<T>& values)
-{
-    return QList<Field>(values.begin(), values.end());
-}
-
-Tensor nextDescription(QDataStream& fields)
-{
-    // Braces fix the order in which the fields are read.
-    Tensor tensor{ElementType(nextField<quint8>(fields)),
-                  nextVector<std::int64_t, qint64>(fields),
-                  {nextVector<float, float>(fields), nextVector<std::int64_t, qint64>(fields),
-                   nextField<qint32>(fields)}};
-    expectIntact(tensor.type <= ElementType::Variant);
-    return tensor;
 }
 
 class RecordedSource final : public TensorSource {
@@ -93,8 +43,7 @@ public:
     void readStrings(std::int64_t first, std::span<QByteArray> out) const override
     {
         std::call_once(m_loaded, [this] {
-            QDataStream stream(m_payload->read(0, m_payload->size()));
-            m_strings = nextVector<QByteArray, QByteArray>(stream);
+            m_strings = MemoryReader(m_payload->read(0, m_payload->size())).next<std::vector<QByteArray>>();
         });
         expectIntact(first + std::ssize(out) <= std::ssize(m_strings));
         std::copy_n(m_strings.begin() + first, out.size(), out.begin());
@@ -188,23 +137,20 @@ RecordWriter::RecordWriter(const QString& path) : m_file(path)
 
 int RecordWriter::addSeries(Role role, const QString& key, const Place& place, bool isFeed)
 {
-    writeRecord(seriesRecord, 0, quint8(role), key, placeFields(place), isFeed);
+    writeRecord(seriesRecord, 0, role, key, place, isFeed);
     return m_seriesCount++;
 }
 
 void RecordWriter::writeTensor(int series, const Tensor& tensor)
 {
-    QByteArray strings;
-    if (tensor.type == ElementType::String) {
-        QDataStream stream(&strings, QIODevice::WriteOnly);
-        stream << listField<QByteArray>(tensor.read().strings);
-    }
+    const QByteArray strings =
+        tensor.type == ElementType::String ? wireBytes(tensor.read().strings) : QByteArray();
     const std::int64_t size = elementSize(tensor.type);
     const std::int64_t count = size > 0 ? tensor.count() : 0;
     const Quantization& quantization = tensor.quantization;
-    writeRecord(tensorRecord, strings.size() + count * size, qint32(series), quint8(tensor.type),
-                listField<qint64>(tensor.shape), listField<float>(quantization.scales),
-                listField<qint64>(quantization.zeroPoints), qint32(quantization.axis));
+    writeRecord(
+        tensorRecord, strings.size() + count * size, series,
+        Tensor{tensor.type, tensor.shape, {quantization.scales, quantization.zeroPoints, quantization.axis}});
     writeRaw(strings.data(), strings.size());
     constexpr std::int64_t pieceCount = 1 << 18;
     for (std::int64_t first = 0; first < count; first += pieceCount) {
@@ -217,27 +163,25 @@ void RecordWriter::writeTensor(int series, const Tensor& tensor)
 
 void RecordWriter::writeTime(const Place& node, std::chrono::nanoseconds time)
 {
-    writeRecord(timeRecord, 0, placeFields(node), qint64(time.count()));
+    writeRecord(timeRecord, 0, node, time);
 }
 
 void RecordWriter::writeItemsDone(std::int64_t firstItem, std::int64_t count)
 {
-    writeRecord(itemsRecord, 0, qint64(firstItem), qint64(count));
+    writeRecord(itemsRecord, 0, firstItem, count);
     flush();
 }
 
 void RecordWriter::writeError(const QString& message, const Place& place)
 {
-    writeRecord(errorRecord, 0, message, placeFields(place));
+    writeRecord(errorRecord, 0, message, place);
     flush();
 }
 
 template <class... Fields>
 void RecordWriter::writeRecord(char kind, std::int64_t payloadSize, const Fields&... fields)
 {
-    QByteArray bytes;
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
-    (stream << ... << fields);
+    const QByteArray bytes = wireBytes(fields...);
     const RecordHeader header{kind, std::int32_t(bytes.size()), payloadSize};
     writeRaw(&header, sizeof header);
     writeRaw(bytes.data(), bytes.size());
@@ -267,29 +211,29 @@ RunResult readRecords(const QString& path, const Progress& progress)
         const std::int64_t payload = at + std::int64_t(sizeof header) + header.fieldsSize;
         if (header.fieldsSize < 0 || header.payloadSize < 0 || header.payloadSize > file->size() - payload)
             break;
-        QDataStream fields(file->read(payload - header.fieldsSize, header.fieldsSize));
+        MemoryReader fields(file->read(payload - header.fieldsSize, header.fieldsSize));
         at = payload + header.payloadSize;
 
         // Braces fix the order in which the fields are read.
         if (header.kind == seriesRecord) {
-            allSeries.push_back({RecordWriter::Role(nextField<quint8>(fields)), nextField<QString>(fields),
-                                 nextPlace(fields), nextField<bool>(fields),
+            allSeries.push_back({fields.next<RecordWriter::Role>(), fields.next<QString>(),
+                                 fields.next<Place>(), fields.next<bool>(),
                                  std::make_shared<RecordedFeed>(file)});
         } else if (header.kind == tensorRecord) {
-            const auto series = nextField<quint32>(fields);
+            const auto series = fields.next<quint32>();
             expectIntact(series < allSeries.size());
-            allSeries[series].feed->append(nextDescription(fields), payload, header.payloadSize);
+            allSeries[series].feed->append(fields.next<Tensor>(), payload, header.payloadSize);
         } else if (header.kind == timeRecord) {
-            const Place node = nextPlace(fields);
-            const std::chrono::nanoseconds time(nextField<qint64>(fields));
+            const Place node = fields.next<Place>();
+            const auto time = fields.next<std::chrono::nanoseconds>();
             expectIntact(time.count() >= 0 && time <= time.max() - result.times[node]);
             result.times[node] += time;
         } else if (header.kind == itemsRecord) {
-            result.firstItem = nextField<qint64>(fields);
-            result.finishedItems = nextField<qint64>(fields);
+            result.firstItem = fields.next<qint64>();
+            result.finishedItems = fields.next<qint64>();
         } else if (header.kind == errorRecord) {
-            result.error = nextField<QString>(fields);
-            result.errorPlace = nextPlace(fields);
+            result.error = fields.next<QString>();
+            result.errorPlace = fields.next<Place>();
         }
     }
     for (const RecordedSeries& series : allSeries)

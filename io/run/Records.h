@@ -5,8 +5,8 @@
 
 #include <QFile>
 
-// The private file through which a run's inputs reach the child process and its results come back. It is a
-// run of self-describing records, readable up to wherever it ends. Nothing keeps it, so its layout may change
+// The private file that holds the tensors of a run, which may be far more than memory. It is a run of
+// self-describing records, readable up to wherever it ends. Nothing keeps it, so its layout may change
 // freely.
 namespace netloupe {
 

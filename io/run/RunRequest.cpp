@@ -1,71 +1,17 @@
 #include "io/run/RunRequest.h"
 
 #include "io/run/Records.h"
-#include "model/core/Error.h"
+#include "io/worker/Worker.h"
 #include "model/document/Ports.h"
-
-#include <QDataStream>
 
 namespace netloupe {
 namespace {
 
-/// The one list of fields, for writing and for reading.
-template <class Request, class Transfer>
-void transferFields(Request& request, const Transfer& transfer)
+/// The inputs that are shown with a result must be those that it came from, whatever becomes of their files.
+RunResult recordInputs(const QString& path, const Document& document, const RunPlan& plan,
+                       const Progress& progress)
 {
-    auto& plan = request.plan;
-    transfer(request.source, plan.options.signature, plan.options.threads, plan.options.memoryLimit,
-             plan.options.lastNode, plan.options.stopAtNonFinite, plan.isFeed, plan.firstItem, plan.itemCount,
-             plan.resetsState, plan.keepsAll, plan.kept, plan.carries);
-}
-
-template <class T>
-void writeField(QDataStream& stream, const T& field)
-{
-    if constexpr (std::is_trivially_copyable_v<T>)
-        stream.writeRawData(reinterpret_cast<const char*>(&field), sizeof field);
-    else
-        stream << field;
-}
-
-template <class T>
-void readField(QDataStream& stream, T& field)
-{
-    if constexpr (std::is_trivially_copyable_v<T>)
-        stream.readRawData(reinterpret_cast<char*>(&field), sizeof field);
-    else
-        stream >> field;
-}
-
-void writeField(QDataStream& stream, const std::vector<Carry>& carries)
-{
-    stream << quint32(carries.size());
-    for (const Carry& carry : carries)
-        writeField(stream, carry);
-}
-
-void readField(QDataStream& stream, std::vector<Carry>& carries)
-{
-    quint32 count = 0;
-    stream >> count;
-    while (carries.size() < count && stream.status() == QDataStream::Ok)
-        readField(stream, carries.emplace_back());
-}
-
-} // namespace
-
-RunResult writeRunRequest(const QString& folder, const Document& document, const RunRequest& request,
-                          const Progress& progress)
-{
-    QFile file(folder + "/request");
-    file.open(QIODevice::WriteOnly);
-    QDataStream stream(&file);
-    const RunPlan& plan = request.plan;
-    transferFields(request, [&](const auto&... fields) { (writeField(stream, fields), ...); });
-    if (stream.status() != QDataStream::Ok || !file.flush())
-        fail(Tr::tr("The temporary file %1 cannot be written: %2."), file.fileName(), file.errorString());
-
-    RecordWriter writer(folder + "/inputs");
+    RecordWriter writer(path);
     const Ports ports = portsOf(document, plan.options.signature);
     const std::int64_t inputCount = std::ssize(ports.inputs);
     for (std::int64_t i = 0; i < inputCount; ++i) {
@@ -85,37 +31,50 @@ RunResult writeRunRequest(const QString& folder, const Document& document, const
                                             document.valueAt(given.value).key, given.value, false),
                            given.tensor);
     writer.writeItemsDone(plan.firstItem, 0);
-    return readRecords(folder + "/inputs");
+    return readRecords(path);
 }
 
-RunRequest readRunRequest(const QString& folder)
+RunPlan withRecordedInputs(RunPlan plan, const RunResult& given)
 {
-    QFile file(folder + "/request");
-    file.open(QIODevice::ReadOnly);
-    QDataStream stream(&file);
-    RunRequest request;
-    transferFields(request, [&](auto&... fields) { (readField(stream, fields), ...); });
-    if (stream.status() != QDataStream::Ok)
-        fail(Tr::tr("%1 holds no run request."), folder);
-
-    const std::int64_t firstItem = request.plan.firstItem;
-    const RunResult given = readRecords(folder + "/inputs");
-    for (const auto& [place, entry] : given.values) {
-        if (std::ranges::count(given.intermediates, entry) > 0)
-            request.plan.options.overrides.push_back({place, entry->tensor});
-    }
+    for (std::size_t i = 0; i < given.intermediates.size(); ++i)
+        plan.options.overrides[i].tensor = given.intermediates[i]->tensor;
+    plan.inputs.clear();
     for (const EntryPtr& entry : given.inputs) {
         const FeedPtr written = entry->feed ? entry->feed : feedOf(entry->tensor);
-        request.plan.inputs.push_back(feedOf(firstItem + written->count(), [=](std::int64_t index) {
-            return written->item(index - firstItem);
-        }));
+        plan.inputs.push_back(
+            feedOf(plan.firstItem + written->count(), [written, first = plan.firstItem](std::int64_t index) {
+                return written->item(index - first);
+            }));
     }
-    return request;
+    return plan;
 }
 
-QString runResultPath(const QString& folder)
+} // namespace
+
+RunResult runInWorker(const Document& document, const QString& source, const RunPlan& plan,
+                      const QString& folder, const Progress& progress)
 {
-    return folder + "/result";
+    const RunResult given = recordInputs(folder + "/inputs", document, plan, progress.part(0, 1, 10));
+    const RunRequest request{source, withRecordedInputs(plan, given), folder + "/result"};
+    QString trouble;
+    try {
+        Worker{modelCrashMessage, progress.part(1, 9, 10), true, folder}.call(request);
+    } catch (const Error& error) {
+        if (!QFile::exists(request.resultPath))
+            throw;
+        trouble = error.message();
+    }
+    RunResult result = readRecords(request.resultPath, progress.part(1, 0, 1));
+    result.inputs = given.inputs;
+    result.values.insert(given.values.begin(), given.values.end());
+    if (result.error.isEmpty())
+        result.error = trouble;
+    return result;
+}
+
+QString modelCrashMessage()
+{
+    return Tr::tr("The process that ran the model ended unexpectedly, perhaps for lack of memory.");
 }
 
 } // namespace netloupe

@@ -1,25 +1,37 @@
 #pragma once
 
+#include "io/worker/WireTypes.h"
 #include "model/core/Progress.h"
 #include "model/run/RunPlan.h"
 #include "model/run/RunResult.h"
 
-// A run as the window hands it to its child process: files in a temporary folder, so that no text from a
-// model ever passes through a command line.
 namespace netloupe {
 
+// clang-format off
+inline auto wireFields(Override& v) { return std::tie(v.value, v.tensor); }
+inline auto wireFields(RunnerOptions& v) { return std::tie(v.signature, v.threads, v.memoryLimit, v.lastNode, v.stopAtNonFinite, v.overrides); }
+inline auto wireFields(RunPlan& v) { return std::tie(v.options, v.inputs, v.isFeed, v.firstItem, v.itemCount, v.carries, v.resetsState, v.keepsAll, v.kept); }
+// clang-format on
+
+/// The worker records the run in a file, so what came before a crash is there too.
 struct RunRequest {
-    /// What opens the document: its path, or that of a copy with its edits.
+    static constexpr const char* name = "run";
+    using Reply = std::tuple<>;
+
     QString source;
     RunPlan plan;
+    QString resultPath;
+
+    auto wireFields() { return std::tie(source, plan, resultPath); }
 };
 
-/// Writes the plan with the inputs of its items, and gives those inputs as they read back.
-RunResult writeRunRequest(const QString& folder, const Document& document, const RunRequest& request,
-                          const Progress& progress = {});
-RunRequest readRunRequest(const QString& folder);
+/// `source` opens `document`: it is its path, or that of a copy with its edits. The result's tensors lie in
+/// files of the scratch folder `folder`, which may be deleted afterwards. Throws Error if the run cannot
+/// start.
+RunResult runInWorker(const Document& document, const QString& source, const RunPlan& plan,
+                      const QString& folder, const Progress& progress);
 
-/// Where the child records the run.
-QString runResultPath(const QString& folder);
+/// The message for a crash while a model runs.
+QString modelCrashMessage();
 
 } // namespace netloupe

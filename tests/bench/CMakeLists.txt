@@ -2,6 +2,7 @@
 function(netloupe_benchmark name)
     add_executable(bench_${name} bench_${name}.cpp)
     target_link_libraries(bench_${name} PRIVATE ${ARGN})
+    add_dependencies(bench_${name} netloupe-worker)
     # Flags of its own make each program a unit of its own for the linter, which joins files with equal flags.
     target_compile_definitions(bench_${name} PRIVATE NETLOUPE_BENCHMARK=${name})
 endfunction()

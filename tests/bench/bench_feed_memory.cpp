@@ -1,6 +1,7 @@
 // Saves two feeds in each container, with few and with many items, and compares the peak memory.
 
 #include "io/Formats.h"
+#include "io/worker/Worker.h"
 
 #include <QTemporaryDir>
 
@@ -13,7 +14,8 @@ using namespace netloupe;
 
 namespace {
 
-/// In a process of its own, since a peak never falls. Negative if the write fails.
+/// In a process of its own, since a peak never falls; that of its worker counts if it is higher. Negative if
+/// the write fails.
 double peakMegabytes(const QString& path, const WriteOptions& options, std::int64_t items)
 {
     const pid_t child = ::fork();
@@ -21,6 +23,7 @@ double peakMegabytes(const QString& path, const WriteOptions& options, std::int6
         const FeedPtr feed = feedOf(
             items, [](std::int64_t) { return Tensor::fromArray(Array::zeros(ElementType::Float32, {256})); });
         writeTensors(path, {feedEntry("a", feed), feedEntry("b", feed)}, options);
+        endIdleWorkers();
         ::_exit(0);
     }
     int status = 0;

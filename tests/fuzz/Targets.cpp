@@ -3,11 +3,14 @@
 #include "app/edit/LocalEditSupport.h"
 #include "io/Registry.h"
 #include "io/Saving.h"
+#include "io/formats/hdf5/Hdf5Calls.h"
 #include "io/formats/image/ImageHeader.h"
-#include "io/formats/image/PictureFile.h"
+#include "io/formats/image/Netpbm.h"
+#include "io/formats/image/worker/Tiff.h"
 #include "io/formats/nnpackage/NnPackage.h"
 #include "io/formats/sound/SoundLength.h"
 #include "io/journal/EditFile.h"
+#include "io/run/ComparisonRequest.h"
 #include "io/run/Records.h"
 #include "io/workspace/WorkspaceFile.h"
 #include "model/analysis/Cost.h"
@@ -212,11 +215,26 @@ void parseMedia(const QByteArray& bytes)
     QStringList warnings;
     const BytesPtr sound = withCheckedLength(source, warnings);
     sound->read(0, sound->size());
-    if (imageCodecOf(*source) != "tiff" && imageHeaderOf(*source).netpbm.channels == 0)
+    const bool isTiff = imageCodecOf(*source) == "tiff";
+    const ImageHeader header = isTiff ? ImageHeader() : imageHeaderOf(*source);
+    if (!isTiff && header.netpbm.channels == 0)
         return;
-    const PictureFile picture = readPictureFile(source, "a");
-    readValues({.tensor = picture.pages.back()});
-    readValues({.tensor = picture.indices});
+    // What the worker would run is run here, where the sanitizers and the fuzzer see it.
+    const PicturePages picture = isTiff ? readTiff(source) : readNetpbm(source, header.netpbm);
+    for (const Page& page : {picture.pages.back(), picture.indices.value_or(Page())}) {
+        if (page.decode && isSmall({page.type, page.shape}))
+            attempt(page.decode);
+    }
+}
+
+/// A worker that a file has corrupted may answer anything.
+void readReplies(const QByteArray& bytes)
+{
+    attempt([&] { MemoryReader(bytes).next<PicturePages>(); });
+    attempt([&] { MemoryReader(bytes).next<ComparisonResult>(); });
+    attempt([&] { readValues({.tensor = MemoryReader(bytes).next<Tensor>()}); });
+    for (const Hdf5Object& object : MemoryReader(bytes).next<DescribeHdf5Objects::Reply>())
+        readValues({.attributes = object.attributes});
 }
 
 void openEdit(const QByteArray& bytes)
@@ -267,6 +285,7 @@ const std::map<QString, Target>& targets()
         {"manifest", openManifest},
         {"media", parseMedia},
         {"records", openRecords},
+        {"replies", readReplies},
         {"typed", parseTyped},
         {"workspace", openWorkspace},
         {"classes", parseClasses},

@@ -98,6 +98,34 @@ def hdf5_files():
             file[f"value/{record}/0"] = np.array([record, 1], "u1")
 
 
+def hdf5_worker_files():
+    cube = np.arange(105, dtype="f4").reshape(3, 5, 7)
+    with h5py.File(OUT / "chunks.h5", "w", userblock_size=512) as file:
+        file["whole"] = cube
+        for name, chunks in {"rows": (1, 1, 7), "ragged": (1, 2, 7), "tiles": (2, 2, 3)}.items():
+            file.create_dataset(name, data=cube, chunks=chunks)
+        file.create_dataset("wide", data=cube, chunks=(1, 2, 9), maxshape=(3, 5, None))
+        backwards = file.create_dataset("backwards", cube.shape, "f4", chunks=(1, 5, 7))
+        for plane in (2, 1, 0):
+            backwards[plane] = cube[plane]
+            file.flush()
+        file.create_dataset("holes", (5,), "i2", chunks=(2,), fillvalue=-1)[2:4] = [2, 3]
+        file.create_dataset("unwritten", (2,), "i2", fillvalue=7)
+    with h5py.File(OUT / "notes.h5", "w") as file:
+        file["plain"] = [1, 2]
+        for number in range(40):
+            file.create_dataset(f"noted{number}", data=[number]).attrs["note"] = f"text {number}"
+    with h5py.File(OUT / "ordered.h5", "w", track_order=True) as file:
+        for name in ("z", "m", "a"):
+            dataset = file.create_dataset(
+                name, data=np.frombuffer(name.encode() + b"SECRET!", "u1"), track_order=True
+            )
+            dataset.attrs.update(z=1, m=2, a=3)
+        file["group/twin"] = file["m"]
+        file["soft"] = h5py.SoftLink("/group/twin")
+        file["b"] = [0]
+
+
 def other_files():
     types = onnx.TensorProto
     tensors = {
@@ -210,5 +238,6 @@ def tflite_model():
 if __name__ == "__main__":
     numpy_files()
     hdf5_files()
+    hdf5_worker_files()
     other_files()
     tflite_model()

@@ -2,6 +2,7 @@
 #include "io/codec/zip/ZipArchive.h"
 #include "io/formats/popef/library/Messages.h"
 #include "io/formats/popef/library/Writer.h"
+#include "io/worker/Worker.h"
 #include "tests/io/Files.h"
 #include "tests/io/NoEditSupport.h"
 
@@ -336,9 +337,11 @@ private Q_SLOTS:
                 const auto handler = std::signal(SIGXFSZ, SIG_IGN);
                 const auto restore = qScopeGuard([&] {
                     ::setrlimit(RLIMIT_FSIZE, &usual);
+                    endIdleWorkers();
                     static_cast<void>(std::signal(SIGXFSZ, handler));
                 });
                 ::setrlimit(RLIMIT_FSIZE, &small);
+                endIdleWorkers(); // A worker has the limits that it was started with.
                 VERIFY_CONTAINS(errorOf([&] { saveRevision(revision, path, {.force = true}); }),
                                 "cannot be written");
             }

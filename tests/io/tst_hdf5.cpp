@@ -1,7 +1,8 @@
 #include "tests/io/Files.h"
 
-#include "io/formats/hdf5/Library.h"
 #include "model/analysis/SliceText.h"
+
+#include <H5Cpp.h>
 #include <sys/file.h>
 
 using namespace netloupe;
@@ -18,16 +19,11 @@ class Hdf5Test : public QObject {
         return openDocument(m_scratch.path("a.h5"));
     }
 
-    /// Asks the library itself, not our reader.
+    /// Asks the system's library, which may be older than the one that wrote it.
     bool isStoredAs(const char* path, const std::function<bool(const H5::DataType&)>& test)
     {
-        bool result = false;
-        withHdf5([&] {
-            result = test(H5::H5File(m_scratch.path("a.h5").toStdString(), H5F_ACC_RDONLY)
-                              .openDataSet(path)
-                              .getDataType());
-        });
-        return result;
+        return test(
+            H5::H5File(m_scratch.path("a.h5").toStdString(), H5F_ACC_RDONLY).openDataSet(path).getDataType());
     }
 
 private Q_SLOTS:
@@ -154,20 +150,32 @@ private Q_SLOTS:
         QVERIFY(!entryOf(raw, "x")->isRawBytes);
     }
 
-    void anObjectThatCrashesTheLibraryLeavesTheRest()
+    void readsPlainChunksInAnyState()
     {
-        // In the heap of strings, a string's length stands in the eight bytes before it.
-        const auto withEndless = [](const QByteArray& text) {
-            QByteArray bytes = contentOf(fixture("kinds.h5"));
-            const qsizetype at = bytes.indexOf(text, bytes.indexOf("GCOL"));
-            return bytes.replace(at - 8, 8, QByteArray::fromHex("0000000000010000"));
-        };
-        const Scratch scratch;
-        const DocumentPtr document = scratch.open("a.h5", withEndless("yz"));
-        VERIFY_CONTAINS(entryOf(document, "records")->unreadable, "It is damaged");
-        VERIFY_CONTAINS(problemsOf(document), "error: records: It is damaged");
-        QCOMPARE(describe(document, "group/scalar"), "float64[] 2.5");
-        VERIFY_CONTAINS(scratch.refusal("b.h5", withEndless("kinds")), "b.h5: /: It is damaged");
+        const DocumentPtr document = openDocument(fixture("chunks.h5"));
+        for (const char* key : {"whole", "rows", "ragged", "backwards", "tiles", "wide"}) {
+            const Tensor tensor = entryOf(document, key)->tensor;
+            QCOMPARE(numbersOf(tensor), ramp(105));
+            QCOMPARE(numbersOf(slicedByText(tensor, u"2, 1::3, ::-5")), (Numbers{83, 78, 104, 99}));
+        }
+        QCOMPARE(valuesOf(document, "holes"), (Numbers{-1, -1, 2, 3, -1}));
+        QCOMPARE(valuesOf(document, "unwritten"), (Numbers{7, 7}));
+    }
+
+    void aDamagedHeapOfStringsLeavesTheRest()
+    {
+        // An object of number 0 and no size keeps the library walking the heap for ever.
+        QByteArray bytes = contentOf(fixture("notes.h5"));
+        bytes.replace(bytes.indexOf("GCOL") + 16, 16, QByteArray(16, 0));
+        const DocumentPtr document = m_scratch.open("heap.h5", bytes);
+        QCOMPARE(document->entries.size(), 41);
+        for (const EntryPtr& entry : document->entries) {
+            const QString fault = entry->unreadable + attributeText(entry->attributes);
+            QCOMPARE(fault.contains("It is damaged"), entry->key != "plain");
+        }
+        VERIFY_CONTAINS(problemsOf(document), "error: noted0: It is damaged");
+        QCOMPARE(describe(document, "plain"), "int64[2] 1 2");
+        QCOMPARE(describe(document, "noted39"), "int64[1] 39");
     }
 
     void holdsNoLockAndNoticesARewrite()

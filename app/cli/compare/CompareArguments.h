@@ -43,7 +43,4 @@ struct CompareArguments {
 /// Compares as the flags say, prints the result and gives the exit status.
 int executeCompare(const CompareArguments& arguments);
 
-/// Answers what the window left in `folder`, and prints the share done, a line at a time.
-void executeCompareRequest(const QString& folder);
-
 } // namespace netloupe::cli

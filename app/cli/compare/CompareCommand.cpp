@@ -127,8 +127,6 @@ void addCompareCommand(CLI::App& app, int& exitStatus)
                           "  netloupe-cli compare before.tflite after.tflite --diff")
                        .toStdString());
     compare.callback([arguments, &exitStatus] { exitStatus = executeCompare(*arguments); });
-
-    addChildCommand(app, "compare-request", executeCompareRequest);
 }
 
 } // namespace netloupe::cli

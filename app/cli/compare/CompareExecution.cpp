@@ -3,7 +3,6 @@
 #include "app/cli/compare/CompareReport.h"
 #include "app/cli/run/RunInputs.h"
 #include "io/core/FileBytes.h"
-#include "io/run/ComparisonRequest.h"
 #include "model/compare/SharedInputs.h"
 #include "runtime/Runners.h"
 
@@ -12,8 +11,6 @@
 #include <QScopeGuard>
 
 #include <cmath>
-#include <csignal>
-#include <sys/prctl.h>
 
 namespace netloupe::cli {
 namespace {
@@ -192,20 +189,6 @@ int executeCompare(const CompareArguments& arguments)
     if (!findings.result.error.isEmpty())
         throw Error(findings.result.error);
     return failures.isEmpty() ? exitDone : exitCheckFailed;
-}
-
-void executeCompareRequest(const QString& folder)
-{
-    // An endless loop in a model must not outlive the window.
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    int printed = -1;
-    answerComparisonRequest(folder, makeRunner, Progress([&](double share) {
-                                if (const int permille = int(share * 1000);
-                                    std::exchange(printed, permille) != permille) {
-                                    print(toText(permille));
-                                    flushOutput();
-                                }
-                            }));
 }
 
 } // namespace netloupe::cli

@@ -49,7 +49,4 @@ struct RunArguments {
 /// Runs as the flags say, prints the result and gives the exit status.
 int executeRun(const RunArguments& arguments);
 
-/// Runs what the window left in `folder`, and prints the share done, a line at a time.
-void executeRunRequest(const QString& folder);
-
 } // namespace netloupe::cli

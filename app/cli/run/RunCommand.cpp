@@ -1,7 +1,6 @@
 #include "app/cli/run/RunCommand.h"
 
 #include "app/cli/run/RunOptions.h"
-#include "app/edit/DeclaringProcess.h"
 
 namespace netloupe::cli {
 namespace {
@@ -145,9 +144,6 @@ void addRunCommand(CLI::App& app, int& exitStatus)
                       "  netloupe-cli run model.tflite --random 0 --profile")
                    .toStdString());
     run.callback([arguments, &exitStatus] { exitStatus = executeRun(*arguments); });
-
-    addChildCommand(app, "run-request", executeRunRequest);
-    addChildCommand(app, declaringCommand, printDeclarations);
 }
 
 } // namespace netloupe::cli

@@ -8,16 +8,12 @@
 #include "io/core/OutputFile.h"
 #include "io/run/Records.h"
 #include "io/run/RunRecorder.h"
-#include "io/run/RunRequest.h"
 #include "model/core/Error.h"
 #include "model/document/Bundle.h"
 #include "runtime/Runners.h"
 
 #include <QDir>
 #include <QScopeGuard>
-
-#include <csignal>
-#include <sys/prctl.h>
 
 namespace netloupe::cli {
 namespace {
@@ -63,8 +59,8 @@ Tolerance toleranceFor(const RunArguments& arguments)
 RunResult recordedRun(const Document& document, Runner& runner, const RunPlan& plan)
 {
     const ScratchFolder folder;
-    recordRun(document, runner, plan, runResultPath(folder.path()), TerminalProgress().progress());
-    return readRecords(runResultPath(folder.path()));
+    recordRun(document, runner, plan, folder.filePath("result"), TerminalProgress().progress());
+    return readRecords(folder.filePath("result"));
 }
 
 } // namespace
@@ -122,23 +118,6 @@ int executeRun(const RunArguments& arguments)
     if (!result.error.isEmpty())
         throw Error(document->path + ": " + result.error);
     return std::ranges::all_of(report.checks, &OutputCheck::passed) ? 0 : 1;
-}
-
-void executeRunRequest(const QString& folder)
-{
-    // An endless loop in a model must not outlive the window.
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    const RunRequest request = readRunRequest(folder);
-    const DocumentPtr document = openSource(request.source).document;
-    int printed = -1;
-    const Progress progress([&](double share) {
-        if (const int permille = int(share * 1000); std::exchange(printed, permille) != permille) {
-            std::printf("%d\n", permille);
-            std::fflush(stdout);
-        }
-    });
-    recordRun(*document, *makeRunner(document, request.plan.options), request.plan, runResultPath(folder),
-              progress);
 }
 
 } // namespace netloupe::cli

@@ -72,13 +72,6 @@ struct OptionGroup {
     }
 };
 
-/// A hidden command that takes a folder, for when this program is started as a child.
-inline void addChildCommand(CLI::App& app, const char* name, void (*execute)(const QString& folder))
-{
-    const auto take = [execute](const std::string& folder) { execute(QString::fromStdString(folder)); };
-    app.add_subcommand(name)->group("")->add_option_function<std::string>("FOLDER", take)->required();
-}
-
 void addInputOptions(CLI::App& command, RunArguments& arguments);
 
 } // namespace netloupe::cli

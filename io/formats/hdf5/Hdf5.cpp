@@ -1,9 +1,9 @@
 #include "io/formats/hdf5/Hdf5.h"
 
 #include "io/core/StoredTensor.h"
-#include "io/formats/hdf5/FatalObjects.h"
 #include "io/formats/hdf5/Hdf5Edits.h"
 #include "io/formats/hdf5/Hdf5File.h"
+#include "io/formats/hdf5/Hdf5Marks.h"
 #include "model/core/Error.h"
 
 namespace netloupe {
@@ -161,35 +161,17 @@ void readHdf5(const ReadRequest& request, Document& document)
 {
     if (!isHdf5(request))
         fail(Tr::tr("This is not an HDF5 file: it lacks the signature."));
-    const QByteArrayList fatal = fatalHdf5Objects(request.bytes);
-    for (const QByteArray& path : fatal) {
-        const QString key = QString::fromUtf8(path.mid(1));
-        document.problems.push_back({Problem::Severity::Error, key + ": " + fatalHdf5Damage(), {}, key});
-    }
-    const auto file = std::make_shared<Hdf5File>(request.bytes, fatal);
+    const auto file = std::make_shared<Hdf5File>(request.bytes);
     document.attributes = file->entryAt("/").attributes;
     document.entries = topEntriesOf(*file);
     OneLayoutReader(file, document).read();
-}
-
-bool hdf5Holds(ElementType type)
-{
-    const bool isNarrowFloat = kindOf(type) == TypeKind::Float && elementSize(type) < 4;
-    return kindOf(type) != TypeKind::Opaque && unpackedType(type) == type &&
-           (!isNarrowFloat || type == ElementType::Float16);
+    for (const QByteArray& path : file->lend().damage.objects) {
+        const QString key = QString::fromUtf8(path.mid(1));
+        document.problems.push_back({Problem::Severity::Error, key + ": " + fatalHdf5Damage(), {}, key});
+    }
 }
 
 } // namespace
-
-QByteArrayList fatalHdf5Paths(const Document& document)
-{
-    QByteArrayList paths;
-    for (const Problem& problem : document.problems) {
-        if (problem.message.endsWith(fatalHdf5Damage()))
-            paths << '/' + problem.entryKey.toUtf8();
-    }
-    return paths;
-}
 
 const FileFormat& hdf5Format()
 {

@@ -393,11 +393,14 @@ private:
         m_changes.steps.push_back({.kind = StepKind::SetAttribute, .key = key, .attribute = attribute});
         if (key.isEmpty())
             return putAttribute(m_document.attributes, attribute);
+        EntryPtr target;
         changeEntry(key, [&](EntryPtr& entry) {
             Entry changed = *entry;
             putAttribute(changed.attributes, attribute);
-            entry = sharedEntry(std::move(changed));
+            target = entry = sharedEntry(std::move(changed));
         });
+        if (target->tensor.hasValues())
+            showThroughLinks(m_document.entries, *target, m_changes.steps, {attribute});
     }
 
     /// Whether the edit reaches the groups in which ONE keeps inputs and outputs.

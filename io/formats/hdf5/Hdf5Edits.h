@@ -11,8 +11,4 @@ bool canSwitchHdf5Compression(const Entry& entry, bool toCompressed);
 QStringList hdf5Losses(const SaveRequest& request);
 void saveHdf5(const SaveRequest& request, OutputFile& file);
 
-/// True where an HDF5 file has objects that the library cannot copy, and the edits leave no old data behind
-/// in it.
-bool isSavedInACopyOfItself(const SaveRequest& request);
-
 } // namespace netloupe

@@ -1,22 +1,32 @@
 #include "io/formats/hdf5/SoftLinks.h"
 
+#include "io/formats/hdf5/Hdf5Calls.h"
+#include "io/formats/hdf5/Hdf5Marks.h"
 #include "model/document/Keys.h"
 
 namespace netloupe {
 namespace {
 
-/// By the key that links in the file give.
-using LinkedTensors = std::map<QString, Tensor>;
+struct LinkedTensor {
+    Tensor tensor;
+    Attributes setAttributes;
+};
+
+/// By the key that soft links in the file give, or by sharedNameOf().
+using LinkedTensors = std::map<QString, LinkedTensor>;
+
+/// What all links to a dataset with several hard ones have in common, and no key has; else empty.
+QString sharedNameOf(const Entry& entry)
+{
+    const auto number = fieldOf<std::int64_t>(fieldOf<Attributes>(entry.attributes, storageAttribute),
+                                              sharedDatasetAttribute);
+    return number == 0 ? QString() : '/' + toText(number);
+}
 
 QString storedLinkOf(const Entry& entry)
 {
     return fieldOf<QString>(fieldOf<Attributes>(entry.attributes, storageAttribute), linkTargetAttribute)
         .mid(1);
-}
-
-QString keyAfterMove(const QString& key, const QString& from, const QString& to)
-{
-    return QString(key + '/').startsWith(from + '/') ? to + key.mid(from.size()) : key;
 }
 
 void applyLinkedTensors(Entries& entries, const LinkedTensors& tensors);
@@ -36,19 +46,26 @@ struct ChildrenWithLinks {
 void applyLinkedTensors(Entries& entries, const LinkedTensors& tensors)
 {
     for (EntryPtr& entry : entries) {
-        const auto linked = tensors.find(storedLinkOf(*entry));
+        const QString shared = sharedNameOf(*entry);
+        const auto linked = tensors.find(shared.isEmpty() ? storedLinkOf(*entry) : shared);
         if (!entry->children && linked == tensors.end())
             continue;
         Entry changed = *entry;
         if (entry->children) {
             // One layer serves all edits, so that listing a group does not slow down with each.
             const auto* earlier = entry->children.target<ChildrenWithLinks>();
-            ChildrenWithLinks children{earlier ? earlier->stored : entry->children, tensors};
-            if (earlier)
-                children.tensors.insert(earlier->tensors.begin(), earlier->tensors.end());
+            ChildrenWithLinks children = earlier ? *earlier : ChildrenWithLinks{entry->children};
+            for (const auto& [name, later] : tensors) {
+                LinkedTensor& merged = children.tensors[name];
+                merged.tensor = later.tensor;
+                for (const Attribute& attribute : later.setAttributes)
+                    putAttribute(merged.setAttributes, attribute);
+            }
             changed.children = std::move(children);
         } else {
-            changed.tensor = linked->second;
+            changed.tensor = linked->second.tensor;
+            for (const Attribute& attribute : linked->second.setAttributes)
+                putAttribute(changed.attributes, attribute);
             changed.feed = entry->feed ? firstAxisFeed(changed.tensor) : nullptr;
         }
         entry = sharedEntry(std::move(changed));
@@ -59,20 +76,16 @@ void applyLinkedTensors(Entries& entries, const LinkedTensors& tensors)
 
 QString keyBehindLink(const Entry& entry, const std::vector<EntryChanges::Step>& steps)
 {
-    QString key = storedLinkOf(entry);
-    if (key.isEmpty())
-        return entry.key;
-    for (const EntryChanges::Step& step : steps)
-        key = step.kind == EntryChanges::Step::Kind::Move ? keyAfterMove(key, step.key, step.newKey) : key;
-    return key;
+    const QString key = storedLinkOf(entry);
+    return key.isEmpty() ? entry.key : keyAfterMoves(steps, key);
 }
 
-void showThroughLinks(Entries& entries, const Entry& target, const std::vector<EntryChanges::Step>& steps)
+void showThroughLinks(Entries& entries, const Entry& target, const std::vector<EntryChanges::Step>& steps,
+                      const Attributes& set)
 {
-    QString key = target.key;
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step)
-        key = step->kind == EntryChanges::Step::Kind::Move ? keyAfterMove(key, step->newKey, step->key) : key;
-    applyLinkedTensors(entries, {{key, target.tensor}});
+    const QString shared = sharedNameOf(target);
+    applyLinkedTensors(
+        entries, {{shared.isEmpty() ? keyBeforeMoves(steps, target.key) : shared, {target.tensor, set}}});
 }
 
 } // namespace netloupe

@@ -1,10 +1,8 @@
 #include "io/formats/image/ImageHeader.h"
 
-#include "io/formats/image/PictureFile.h"
+#include "io/formats/image/Pages.h"
 
 #include <QRegularExpression>
-
-#include <libexif/exif-data.h>
 
 namespace netloupe {
 namespace {
@@ -43,20 +41,6 @@ private:
     QByteArrayView m_bytes;
 };
 
-int orientationIn(QByteArrayView exif)
-{
-    const QByteArray mark("Exif\0\0", 6);
-    const QByteArray block = (exif.startsWith(mark) ? QByteArray() : mark) + exif.toByteArray();
-    const std::unique_ptr<ExifData, void (*)(ExifData*)> data(
-        exif_data_new_from_data(reinterpret_cast<const uchar*>(block.data()), unsigned(block.size())),
-        exif_data_unref);
-    const ExifEntry* entry =
-        data ? exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-    return entry && entry->format == EXIF_FORMAT_SHORT && entry->size >= 2
-               ? exif_get_short(entry->data, exif_data_get_byte_order(data.get()))
-               : 1;
-}
-
 void walkPng(const ImageBytes& file, ImageHeader& header)
 {
     header.hasSixteenBits = file.big(24, 1) == 16;
@@ -64,7 +48,7 @@ void walkPng(const ImageBytes& file, ImageHeader& header)
     header.isGreyWithAlpha = file.big(25, 1) == 4;
     for (std::int64_t at = 8; file.at(at + 4, 4) != "IEND"; at += 12 + file.big(at, 4)) {
         if (file.at(at + 4, 4) == "eXIf")
-            header.orientation = orientationIn(file.at(at + 8, file.big(at, 4)));
+            header.exif = file.at(at + 8, file.big(at, 4)).toByteArray();
         else if (file.at(at + 4, 4) == "acTL")
             header.frames = file.big(at + 8, 4);
     }
@@ -111,7 +95,7 @@ void walkWebp(const ImageBytes& file, ImageHeader& header)
     for (std::int64_t at = 12; at < 8 + file.little(4, 4); at += 8 + (file.little(at + 4, 4) + 1) / 2 * 2) {
         const QByteArrayView content = file.at(at + 8, file.little(at + 4, 4));
         if (file.at(at, 4) == "EXIF")
-            header.orientation = orientationIn(content);
+            header.exif = content.toByteArray();
         else if (file.at(at, 4) == "VP8X")
             header.isOpaque = (file.big(at + 8, 1) & 0x10) == 0;
         frames += file.at(at, 4) == "ANMF" ? 1 : 0;

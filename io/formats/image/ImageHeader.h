@@ -11,8 +11,8 @@ QByteArray imageCodecOf(const ByteSource& bytes);
 
 struct ImageHeader {
     QByteArray codec;
-    /// EXIF's, from 1 to 8, where Qt does not apply it.
-    int orientation = 1;
+    /// Where Qt does not apply its orientation.
+    QByteArray exif;
     std::int64_t frames = 1;
     bool hasPalette = false;
     bool isGreyWithAlpha = false;

@@ -44,11 +44,11 @@ Array netpbmLevels(const ByteSource& bytes, const ImageHeader::Netpbm& header, c
 
 } // namespace
 
-PictureFile readNetpbm(const BytesPtr& bytes, const ImageHeader::Netpbm& header, const QString& name)
+PicturePages readNetpbm(const BytesPtr& bytes, const ImageHeader::Netpbm& header)
 {
     const bool isDeep = header.white > 255;
     const Shape shape{header.height, header.width, header.channels};
-    PictureFile file{{uprightPage(isDeep ? ElementType::UInt16 : ElementType::UInt8, shape, 1, name, [=] {
+    PicturePages file{{uprightPage(isDeep ? ElementType::UInt16 : ElementType::UInt8, shape, 1, [=] {
         return isDeep ? netpbmLevels<std::uint16_t>(*bytes, header, shape)
                       : netpbmLevels<std::uint8_t>(*bytes, header, shape);
     })}};

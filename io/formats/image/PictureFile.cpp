@@ -1,34 +1,48 @@
 #include "io/formats/image/PictureFile.h"
 
 #include "io/core/StoredTensor.h"
-#include "io/formats/image/ImageHeader.h"
+#include "io/formats/image/ImageCalls.h"
 #include "io/formats/image/Netpbm.h"
-#include "io/formats/image/QtPicture.h"
-#include "io/formats/image/Tiff.h"
 #include "model/core/Error.h"
-
-#include <cstring>
 
 namespace netloupe {
 namespace {
 
-Array turnedUpright(const Array& stored, const Shape& upright, int orientation)
+const Worker& imageWorker()
 {
-    const bool swapsAxes = orientation >= 5;
-    const bool flipsRows = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
-    const bool flipsColumns = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
-    const std::int64_t pixelSize = upright[2] * elementSize(stored.type);
-    Array turned = Array::zeros(stored.type, upright);
-    for (std::int64_t y = 0; y < upright[0]; ++y) {
-        for (std::int64_t x = 0; x < upright[1]; ++x) {
-            const auto [row, column] = swapsAxes ? std::pair(x, y) : std::pair(y, x);
-            const std::int64_t from = (flipsRows ? stored.shape[0] - 1 - row : row) * stored.shape[1] +
-                                      (flipsColumns ? stored.shape[1] - 1 - column : column);
-            std::memcpy(&turned.bytes[(y * upright[1] + x) * pixelSize], &stored.bytes[from * pixelSize],
-                        pixelSize);
-        }
-    }
-    return turned;
+    static const Worker worker{[] {
+        return Tr::tr("The image is damaged in a way that crashes or stalls its decoder. Write or copy the "
+                      "file again.");
+    }};
+    return worker;
+}
+
+PicturePages describeInWorker(const BytesPtr& bytes, const ImageHeader& header)
+{
+    const auto damage = std::make_shared<DamageRecord>();
+    PicturePages pages = imageWorker().call(DescribePicture{damage->lend(bytes), header});
+    expectWellFormed(!pages.pages.empty());
+    const auto addDecoder = [&](Page& page, std::int64_t index) {
+        page.decode = [=, type = page.type, shape = page.shape] {
+            Array pixels = Array::zeros(type, shape);
+            std::span out(pixels.bytes);
+            damage->guard(QByteArray::number(qint64(index)),
+                          [&] { imageWorker().call(DecodePage{damage->lend(bytes), header, index}, out); });
+            return pixels;
+        };
+    };
+    for (std::int64_t index = 0; index < std::ssize(pages.pages); ++index)
+        addDecoder(pages.pages[index], index);
+    if (pages.indices)
+        addDecoder(*pages.indices, DecodePage::indices);
+    return pages;
+}
+
+Tensor tensorOfPage(const Page& page, const QString& name)
+{
+    return {page.type, page.shape, {}, decodedSource([name, decode = page.decode] {
+                return within(name, decode);
+            })};
 }
 
 } // namespace
@@ -43,35 +57,13 @@ PictureFile readPictureFile(const BytesPtr& bytes, const QString& name)
     const QByteArray codec = imageCodecOf(*bytes);
     if (codec.isEmpty())
         fail(Tr::tr("This is not a PNG, JPEG, BMP, GIF, TIFF, WebP or PNM image."));
-    if (codec == "tiff")
-        return readTiff(bytes, name);
-    const ImageHeader header = imageHeaderOf(*bytes);
-    return header.netpbm.channels > 0 ? readNetpbm(bytes, header.netpbm, name)
-                                      : readWithQt(bytes, header, name);
-}
-
-Tensor uprightPage(ElementType type, const Shape& stored, int orientation, const QString& name,
-                   std::function<Array()> decode)
-{
-    if (std::ranges::min(stored) <= 0)
-        failAsDamagedImage();
-    // The limit is that of four channels of one byte.
-    if (double(stored[0]) * double(stored[1]) *
-            double(std::max<std::int64_t>(stored[2] * elementSize(type), 4)) >
-        4.0 * maxImagePixels)
-        fail(Tr::tr("The image has more than the limit of %1 pixels. Crop it or scale it down."),
-             4 * maxImagePixels / std::max<std::int64_t>(stored[2] * elementSize(type), 4));
-    const bool isTurned = orientation >= 2 && orientation <= 8;
-    const Shape shape = isTurned && orientation >= 5 ? Shape{stored[1], stored[0], stored[2]} : stored;
-    return {type, shape, {}, decodedSource([=, decode = std::move(decode)] {
-                return within(
-                    name, [&] { return isTurned ? turnedUpright(decode(), shape, orientation) : decode(); });
-            })};
-}
-
-void failAsDamagedImage()
-{
-    fail(Tr::tr("The image is damaged or cut short."));
+    const ImageHeader header = codec == "tiff" ? ImageHeader{codec} : imageHeaderOf(*bytes);
+    const PicturePages found =
+        header.netpbm.channels > 0 ? readNetpbm(bytes, header.netpbm) : describeInWorker(bytes, header);
+    PictureFile file{{}, found.indices ? tensorOfPage(*found.indices, name) : Tensor(), found.warnings};
+    for (const Page& page : found.pages)
+        file.pages.push_back(tensorOfPage(page, name));
+    return file;
 }
 
 } // namespace netloupe

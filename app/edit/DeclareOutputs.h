@@ -1,0 +1,22 @@
+#pragma once
+
+#include "io/worker/Worker.h"
+#include "model/document/Document.h"
+
+namespace netloupe {
+
+/// ONNX Runtime infers shapes in the worker, so that a model that crashes it costs no edits.
+struct DeclareOutputs {
+    static constexpr const char* name = "declare-outputs";
+    /// Of each Value: its name, tensor, openDimensions and hasShape.
+    using Reply = std::vector<std::tuple<QString, Tensor, QStringList, bool>>;
+
+    EncodedModel model;
+
+    auto wireFields() { return std::tie(model.bytes, model.folder); }
+};
+
+/// Throws Error with ONNX Runtime's reason.
+std::vector<Value> declareOutputsInWorker(const EncodedModel& model, const Progress& progress);
+
+} // namespace netloupe

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "io/formats/image/ImageHeader.h"
+#include "io/formats/image/Pages.h"
+
+namespace netloupe {
+
+/// PNG, JPEG, BMP, GIF, WebP and PBM.
+PicturePages readWithQt(const BytesPtr& bytes, const ImageHeader& header);
+
+} // namespace netloupe
