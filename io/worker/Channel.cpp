@@ -62,6 +62,7 @@ void Channel::readBytes(std::span<std::byte> out)
             expectWellFormed(m_received.hasMore != 0);
             passTurn({MessageKind::More});
             awaitTurn();
+            noteLife();
         }
         const std::size_t count = std::min(out.size(), m_received.size - m_position);
         std::copy_n(&m_memory->piece[m_position], count, out.data());

@@ -1,4 +1,8 @@
 #include "tests/cli/Program.h"
+
+#include "io/Formats.h"
+#include "io/run/RunRequest.h"
+#include "model/core/Scratch.h"
 #include "tests/support/Workers.h"
 
 #include <QDir>
@@ -13,7 +17,47 @@ using namespace netloupe::test;
 class KillingTest : public QObject {
     Q_OBJECT
 
+    static constexpr int itemCount = 40;
+
+    /// y = 2x + 1, where item i is [i, 0]. The signal comes once, past the middle.
+    static RunResult runWithSignal(int signal)
+    {
+        const DocumentPtr model = openDocument(projectFile("tests/fixtures/affine.tflite"));
+        const FeedPtr items =
+            feedOf(itemCount, [](std::int64_t i) { return tensorOf<float>({1, 2}, {float(i), 0}); });
+        int signalled = 0;
+        const Progress progress([&](double share) {
+            if (share > 0.6 && signalled == 0)
+                signalled = signalWorkers(signal);
+        });
+        RunResult result =
+            runInWorker(*model, model->path, {.inputs = {items}, .isFeed = true, .itemCount = itemCount},
+                        ScratchFolder().path(), progress);
+        if (signalled == 0)
+            fail("No worker got the signal.");
+        return result;
+    }
+
 private Q_SLOTS:
+    void aRunWhoseWorkerIsKilledOrStoppedIsMadeAgain()
+    {
+        for (const int signal : {SIGKILL, SIGSTOP}) {
+            const RunResult result = runWithSignal(signal);
+            QCOMPARE(result.error, "");
+            QCOMPARE(result.outputs.at(0)->feed->count(), itemCount);
+            for (int i = 0; i < itemCount; ++i)
+                QCOMPARE(numbersOf(result.outputs[0]->feed->item(i)), (std::vector{2.0 * i + 1, 1.0}));
+        }
+    }
+
+    void aRunThatCrashesKeepsItsFinishedItems()
+    {
+        const RunResult result = runWithSignal(SIGABRT);
+        VERIFY_CONTAINS(result.error, "ended unexpectedly");
+        QVERIFY(result.finishedItems > 10 && result.finishedItems < itemCount);
+        QCOMPARE(numbersOf(result.outputs.at(0)->feed->item(10)), (std::vector{21.0, 1.0}));
+    }
+
     void aKilledProgramLeavesNoWorkerAndNoFile_data()
     {
         QTest::addColumn<int>("signal");

@@ -53,7 +53,7 @@ class WorkerTest : public QObject {
     {
         m_onRead = [place](std::int64_t offset, std::int64_t count) {
             if (place >= offset && place < offset + count)
-                signalWorkers(SIGSEGV);
+                signalWorkers(SIGABRT);
         };
     }
 
@@ -83,7 +83,7 @@ class WorkerTest : public QObject {
         for (const int moment : {0, 1, 2})
             QTest::addRow("killed %d", moment) << SIGKILL << moment;
         QTest::newRow("terminated") << SIGTERM << 1;
-        QTest::newRow("one fault") << SIGSEGV << 1;
+        QTest::newRow("one fault") << SIGABRT << 1;
         QTest::newRow("stopped") << SIGSTOP << 1;
     }
 
