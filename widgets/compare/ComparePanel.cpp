@@ -155,7 +155,7 @@ void ComparePanel::compare(const DocumentPtr& a, const DocumentPtr& b, const Sel
     dialog().compare(a, b, data);
 }
 
-const Metric& ComparePanel::metric() const
+const Metric& ComparePanel::chosenMetric() const
 {
     return allMetrics()[m_metric->currentIndex()];
 }
@@ -177,7 +177,7 @@ void ComparePanel::storeIn(WorkspaceState& state) const
     if (a.file && b.file && !a.file->path().isEmpty() && !b.file->path().isEmpty())
         state.comparison = {.sides = {{{a.file->path(), a.form}, {b.file->path(), b.form}}},
                             .mode = setup.mode,
-                            .metric = metric().key,
+                            .metric = chosenMetric().key,
                             .signature = setup.signature,
                             .inputs = setup.inputs,
                             .items = setup.items,
@@ -340,11 +340,11 @@ void ComparePanel::applyMetric()
     const CompareSession::Outcome& outcome = m_session->outcome();
     std::array<NodeColouringPtr, 2> colourings;
     for (const int side : {0, 1}) {
-        colourings[side] = outcome.findings  ? colouringBy(*outcome.findings, metric(), side)
+        colourings[side] = outcome.findings  ? colouringBy(*outcome.findings, chosenMetric(), side)
                            : outcome.changes ? colouringBy(*outcome.changes, side)
                                              : nullptr;
     }
-    m_findings->display(metric(),
+    m_findings->display(chosenMetric(),
                         colourings[outcome.findings && outcome.findings->comparison.a.nodes.empty() ? 1 : 0]);
     m_findings->markRow(m_session->selectedRow());
     colourGraphs(isVisible() ? colourings : std::array<NodeColouringPtr, 2>());

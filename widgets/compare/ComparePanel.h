@@ -57,7 +57,7 @@ protected:
 private:
     void buildPages();
     CompareDialog& dialog();
-    const Metric& metric() const;
+    const Metric& chosenMetric() const;
     void restart();
     void showOutcome();
     void showProgress(bool isRunning);
