@@ -1,11 +1,11 @@
 #include "io/formats/onnx/GraphReader.h"
 
+#include "io/core/GraphByNames.h"
 #include "io/core/StoredTensor.h"
 #include "io/formats/onnx/NodeAttributes.h"
 #include "io/formats/onnx/ValueTypes.h"
 #include "model/core/Error.h"
 
-#include <QHash>
 #include <QSet>
 
 namespace netloupe::onnx {
@@ -71,16 +71,15 @@ struct GraphParts {
     std::vector<Message> nodes, initializers, sparseInitializers, inputs, outputs, valueInfos;
 };
 
-class GraphReader {
+class GraphReader : GraphByNames {
 public:
     GraphReader(ModelContext& context, int index, GraphReader* outer)
-        : m_context(context), m_index(index), m_outer(outer), m_depth(outer ? outer->m_depth + 1 : 0)
+        : GraphByNames(index, outer), m_context(context), m_depth(outer ? outer->m_depth + 1 : 0)
     {
         if (m_depth > maxGraphDepth)
             fail(Tr::tr("Subgraphs are nested more than %1 deep, which is the limit. Export the model with "
                         "fewer levels."),
                  maxGraphDepth);
-        m_graph.parent = outer ? outer->m_index : -1;
     }
 
     void readGraph(Message proto)
@@ -127,40 +126,6 @@ public:
     }
 
 private:
-    int define(const QString& name)
-    {
-        const auto known = m_names.constFind(name);
-        if (known != m_names.cend())
-            return *known;
-        m_graph.values.push_back({.name = name, .hasShape = false});
-        return m_names[name] = int(m_graph.values.size()) - 1;
-    }
-
-    bool sees(const QString& name) const
-    {
-        return m_names.contains(name) || (m_outer && m_outer->sees(name));
-    }
-
-    /// A name that no graph defines becomes a value all the same, which verification reports.
-    int resolve(const QString& name)
-    {
-        if (m_names.contains(name) || !m_outer || !m_outer->sees(name))
-            return define(name);
-        const int index = define(name);
-        m_graph.values[index].capture = m_outer->capture(name);
-        return index;
-    }
-
-    /// Adds the value to the captures of the node that is being read, and gives its position there.
-    int capture(const QString& name)
-    {
-        const int value = resolve(name);
-        const auto [entry, isNew] = m_capturePositions.emplace(value, int(m_captures.size()));
-        if (isNew)
-            m_captures.push_back(value);
-        return entry->second;
-    }
-
     /// A tensor that cannot be had leaves the rest of the model to be looked at.
     Tensor tensorOf(Message proto, bool isSparse, Value& described)
     {
@@ -213,8 +178,8 @@ private:
         for (const Message info : infos) {
             const QString name = textIn(info, ValueInfoField::Name);
             try {
-                if (m_names.contains(name))
-                    readValueInfo(info, m_graph.values[m_names[name]]);
+                if (Value* value = find(name))
+                    readValueInfo(info, *value);
             } catch (const Error& error) {
                 report(formatted(Tr::tr("Tensor \"%1\": %2"), name, error.message()));
             }
@@ -235,7 +200,7 @@ private:
             try {
                 readNode(nodes[i], m_graph.nodes[i]);
             } catch (const Error& error) {
-                if (m_outer)
+                if (m_depth > 0)
                     throw;
                 fail(Tr::tr("Node %1 of \"%2\": %3"), i, m_graph.name, error.message());
             }
@@ -276,15 +241,14 @@ private:
             takeConstant(attributes[0], node))
             return;
         node.attributes = facts.attributes;
-        readAttributes(attributes, node);
+        readAttributes(attributes, facts, node);
         if (const auto function = m_context.functions.find(functionKey(domain, name, overload));
             function != m_context.functions.end()) {
             node.op = std::make_shared<const Operator>(
                 Operator{.name = name, .family = OperatorFamily::Control, .domain = domain});
             node.attributes.insert(node.attributes.begin(), {"function", GraphLink{function->second}});
         }
-        if (!m_captures.empty())
-            addCaptures(node);
+        addCaptures(node);
     }
 
     bool takeConstant(Message attribute, const Node& node)
@@ -303,7 +267,7 @@ private:
         return held.isConstant();
     }
 
-    void readAttributes(const std::vector<Message>& protos, Node& node)
+    void readAttributes(const std::vector<Message>& protos, const OperatorFacts& facts, Node& node)
     {
         const AttributeParts parts{[this](Message body) {
                                        const int index = int(m_context.model.graphs.size());
@@ -315,41 +279,12 @@ private:
                                        Value ignored;
                                        return tensorOf(proto, isSparse, ignored);
                                    }};
-        const std::int64_t usualCount = std::ssize(node.attributes);
-        for (const Message proto : protos) {
-            Attribute attribute = readAttribute(proto, parts);
-            const auto usual =
-                std::ranges::find(node.attributes.begin(), node.attributes.begin() + usualCount,
-                                  attribute.name, &Attribute::name);
-            if (usual == node.attributes.begin() + usualCount)
-                node.attributes.push_back(std::move(attribute));
-            else if (*usual != attribute)
-                *usual = std::move(attribute);
-        }
-    }
-
-    void addCaptures(Node& node)
-    {
-        Operator op = *node.op;
-        for (qsizetype i = op.inputNames.size(); i < std::ssize(node.inputs); ++i)
-            op.inputNames << toText(i);
-        op.inputNames.resize(std::ssize(node.inputs));
-        op.inputNames << QStringList(std::ssize(m_captures), "captured");
-        node.op = std::make_shared<const Operator>(std::move(op));
-        node.captureCount = int(m_captures.size());
-        node.inputs.insert(node.inputs.end(), m_captures.begin(), m_captures.end());
-        m_captures.clear();
-        m_capturePositions.clear();
+        for (const Message proto : protos)
+            putGiven(node.attributes, facts, readAttribute(proto, parts));
     }
 
     ModelContext& m_context;
-    int m_index;
-    GraphReader* m_outer;
     int m_depth;
-    Graph m_graph;
-    QHash<QString, int> m_names;
-    std::vector<int> m_captures;
-    std::map<int, int> m_capturePositions;
 };
 
 } // namespace

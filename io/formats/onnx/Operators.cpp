@@ -153,6 +153,15 @@ OperatorFacts factsOf(const QString& domain, const QString& name, const Opsets& 
     return facts;
 }
 
+void putGiven(Attributes& attributes, const OperatorFacts& facts, Attribute given)
+{
+    const std::span usual(attributes.data(), facts.attributes.size());
+    if (const auto same = std::ranges::find(usual, given.name, &Attribute::name); same == usual.end())
+        attributes.push_back(std::move(given));
+    else if (*same != given)
+        *same = std::move(given);
+}
+
 QStringList operatorNames(const Model& model)
 {
     const Opsets opsets = opsetsOfModel(model);

@@ -24,6 +24,9 @@ const OperatorTable& operatorTable();
 /// An operator that is not standard has no names for its operands, and no attributes.
 OperatorFacts factsOf(const QString& domain, const QString& name, const Opsets& opsets);
 
+/// `attributes` start as those of `facts`. One that is given its default still counts as a default.
+void putGiven(Attributes& attributes, const OperatorFacts& facts, Attribute given);
+
 /// Shows an integer that stands for an element type by that type's name.
 AttributeValue integerAttributeValue(const QString& name, std::int64_t number);
 

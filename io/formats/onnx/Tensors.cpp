@@ -231,11 +231,17 @@ Tensor TensorReader::sparse(Message proto)
     };
     const Tensor values = part(SparseField::Values);
     const Tensor indices = part(SparseField::Indices);
-    Tensor tensor{values.type};
+    Shape shape;
     forEachField(proto, [&](const Field& field) {
         if (field.number == SparseField::Dims)
-            appendDimensions(field, tensor.shape);
+            appendDimensions(field, shape);
     });
+    return scattered(values, indices, std::move(shape));
+}
+
+Tensor scattered(const Tensor& values, const Tensor& indices, Shape shape)
+{
+    Tensor tensor{values.type, std::move(shape)};
     if (indices.type != ElementType::Int64 || values.count() > tensor.count() ||
         (indices.shape != Shape{values.count()} &&
          indices.shape != Shape{values.count(), std::ssize(tensor.shape)}))

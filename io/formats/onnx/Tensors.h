@@ -49,6 +49,9 @@ private:
     std::map<QString, BytesPtr> m_opened;
 };
 
+/// Zeros, with the values at indices that are flat or coordinates. Throws Error if they do not fit.
+Tensor scattered(const Tensor& values, const Tensor& indices, Shape shape);
+
 void addTensorShape(MessageWriter& proto, const Shape& shape);
 /// Throws Error for a type that ONNX lacks.
 void addTensorType(MessageWriter& proto, ElementType type);
