@@ -81,7 +81,23 @@ public:
         type = elementTypeNamed(stored.toString()).value_or(ElementType::Unknown);
     }
 
-    void into(const QCborValue& stored, Edit& edit) { named(stored, edit, stored::editNames); }
+    void into(const QCborValue& stored, Edit& edit)
+    {
+        const std::vector<EditKind> kinds = editKinds();
+        const auto kind = std::ranges::find(kinds, stored[0].toString(), &EditKind::name);
+        expectSoundEdit(kind != kinds.end() && stored[1].isArray());
+        edit = kind->blank;
+        if (auto* entries = std::get_if<edit::AddEntries>(&edit))
+            return into(stored[1], *entries);
+        if (auto* model = std::get_if<edit::AddModel>(&edit))
+            return into(stored[1], *model);
+        const QCborArray values = stored[1].toArray();
+        const std::vector<EditField> fields = kind->fieldsOf(edit);
+        for (qsizetype i = 0; i < std::min<qsizetype>(values.size(), std::ssize(fields)); ++i)
+            std::visit([&](auto* field) { into(values.at(i), *field); }, fields[i]);
+        const auto* appended = std::get_if<edit::AppendItems>(&edit);
+        expectSoundEdit(!appended || appended->items);
+    }
 
     void into(const QCborValue& stored, AttributeValue& value)
     {
@@ -160,12 +176,6 @@ public:
         all(stored, blob.name, blob.bytes, edit.replaces);
         blob.key = blob.name;
         edit.from = openBlob(Document(), blob);
-    }
-
-    void into(const QCborValue& stored, edit::AppendItems& edit)
-    {
-        into<edit::AppendItems>(stored, edit);
-        expectSoundEdit(edit.items != nullptr);
     }
 
 private:

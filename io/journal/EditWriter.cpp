@@ -52,8 +52,20 @@ public:
     }
 
     QCborValue of(ElementType type) { return toText(type); }
-    QCborValue of(const Edit& edit) { return named(edit, stored::editNames); }
     QCborValue of(const AttributeValue& value) { return named(value, stored::attributeKindNames); }
+
+    QCborValue of(const Edit& edit)
+    {
+        const EditKind kind = editKindOf(edit);
+        if (const auto* entries = std::get_if<edit::AddEntries>(&edit))
+            return all(kind.name, *entries);
+        if (const auto* model = std::get_if<edit::AddModel>(&edit))
+            return all(kind.name, *model);
+        QCborArray fields;
+        for (Edit copy = edit; const EditField& field : kind.fieldsOf(copy))
+            fields << std::visit([this](const auto* value) { return this->of(*value); }, field);
+        return QCborArray{kind.name, fields};
+    }
 
     QCborValue of(const ByteSource& bytes)
     {
@@ -123,16 +135,18 @@ private:
     const Revision& m_source;
 };
 
-bool bringsPayloads(const Edit& edit)
+bool bringsPayloads(Edit edit)
 {
     // What is no model is refused when the edit is made.
     if (const auto* model = std::get_if<edit::AddModel>(&edit))
         return holdsNetwork(*model->from) && !model->from->package && canBePackaged(*model->from);
+    const auto isPayload = [](const EditField& field) {
+        return std::holds_alternative<Tensor*>(field) ||
+               std::holds_alternative<std::vector<Tensor>*>(field) ||
+               std::holds_alternative<FeedPtr*>(field) || std::holds_alternative<BytesPtr*>(field);
+    };
     return std::holds_alternative<edit::AddEntries>(edit) ||
-           std::holds_alternative<edit::ReplaceTensor>(edit) ||
-           std::holds_alternative<edit::AppendItems>(edit) ||
-           std::holds_alternative<edit::SetMetadata>(edit) ||
-           std::holds_alternative<edit::StoreTestCase>(edit);
+           std::ranges::any_of(editKindOf(edit).fieldsOf(edit), isPayload);
 }
 
 } // namespace

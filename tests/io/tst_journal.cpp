@@ -7,6 +7,7 @@
 #include <QDir>
 
 #include <csignal>
+#include <set>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -180,6 +181,25 @@ private Q_SLOTS:
                      Numbers{double(count - 1)});
         }
     }
+
+    void eachEditHasOneRow()
+    {
+        std::set<std::size_t> alternatives;
+        QStringList kindNames;
+        QStringList formNames;
+        for (const EditKind& kind : editKinds()) {
+            QVERIFY2(alternatives.insert(kind.blank.index()).second && !kind.forms.empty(),
+                     qPrintable(kind.name));
+            kindNames << kind.name;
+            for (const EditForm& form : kind.forms) {
+                QVERIFY2(form.parse && !(form.help.isEmpty() && form.action.isEmpty()),
+                         qPrintable(form.name));
+                formNames << form.name;
+            }
+        }
+        QCOMPARE(alternatives.size(), std::variant_size_v<Edit>);
+        QCOMPARE(kindNames.removeDuplicates() + formNames.removeDuplicates(), 0);
+    }
 };
 
 NETLOUPE_SUITE(JournalTest)
@@ -187,4 +207,5 @@ NETLOUPE_SUITE(JournalTest)
 } // namespace
 } // namespace netloupe::test
 
+#include "model/edit/EditKind.h"
 #include "tst_journal.moc"

@@ -18,24 +18,13 @@ void addFeedActions(const EditMenu& menu, const Entry& feed)
     menu.askTensor(Tr::tr("Append items"), [key, rank = feed.tensor.shape.size()](const Entry& other) {
         return itemsAppended(key, rank, other);
     });
-    menu.ask(Tr::tr("Remove items"), {{Tr::tr("First item"), current}, {Tr::tr("How many"), "1"}},
-             [key](const QStringList& texts) {
-                 return edit::RemoveItems{key, parseInteger(texts[0]), parseInteger(texts[1])};
-             });
-    menu.ask(Tr::tr("Move an item"), {{Tr::tr("Item"), current}, {Tr::tr("New position"), "0"}},
-             [key](const QStringList& texts) {
-                 return edit::MoveItem{key, parseInteger(texts[0]), parseInteger(texts[1])};
-             });
+    menu.ask("remove-items", {key}, {{.text = current}, {.text = "1"}});
+    menu.ask("move-item", {key}, {{.text = current}, {.text = "0"}});
 }
 
 void addAddingActions(const EditMenu& menu, const QString& group)
 {
-    menu.ask(Tr::tr("Add a tensor"),
-             {{Tr::tr("Name")}, {Tr::tr("Values"), {}, {}, Tr::tr("2,3,f32 for zeros, or 3,i32=1,2,3")}},
-             [group](const QStringList& texts) {
-                 return edit::AddEntries{
-                     {tensorEntry(texts[0].trimmed(), tensorFromSpec(texts[1]))}, {}, group};
-             });
+    menu.ask("add-tensor", {group});
     menu.askFile(Tr::tr("Merge a file into this"), [group](const Services& services, const QString& path) {
         const DocumentPtr other = services.open(path, {}).document;
         return edit::AddEntries{isContainer(*other) ? other->entries : tensorsOf(*other), other, group};
@@ -75,23 +64,10 @@ void addContainerActions(const EditMenu& menu)
         addFeedActions(menu, *entry);
     if (entry->model >= 0) {
         const QStringList directions{Tr::tr("input"), Tr::tr("output")};
-        menu.ask(Tr::tr("Add or change an anchor"),
-                 {{Tr::tr("Name")},
-                  {Tr::tr("Direction"), directions[0], directions},
-                  {Tr::tr("Shape and type"), {}, {}, "1,3,224,224,f32"}},
-                 [key, directions](const QStringList& texts) {
-                     const Tensor tensor = tensorFromSpec(texts[2]);
-                     if (!directions.contains(texts[1]))
-                         fail(Tr::tr("Choose the direction from the list."));
-                     return edit::SetAnchor{key, texts[0].trimmed(), texts[1] == directions[0], tensor.type,
-                                            tensor.shape};
-                 });
+        menu.ask("set-anchor", {key}, {{}, {.text = directions[0], .choices = directions}});
     }
     if (entry->model >= 0 || document.format->is(Format::FreeAttributes))
-        menu.ask(Tr::tr("Set an attribute"), {{Tr::tr("Name")}, {Tr::tr("Value")}},
-                 [key](const QStringList& texts) {
-                     return edit::SetAttribute{key, texts[0].trimmed(), texts[1]};
-                 });
+        menu.ask("set-attribute", {key});
     addCompressionActions(menu, *entry);
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/edit/EditDialog.h"
 
 #include "model/core/Error.h"
+#include "model/edit/EditWords.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 
@@ -103,6 +104,24 @@ void EditDialog::ask(QWidget* parent, Workspace& workspace, const DocumentPtr& d
     dialog->setMinimumWidth(460);
     dialog->open();
     form->itemAt(0, QFormLayout::FieldRole)->widget()->setFocus();
+}
+
+void EditDialog::ask(QWidget* parent, Workspace& workspace, const DocumentPtr& document, const EditForm& form,
+                     const QStringList& given, std::vector<Field> fields)
+{
+    const std::vector<EditParameter> asked(form.parameters.begin() + given.size(), form.parameters.end());
+    fields.resize(asked.size());
+    for (std::size_t i = 0; i < asked.size(); ++i) {
+        fields[i].label = asked[i].label;
+        fields[i].placeholder = asked[i].hint;
+        fields[i].isMultiline = asked[i].typed == EditParameter::Typed::Lines;
+    }
+    ask(parent, workspace, document, form.action, fields, [=](const QStringList& texts) {
+        QStringList words = given;
+        for (qsizetype i = 0; i < texts.size(); ++i)
+            words << (asked[i].typed == EditParameter::Typed::Trimmed ? texts[i].trimmed() : texts[i]);
+        return form.parse({*document, words});
+    });
 }
 
 } // namespace netloupe

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/edit/Edit.h"
+#include "model/edit/EditKind.h"
 
 #include <QDialog>
 
@@ -30,6 +30,11 @@ public:
 
     static void ask(QWidget* parent, Workspace& workspace, const DocumentPtr& document, const QString& title,
                     const std::vector<Field>& fields, const Build& build);
+
+    /// The dialog of an EditForm. `given` are its first words, and `fields` say what to offer for the others;
+    /// their labels come from the form.
+    static void ask(QWidget* parent, Workspace& workspace, const DocumentPtr& document, const EditForm& form,
+                    const QStringList& given, std::vector<Field> fields);
 
 private:
     using QDialog::QDialog;

@@ -60,12 +60,13 @@ void EditMenu::add(const QString& text, const Edit& edit) const
         text, [&owner = workspace, document = selection.document, edit] { owner.apply(document, edit); });
 }
 
-void EditMenu::ask(const QString& text, const std::vector<EditDialog::Field>& fields,
-                   const EditDialog::Build& build) const
+void EditMenu::ask(const QString& formName, const QStringList& given,
+                   const std::vector<EditDialog::Field>& fields) const
 {
-    menu.addAction(text + "…",
+    const EditForm form = editFormNamed(formName);
+    menu.addAction(form.action + "…",
                    [=, parent = menu.parentWidget(), &owner = workspace, document = selection.document] {
-                       EditDialog::ask(parent, owner, document, text, fields, build);
+                       EditDialog::ask(parent, owner, document, form, given, fields);
                    });
 }
 
@@ -108,8 +109,7 @@ void renameSelection(QWidget* parent, Workspace& workspace, const Selection& sel
     const QString name = !selection.entry ? selection.document->valueAt(selection.place).name
                          : selection.document->format->is(Format::JoinsByName) ? selection.entry->name
                                                                                : key;
-    EditDialog::ask(parent, workspace, selection.document, Tr::tr("Rename"), {{Tr::tr("Name"), name}},
-                    [key](const QStringList& texts) { return edit::Rename{key, texts[0]}; });
+    EditDialog::ask(parent, workspace, selection.document, editFormNamed("rename"), {key}, {{.text = name}});
 }
 
 void removeSelection(Workspace& workspace, const Selection& selection)
@@ -159,12 +159,10 @@ void addTensorActions(const EditMenu& menu, const QString& key, const Tensor& te
 {
     menu.askTensor(Tr::tr("Replace from another tensor"),
                    [key](const Entry& other) { return edit::ReplaceTensor{key, other.tensor}; });
-    menu.ask(Tr::tr("Reshape"), {{Tr::tr("Shape"), toText(tensor.shape)}},
-             [key](const QStringList& texts) { return edit::Reshape{key, parseShape(texts[0])}; });
+    menu.ask("reshape", {key}, {{.text = toText(tensor.shape)}});
     const QStringList types{"float32", "float16", "bfloat16", "float64", "int8",   "uint8", "int16",
                             "uint16",  "int32",   "uint32",   "int64",   "uint64", "bool"};
-    menu.ask(Tr::tr("Convert the type"), {{Tr::tr("Type"), toText(tensor.type), types}},
-             [key](const QStringList& texts) { return edit::ConvertType{key, parseType(texts[0])}; });
+    menu.ask("convert", {key}, {{.text = toText(tensor.type), .choices = types}});
 }
 
 void addEditActions(QMenu& menu, Workspace& workspace, const Selection& selection)

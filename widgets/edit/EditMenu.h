@@ -29,9 +29,9 @@ struct EditMenu {
     Selection selection;
 
     void add(const QString& text, const Edit& edit) const;
-    /// An item that opens an EditDialog.
-    void ask(const QString& text, const std::vector<EditDialog::Field>& fields,
-             const EditDialog::Build& build) const;
+    /// An item that opens the EditDialog of the EditForm with this name.
+    void ask(const QString& formName, const QStringList& given,
+             const std::vector<EditDialog::Field>& fields = {}) const;
     /// An item that asks for a tensor or feed of the open files.
     void askTensor(const QString& text, const std::function<Edit(const Entry&)>& build) const;
     /// An item that asks for a file. `build` runs in the background.

@@ -13,11 +13,6 @@
 namespace netloupe {
 namespace {
 
-QStringList linesOf(const QString& text)
-{
-    return text.split('\n', Qt::SkipEmptyParts);
-}
-
 void addValueActions(const EditMenu& menu)
 {
     const Document& document = *menu.selection.document;
@@ -28,54 +23,31 @@ void addValueActions(const EditMenu& menu)
     if (value.isConstant())
         addTensorActions(menu, key, value.tensor);
     if ((isInteger(value.tensor.type) || quantization.isSet()) && !quantization.blocks) {
-        menu.ask(Tr::tr("Set the quantisation"),
-                 {{Tr::tr("Scales"),
-                   numbersText(std::vector<double>(quantization.scales.begin(), quantization.scales.end())),
-                   {},
-                   Tr::tr("One, or one for each channel")},
-                  {Tr::tr("Zero points"),
-                   numbersText(
-                       std::vector<double>(quantization.zeroPoints.begin(), quantization.zeroPoints.end())),
-                   {},
-                   "0"}},
-                 [key](const QStringList& texts) { return quantizationEdit(key, texts[0], texts[1]); });
+        menu.ask("set-quantization", {key},
+                 {{.text = numbersText(
+                       std::vector<double>(quantization.scales.begin(), quantization.scales.end()))},
+                  {.text = numbersText(std::vector<double>(quantization.zeroPoints.begin(),
+                                                           quantization.zeroPoints.end()))}});
     }
     if (value.isConstant())
         return;
     const bool isInput = portOfValue(document, place, true).has_value();
     const bool isOutput = portOfValue(document, place, false).has_value();
     if (isInput)
-        menu.ask(Tr::tr("Change the input's shape"),
-                 {{Tr::tr("Shape"), dimensionsText(value).replace(QChar(0xD7), ", ")}},
-                 [value](const QStringList& texts) { return inputShapeEdit(value, texts[0]); });
+        menu.ask("reshape-input", {key}, {{.text = dimensionsText(value).replace(QChar(0xD7), ", ")}});
     menu.add(isOutput ? Tr::tr("Remove from the outputs") : Tr::tr("Make it an output"),
              edit::SetOutput{key, !isOutput});
     const QStringList operators =
         document.models[place.model].dialect->editor->operatorNames(document.models[place.model]);
-    menu.ask(Tr::tr("Insert a node here"),
-             {{Tr::tr("Operator"), operators.contains("Relu") ? "Relu" : "RELU", operators},
-              {Tr::tr("Further inputs"),
-               {},
-               {},
-               Tr::tr("One on each line: a tensor's name, or a constant such as f32=0.5"),
-               true}},
-             [key](const QStringList& texts) {
-                 return edit::InsertNode{key, texts[0].trimmed(), linesOf(texts[1])};
-             });
+    menu.ask("insert", {key}, {{.text = operators.contains("Relu") ? "Relu" : "RELU", .choices = operators}});
     menu.menu.addSeparator();
     if (!isInput)
         menu.add(Tr::tr("Cut away all before this"), edit::Extract{{key}, {}});
     if (!isInput)
         menu.add(Tr::tr("Cut away all after this"), edit::Extract{{}, {key}});
-    const QString hint = Tr::tr("One tensor on each line; empty for the model's own");
-    menu.ask(
-        Tr::tr("Extract a part"),
-        {{Tr::tr("From"), key, {}, hint, true}, {Tr::tr("To", "the end of a range"), {}, {}, hint, true}},
-        [](const QStringList& texts) { return edit::Extract{linesOf(texts[0]), linesOf(texts[1])}; });
+    menu.ask("extract", {}, {{.text = key}});
     if (!document.package && canBePackaged(document) && !isInput && !isOutput && place.graph == 0)
-        menu.ask(Tr::tr("Split into a package"),
-                 {{Tr::tr("Cut at"), key, {}, Tr::tr("One tensor on each line"), true}},
-                 [](const QStringList& texts) { return edit::Split{linesOf(texts[0])}; });
+        menu.ask("split", {}, {{.text = key}});
 }
 
 void addNodeActions(const EditMenu& menu)
@@ -92,16 +64,7 @@ void addNodeActions(const EditMenu& menu)
     for (const Value& value : std::span(graph.values).first(std::min<std::size_t>(graph.values.size(), 5000)))
         values << value.key;
     if (!inputs.isEmpty())
-        menu.ask(
-            Tr::tr("Rewire an input"),
-            {{Tr::tr("Input"), inputs[0], inputs}, {Tr::tr("Takes"), {}, values, Tr::tr("A tensor's name")}},
-            [key](const QStringList& texts) {
-                bool isNumber = false;
-                const int input = texts[0].trimmed().section(' ', 0, 0).toInt(&isNumber);
-                if (!isNumber)
-                    fail(Tr::tr("Choose the input from the list."));
-                return edit::Rewire{key, input, texts[1]};
-            });
+        menu.ask("rewire", {key}, {{.text = inputs[0], .choices = inputs}, {.choices = values}});
 
     QStringList options;
     QStringList settings;
@@ -110,10 +73,8 @@ void addNodeActions(const EditMenu& menu)
         settings << (isTypable(attribute.value) ? attributeText(attribute.value) : QString());
     }
     if (!options.isEmpty())
-        menu.ask(
-            Tr::tr("Set an option"),
-            {{Tr::tr("Option"), options[0], options}, {.label = Tr::tr("Value"), .textsByChoice = settings}},
-            [key](const QStringList& texts) { return edit::SetOption{key, texts[0].trimmed(), texts[1]}; });
+        menu.ask("set-option", {key},
+                 {{.text = options[0], .choices = options}, {.textsByChoice = settings}});
 }
 
 void addPortActions(const EditMenu& menu, const PackagePort& port, bool isInput)
@@ -172,13 +133,8 @@ void addModelActions(const EditMenu& menu)
     if (document.models.size() > 1)
         return;
     const Attribute* description = findAttribute(document.models[0].attributes, QLatin1String("description"));
-    menu.ask(Tr::tr("Set the description"),
-             {{Tr::tr("Description"), description ? attributeText(description->value) : QString()}},
-             [](const QStringList& texts) { return edit::SetAttribute{{}, "description", texts[0]}; });
-    menu.ask(Tr::tr("Set metadata to a text"), {{Tr::tr("Name")}, {Tr::tr("Text"), {}, {}, {}, true}},
-             [](const QStringList& texts) {
-                 return edit::SetMetadata{texts[0].trimmed(), memoryBytes(texts[1].toUtf8())};
-             });
+    menu.ask("set-description", {}, {{.text = description ? attributeText(description->value) : QString()}});
+    menu.ask("set-metadata-text", {});
     menu.askFile(Tr::tr("Add a file as metadata"), [](const Services& services, const QString& path) {
         return edit::SetMetadata{QFileInfo(path).fileName(), services.openBytes(path)};
     });

@@ -58,11 +58,11 @@ void printEditHelp(const std::vector<EditFlag>& flags)
                "ll", "  ");
     for (auto first = flags.begin(); first != flags.end();) {
         std::vector<QStringList> rows;
-        const QString heading = first->heading;
-        for (; first != flags.end() && first->heading == heading; ++first)
-            rows.push_back({QString(first->name) + ' ' + first->values, first->help});
+        const EditForm::Heading heading = first->form.heading;
+        for (; first != flags.end() && first->form.heading == heading; ++first)
+            rows.push_back({first->name + ' ' + first->values, first->form.help});
         print();
-        print(heading + ':');
+        print(headingText(heading) + ':');
         printTable(rows, "ll", "  ");
     }
     print();
@@ -110,24 +110,6 @@ EditArguments parseEditArguments(QStringList words, const std::vector<EditFlag>&
     return arguments;
 }
 
-/// Some edits are spelled as several flags. Gives whether `next` was such a continuation.
-bool continueEdit(Edit& edit, const GivenFlag& next, const Document& document)
-{
-    const QString name = next.flag->name;
-    if (auto* extract = std::get_if<edit::Extract>(&edit); extract && name.startsWith("--extract")) {
-        const auto more = std::get<edit::Extract>(next.flag->make(document, next.words));
-        extract->from << more.from;
-        extract->to << more.to;
-    } else if (auto* split = std::get_if<edit::Split>(&edit); split && name == "--split") {
-        split->keys << next.words;
-    } else if (auto* insert = std::get_if<edit::InsertNode>(&edit); insert && name == "--operand") {
-        insert->operands << next.words;
-    } else {
-        return false;
-    }
-    return true;
-}
-
 } // namespace
 
 int editCommand(const QStringList& words)
@@ -145,11 +127,13 @@ int editCommand(const QStringList& words)
     const std::shared_ptr<const EditSupport> support = localEditSupport();
     for (auto given = arguments.flags.begin(); given != arguments.flags.end();) {
         within(original->name + ": " + given->flag->name + ' ' + given->words.value(0).left(200), [&] {
-            if (QLatin1String(given->flag->name) == "--operand")
-                fail(Tr::tr("It must follow an --insert."));
-            Edit edit = given->flag->make(*revision.document, given->words);
-            for (++given; given != arguments.flags.end() && continueEdit(edit, *given, *revision.document);)
-                ++given;
+            const auto wordsGiven = [&] {
+                return EditWords(*revision.document, given->words, &commandLineSources());
+            };
+            Edit edit = given->flag->form.parse(wordsGiven());
+            while (++given != arguments.flags.end() && given->flag->form.extend &&
+                   given->flag->kind == edit.index())
+                given->flag->form.extend(edit, wordsGiven());
             revision = applyEdit(revision, edit, *support);
         });
     }

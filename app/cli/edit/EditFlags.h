@@ -1,20 +1,25 @@
 #pragma once
 
-#include "model/edit/Edit.h"
+#include "model/edit/EditKind.h"
+#include "model/edit/EditWords.h"
 
 namespace netloupe::cli {
 
 /// One flag of `netloupe-cli edit`.
 struct EditFlag {
-    const char* name;
+    QString name;
     /// One word for each value that it takes.
-    const char* values;
-    QString heading;
-    QString help;
-    /// Gets the document as the earlier edits have left it. Throws Error.
-    Edit (*make)(const Document&, const QStringList& words);
+    QString values;
+    EditForm form;
+    /// The index in Edit of what it makes.
+    std::size_t kind = 0;
 };
 
+/// By heading.
 std::vector<EditFlag> editFlags();
+QString headingText(EditForm::Heading heading);
+
+/// It prints the warnings of the files that it opens.
+const EditSources& commandLineSources();
 
 } // namespace netloupe::cli

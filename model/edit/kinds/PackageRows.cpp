@@ -1,0 +1,101 @@
+#include "model/analysis/Verification.h"
+#include "model/document/Bundle.h"
+#include "model/edit/kinds/Rows.h"
+#include "model/input/TensorSpec.h"
+
+namespace netloupe::edit {
+namespace {
+
+Edit parseReplacement(Words words)
+{
+    return AddModel{words.sources().open(words[1], true).document,
+                    parseValues(ElementType::UInt16, {}, {words[0]}).as<std::uint16_t>()[0]};
+}
+
+Edit parseTestCase(Words words)
+{
+    const Ports ports = portsOf(words.document());
+    StoreTestCase testCase;
+    for (const bool isInput : {true, false}) {
+        const DocumentPtr bundle = words.sources().open(words[isInput ? 0 : 1], true).document;
+        for (const EntryPtr& entry : bindBundle(*bundle, isInput ? ports.inputs : ports.outputs).entries) {
+            if (entry)
+                (isInput ? testCase.inputs : testCase.outputs).push_back(entry->tensor);
+        }
+    }
+    return testCase;
+}
+
+} // namespace
+
+std::vector<EditKind> packageRows()
+{
+    return {
+        row<Split, &Split::keys>(
+            "split", [](const Split&) { return Tr::tr("Split into a package"); },
+            {{"split",
+              {{"KEY", Tr::tr("Cut at"), Tr::tr("One tensor on each line"), Lines}},
+              [](Words w) -> Edit { return Split{w.lines(0)}; },
+              Packages,
+              Tr::tr("Cut a model into a package of two; repeat it to cut at several tensors"),
+              Tr::tr("Split into a package"),
+              [](Edit& earlier, Words w) { std::get<Split>(earlier).keys << w[0]; }}}),
+        // The journal has its own way to store the model.
+        row<AddModel>("add-model",
+                      [](const AddModel& e) {
+                          return formatted(e.replaces < 0 ? Tr::tr("Add %1")
+                                                          : Tr::tr("Replace a model by %1"),
+                                           e.from->name);
+                      },
+                      {{"replace-model",
+                        {{"INDEX"}, {"FILE"}},
+                        parseReplacement,
+                        Packages,
+                        Tr::tr("Put another model in its place")}}),
+        row<Connect, &Connect::from, &Connect::to>(
+            "connect",
+            [](const Connect& e) {
+                return formatted(Tr::tr("Connect %1 to %2"), toText(e.from), toText(e.to));
+            },
+            {{"connect",
+              {{"M:S:O"}, {"M:S:O"}},
+              [](Words w) -> Edit { return Connect{w.port(0), w.port(1)}; },
+              Packages,
+              Tr::tr("Wire an output to an input")}}),
+        row<Disconnect, &Disconnect::from, &Disconnect::to>(
+            "disconnect",
+            [](const Disconnect& e) {
+                return formatted(Tr::tr("Disconnect %1 from %2"), toText(e.from), toText(e.to));
+            },
+            {{"disconnect",
+              {{"M:S:O"}, {"M:S:O"}},
+              [](Words w) -> Edit { return Disconnect{w.port(0), w.port(1)}; },
+              Packages,
+              Tr::tr("Remove that edge")}}),
+        row<SetPackagePort, &SetPackagePort::port, &SetPackagePort::isInput, &SetPackagePort::isListed>(
+            "package-port",
+            [](const SetPackagePort& e) {
+                return e.isInput ? Tr::tr("Change the package's inputs")
+                                 : Tr::tr("Change the package's outputs");
+            },
+            {{"package-input",
+              {{"M:S:O"}, {"true|false"}},
+              [](Words w) -> Edit { return SetPackagePort{w.port(0), true, w.isYes(1)}; },
+              Packages,
+              Tr::tr("List a model's input among the package's, or not")},
+             {"package-output",
+              {{"M:S:O"}, {"true|false"}},
+              [](Words w) -> Edit { return SetPackagePort{w.port(0), false, w.isYes(1)}; },
+              Packages,
+              Tr::tr("The same for an output")}}),
+        row<StoreTestCase, &StoreTestCase::inputs, &StoreTestCase::outputs>(
+            "store-test-case", [](const StoreTestCase&) { return Tr::tr("Store the test case"); },
+            {{"store-test-case",
+              {{"INPUTS"}, {"OUTPUTS"}},
+              parseTestCase,
+              Packages,
+              Tr::tr("Store two bundles as the package's test case")}}),
+    };
+}
+
+} // namespace netloupe::edit
