@@ -50,7 +50,8 @@ QStringList addDescriptions(const Source& source, WriteOptions& options)
     const bool describesAll = describedBy(document) == FileFormat::Describes::Everything;
     if (describesAll)
         options.typedSources.push_back(source.document->stored.bytes);
-    options.namesLostAttributes = options.namesLostAttributes || describesAll;
+    options.namesLostAttributes =
+        options.namesLostAttributes || describesAll || document.format->is(Format::Table);
     // A model stands for its constants, and the groups of ONE's layouts for the tensors in them.
     if (holdsNetwork(document) || (options.byPosition && !document.bundle.empty()))
         return warnings;

@@ -84,7 +84,8 @@ void nameLosses(WriteRequest& request, const FileFormat& format)
     QStringList attributes = request.lostAttributes;
     const auto addAttributes = [&](const QString& prefix, const Attributes& own) {
         for (const Attribute& attribute : own) {
-            if (attribute.name != QLatin1String(storageAttribute))
+            if (attribute.name != QLatin1String(storageAttribute) &&
+                !request.keptAttributes.contains(prefix + attribute.name))
                 attributes << prefix + attribute.name;
         }
     };

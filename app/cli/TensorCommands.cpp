@@ -4,6 +4,7 @@
 #include "io/Converting.h"
 #include "model/analysis/SliceText.h"
 #include "model/core/Error.h"
+#include "model/document/Keys.h"
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Statistics.h"
 
@@ -15,6 +16,21 @@ namespace netloupe::cli {
 namespace {
 
 /// The entry with --dequantize, --slice and --feed applied.
+/// The titles go with their columns.
+void keepTitlesOfSlice(Entry& sliced, const Entry& whole, const QString& text)
+{
+    const QStringList titles = fieldOf<QString>(whole.attributes, columnsAttribute).split(", ");
+    const Shape& shape = whole.tensor.shape;
+    if (!findAttribute(whole.attributes, QLatin1String(columnsAttribute)) || shape.size() != 2 ||
+        titles.size() != shape[1])
+        return;
+    const AxisRange columns = parseSlice(text, shape).slice[1];
+    QStringList kept;
+    for (std::int64_t i = 0; i < columns.count; ++i)
+        kept << titles[columns.start + i * columns.step];
+    putAttribute(sliced.attributes, {columnsAttribute, kept.join(", ")});
+}
+
 EntryPtr adjusted(const EntryPtr& given, const Arguments& arguments)
 {
     if (!given->tensor.hasValues())
@@ -29,6 +45,7 @@ EntryPtr adjusted(const EntryPtr& given, const Arguments& arguments)
     if (!arguments.slice.isEmpty()) {
         entry.tensor = slicedByText(entry.tensor, arguments.slice);
         entry.feed.reset();
+        keepTitlesOfSlice(entry, *given, arguments.slice);
     }
     if (arguments.firstAxisIsFeed && !entry.feed)
         entry.feed = firstAxisFeed(entry.tensor);

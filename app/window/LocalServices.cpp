@@ -3,6 +3,7 @@
 #include "app/edit/LocalEditSupport.h"
 #include "io/Formats.h"
 #include "io/Saving.h"
+#include "io/core/FileAccess.h"
 #include "io/core/FileBytes.h"
 #include "io/journal/EditFile.h"
 #include "io/journal/JournalFolder.h"
@@ -12,6 +13,7 @@
 #include "io/workspace/WorkspaceFile.h"
 #include "model/core/Error.h"
 #include "model/core/Scratch.h"
+#include "model/document/SourceFiles.h"
 #include "runtime/Runners.h"
 
 #include <QFileInfo>
@@ -80,6 +82,8 @@ public:
     Opened open(const QString& source, const Progress& progress) const override
     {
         Source opened = openSource(source, progress);
+        if (const auto& files = opened.document->sourceFiles)
+            std::ranges::for_each(files->paths(), noteAsSource);
         return {std::move(opened.document), std::move(opened.entry)};
     }
 

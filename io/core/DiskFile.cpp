@@ -1,5 +1,6 @@
 #include "io/core/DiskFile.h"
 
+#include "io/core/FileAccess.h"
 #include "model/core/Error.h"
 #include "model/core/Scratch.h"
 
@@ -72,8 +73,10 @@ DiskFile::DiskFile(QString path)
     }
     m_opened = stampOfStatus(status);
     FilesRead& files = filesRead();
-    if (const std::lock_guard lock(files.mutex); files.isKept)
+    if (const std::lock_guard lock(files.mutex); files.isKept) {
         files.identities.emplace(m_opened.device, m_opened.inode);
+        noteAsSource(m_path);
+    }
 }
 
 DiskFile::~DiskFile()

@@ -60,7 +60,7 @@ private:
 /// A file in `folder` that has no name, and so is gone when its descriptor is closed. Negative on failure.
 int openUnnamedFile(const QString& folder);
 
-/// From now on, wasOpenedForReading() knows each file that this process opens.
+/// From now on, wasOpenedForReading() knows each file that this process opens, and each is noted as a source.
 void rememberFilesRead();
 bool wasOpenedForReading(const QString& path);
 

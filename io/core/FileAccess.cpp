@@ -1,9 +1,11 @@
 #include "io/core/FileAccess.h"
 
-#include <QFile>
+#include <QFileInfo>
+#include <QSet>
 
 #include <fcntl.h>
 #include <linux/limits.h>
+#include <mutex>
 #include <sys/stat.h>
 #include <sys/xattr.h>
 #include <unistd.h>
@@ -28,6 +30,17 @@ void copyExtendedAttributes(const char* from, int descriptor)
         if (const ssize_t size = ::getxattr(from, name.constData(), value.data(), value.size()); size >= 0)
             ::fsetxattr(descriptor, name.constData(), value.constData(), size, 0);
     }
+}
+
+struct PrivateSources {
+    std::mutex mutex;
+    QSet<QString> paths;
+};
+
+PrivateSources& notedSources()
+{
+    static PrivateSources sources;
+    return sources;
 }
 
 } // namespace
@@ -60,6 +73,22 @@ void narrowFileAccess(const QStringList& sources, int descriptor)
     }
     if ((own.st_mode & ACCESSPERMS & ~allowed) != 0)
         ::fchmod(descriptor, own.st_mode & allowed);
+}
+
+void noteAsSource(const QString& path)
+{
+    // Our own temporary files are private whatever they hold.
+    const QFileInfo file(path);
+    if (file.permission(QFile::ReadOther) || path.contains("/.netloupe-scratch-"))
+        return;
+    const std::lock_guard lock(notedSources().mutex);
+    notedSources().paths << file.absoluteFilePath();
+}
+
+QStringList privateSources()
+{
+    const std::lock_guard lock(notedSources().mutex);
+    return notedSources().paths.values();
 }
 
 void allowRunning(int descriptor)

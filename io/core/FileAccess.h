@@ -12,6 +12,11 @@ void copyFileAccess(const QString& model, int descriptor);
 /// Takes from group and others what any of the `sources` denies them.
 void narrowFileAccess(const QStringList& sources, int descriptor);
 
+/// The file may go into anything that this process writes from now on.
+void noteAsSource(const QString& path);
+/// Those of them that not everybody may read.
+QStringList privateSources();
+
 /// For whoever may read it.
 void allowRunning(int descriptor);
 

@@ -41,6 +41,8 @@ struct WriteRequest {
     QStringList warnings;
     /// Those that the format describes in general, but cannot hold.
     QStringList lostAttributes;
+    /// Those that it holds although it describes nothing in general, as `KEY/NAME`.
+    QStringList keptAttributes;
 
     /// Visits the entries with their share of the progress, and names the entry in any Error.
     void forEachEntry(const std::function<void(const Entry&, const Progress&)>& visit) const;

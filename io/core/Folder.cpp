@@ -24,24 +24,52 @@ public:
 
     QStringList files() const override
     {
-        // A repository holds every old version, and is no part of what lies in it.
-        static const QRegularExpression foreign(R"(^\.(git|hg|svn|netloupe-scratch-.*)$)");
         QStringList paths;
-        const QDir root(m_roots[0]);
-        for (QStringList pending{root.path()}; !pending.isEmpty();) {
-            const auto kinds = QDir::Files | QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot;
-            for (const QFileInfo& each : QDir(pending.takeLast()).entryInfoList(kinds, QDir::NoSort)) {
-                if (each.isFile() && each.fileName() != ".git")
-                    paths << root.relativeFilePath(each.filePath());
-                else if (each.isDir() && !each.isSymbolicLink() && !each.fileName().contains(foreign))
-                    pending << each.filePath();
-            }
-        }
+        walk([&](const QString& path, const QFileInfo& each) {
+            if (each.isFile())
+                paths << path;
+        });
         paths.sort();
         return paths;
     }
 
+    FolderStructure structure() const override
+    {
+        FolderStructure found;
+        walk([&](const QString& path, const QFileInfo& each) {
+            if (each.isSymbolicLink()) {
+                const QString real = each.exists() ? each.canonicalFilePath() : each.symLinkTarget();
+                const QString inside = QDir(m_roots[0]).relativeFilePath(real);
+                found.links[path] = inside.section('/', 0, 0) == ".." ? real : inside;
+            } else if (each.isDir() && QDir(each.filePath()).isEmpty(allKinds)) {
+                found.emptyFolders << path;
+            }
+        });
+        found.emptyFolders.sort();
+        return found;
+    }
+
 private:
+    static constexpr QDir::Filters allKinds =
+        QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+
+    /// Links to folders are visited, but not entered.
+    void walk(const std::function<void(const QString& path, const QFileInfo&)>& visit) const
+    {
+        // A repository holds every old version, and is no part of what lies in it.
+        static const QRegularExpression foreign(R"(^\.(git|hg|svn|netloupe-scratch-.*)$)");
+        const QDir root(m_roots[0]);
+        for (QStringList pending{root.path()}; !pending.isEmpty();) {
+            for (const QFileInfo& each : QDir(pending.takeLast()).entryInfoList(allKinds, QDir::NoSort)) {
+                if (each.isDir() ? each.fileName().contains(foreign) : each.fileName() == ".git")
+                    continue;
+                visit(root.relativeFilePath(each.filePath()), each);
+                if (each.isDir() && !each.isSymbolicLink())
+                    pending << each.filePath();
+            }
+        }
+    }
+
     BytesPtr findInside(const QString& path) const override
     {
         for (const QString& root : m_roots) {

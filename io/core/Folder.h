@@ -3,8 +3,17 @@
 #include "model/core/Bytes.h"
 
 #include <QStringList>
+#include <map>
 
 namespace netloupe {
+
+/// What a folder holds besides the content of files.
+struct FolderStructure {
+    QStringList emptyFolders;
+    /// By path: where each symbolic link leads in the end, from the root, or as an absolute path if that is
+    /// outside.
+    std::map<QString, QString> links;
+};
 
 /// Files that a file may refer to: a folder on disk or in an archive. Nothing outside it can be reached.
 class Folder {
@@ -17,6 +26,7 @@ public:
     BytesPtr open(const QString& path) const;
     /// The paths of all files at any depth, sorted.
     virtual QStringList files() const = 0;
+    virtual FolderStructure structure() const { return {}; }
 
 protected:
     /// `path` is relative, clean, and free of `..`.

@@ -53,13 +53,18 @@ OutputFile& FolderUpdate::write(const QString& name, const ByteSource& bytes, co
                                 const QString& original)
 {
     const QString path = fileToReplace(m_root.filePath(name));
-    if (m_root.relativeFilePath(resolvedPath(QFileInfo(path).path())).section('/', 0, 0) == "..")
-        fail(Tr::tr("%1 leads out of the folder."), name);
+    checkIsInside(name, QFileInfo(path).path());
     OutputFile& file = *m_written.emplace(
         name == m_leader ? m_written.end() : m_written.begin(),
         SaveTarget{.path = path, .sources = m_target.sources, .original = original}, m_scratch);
     file.write(bytes, progress);
     return file;
+}
+
+void FolderUpdate::checkIsInside(const QString& name, const QString& folder) const
+{
+    if (m_root.relativeFilePath(resolvedPath(folder)).section('/', 0, 0) == "..")
+        fail(Tr::tr("%1 leads out of the folder."), name);
 }
 
 void FolderUpdate::complete()
@@ -77,6 +82,28 @@ void FolderUpdate::checkAndMakeFolders()
     for (const OutputFile& file : m_written) {
         if (!QDir().mkpath(QFileInfo(file.target()).path()))
             failToWrite(Tr::tr("its folder cannot be made"));
+    }
+    makeStructure();
+}
+
+void FolderUpdate::makeStructure() const
+{
+    const auto makeFolder = [&](const QString& name, const QString& path) {
+        checkIsInside(name, path);
+        if (!QDir().mkpath(path))
+            failToWrite(Tr::tr("its folder cannot be made"));
+    };
+    for (const QString& name : m_structure.emptyFolders)
+        makeFolder(name, m_root.filePath(name));
+    for (const auto& [name, real] : m_structure.links) {
+        const QFileInfo link(m_root.filePath(name));
+        if (link.exists() || link.isSymbolicLink())
+            continue;
+        makeFolder(name, link.path());
+        QFile target(QDir::isAbsolutePath(real)
+                         ? real
+                         : QDir::cleanPath(link.dir().relativeFilePath(m_root.filePath(real))));
+        checkWritten(target.link(link.filePath()), target);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/core/Folder.h"
 #include "io/core/OutputFile.h"
 
 #include <QDir>
@@ -18,6 +19,8 @@ public:
     /// `name` is a path inside the folder. `original` is the file that it is a copy of, if any.
     OutputFile& write(const QString& name, const ByteSource& bytes, const Progress& progress,
                       const QString& original = {});
+    /// These are made first, and only where nothing is in their place.
+    void addStructure(FolderStructure structure) { m_structure = std::move(structure); }
     void remove(const QString& name) { m_removed << name; }
 
     /// Whenever the process ends, the folder is all old or all new, provided that its file system can link
@@ -27,8 +30,10 @@ public:
     void commitInTurn(const std::function<void()>& afterwards = {});
 
 private:
+    void checkIsInside(const QString& name, const QString& folder) const;
     void complete();
     void checkAndMakeFolders();
+    void makeStructure() const;
     void replaceInTurn();
     bool replaceOutOfSight(const Progress& progress);
 
@@ -38,6 +43,7 @@ private:
     std::shared_ptr<ScratchFolder> m_scratch;
     std::list<OutputFile> m_written;
     QStringList m_removed;
+    FolderStructure m_structure;
 };
 
 } // namespace netloupe

@@ -79,7 +79,7 @@ void OutputFile::complete(const QString& sibling)
     if (!m_targetAtStart && QFileInfo(m_target.original).permission(QFile::ExeOwner))
         allowRunning(descriptor());
     if (!m_targetAtStart)
-        narrowFileAccess(m_target.sources + QStringList{m_target.original}, descriptor());
+        narrowFileAccess(m_target.sources + QStringList{m_target.original} + privateSources(), descriptor());
     if (::fsync(descriptor()) != 0)
         failToWrite(qt_error_string(errno));
 }

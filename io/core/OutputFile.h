@@ -10,7 +10,7 @@ namespace netloupe {
 /// Where a save goes, and what it must look out for.
 struct SaveTarget {
     QString path;
-    /// A new file is no more readable than these, which its content comes from.
+    /// A new file is no more readable than these, which its content comes from, nor than privateSources().
     QStringList sources;
     /// Runs just before anything is replaced, while other saves wait, and throws Error to prevent that.
     std::function<void()> checkUnchanged;

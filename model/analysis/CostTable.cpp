@@ -3,6 +3,7 @@
 #include "model/analysis/ParameterCounter.h"
 #include "model/core/Text.h"
 #include "model/layout/Folding.h"
+#include "model/table/CsvCell.h"
 
 #include <cmath>
 #include <numeric>
@@ -101,16 +102,6 @@ void addRow(CostTable::Row& sum, const CostTable::Row& row)
         sum.figures[column] = column == Column::LiveBytes
                                   ? std::max(sum.figures[column], row.figures[column])
                                   : saturatedSum(sum.figures[column], row.figures[column]);
-}
-
-QByteArray csvText(QString text)
-{
-    // A spreadsheet would run a cell that starts like a formula.
-    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()))
-        text.prepend('\'');
-    const bool needsQuotes =
-        std::ranges::any_of(text, [](QChar each) { return QStringView(u",;\"\r\n").contains(each); });
-    return (needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text).toUtf8();
 }
 
 } // namespace
@@ -249,9 +240,9 @@ QByteArray costCsv(const CostTable& table, bool byOperator, const std::vector<in
     for (const int position : order) {
         const CostTable::Row& row = (byOperator ? table.operators : table.nodes)[position];
         csv += QByteArray::number(qint64(row.figures[Column::Number])) + ',' +
-               csvText(table.textOf(row, Column::Operator));
+               csvCell(table.textOf(row, Column::Operator)).toUtf8();
         if (!byOperator)
-            csv += ',' + csvText(table.textOf(row, Column::Name));
+            csv += ',' + csvCell(table.textOf(row, Column::Name)).toUtf8();
         for (int column = Column::Parameters; column <= (isTimed ? Column::Nanoseconds : Column::Macs);
              ++column)
             csv += ',' + QByteArray::number(qint64(row.figures[column]));

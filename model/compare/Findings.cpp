@@ -1,10 +1,10 @@
 #include "model/compare/Findings.h"
 
 #include "model/compare/AddedError.h"
-#include "model/compare/Csv.h"
 #include "model/core/Error.h"
 #include "model/core/Locale.h"
 #include "model/core/Text.h"
+#include "model/table/CsvCell.h"
 #include "model/tensor/Conversions.h"
 
 #include <cmath>

@@ -1,10 +1,10 @@
 #include "model/compare/ModelDiff.h"
 
 #include "model/compare/Alignment.h"
-#include "model/compare/Csv.h"
 #include "model/compare/Layers.h"
 #include "model/compare/Metric.h"
 #include "model/core/Error.h"
+#include "model/table/CsvCell.h"
 
 #include <set>
 

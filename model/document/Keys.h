@@ -25,6 +25,9 @@ constexpr const char* storageAttribute = "storage";
 /// storage.
 constexpr const char* linkTargetAttribute = "target";
 
+/// The titles of a table's columns, apart by a comma and a space.
+constexpr const char* columnsAttribute = "columns";
+
 /// What stands for the value of an attribute that was not read. It shows the reason, and is never written.
 AttributeValue unreadValue(const QString& reason);
 /// Also true of a record with such a member.

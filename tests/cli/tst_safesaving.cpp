@@ -491,6 +491,83 @@ private Q_SLOTS:
         VERIFY_CONTAINS(cli("verify items.npy"), "--values");
         QCOMPARE(cli("verify items.npy --values"), "items.npy: no problems\n");
     }
+
+    void whatIsMadeOfAPrivateFileIsPrivate()
+    {
+        take("affine.tflite");
+        take("items.npy");
+        take("items.npy", "secret.npy");
+        QVERIFY(::chmod("secret.npy", 0600) == 0);
+        const mode_t mask = ::umask(022);
+        const auto isPublic = [](const QString& arguments, const QString& output) {
+            cli(arguments + " -o " + output);
+            return QFileInfo::exists(output) ? int(QFileInfo(output).permission(QFile::ReadOther)) : -1;
+        };
+        QCOMPARE(isPublic("convert items.npy", "a.npz"), 1);
+        QCOMPARE(isPublic("convert secret.npy", "b.npz"), 0);
+        QCOMPARE(isPublic("edit --new hdf5 --add secret.npy", "c.h5"), 0);
+        QCOMPARE(isPublic("run affine.tflite --random 0", "d.npz"), 1);
+        QVERIFY(::chmod("affine.tflite", 0600) == 0);
+        QCOMPARE(isPublic("run affine.tflite --random 0", "e.npz"), 0);
+        QCOMPARE(isPublic("render affine.tflite", "f.svg"), 0);
+        ::umask(mask);
+    }
+
+    void columnTitlesAreKeptOrNamed()
+    {
+        put("t.csv", "time,=x,y\n1,2,3\n4,5,6\n");
+        QCOMPARE(cli("convert t.csv -o t.tsv"), "");
+        QCOMPARE(bytesIn("t.tsv"), "time\t'=x\ty\n1\t2\t3\n4\t5\t6\n");
+        QCOMPARE(cli("convert t.csv --slice :,::-2 -o part.csv"), "");
+        QCOMPARE(bytesIn("part.csv"), "y,time\n3,1\n6,4\n");
+        VERIFY_CONTAINS(cli("convert t.csv -o t.npy"), "t/columns");
+        QCOMPARE(cli("convert part.csv -o t.h5"), "");
+        QCOMPARE(cli("convert t.h5 -o back.csv"), "");
+        QCOMPARE(bytesIn("back.csv"), bytesIn("part.csv"));
+        QCOMPARE(cli("edit part.csv -o part.csv --set-values part 0,0 9"), "");
+        QCOMPARE(bytesIn("part.csv"), "y,time\n9,1\n6,4\n");
+    }
+
+    void bytesOfNoTensorAreNotDroppedUnasked()
+    {
+        take("items.npy");
+        QCOMPARE(cli("convert items.npy -o a.safetensors"), "");
+        put("a.safetensors", bytesIn("a.safetensors") + "signature");
+        VERIFY_CONTAINS(cli("edit a.safetensors -o b.safetensors --rename items x"),
+                        "belongs to no tensor (9 B");
+        QVERIFY(!QFile::exists("b.safetensors"));
+    }
+
+    void aPackageKeepsItsLinksAndEmptyFolders()
+    {
+        take("package/metadata/MANIFEST", "p/metadata/MANIFEST");
+        take("package/first.tflite", "p/store/real.tflite");
+        take("package/second.tflite", "p/second.tflite");
+        put("notes.txt", "outside");
+        QVERIFY(QFile::link("store/real.tflite", "p/first.tflite") && QFile::link("../notes.txt", "p/notes"));
+        QVERIFY(QDir().mkpath("p/custom_op"));
+        const QByteArray before = bytesIn("p/store/real.tflite");
+
+        QCOMPARE(cli("edit p -o deeper/q --set-description edited"), "");
+        QCOMPARE(QFileInfo("deeper/q/first.tflite").symLinkTarget(),
+                 QFileInfo("deeper/q/store/real.tflite").absoluteFilePath());
+        QVERIFY(bytesIn("deeper/q/store/real.tflite").contains("edited"));
+        QCOMPARE(bytesIn("deeper/q/notes"), "outside");
+        QVERIFY(QFileInfo("deeper/q/notes").isSymbolicLink() && QFileInfo("deeper/q/custom_op").isDir());
+        QCOMPARE(bytesIn("p/store/real.tflite"), before);
+
+        VERIFY_CONTAINS(cli("edit p -o p.zip"), "the link notes");
+        QCOMPARE(cli("edit p -o p.zip --force"), "");
+        QCOMPARE(cli("edit p.zip -o r"), "");
+        QCOMPARE(namesIn("r"),
+                 (QStringList{"custom_op", "first.tflite", "metadata", "second.tflite", "store"}));
+
+        for (const QString output : {"s", "p"}) {
+            cli("edit p --remove first.tflite -o " + output);
+            QVERIFY(!namesIn(output).contains("first.tflite") && namesIn(output).contains("second.tflite"));
+            QCOMPARE(namesIn(output + "/store"), QStringList());
+        }
+    }
 };
 
 NETLOUPE_SUITE(SafeSavingTest)

@@ -139,8 +139,10 @@ ZipArchive::ZipArchive(BytesPtr bytes) : m_bytes(std::move(bytes))
         member.headerOffset += directory->shift;
         // Some Windows tools separate folders with backslashes.
         const QString path = QString(name).replace('\\', '/');
-        if (path.endsWith('/'))
+        if (path.endsWith('/')) {
+            m_folderNames << path;
             continue;
+        }
         m_indexOfName.insert(QDir::cleanPath(path), m_names.size());
         m_names << name;
         m_members.push_back(member);

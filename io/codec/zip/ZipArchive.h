@@ -44,6 +44,8 @@ public:
     /// As the archive holds it, by whatever method.
     BytesPtr packedMember(qsizetype index) const;
 
+    /// The entries that stand for folders, each with its slash.
+    const QStringList& folderNames() const { return m_folderNames; }
     bool hasComments() const { return m_hasComments; }
 
     QStringList files() const override;
@@ -53,6 +55,7 @@ private:
 
     BytesPtr m_bytes;
     QStringList m_names;
+    QStringList m_folderNames;
     std::vector<Member> m_members;
     QHash<QString, qsizetype> m_indexOfName;
     bool m_hasComments = false;

@@ -23,8 +23,27 @@ struct PackageContents {
     FolderPtr oldRoot;
     std::shared_ptr<const ZipArchive> oldZip;
     std::map<QString, BytesPtr> files;
+    /// A link is among the files too if it leads to one.
+    FolderStructure structure;
     QStringList losses;
     QStringList notes;
+
+    /// The path of the file behind a model's name, if that is inside the package.
+    QString realPathOf(const QString& name) const
+    {
+        const QString path = QDir::cleanPath(name);
+        // The link may be a folder on the way.
+        for (const auto& [link, real] : structure.links) {
+            if (QString(path + '/').startsWith(link + '/') && !QDir::isAbsolutePath(real))
+                return QDir::cleanPath(real + path.mid(link.size()));
+        }
+        return path;
+    }
+
+    bool leadsOutside(const QString& path) const
+    {
+        return structure.links.contains(path) && QDir::isAbsolutePath(structure.links.at(path));
+    }
 
     BytesPtr bytesOf(const QString& path) const
     {
@@ -61,6 +80,36 @@ BytesPtr testCaseFile(const std::vector<Tensor>& tensors, const std::vector<Pack
     return openFile(folder.filePath("case.h5"));
 }
 
+FolderStructure structureOfZip(const ZipArchive& archive)
+{
+    FolderStructure structure;
+    const QString wrapper = packageWrapperIn(archive);
+    for (const QString& name : archive.folderNames()) {
+        if (name.startsWith(wrapper) && name != wrapper && !name.startsWith('/') &&
+            !name.split('/').contains(".."))
+            structure.emptyFolders << QDir::cleanPath(name.mid(wrapper.size()));
+    }
+    return structure;
+}
+
+/// Takes out the files of models that are gone or have moved, and the links to those files.
+void dropUnusedModels(PackageContents& contents, const Document& original, const QStringList& names)
+{
+    QSet<QString> unused;
+    for (const Model& old : original.models)
+        unused << QDir::cleanPath(old.name) << contents.realPathOf(old.name);
+    for (const QString& name : names)
+        unused -= {QDir::cleanPath(name), contents.realPathOf(name)};
+    for (const auto& [link, real] : contents.structure.links) {
+        if (unused.contains(real))
+            unused << link;
+    }
+    for (const QString& path : unused) {
+        contents.files.erase(path);
+        contents.structure.links.erase(path);
+    }
+}
+
 PackageContents contentsOf(const Revision& revision)
 {
     const Document& document = *revision.document;
@@ -68,6 +117,8 @@ PackageContents contentsOf(const Revision& revision)
     if (const StoredForm& files = revision.original->stored; revision.original->package) {
         contents.oldZip = files.bytes ? std::make_shared<const ZipArchive>(files.bytes) : nullptr;
         contents.oldRoot = files.bytes ? packageFolderIn(contents.oldZip) : files.folder;
+        contents.structure =
+            contents.oldZip ? structureOfZip(*contents.oldZip) : contents.oldRoot->structure();
     }
     for (const QString& path : contents.oldRoot ? contents.oldRoot->files() : QStringList())
         contents.files[path] = nullptr;
@@ -83,19 +134,16 @@ PackageContents contentsOf(const Revision& revision)
     if (!revision.isEdited())
         return contents;
 
-    for (const Model& old :
-         contents.oldRoot ? std::span(revision.original->models) : std::span<const Model>()) {
-        if (std::ranges::count(document.models, old.name, &Model::name) == 0)
-            contents.files.erase(QDir::cleanPath(old.name));
-    }
     QStringList names;
     for (std::size_t i = 0; i < document.models.size(); ++i) {
         const Model& model = document.models[i];
         const ModelOrigin& origin = revision.models[i];
         const bool isOwn = origin.document == revision.original && contents.oldRoot;
         QString name = model.name;
-        // A MANIFEST may list one file twice, and the two can be edited apart.
-        if (std::ranges::count(document.models, name, &Model::name) > 1 && origin.isChanged)
+        // A MANIFEST may list one file twice, or links to it, and the two can be edited apart.
+        const auto realPath = [&](const Model& each) { return contents.realPathOf(each.name); };
+        if (std::ranges::count(document.models, realPath(model), realPath) > 1 &&
+            (origin.isChanged || !isOwn))
             name.insert(name.size() - QFileInfo(name).suffix().size(), toText(i) + '.');
         names << name;
         if (isOwn && !origin.isChanged)
@@ -106,9 +154,18 @@ PackageContents contentsOf(const Revision& revision)
                 return rewriteModel(model, origin, file.bytes, flavourOf(model),
                                     !isOwn || dropsExternalWeights(model, origin));
             });
-        contents.files[QDir::cleanPath(name)] = file.bytes;
+        const QString real = contents.realPathOf(name);
+        contents.files[real] = contents.files[QDir::cleanPath(name)] = file.bytes;
+        // What lies outside is not the package's to change.
+        contents.structure.links.erase(real);
+        for (const auto& [link, target] : contents.structure.links) {
+            if (target == real)
+                contents.files[link] = file.bytes;
+        }
         contents.losses << file.losses;
     }
+    if (contents.oldRoot)
+        dropUnusedModels(contents, *revision.original, names);
     const BytesPtr oldManifest = contents.oldRoot ? contents.oldRoot->find(manifestFile) : nullptr;
     const RewrittenManifest manifest = rewrittenManifest(oldManifest, *revision.original, document, names);
     contents.files[manifestFile] = manifest.bytes == oldManifest ? nullptr : manifest.bytes;
@@ -144,7 +201,11 @@ void writePackageZip(const PackageContents& contents, const SaveTarget& target, 
         if (!path.startsWith(wrapper))
             archive.copy(old->names()[index], *old, index, progress.part(done++, 1, count));
     }
+    for (const QString& folder : contents.structure.emptyFolders)
+        archive.add(wrapper + folder + '/', [](const ZipWriter::Sink&) {});
     for (const auto& [name, changed] : contents.files) {
+        if (contents.leadsOutside(name))
+            continue;
         const qsizetype index = oldMembers.value(wrapper + name, -1);
         const Progress part = progress.part(done++, 1, count);
         if (index >= 0 && !changed) {
@@ -168,7 +229,9 @@ QStringList partsOfPackageIn(const QDir& root)
         const FolderPtr folder = diskFolder(root.path());
         for (const QString& model : Manifest::parse(*folder->open(manifestFile)).models) {
             if (folder->find(model))
-                parts << QDir::cleanPath(model);
+                parts << QDir::cleanPath(model)
+                      << QDir(root.canonicalPath())
+                             .relativeFilePath(QFileInfo(root.filePath(model)).canonicalFilePath());
         }
     } catch (const Error&) {
         return {};
@@ -186,7 +249,9 @@ void writePackageFolder(const PackageContents& contents, const SaveTarget& targe
     FolderUpdate update(target, manifestFile);
     std::int64_t done = 0;
     for (const auto& [name, changed] : contents.files) {
-        if (!changed && isOwnFolder)
+        const bool isNewLink = !root.exists(name) &&
+                               (contents.structure.links.contains(name) || contents.realPathOf(name) != name);
+        if ((!changed && isOwnFolder) || isNewLink || (isOwnFolder && contents.realPathOf(name) != name))
             continue;
         const BytesPtr bytes = contents.bytesOf(name);
         const Progress part = progress.part(done++, 1, count);
@@ -195,6 +260,7 @@ void writePackageFolder(const PackageContents& contents, const SaveTarget& targe
         const DiskFile* copied = changed ? nullptr : diskFileOf(bytes);
         update.write(name, *bytes, part, copied ? copied->path() : QString());
     }
+    update.addStructure(contents.structure);
     for (const QString& name : replacesPackage ? partsOfPackageIn(root) : QStringList()) {
         if (!contents.files.contains(name))
             update.remove(name);
@@ -205,18 +271,34 @@ void writePackageFolder(const PackageContents& contents, const SaveTarget& targe
         update.commitInTurn();
 }
 
+QString rootToSaveAt(const QString& path)
+{
+    return packageRootOf(path).isEmpty() ? path : packageRootOf(path);
+}
+
+bool isSavedAsZip(const QString& root)
+{
+    return QFileInfo(root).isFile() ||
+           QStringList{"zip", "nnpkg"}.contains(QFileInfo(root).suffix(), Qt::CaseInsensitive);
+}
+
 } // namespace
 
-QStringList packageLosses(const Revision& revision, const QString&)
+QStringList packageLosses(const Revision& revision, const QString& path)
 {
-    return contentsOf(revision).losses;
+    PackageContents contents = contentsOf(revision);
+    // In a zip, a link to one of the package's files becomes a copy of it.
+    for (const auto& [link, real] : contents.structure.links) {
+        if (isSavedAsZip(rootToSaveAt(path)) && !contents.files.contains(real))
+            contents.losses << formatted(Tr::tr("the link %1"), link);
+    }
+    return contents.losses;
 }
 
 QStringList savePackage(const Revision& revision, const SaveTarget& target, const Progress& progress)
 {
-    const QString root = packageRootOf(target.path).isEmpty() ? target.path : packageRootOf(target.path);
-    const bool isZip = QFileInfo(root).isFile() ||
-                       QStringList{"zip", "nnpkg"}.contains(QFileInfo(root).suffix(), Qt::CaseInsensitive);
+    const QString root = rootToSaveAt(target.path);
+    const bool isZip = isSavedAsZip(root);
     const StoredForm& files = revision.original->stored;
     if (isZip && files.bytes && !revision.isEdited()) {
         saveBytes(target, *files.bytes, progress);

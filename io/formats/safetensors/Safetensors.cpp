@@ -260,6 +260,24 @@ void saveSafetensors(const SaveRequest& request, OutputFile& file)
     writeMembers(file, std::move(members), metadata, request.progress);
 }
 
+/// The format forbids such bytes, so a valid file cannot keep them.
+QStringList safetensorsLosses(const SaveRequest& request)
+{
+    if (!request.oldBytes)
+        return {};
+    const std::int64_t headerSize = headerSizeOf({request.oldBytes});
+    std::int64_t unowned = request.oldBytes->size() - 8 - headerSize;
+    for (const auto& each : QJsonDocument::fromJson(request.oldBytes->read(8, headerSize)).object()) {
+        const QJsonValue offsets = each.toObject().value("data_offsets");
+        const std::int64_t end =
+            std::clamp<std::int64_t>(offsets[1].toInteger(), 0, request.oldBytes->size());
+        unowned -= end - std::clamp<std::int64_t>(offsets[0].toInteger(), 0, end);
+    }
+    if (unowned <= 0)
+        return {};
+    return {formatted(Tr::tr("data that belongs to no tensor (%1)"), bytesText(unowned))};
+}
+
 class SafetensorsEditor final : public ListEditor {
 public:
     using ListEditor::ListEditor;
@@ -295,7 +313,7 @@ const FileFormat& safetensorsFormat()
         .read = readSafetensors,
         .write = writeSafetensors,
         .describes = FileFormat::Describes::TheFile,
-        .losses = losingEntries<>,
+        .losses = losingEntries<safetensorsLosses>,
         .save = savingEntries<saveSafetensors>,
     };
     return registered;

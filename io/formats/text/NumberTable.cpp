@@ -47,7 +47,7 @@ public:
         for (const std::size_t column : m_read)
             names << headingAt(column);
         if (!m_table.headings().isEmpty())
-            entry.attributes.push_back({"columns", names.join(", ")});
+            entry.attributes.push_back({columnsAttribute, names.join(", ")});
         return entry;
     }
 

@@ -5,6 +5,8 @@
 #include "model/core/Error.h"
 #include "model/core/TextFile.h"
 #include "model/input/TensorSpec.h"
+#include "model/table/CsvCell.h"
+#include "model/table/TableCells.h"
 #include "model/tensor/Elements.h"
 
 namespace netloupe {
@@ -131,6 +133,12 @@ void writeTable(WriteRequest& request)
     if (const Shape& shape = request.entries[0]->tensor.shape; shape.size() > 2)
         request.warnings << formatted(
             Tr::tr("A table has two axes, so the shape %1 is written as rows of %2."), shape, shape.back());
+    const Entry& entry = *request.entries[0];
+    if (QStringList titles = columnTitlesOf(entry); !titles.isEmpty()) {
+        std::ranges::transform(titles, titles.begin(), csvCell);
+        request.file.write(titles.join(separator).toUtf8() + '\n');
+        request.keptAttributes << entry.key + '/' + columnsAttribute;
+    }
     writeRows(request, separator);
 }
 
@@ -147,6 +155,16 @@ FileFormat textFormat(Format format, decltype(FileFormat::read) read, decltype(F
 }
 
 } // namespace
+
+QStringList columnTitlesOf(const Entry& entry)
+{
+    const Shape& shape = entry.tensor.shape;
+    const QStringList titles = fieldOf<QString>(entry.attributes, columnsAttribute).split(", ");
+    // A line of nothing but numbers would be read back as a row.
+    const bool isAllNumbers = std::ranges::all_of(
+        titles, [](const QString& title) { return title.isEmpty() || isNumberCell(title); });
+    return !isAllNumbers && titles.size() == (shape.size() > 1 ? shape.back() : 1) ? titles : QStringList();
+}
 
 const FileFormat& textTensorFormat()
 {

@@ -17,6 +17,9 @@ const FileFormat& tsvFormat();
 /// What it leaves out or fills in becomes a warning; what is ambiguous throws an Error that names the line.
 void readTable(const QString& text, const ReadRequest& request, Document& document);
 
+/// Empty unless the entry has one for each column that it would be written with.
+QStringList columnTitlesOf(const Entry& entry);
+
 /// What an edited table or text tensor loses by being written anew.
 QStringList textLosses(const SaveRequest& request);
 

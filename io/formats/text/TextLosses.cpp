@@ -35,10 +35,12 @@ QStringList textLosses(const SaveRequest& request)
     const bool isTable = request.document.format->is(Format::Table);
     const Shape& shape = request.document.entries.at(0)->tensor.shape;
     QStringList losses;
+    const bool isRewritten = request.oldBytes && !isWrittenOurWay(request);
     if (isTable && request.oldBytes &&
-        (!request.original.problems.empty() || holdsMoreThanNumbers(*request.oldBytes)))
+        (!request.original.problems.empty() || (isRewritten && holdsMoreThanNumbers(*request.oldBytes)) ||
+         columnTitlesOf(*request.document.entries[0]) != columnTitlesOf(*request.original.entries[0])))
         losses << Tr::tr("the table's titles, comments and columns of text");
-    else if (request.oldBytes && !isWrittenOurWay(request))
+    else if (isRewritten)
         losses << Tr::tr("the file's own separators, line ends or way of writing numbers");
     if (isTable && (shape.empty() || shape.size() > 2))
         losses << formatted(Tr::tr("the shape %1, since a table has only rows and columns"), shape);

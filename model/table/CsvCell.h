@@ -8,7 +8,7 @@ namespace netloupe {
 inline QString csvCell(QString text)
 {
     static const QRegularExpression startsFormula("^[-=+@\t\r]");
-    static const QRegularExpression needsQuotes("[\",;\r\n]");
+    static const QRegularExpression needsQuotes("[\",;\t\r\n]");
     if (text.contains(startsFormula))
         text.prepend('\'');
     return text.contains(needsQuotes) ? '"' + text.replace('"', "\"\"") + '"' : text;
