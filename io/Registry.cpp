@@ -6,6 +6,7 @@
 #include "io/formats/numpy/Numpy.h"
 #include "io/formats/onnx/Onnx.h"
 #include "io/formats/onnx/TensorProto.h"
+#include "io/formats/ort/Ort.h"
 #include "io/formats/popef/Popef.h"
 #include "io/formats/raw/RawBytes.h"
 #include "io/formats/safetensors/Safetensors.h"
@@ -30,6 +31,7 @@ std::span<const FileFormat* const> allFormats()
         &imageFolderFormat(),
         &soundFormat(),
         &onnxFormat(),
+        &ortFormat(),
         &hdf5Format(),
         &tensorProtoFormat(),
         &testDataSetFormat(),
