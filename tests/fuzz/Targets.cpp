@@ -275,6 +275,7 @@ const std::map<QString, Target>& targets()
         {"tflite", [](const QByteArray& bytes) { exploreAs("a.tflite", bytes); }},
         {"edit", openEdit},
         {"onnx", [](const QByteArray& bytes) { exploreAs("a.onnx", bytes); }},
+        {"ort", [](const QByteArray& bytes) { exploreAs("a.ort", bytes); }},
         {"pb", [](const QByteArray& bytes) { exploreAs("a.pb", bytes); }},
         {"popef", [](const QByteArray& bytes) { exploreAs("a.popef", bytes); }},
         {"npy", [](const QByteArray& bytes) { exploreAs("a.npy", bytes); }},

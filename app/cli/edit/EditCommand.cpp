@@ -37,10 +37,10 @@ QStringList creatableNames()
 
 const Format& creatableFormat(const QString& word)
 {
+    if (const Format& named = formatNamed(word.toLower()); named.canBeCreated())
+        return named;
     for (const Format* format : knownFormats()) {
-        if (format->canBeCreated() &&
-            (format->name == word.toLower() ||
-             (format->is(Format::Container) && format->extensions.contains(word.toLower()))))
+        if (format->is(Format::Container) && format->extensions.contains(word.toLower()))
             return *format;
     }
     fail(Tr::tr("\"%1\" is not one of %2."), word, creatableNames().join('|'));
