@@ -12,6 +12,7 @@
 #include <QTemporaryDir>
 
 #include <random>
+#include "io/codec/zip/ZipArchive.h"
 
 using namespace netloupe;
 using namespace netloupe::test;
@@ -177,7 +178,9 @@ private Q_SLOTS:
         }
         write("p/a.tflite", model());
         write(manifest, manifestOf({"a.tflite"}));
-        VERIFY_CONTAINS(refusalOf({"edit", "p", "-o", "copy.zip"}), "leads outside the folder");
+        VERIFY_CONTAINS(refusalOf({"edit", "p", "-o", "copy.zip"}), "would lose the link link.tflite");
+        QCOMPARE(runCli({"edit", "p", "-o", "copy.zip", "--force"}).status, 0);
+        QCOMPARE(ZipArchive(openFile("copy.zip")).names(), (QStringList{"a.tflite", "metadata/MANIFEST"}));
     }
 
     void aSaveWritesNothingOutsideItsFolder()

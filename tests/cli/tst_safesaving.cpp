@@ -534,7 +534,7 @@ private Q_SLOTS:
         QCOMPARE(cli("convert items.npy -o a.safetensors"), "");
         put("a.safetensors", bytesIn("a.safetensors") + "signature");
         VERIFY_CONTAINS(cli("edit a.safetensors -o b.safetensors --rename items x"),
-                        "belongs to no tensor (9 B");
+                        "belongs to no tensor (9 bytes");
         QVERIFY(!QFile::exists("b.safetensors"));
     }
 

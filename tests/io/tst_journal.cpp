@@ -10,6 +10,7 @@
 #include <set>
 #include <sys/wait.h>
 #include <unistd.h>
+#include "model/edit/EditKind.h"
 
 namespace netloupe::test {
 namespace {
@@ -207,5 +208,4 @@ NETLOUPE_SUITE(JournalTest)
 } // namespace
 } // namespace netloupe::test
 
-#include "model/edit/EditKind.h"
 #include "tst_journal.moc"

@@ -4,6 +4,8 @@
 #include "io/Formats.h"
 #include "io/core/FileBytes.h"
 #include "model/core/Text.h"
+#include "io/core/FileAccess.h"
+#include "model/document/SourceFiles.h"
 
 namespace netloupe::cli {
 namespace {
@@ -17,10 +19,16 @@ public:
             if (problem.place.model < 0 && problem.entryKey.isEmpty())
                 printWarning(text + ": " + problem.message);
         }
+        if (source.document->sourceFiles)
+            std::ranges::for_each(source.document->sourceFiles->paths(), noteAsSource);
         return {source.document, source.entry};
     }
 
-    BytesPtr bytesOf(const QString& path) const override { return openFile(path); }
+    BytesPtr bytesOf(const QString& path) const override
+    {
+        noteAsSource(path);
+        return openFile(path);
+    }
 };
 
 } // namespace

@@ -117,8 +117,9 @@ PackageContents contentsOf(const Revision& revision)
     if (const StoredForm& files = revision.original->stored; revision.original->package) {
         contents.oldZip = files.bytes ? std::make_shared<const ZipArchive>(files.bytes) : nullptr;
         contents.oldRoot = files.bytes ? packageFolderIn(contents.oldZip) : files.folder;
-        contents.structure =
-            contents.oldZip ? structureOfZip(*contents.oldZip) : contents.oldRoot->structure();
+        if (contents.oldRoot)
+            contents.structure =
+                contents.oldZip ? structureOfZip(*contents.oldZip) : contents.oldRoot->structure();
     }
     for (const QString& path : contents.oldRoot ? contents.oldRoot->files() : QStringList())
         contents.files[path] = nullptr;
