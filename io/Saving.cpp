@@ -5,10 +5,13 @@
 #include "model/core/Error.h"
 #include "model/document/SourceFiles.h"
 
+#include "model/edit/EditFaults.h"
 #include <QDir>
 
 namespace netloupe {
 namespace {
+
+constexpr qsizetype maxListedFaults = 10;
 
 /// A save keeps the format, so a name that promises another would mislead.
 void checkExtension(const Revision& revision, const QString& path)
@@ -69,6 +72,10 @@ QStringList saveRevision(const Revision& revision, const QString& path, const Sa
         checkExtension(revision, path);
         checkIsNoSideFile(*revision.original, target.sources, path);
         checkUnchanged();
+        if (const QStringList faults = options.force ? QStringList() : faultsOfEdits(*revision.document);
+            !faults.isEmpty())
+            fail(Tr::tr("The edits make the file invalid. Use --force to save all the same.\n%1"),
+                 faults.mid(0, maxListedFaults).join('\n'));
         if (const QStringList losses = options.force ? QStringList() : lossesOfSaving(revision, path);
             !losses.isEmpty())
             fail(Tr::tr("Saving would lose %1. Use --force to save all the same."), losses.join("; "));

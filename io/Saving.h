@@ -8,7 +8,7 @@
 namespace netloupe {
 
 struct SaveOptions {
-    /// Save although lossesOfSaving() lists something.
+    /// Save although lossesOfSaving() or faultsOfEdits() lists something.
     bool force = false;
     /// Save although wouldOverwriteChange().
     bool overwritesChange = false;

@@ -301,10 +301,6 @@
         <translation>Darf FILE selbst sein. .tflite und .circle werden konvertiert; ein Paket ist ein Ordner oder eine .zip</translation>
     </message>
     <message>
-        <source>Save although something of the old file would be lost</source>
-        <translation>Speichern, auch wenn etwas aus der alten Datei verloren ginge</translation>
-    </message>
-    <message>
         <source>Examples:</source>
         <translation>Beispiele:</translation>
     </message>
@@ -1608,10 +1604,6 @@ Exit-Status: 0 fertig, 1 Prüfung fehlgeschlagen, 2 falscher Aufruf oder unbrauc
         <translation>Form und Typ</translation>
     </message>
     <message>
-        <source>Choose the direction from the list.</source>
-        <translation>Wählen Sie die Richtung aus der Liste.</translation>
-    </message>
-    <message>
         <source>Set an attribute</source>
         <translation>Attribut setzen</translation>
     </message>
@@ -1772,10 +1764,6 @@ Exit-Status: 0 fertig, 1 Prüfung fehlgeschlagen, 2 falscher Aufruf oder unbrauc
         <translation>Alles danach abschneiden</translation>
     </message>
     <message>
-        <source>One tensor on each line; empty for the model&apos;s own</source>
-        <translation>Ein Tensor je Zeile; leer für die des Modells</translation>
-    </message>
-    <message>
         <source>Extract a part</source>
         <translation>Teil extrahieren</translation>
     </message>
@@ -1818,10 +1806,6 @@ Exit-Status: 0 fertig, 1 Prüfung fehlgeschlagen, 2 falscher Aufruf oder unbrauc
     <message>
         <source>A tensor&apos;s name</source>
         <translation>Name eines Tensors</translation>
-    </message>
-    <message>
-        <source>Choose the input from the list.</source>
-        <translation>Wählen Sie die Eingabe aus der Liste.</translation>
     </message>
     <message>
         <source>Set an option</source>
@@ -1917,10 +1901,6 @@ Exit-Status: 0 fertig, 1 Prüfung fehlgeschlagen, 2 falscher Aufruf oder unbrauc
     <message>
         <source>%1 Your edits are still here.</source>
         <translation>%1 Ihre Änderungen sind noch da.</translation>
-    </message>
-    <message>
-        <source>The file has these problems:</source>
-        <translation>Die Datei hat diese Probleme:</translation>
     </message>
     <message>
         <source>Saving would lose:</source>
@@ -6808,11 +6788,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Die Eingabe „%1“ erhielt keine Werte.</translation>
     </message>
     <message>
-        <source>To</source>
-        <comment>the end of a range</comment>
-        <translation>Bis</translation>
-    </message>
-    <message>
         <source>&amp;Preferences…</source>
         <translation>&amp;Einstellungen…</translation>
     </message>
@@ -6973,10 +6948,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Add a file as metadata</source>
         <translation>Datei als Metadaten hinzufügen</translation>
-    </message>
-    <message>
-        <source>Its scale is %1, but that of the input times that of the weights is %2. TFLite may refuse the node.</source>
-        <translation>Seine Skalierung ist %1, aber die der Eingabe mal die der Gewichte ist %2. TFLite lehnt den Knoten womöglich ab.</translation>
     </message>
     <message>
         <source>It is damaged in a way that crashes or stalls the HDF5 library. Write or copy the file again.</source>
@@ -8347,6 +8318,281 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>The worker process was killed or stopped %1 times in a row, perhaps for lack of memory.</source>
         <translation>Der Hilfsprozess wurde %1-mal in Folge beendet oder angehalten, vielleicht aus Speichermangel.</translation>
+    </message>
+    <message>
+        <source>Save although something would be lost, or the edits make the file invalid</source>
+        <translation>Speichern, obwohl etwas verloren ginge oder die Änderungen die Datei ungültig machen</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime ended unexpectedly while it tried the model.</source>
+        <translation>ONNX Runtime wurde beim Ausprobieren des Modells unerwartet beendet.</translation>
+    </message>
+    <message>
+        <source>Extract a part from here…</source>
+        <translation>Ab hier einen Teil herauslösen…</translation>
+    </message>
+    <message>
+        <source>real value</source>
+        <translation>reeller Wert</translation>
+    </message>
+    <message>
+        <source>One step would be %1. Run the model to see this tensor&apos;s values here.</source>
+        <translation>Ein Schritt wäre %1. Führen Sie das Modell aus, um hier die Werte dieses Tensors zu sehen.</translation>
+    </message>
+    <message>
+        <source>One step would be %1, and about %2% of the values would be clipped. Click the plot to move the nearer end.</source>
+        <translation>Ein Schritt wäre %1, und etwa %2 % der Werte würden abgeschnitten. Ein Klick ins Diagramm verschiebt das nähere Ende.</translation>
+    </message>
+    <message>
+        <source>Fit to the values</source>
+        <translation>An die Werte anpassen</translation>
+    </message>
+    <message>
+        <source>this model</source>
+        <translation>dieses Modell</translation>
+    </message>
+    <message>
+        <source>the one compared with</source>
+        <translation>das verglichene Modell</translation>
+    </message>
+    <message>
+        <source>The edits have made the file invalid:</source>
+        <translation>Die Änderungen haben die Datei ungültig gemacht:</translation>
+    </message>
+    <message>
+        <source>Extract</source>
+        <translation>Herauslösen</translation>
+    </message>
+    <message>
+        <source>Click the node at the part&apos;s other end. All between them is included.</source>
+        <translation>Klicken Sie auf den Knoten am anderen Ende des Teils. Alles dazwischen gehört dazu.</translation>
+    </message>
+    <message>
+        <source>The part has %1, %2 and %3.</source>
+        <translation>Der Teil hat %1, %2 und %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n input(s)</source>
+        <translation>
+            <numerusform>%n Eingang</numerusform>
+            <numerusform>%n Eingänge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n output(s)</source>
+        <translation>
+            <numerusform>%n Ausgang</numerusform>
+            <numerusform>%n Ausgänge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The edits have made %1 invalid. %2</source>
+        <translation>Die Änderungen haben %1 ungültig gemacht. %2</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Node %1 (%2): Its input %3 does not fit its fixed shape %4.</source>
+        <translation>Knoten %1 (%2): Sein Eingang %3 passt nicht zu seiner festen Form %4.</translation>
+    </message>
+    <message>
+        <source>Set the range of %1 from %2 to %3</source>
+        <translation>Bereich von %1 auf %2 bis %3 setzen</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Requantise a tensor to a real range, and all that depends on its scale</source>
+        <translation>Einen Tensor und alles, was von seiner Skala abhängt, auf einen reellen Bereich neu quantisieren</translation>
+    </message>
+    <message>
+        <source>Set the range</source>
+        <translation>Bereich festlegen</translation>
+    </message>
+    <message>
+        <source>The minimum must be a number below the maximum.</source>
+        <translation>Das Minimum muss eine Zahl unter dem Maximum sein.</translation>
+    </message>
+    <message>
+        <source>No float32 scale gives the range from %1 to %2.</source>
+        <translation>Keine float32-Skala ergibt den Bereich von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no range to set. That takes a tensor of 16 bits or fewer with a scale.</source>
+        <translation>„%1“ hat keinen einstellbaren Bereich. Dazu braucht es einen Tensor mit höchstens 16 Bit und einer Skala.</translation>
+    </message>
+    <message>
+        <source>The range of &quot;%1&quot; must start at 0: it may stand in for a ReLU.</source>
+        <translation>Der Bereich von „%1“ muss bei 0 beginnen: Er kann für eine ReLU stehen.</translation>
+    </message>
+    <message>
+        <source>The range cannot change. %1</source>
+        <translation>Der Bereich lässt sich nicht ändern. %1</translation>
+    </message>
+    <message>
+        <source>The new input &quot;%1&quot; holds sizes or indices. The model runs only for values that fit.</source>
+        <translation>Der neue Eingang „%1“ enthält Größen oder Indizes. Das Modell läuft nur mit passenden Werten.</translation>
+    </message>
+    <message>
+        <source>At so fine a scale, its values do not fit %1.</source>
+        <translation>Bei einer so feinen Skala passen die Werte nicht in %1.</translation>
+    </message>
+    <message>
+        <source>The bias &quot;%1&quot; would need another scale, but several nodes share it.</source>
+        <translation>Der Bias „%1“ bräuchte eine andere Skala, aber mehrere Knoten teilen ihn.</translation>
+    </message>
+    <message>
+        <source>Node %1 (%2) gives &quot;%3&quot; a fixed range.</source>
+        <translation>Knoten %1 (%2) gibt „%3“ einen festen Bereich.</translation>
+    </message>
+    <message>
+        <source>Node %1 (%2) depends on the scale of &quot;%3&quot; in a way that cannot be followed.</source>
+        <translation>Knoten %1 (%2) hängt auf eine Weise von der Skala von „%3“ ab, die sich nicht nachführen lässt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must have the scale that the caller of its subgraph gives or expects.</source>
+        <translation>„%1“ muss die Skala haben, die der Aufrufer seines Teilgraphen liefert oder erwartet.</translation>
+    </message>
+    <message>
+        <source>quantised %1</source>
+        <translation>%1 (quantisiert)</translation>
+    </message>
+    <message>
+        <source>%1 has no kernel for this operator.</source>
+        <translation>%1 hat keinen Kernel für diesen Operator.</translation>
+    </message>
+    <message>
+        <source>Its version is %1, but %2 knows it from version %3 on.</source>
+        <translation>Seine Version ist %1, aber %2 kennt ihn erst ab Version %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs its %2.</source>
+        <translation>%1 braucht seinen %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes no %2 for this operator.</source>
+        <translation>%1 nimmt bei diesem Operator keinen %2.</translation>
+    </message>
+    <message>
+        <source>It is %1, but here %2 takes only %3.</source>
+        <translation>Er ist %1, aber hier nimmt %2 nur %3.</translation>
+    </message>
+    <message>
+        <source>It has %1 axes, but here %2 takes %3 at most.</source>
+        <translation>Er hat %1 Achsen, aber hier nimmt %2 höchstens %3.</translation>
+    </message>
+    <message>
+        <source>It has %1, but the output has %2. %3 needs them equal here; a QUANTIZE converts between scales.</source>
+        <translation>Er hat %1, aber der Ausgang hat %2. %3 braucht hier gleiche Werte; ein QUANTIZE wandelt zwischen Skalen um.</translation>
+    </message>
+    <message>
+        <source>It has %1, but here %2 always gives %3.</source>
+        <translation>Er hat %1, aber hier liefert %2 immer %3.</translation>
+    </message>
+    <message>
+        <source>Its zero point is not 0, which is all that %1 takes here.</source>
+        <translation>Sein Nullpunkt ist nicht 0, und %1 nimmt hier keinen anderen.</translation>
+    </message>
+    <message>
+        <source>It has scales along axis %1, which %2 does not take for %3 here.</source>
+        <translation>Er hat Skalen entlang Achse %1, was %2 hier für %3 nicht nimmt.</translation>
+    </message>
+    <message>
+        <source>Its scale is %1 times finer than that of the products. %2 refuses %3 or more.</source>
+        <translation>Seine Skala ist %1-mal feiner als die der Produkte. %2 lehnt %3 oder mehr ab.</translation>
+    </message>
+    <message>
+        <source>It has %1 scales, but the weights have %2.</source>
+        <translation>Er hat %1 Skalen, aber die Gewichte haben %2.</translation>
+    </message>
+    <message>
+        <source>Its scale is %1, but that of the input times that of the weights is %2. %3 refuses the node, or adds another bias than this says.</source>
+        <translation>Seine Skala ist %1, aber die des Eingangs mal die der Gewichte ist %2. %3 lehnt den Knoten ab oder addiert einen anderen Bias als hier angegeben.</translation>
+    </message>
+    <message>
+        <source>Node %1 (%2)</source>
+        <translation>Knoten %1 (%2)</translation>
+    </message>
+    <message>
+        <source>a scale for each channel</source>
+        <translation>eine Skala je Kanal</translation>
+    </message>
+    <message>
+        <source>the scale %1 and the zero point %2</source>
+        <translation>die Skala %1 und den Nullpunkt %2</translation>
+    </message>
+    <message>
+        <source>the package&apos;s test case, which no longer fits its inputs and outputs</source>
+        <translation>den Testfall des Pakets, der nicht mehr zu dessen Ein- und Ausgängen passt</translation>
+    </message>
+    <message>
+        <source>the link %1</source>
+        <translation>den Link %1</translation>
+    </message>
+    <message>
+        <source>This is not an ORT model: it lacks the identifier ORTM.</source>
+        <translation>Dies ist kein ORT-Modell: Die Kennung ORTM fehlt.</translation>
+    </message>
+    <message>
+        <source>The model has no graph.</source>
+        <translation>Das Modell hat keinen Graphen.</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime model</source>
+        <translation>ONNX-Runtime-Modell</translation>
+    </message>
+    <message>
+        <source>The file repeats its own parts more than %1 times, which is the limit. It is likely damaged.</source>
+        <translation>Die Datei wiederholt ihre eigenen Teile mehr als %1-mal, was die Grenze ist. Sie ist vermutlich beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 texts do not fit the shape %2.</source>
+        <translation>%1 Texte passen nicht zur Form %2.</translation>
+    </message>
+    <message>
+        <source>data that belongs to no tensor (%1)</source>
+        <translation>Daten, die zu keinem Tensor gehören (%1)</translation>
+    </message>
+    <message>
+        <source>The nodes are no longer in the order that it asks for.</source>
+        <translation>Die Knoten stehen nicht mehr in der verlangten Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Two tensors of an accelerator would now overlap.</source>
+        <translation>Zwei Tensoren eines Beschleunigers würden sich nun überlappen.</translation>
+    </message>
+    <message>
+        <source>It cannot follow the edits.</source>
+        <translation>Es kann den Änderungen nicht folgen.</translation>
+    </message>
+    <message>
+        <source>the ability to run (%1)</source>
+        <translation>die Lauffähigkeit (%1)</translation>
+    </message>
+    <message>
+        <source>It has fields that are newer than this version of Netloupe.</source>
+        <translation>Es hat Felder, die neuer sind als diese Version von Netloupe.</translation>
+    </message>
+    <message>
+        <source>The edits make the file invalid. Use --force to save all the same.
+%1</source>
+        <translation>Die Änderungen machen die Datei ungültig. Mit --force wird trotzdem gespeichert.
+%1</translation>
     </message>
 </context>
 </TS>

@@ -301,10 +301,6 @@
         <translation>FILE 자신이어도 됨. .tflite와 .circle은 서로 변환되며 패키지는 폴더 또는 .zip</translation>
     </message>
     <message>
-        <source>Save although something of the old file would be lost</source>
-        <translation>기존 파일의 일부가 손실되더라도 저장</translation>
-    </message>
-    <message>
         <source>Examples:</source>
         <translation>예:</translation>
     </message>
@@ -1607,10 +1603,6 @@ Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.</source>
         <translation>형상과 타입</translation>
     </message>
     <message>
-        <source>Choose the direction from the list.</source>
-        <translation>목록에서 방향을 선택하세요.</translation>
-    </message>
-    <message>
         <source>Set an attribute</source>
         <translation>속성 설정</translation>
     </message>
@@ -1771,10 +1763,6 @@ Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.</source>
         <translation>이 뒤를 모두 잘라내기</translation>
     </message>
     <message>
-        <source>One tensor on each line; empty for the model&apos;s own</source>
-        <translation>한 줄에 텐서 하나. 비워 두면 모델의 입출력 사용</translation>
-    </message>
-    <message>
         <source>Extract a part</source>
         <translation>일부 추출</translation>
     </message>
@@ -1817,10 +1805,6 @@ Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.</source>
     <message>
         <source>A tensor&apos;s name</source>
         <translation>텐서 이름</translation>
-    </message>
-    <message>
-        <source>Choose the input from the list.</source>
-        <translation>목록에서 입력을 선택하세요.</translation>
     </message>
     <message>
         <source>Set an option</source>
@@ -1915,10 +1899,6 @@ Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.</source>
     <message>
         <source>%1 Your edits are still here.</source>
         <translation>%1 편집 내용은 그대로 남아 있습니다.</translation>
-    </message>
-    <message>
-        <source>The file has these problems:</source>
-        <translation>파일에 다음 문제가 있습니다:</translation>
     </message>
     <message>
         <source>Saving would lose:</source>
@@ -6801,11 +6781,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
         <translation>&quot;%1&quot; 입력에 값이 지정되지 않았습니다.</translation>
     </message>
     <message>
-        <source>To</source>
-        <comment>the end of a range</comment>
-        <translation>끝</translation>
-    </message>
-    <message>
         <source>&amp;Preferences…</source>
         <translation>환경 설정(&amp;P)…</translation>
     </message>
@@ -6966,10 +6941,6 @@ All languages but English are machine-translated.</source>
     <message>
         <source>Add a file as metadata</source>
         <translation>파일을 메타데이터로 추가</translation>
-    </message>
-    <message>
-        <source>Its scale is %1, but that of the input times that of the weights is %2. TFLite may refuse the node.</source>
-        <translation>스케일이 %1이지만 입력의 스케일과 가중치의 스케일을 곱한 값은 %2입니다. TFLite가 이 노드를 거부할 수 있습니다.</translation>
     </message>
     <message>
         <source>It is damaged in a way that crashes or stalls the HDF5 library. Write or copy the file again.</source>
@@ -8338,6 +8309,278 @@ All languages but English are machine-translated.</source>
     <message>
         <source>The worker process was killed or stopped %1 times in a row, perhaps for lack of memory.</source>
         <translation>작업 프로세스가 연속 %1번 종료되거나 중지되었습니다. 메모리가 부족할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Save although something would be lost, or the edits make the file invalid</source>
+        <translation>무언가 손실되거나 편집으로 파일이 유효하지 않게 되어도 저장</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime ended unexpectedly while it tried the model.</source>
+        <translation>모델을 시험하는 중에 ONNX Runtime이 예기치 않게 종료되었습니다.</translation>
+    </message>
+    <message>
+        <source>Extract a part from here…</source>
+        <translation>여기부터 일부 추출…</translation>
+    </message>
+    <message>
+        <source>real value</source>
+        <translation>실수 값</translation>
+    </message>
+    <message>
+        <source>One step would be %1. Run the model to see this tensor&apos;s values here.</source>
+        <translation>한 단계는 %1입니다. 모델을 실행하면 이 텐서의 값이 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>One step would be %1, and about %2% of the values would be clipped. Click the plot to move the nearer end.</source>
+        <translation>한 단계는 %1이고 값의 약 %2%가 잘립니다. 그래프를 클릭하면 가까운 쪽 끝이 옮겨집니다.</translation>
+    </message>
+    <message>
+        <source>Fit to the values</source>
+        <translation>값에 맞추기</translation>
+    </message>
+    <message>
+        <source>this model</source>
+        <translation>이 모델</translation>
+    </message>
+    <message>
+        <source>the one compared with</source>
+        <translation>비교 대상 모델</translation>
+    </message>
+    <message>
+        <source>The edits have made the file invalid:</source>
+        <translation>편집으로 파일이 유효하지 않게 되었습니다:</translation>
+    </message>
+    <message>
+        <source>Extract</source>
+        <translation>추출</translation>
+    </message>
+    <message>
+        <source>Click the node at the part&apos;s other end. All between them is included.</source>
+        <translation>반대쪽 끝의 노드를 클릭하세요. 그 사이의 모든 노드가 포함됩니다.</translation>
+    </message>
+    <message>
+        <source>The part has %1, %2 and %3.</source>
+        <translation>이 부분에는 %1, %2, %3가 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>노드 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n input(s)</source>
+        <translation>
+            <numerusform>입력 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n output(s)</source>
+        <translation>
+            <numerusform>출력 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The edits have made %1 invalid. %2</source>
+        <translation>편집으로 %1이(가) 유효하지 않게 되었습니다. %2</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Node %1 (%2): Its input %3 does not fit its fixed shape %4.</source>
+        <translation>노드 %1(%2): 입력 %3이(가) 고정된 형상 %4에 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Set the range of %1 from %2 to %3</source>
+        <translation>%1의 범위를 %2~%3(으)로 설정</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>최솟값</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>최댓값</translation>
+    </message>
+    <message>
+        <source>Requantise a tensor to a real range, and all that depends on its scale</source>
+        <translation>텐서와 그 스케일에 의존하는 모든 것을 실수 범위로 다시 양자화</translation>
+    </message>
+    <message>
+        <source>Set the range</source>
+        <translation>범위 설정</translation>
+    </message>
+    <message>
+        <source>The minimum must be a number below the maximum.</source>
+        <translation>최솟값은 최댓값보다 작은 수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>No float32 scale gives the range from %1 to %2.</source>
+        <translation>%1~%2 범위를 나타내는 float32 스케일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no range to set. That takes a tensor of 16 bits or fewer with a scale.</source>
+        <translation>&quot;%1&quot;에는 설정할 범위가 없습니다. 스케일이 있는 16비트 이하의 텐서여야 합니다.</translation>
+    </message>
+    <message>
+        <source>The range of &quot;%1&quot; must start at 0: it may stand in for a ReLU.</source>
+        <translation>&quot;%1&quot;의 범위는 0에서 시작해야 합니다. ReLU를 대신할 수 있기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>The range cannot change. %1</source>
+        <translation>범위를 바꿀 수 없습니다. %1</translation>
+    </message>
+    <message>
+        <source>The new input &quot;%1&quot; holds sizes or indices. The model runs only for values that fit.</source>
+        <translation>새 입력 &quot;%1&quot;에는 크기나 인덱스가 들어갑니다. 맞는 값을 줄 때만 모델이 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>At so fine a scale, its values do not fit %1.</source>
+        <translation>이렇게 작은 스케일에서는 값이 %1에 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The bias &quot;%1&quot; would need another scale, but several nodes share it.</source>
+        <translation>바이어스 &quot;%1&quot;에 다른 스케일이 필요하지만 여러 노드가 공유하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Node %1 (%2) gives &quot;%3&quot; a fixed range.</source>
+        <translation>노드 %1(%2)이(가) &quot;%3&quot;의 범위를 고정합니다.</translation>
+    </message>
+    <message>
+        <source>Node %1 (%2) depends on the scale of &quot;%3&quot; in a way that cannot be followed.</source>
+        <translation>노드 %1(%2)은(는) 따라 바꿀 수 없는 방식으로 &quot;%3&quot;의 스케일에 의존합니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must have the scale that the caller of its subgraph gives or expects.</source>
+        <translation>&quot;%1&quot;의 스케일은 서브그래프를 호출하는 쪽이 주거나 기대하는 것과 같아야 합니다.</translation>
+    </message>
+    <message>
+        <source>quantised %1</source>
+        <translation>양자화된 %1</translation>
+    </message>
+    <message>
+        <source>%1 has no kernel for this operator.</source>
+        <translation>%1에는 이 연산자의 커널이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its version is %1, but %2 knows it from version %3 on.</source>
+        <translation>버전이 %1이지만 %2은(는) 버전 %3부터 지원합니다.</translation>
+    </message>
+    <message>
+        <source>%1 needs its %2.</source>
+        <translation>%1에는 %2이(가) 필요합니다.</translation>
+    </message>
+    <message>
+        <source>%1 takes no %2 for this operator.</source>
+        <translation>%1은(는) 이 연산자에서 %2을(를) 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It is %1, but here %2 takes only %3.</source>
+        <translation>%1이지만 여기서 %2은(는) %3만 받습니다.</translation>
+    </message>
+    <message>
+        <source>It has %1 axes, but here %2 takes %3 at most.</source>
+        <translation>축이 %1개이지만 여기서 %2은(는) 최대 %3개만 받습니다.</translation>
+    </message>
+    <message>
+        <source>It has %1, but the output has %2. %3 needs them equal here; a QUANTIZE converts between scales.</source>
+        <translation>%1이지만 출력은 %2입니다. %3에서는 둘이 같아야 합니다. 스케일은 QUANTIZE로 변환합니다.</translation>
+    </message>
+    <message>
+        <source>It has %1, but here %2 always gives %3.</source>
+        <translation>%1이지만 여기서 %2은(는) 항상 %3을(를) 냅니다.</translation>
+    </message>
+    <message>
+        <source>Its zero point is not 0, which is all that %1 takes here.</source>
+        <translation>영점이 0이 아닙니다. 여기서 %1은(는) 0만 받습니다.</translation>
+    </message>
+    <message>
+        <source>It has scales along axis %1, which %2 does not take for %3 here.</source>
+        <translation>축 %1을(를) 따라 스케일이 있지만 여기서 %2은(는) %3에 대해 이를 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Its scale is %1 times finer than that of the products. %2 refuses %3 or more.</source>
+        <translation>스케일이 곱의 스케일보다 %1배 작습니다. %2은(는) %3배 이상을 거부합니다.</translation>
+    </message>
+    <message>
+        <source>It has %1 scales, but the weights have %2.</source>
+        <translation>스케일이 %1개이지만 가중치에는 %2개가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its scale is %1, but that of the input times that of the weights is %2. %3 refuses the node, or adds another bias than this says.</source>
+        <translation>스케일이 %1이지만 입력과 가중치의 스케일을 곱하면 %2입니다. %3은(는) 노드를 거부하거나 표시와 다른 바이어스를 더합니다.</translation>
+    </message>
+    <message>
+        <source>Node %1 (%2)</source>
+        <translation>노드 %1(%2)</translation>
+    </message>
+    <message>
+        <source>a scale for each channel</source>
+        <translation>채널별 스케일</translation>
+    </message>
+    <message>
+        <source>the scale %1 and the zero point %2</source>
+        <translation>스케일 %1, 영점 %2</translation>
+    </message>
+    <message>
+        <source>the package&apos;s test case, which no longer fits its inputs and outputs</source>
+        <translation>입력과 출력에 더는 맞지 않는 패키지의 테스트 케이스</translation>
+    </message>
+    <message>
+        <source>the link %1</source>
+        <translation>링크 %1</translation>
+    </message>
+    <message>
+        <source>This is not an ORT model: it lacks the identifier ORTM.</source>
+        <translation>ORT 모델이 아닙니다. 식별자 ORTM이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The model has no graph.</source>
+        <translation>모델에 그래프가 없습니다.</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime model</source>
+        <translation>ONNX Runtime 모델</translation>
+    </message>
+    <message>
+        <source>The file repeats its own parts more than %1 times, which is the limit. It is likely damaged.</source>
+        <translation>파일이 자신의 일부를 한도인 %1번보다 많이 반복합니다. 손상된 것으로 보입니다.</translation>
+    </message>
+    <message>
+        <source>%1 texts do not fit the shape %2.</source>
+        <translation>텍스트 %1개가 형상 %2에 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>data that belongs to no tensor (%1)</source>
+        <translation>어느 텐서에도 속하지 않는 데이터(%1)</translation>
+    </message>
+    <message>
+        <source>The nodes are no longer in the order that it asks for.</source>
+        <translation>노드가 더는 요구된 순서가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Two tensors of an accelerator would now overlap.</source>
+        <translation>가속기의 두 텐서가 겹치게 됩니다.</translation>
+    </message>
+    <message>
+        <source>It cannot follow the edits.</source>
+        <translation>편집을 따라갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>the ability to run (%1)</source>
+        <translation>실행 가능성(%1)</translation>
+    </message>
+    <message>
+        <source>It has fields that are newer than this version of Netloupe.</source>
+        <translation>이 버전의 Netloupe보다 새로운 필드가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The edits make the file invalid. Use --force to save all the same.
+%1</source>
+        <translation>편집으로 파일이 유효하지 않게 됩니다. 그래도 저장하려면 --force를 사용하세요.
+%1</translation>
     </message>
 </context>
 </TS>

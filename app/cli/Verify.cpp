@@ -3,6 +3,8 @@
 #include "model/core/Error.h"
 #include "model/document/Keys.h"
 
+#include "app/edit/LocalEditSupport.h"
+#include "model/edit/Declarations.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -116,7 +118,7 @@ int verify(const Arguments& arguments)
         std::vector<Problem> problems;
         try {
             const DocumentPtr document = openDocument(file);
-            problems = document->problems;
+            problems = checkedByLibrary({document, document}, *localEditSupport())->problems;
             if (arguments.readsValues)
                 within(file, [&] { addValueProblems(*document, problems); });
             within(file, [&] { addUnreadParts(*document, problems); });

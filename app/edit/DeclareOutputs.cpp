@@ -15,4 +15,14 @@ std::vector<Value> declareOutputsInWorker(const EncodedModel& model, const Progr
     return values;
 }
 
+void runOnZerosInWorker(const EncodedModel& model, const std::vector<Value>& inputs)
+{
+    const Worker worker{
+        [] { return Tr::tr("ONNX Runtime ended unexpectedly while it tried the model."); }, {}, true};
+    RunOnZeros request{model};
+    for (const Value& input : inputs)
+        request.inputs.emplace_back(input.name, Tensor{input.tensor.type, input.tensor.shape});
+    worker.call(request);
+}
+
 } // namespace netloupe

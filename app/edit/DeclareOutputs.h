@@ -16,7 +16,19 @@ struct DeclareOutputs {
     auto wireFields() { return std::tie(model.bytes, model.folder); }
 };
 
-/// Throws Error with ONNX Runtime's reason.
+struct RunOnZeros {
+    static constexpr const char* name = "run-on-zeros";
+    using Reply = bool;
+
+    EncodedModel model;
+    /// The name, and a tensor without values.
+    std::vector<std::tuple<QString, Tensor>> inputs;
+
+    auto wireFields() { return std::tie(model.bytes, model.folder, inputs); }
+};
+
+/// These throw Error with ONNX Runtime's reason.
 std::vector<Value> declareOutputsInWorker(const EncodedModel& model, const Progress& progress);
+void runOnZerosInWorker(const EncodedModel& model, const std::vector<Value>& inputs);
 
 } // namespace netloupe

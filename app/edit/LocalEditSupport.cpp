@@ -31,6 +31,11 @@ public:
         return declareOutputsInWorker(model, progress);
     }
 
+    void runOnZeros(const EncodedModel& model, const std::vector<Value>& inputs) const override
+    {
+        runOnZerosInWorker(model, inputs);
+    }
+
     const Format& packageFormat() const override
     {
         const std::vector<const Format*> formats = knownFormats();

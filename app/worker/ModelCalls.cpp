@@ -34,6 +34,18 @@ DeclareOutputs::Reply inferOutputs(const DeclareOutputs& request, const Progress
     return reply;
 }
 
+RunOnZeros::Reply tryModel(const RunOnZeros& request, const Progress&)
+{
+    const auto session = ort::openSession(request.model, {});
+    std::map<QString, Tensor> inputs;
+    for (const auto& [name, declared] : request.inputs)
+        inputs[name] = Tensor::fromArray(Array::zeros(declared.type, declared.shape));
+    QStringList outputs;
+    std::ranges::transform(session->outputs(), std::back_inserter(outputs), &Value::name);
+    session->run(inputs, outputs);
+    return true;
+}
+
 } // namespace
 
 void addModelCalls(WorkerCalls& calls)
@@ -41,6 +53,7 @@ void addModelCalls(WorkerCalls& calls)
     calls.add(runModel);
     calls.add(compareModels);
     calls.add(inferOutputs);
+    calls.add(tryModel);
 }
 
 } // namespace netloupe

@@ -5,6 +5,8 @@
 
 #include <QSet>
 
+#include "model/rules/RuleCheck.h"
+#include "model/rules/RuntimeRules.h"
 #include <cmath>
 
 namespace netloupe {
@@ -26,7 +28,6 @@ public:
         for (int node = 0; node < std::ssize(m_graph.nodes); ++node) {
             for (const int input : m_graph.nodes[node].inputs)
                 checkRead(node, input);
-            checkBiasScale(node);
         }
         for (const int output : m_graph.outputs) {
             if (m_producer[output] == nobody && !hasOwnValues(output))
@@ -108,38 +109,6 @@ private:
                    formatted(Tr::tr("Its zero point %1 is outside the range of %2."), *outside, tensor.type));
     }
 
-    /// 0 unless the value has one scale.
-    double scaleOf(int value) const
-    {
-        if (value == noValue || !isInteger(m_graph.values[value].tensor.type))
-            return 0;
-        const std::vector<float>& scales = m_graph.values[value].tensor.quantization.scales;
-        return scales.size() == 1 ? scales[0] : 0;
-    }
-
-    /// A bias is added to the products as it is stored, so it needs their scale.
-    void checkBiasScale(int index)
-    {
-        // TFLite's own limit, in steps of the output.
-        constexpr double tolerance = 0.02;
-        const Node& node = m_graph.nodes[index];
-        if (node.op->family != OperatorFamily::Layer || node.outputs.empty() || scaleOf(node.outputs[0]) <= 0)
-            return;
-        const auto operand = [&](QStringView name) {
-            const qsizetype position = node.op->inputNames.indexOf(name);
-            return position >= 0 && position < std::ssize(node.inputs) ? node.inputs[position] : noValue;
-        };
-        const int bias = operand(u"bias");
-        const double product =
-            scaleOf(operand(u"input")) * std::max(scaleOf(operand(u"filter")), scaleOf(operand(u"weights")));
-        if (product > 0 && scaleOf(bias) > 0 &&
-            std::abs(scaleOf(bias) - product) > tolerance * scaleOf(node.outputs[0]))
-            report(graphWarning, index, bias,
-                   formatted(Tr::tr("Its scale is %1, but that of the input times that of the weights is %2. "
-                                    "TFLite may refuse the node."),
-                             float(scaleOf(bias)), float(product)));
-    }
-
     void report(Problem::Severity severity, int node, int value, const QString& message)
     {
         const QString& key = m_graph.values[value].key;
@@ -209,6 +178,10 @@ std::vector<Problem> structuralProblems(const Document& document)
             GraphVerifier(model.graphs[g], {m, g}, problems).run();
         checkSubgraphCalls(model, m, problems);
         checkSignatures(model, m, problems);
+        if (const Dialect& dialect = *model.dialect; dialect.rules && dialect.rules().isComplete())
+            std::ranges::move(
+                (dialect.borrowsRules ? misfittingBiases : brokenRules)(dialect.rules(), model, m),
+                std::back_inserter(problems));
     }
     return problems;
 }

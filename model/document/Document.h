@@ -17,6 +17,10 @@ struct Problem {
     /// Where to look: a part of a model, or else the entry of this key.
     Place place;
     QString entryKey;
+    /// Set where the model's runtime would refuse it or compute it wrongly: one word for each kind of fault.
+    QString rule;
+    /// It makes the file invalid, and the file did not come with it.
+    bool isFromEdit = false;
 };
 
 class Folder;

@@ -5,6 +5,7 @@
 #include "model/graph/ScaleOperands.h"
 #include "model/graph/Scopes.h"
 
+#include "model/edit/BatchSize.h"
 #include <QHash>
 
 namespace netloupe {
@@ -74,10 +75,23 @@ void forgetDeclaration(Value& value)
     copyDeclaration({.hasShape = false}, value);
 }
 
+void keepDimensionNames(const QStringList& earlier, Value& value)
+{
+    for (qsizetype axis = 0; earlier.size() == value.openDimensions.size() && axis < earlier.size(); ++axis) {
+        QString& name = value.openDimensions[axis];
+        if ((name == "?" || name == "_" || name.startsWith("unk__")) && !earlier[axis].isEmpty())
+            name = earlier[axis];
+    }
+}
+
+bool hasLibrary(const Document& document)
+{
+    return !document.models.empty() && document.models[0].isNetwork() && document.models[0].dialect->encode;
+}
+
 bool lacksShapes(const Document& document)
 {
-    return !document.models.empty() && document.models[0].isNetwork() && document.models[0].dialect->encode &&
-           !std::ranges::all_of(document.models[0].graphs[0].values, isDeclared);
+    return hasLibrary(document) && !std::ranges::all_of(document.models[0].graphs[0].values, isDeclared);
 }
 
 std::vector<Value> inferredValues(const Model& model, const ModelOrigin& origin, const EditSupport& support,
@@ -97,27 +111,71 @@ std::vector<Value> inferredValues(const Model& model, const ModelOrigin& origin,
     return values;
 }
 
-DocumentPtr withInferredShapes(const Revision& revision, const EditSupport& support, const Progress& progress)
+QString failureOnZeros(const Model& model, const ModelOrigin& origin, const EditSupport& support)
+try {
+    constexpr double maxBytes = 512 << 20;
+    Model skeleton = skeletonOf(model);
+    Graph& graph = skeleton.graphs[0];
+    graph.outputs = model.graphs[0].outputs;
+    std::vector<Value> inputs;
+    for (const int input : graph.inputs) {
+        if (!graph.values[input].isConstant())
+            inputs.push_back(graph.values[input]);
+    }
+    double bytes = 0;
+    for (const Value& value : graph.values)
+        bytes += double(value.tensor.count()) * double(elementSize(value.tensor.type));
+    if (model.graphs.size() == 1 && bytes <= maxBytes && support.canDeclareOutputs() &&
+        std::ranges::all_of(
+            inputs, [](const Value& input) { return isDeclared(input) && isNumeric(input.tensor.type); }))
+        support.runOnZeros(model.dialect->encode(skeleton, origin), inputs);
+    return {};
+} catch (const Error& error) {
+    return error.message();
+}
+
+DocumentPtr checkedByLibrary(const Revision& revision, const EditSupport& support, const Progress& progress)
 {
-    if (!lacksShapes(*revision.document) || !support.canDeclareOutputs())
+    if (!hasLibrary(*revision.document) || !support.canDeclareOutputs())
         return revision.document;
     Document document = *revision.document;
     document.stored = {};
     Model& model = document.models[0];
+    std::vector<Problem> problems;
     try {
-        const std::vector<Value> inferred = inferredValues(
-            model, revision.isEdited() ? revision.models[0] : unchangedOrigin(revision.original, 0), support,
-            progress);
+        const std::vector<Value> inferred = inferredValues(model, originOf(revision, 0), support, progress);
         for (std::size_t i = 0; i < inferred.size(); ++i) {
             if (!isDeclared(model.graphs[0].values[i]))
                 copyDeclaration(inferred[i], model.graphs[0].values[i]);
         }
-    } catch (const Error&) { // A run gives the reason to whoever needs it.
-        return revision.document;
+        problems = misfittingReshapes(model.graphs[0], {0, 0});
+    } catch (const Error& error) {
+        // The model may be meant for a runtime with further operators.
+        problems = {{.severity = Problem::Severity::Warning,
+                     .message = error.message(),
+                     .place = {0},
+                     .rule = "shapes"}};
     }
+    // The edits have asked already.
+    if (std::ranges::count(document.problems, "shapes", &Problem::rule) > 0)
+        problems.clear();
+    if (problems.empty() &&
+        std::ranges::equal(model.graphs[0].values, revision.document->models[0].graphs[0].values,
+                           hasSameDeclaration))
+        return revision.document;
+    std::ranges::move(problems, std::back_inserter(document.problems));
     updateOuterValues(model);
     adoptScaleOperands(model);
     assignKeys(model);
+    return std::make_shared<const Document>(std::move(document));
+}
+
+DocumentPtr withInferredShapes(const Revision& revision, const EditSupport& support, const Progress& progress)
+{
+    if (!lacksShapes(*revision.document))
+        return revision.document;
+    Document document = *checkedByLibrary(revision, support, progress);
+    document.problems = revision.document->problems;
     return std::make_shared<const Document>(std::move(document));
 }
 

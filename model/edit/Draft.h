@@ -4,6 +4,13 @@
 
 namespace netloupe {
 
+struct ResizedNode {
+    /// The keys of its output and of the input whose shape it changes.
+    QString output;
+    QString input;
+    Shape oldInputShape;
+};
+
 /// A revision while one edit is being applied to it.
 struct Draft {
     Document document;
@@ -13,6 +20,9 @@ struct Draft {
     const EditSupport& support;
     /// Set by edits after which declared shapes may be out of date.
     bool needsShapes = false;
+    /// The nodes whose fixed shapes have followed a new batch size, and those that must not; see BatchSize.h.
+    std::vector<ResizedNode> resized;
+    QStringList unresizable;
 
     /// The model, marked as changed.
     Model& change(int model)
@@ -24,5 +34,7 @@ struct Draft {
 
 /// The origin of a model that is as it was read.
 ModelOrigin unchangedOrigin(const DocumentPtr& document, int model);
+/// Also where the revision has no edit.
+ModelOrigin originOf(const Revision& revision, int model);
 
 } // namespace netloupe

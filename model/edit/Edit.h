@@ -101,6 +101,12 @@ struct SetQuantization {
     /// -1 keeps the axis.
     int axis = -1;
 };
+/// Requantises a tensor to this real range, and all that shares its scale.
+struct SetRange {
+    QString key;
+    double min = 0;
+    double max = 0;
+};
 struct SetOption {
     QString node;
     QString field;
@@ -191,14 +197,13 @@ struct StoreTestCase {
 
 namespace netloupe {
 
-using Edit =
-    std::variant<edit::SetValues, edit::ScaleValues, edit::ReplaceTensor, edit::Rename, edit::Reshape,
-                 edit::ConvertType, edit::AddEntries, edit::Remove, edit::AppendItems, edit::RemoveItems,
-                 edit::MoveItem, edit::SetAttribute, edit::SetAnchor, edit::SetCompression,
-                 edit::SetQuantization, edit::SetOption, edit::SetInputShape, edit::SetOutput,
-                 edit::RemoveNode, edit::BypassNode, edit::InsertNode, edit::Rewire, edit::Extract,
-                 edit::Prune, edit::SetMetadata, edit::AddModel, edit::Connect, edit::Disconnect,
-                 edit::SetPackagePort, edit::Split, edit::StoreTestCase, edit::SetExternalData>;
+using Edit = std::variant<
+    edit::SetValues, edit::ScaleValues, edit::ReplaceTensor, edit::Rename, edit::Reshape, edit::ConvertType,
+    edit::AddEntries, edit::Remove, edit::AppendItems, edit::RemoveItems, edit::MoveItem, edit::SetAttribute,
+    edit::SetAnchor, edit::SetCompression, edit::SetQuantization, edit::SetOption, edit::SetInputShape,
+    edit::SetOutput, edit::RemoveNode, edit::BypassNode, edit::InsertNode, edit::Rewire, edit::Extract,
+    edit::Prune, edit::SetMetadata, edit::AddModel, edit::Connect, edit::Disconnect, edit::SetPackagePort,
+    edit::Split, edit::StoreTestCase, edit::SetExternalData, edit::SetRange>;
 
 /// A few words for the history: `Rename x`.
 QString editText(const Edit& edit);

@@ -5,6 +5,7 @@
 
 #include <QSet>
 
+#include "model/graph/Dependencies.h"
 #include <queue>
 
 namespace netloupe {
@@ -19,18 +20,6 @@ void forEachOperand(NodeType& node, const Visit& visit)
                 visit(value);
         }
     }
-}
-
-std::vector<int> producersOf(const Graph& graph)
-{
-    std::vector<int> producers(graph.values.size(), -1);
-    for (int node = 0; node < std::ssize(graph.nodes); ++node) {
-        for (const int output : graph.nodes[node].outputs) {
-            if (output != noValue)
-                producers[output] = node;
-        }
-    }
-    return producers;
 }
 
 template <class T>
@@ -106,37 +95,21 @@ void GraphRewriter::replaceUses(int value, int replacement)
     }
 }
 
-void GraphRewriter::prune(bool keepsEffects)
+void GraphRewriter::keepNodes(const std::vector<bool>& isKept)
 {
-    std::vector<int> producers = producersOf(m_graph);
-    for (const int input : m_graph.inputs)
-        producers[input] = -1;
-    std::vector<bool> isNeeded(m_graph.nodes.size());
-    const auto need = [&](std::vector<int> pending) {
-        while (!pending.empty()) {
-            const int node = pending.back() == noValue ? -1 : producers[pending.back()];
-            pending.pop_back();
-            if (node >= 0 && !isNeeded[node]) {
-                isNeeded[node] = true;
-                pending.insert(pending.end(), m_graph.nodes[node].inputs.begin(),
-                               m_graph.nodes[node].inputs.end());
-            }
-        }
-    };
-    need(m_graph.outputs);
     for (std::size_t node = 0; node < m_graph.nodes.size(); ++node) {
-        const std::vector<int>& inputs = m_graph.nodes[node].inputs;
-        // A write to a variable matters where the variable's handle is in use, whatever else it needs.
-        const bool isInPart = inputs.empty() || (inputs[0] != noValue && producers[inputs[0]] >= 0 &&
-                                                 isNeeded[producers[inputs[0]]]);
-        if (m_graph.nodes[node].outputs.empty() && (keepsEffects || isInPart)) {
-            isNeeded[node] = true;
-            need(inputs);
-        }
+        if (!isKept[node])
+            forEachOperand(m_graph.nodes[node], [&](int value) { m_loosened.insert(value); });
     }
-    const std::vector<int> kept = indicesOfTrue(isNeeded);
+    const std::vector<int> kept = indicesOfTrue(isKept);
     keepInOrder(m_graph.nodes, kept);
     keepInOrder(m_origin.nodes, kept);
+}
+
+void GraphRewriter::prune(bool keepsEffects)
+{
+    keepNodes(
+        nodesNeededFor(m_graph, m_graph.outputs, keepsEffects ? effectNodesOf(m_graph) : std::vector<int>()));
     for (int value = 0; value < std::ssize(m_graph.values); ++value)
         m_loosened.insert(m_loosened.end(), value);
 }
@@ -218,6 +191,31 @@ void GraphRewriter::updateSignatures()
     }
 }
 
+void GraphRewriter::updatePortOrigins()
+{
+    const ModelOrigin& origin = m_draft.models[m_place.model];
+    const Graph& original = origin.document->models[origin.model].graphs[m_place.graph];
+    const auto follow = [&](std::vector<int> Graph::* side, const std::vector<int>& before,
+                            std::vector<int>& origins) {
+        const std::vector<int>& ports = m_graph.*side;
+        std::vector<int> followed;
+        for (std::size_t position = 0; position < ports.size(); ++position) {
+            const bool hasStayed = position < before.size() && before[position] == ports[position];
+            const auto earlier = hasStayed ? before.begin() + std::ptrdiff_t(position)
+                                           : std::ranges::find(before, ports[position]);
+            const auto first = std::ranges::find(original.*side, m_origin.values[ports[position]]);
+            followed.push_back(earlier != before.end()           ? origins[earlier - before.begin()]
+                               : first != (original.*side).end() ? int(first - (original.*side).begin())
+                                                                 : -1);
+        }
+        origins = std::move(followed);
+    };
+    if (m_graph.inputs != m_oldInputs)
+        follow(&Graph::inputs, m_oldInputs, m_origin.inputs);
+    if (m_graph.outputs != m_oldOutputs)
+        follow(&Graph::outputs, m_oldOutputs, m_origin.outputs);
+}
+
 void GraphRewriter::updateWiring()
 {
     if (!m_draft.document.package)
@@ -291,6 +289,7 @@ void GraphRewriter::finish()
         fail(Tr::tr("That would change the inputs or outputs of a subgraph, which must match the node that "
                     "calls it."));
     updateSignatures();
+    updatePortOrigins();
     updateWiring();
     dropValues();
 }

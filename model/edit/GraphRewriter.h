@@ -18,6 +18,7 @@ public:
     int addValue(Value value);
     void insertNode(int position, Node node);
     void removeNode(int node);
+    void keepNodes(const std::vector<bool>& isKept);
     /// The value goes if nothing uses it in the end.
     void release(int value) { m_loosened.insert(value); }
     /// All nodes and graph outputs that use `value` use `replacement` instead.
@@ -34,6 +35,7 @@ public:
 private:
     std::vector<bool> usedValues() const;
     void updateSignatures();
+    void updatePortOrigins();
     void updateWiring();
     void dropValues();
 

@@ -17,19 +17,22 @@ public:
     virtual Attribute parseOption(const Model& model, const Node& node, const QString& field,
                                   const QString& text) const = 0;
 
-    /// What a new node gives, as far as it can be told before its shape is inferred.
-    virtual Tensor outputAfter(const Tensor& input, const Operator&) const
-    {
-        return {input.type, input.shape, input.quantization};
-    }
+    /// A node that turns float16 into float32, without operands.
+    virtual Node wideningNode(const Model& model) const = 0;
+
     /// Whether a quantised value's neighbours are quantised too, and not wrapped in nodes that scale them.
     virtual bool keepsScalesOnTensors() const { return true; }
     virtual void setQuantization(Draft& draft, const Place& value, const Quantization& quantization) const
     {
         draft.change(value.model).graphs[value.graph].values[value.value].tensor.quantization = quantization;
     }
-    /// The main graph has other inputs or outputs than before.
-    virtual void forgetPorts(ModelOrigin&) const {}
+    /// What only a run shows of a changed model, where nothing else is wrong with it.
+    virtual std::vector<Problem> tryOut(const Model&, const ModelOrigin&, const EditSupport&) const
+    {
+        return {};
+    }
+    /// Brings what describes a changed model into line, once its shapes and versions are final.
+    virtual void followDescriptions(Model&, ModelOrigin&) const {}
     /// Brings the rest of the model into line after any edit, and gives what no longer fits.
     virtual std::vector<Problem> finishEdit(Draft&, const Revision& /*before*/) const { return {}; }
 };

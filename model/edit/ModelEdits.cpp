@@ -6,12 +6,12 @@
 #include "model/edit/GraphRewriter.h"
 #include "model/edit/ModelEditor.h"
 #include "model/graph/Scopes.h"
-#include "model/input/TensorSpec.h"
-#include "model/tensor/Conversions.h"
-#include "model/tensor/Statistics.h"
 
 #include <QRegularExpression>
 
+#include "model/edit/BatchSize.h"
+#include "model/edit/Declarations.h"
+#include "model/rules/RuntimeRules.h"
 #include <cmath>
 
 namespace netloupe {
@@ -21,21 +21,6 @@ void checkIsModel(const Document& document)
 {
     if (!holdsNetwork(document))
         fail(Tr::tr("This edit is for models, and %1 is none."), document.name);
-}
-
-int valueInGraph(const Document& document, const Place& graph, const QString& key)
-{
-    const Place place = requiredValue(document, key);
-    if (place.model != graph.model || place.graph != graph.graph)
-        fail(Tr::tr("\"%1\" is in another graph."), key);
-    return place.value;
-}
-
-/// A value that a body takes from outside is changed where it belongs.
-Place ownerOf(const Document& document, Place place)
-{
-    std::tie(place.graph, place.value) = definitionOf(document.models[place.model], place.graph, place.value);
-    return place;
 }
 
 Value& changeValue(Draft& draft, const Place& place)
@@ -54,26 +39,21 @@ bool listsValue(const std::vector<int>& values, int value)
     return std::ranges::find(values, value) != values.end();
 }
 
-/// A constant typed as a spec. Beside a quantised value, floats are quantised to its type over their own
-/// range.
-Value typedConstant(const QString& text, const Tensor& beside, const QString& name)
+} // namespace
+
+int valueInGraph(const Document& document, const Place& graph, const QString& key)
 {
-    const InputSpec spec = parseInput(text);
-    if (!spec.values)
-        fail(Tr::tr("\"%1\" is neither a tensor of this graph nor values such as f32=0.5."), text);
-    Tensor tensor = Tensor::fromArray(*spec.values);
-    if (isQuantized(beside) && isInteger(beside.type) && kindOf(tensor.type) == TypeKind::Float) {
-        const Statistics statistics = statisticsOf(tensor);
-        const IntegerRange range = integerRange(beside.type);
-        const std::int64_t middle = (range.lowest + std::int64_t(range.highest) + 1) / 2;
-        const double reach = std::max({std::abs(statistics.min), std::abs(statistics.max), 1e-6});
-        const Quantization scale{{float(reach / double(std::int64_t(range.highest) - middle))}, {middle}};
-        tensor = Tensor::fromArray(quantized(tensor, beside.type, scale).read(), scale);
-    }
-    return {.name = spec.name.isEmpty() ? name : spec.name, .tensor = tensor};
+    const Place place = requiredValue(document, key);
+    if (place.model != graph.model || place.graph != graph.graph)
+        fail(Tr::tr("\"%1\" is in another graph."), key);
+    return place.value;
 }
 
-} // namespace
+Place ownerOf(const Document& document, Place place)
+{
+    std::tie(place.graph, place.value) = definitionOf(document.models[place.model], place.graph, place.value);
+    return place;
+}
 
 std::optional<Place> editableValue(const Document& document, const QString& key)
 {
@@ -180,6 +160,14 @@ void editModel(Draft& draft, const edit::SetOption& edit)
     Model& model = draft.change(place.model);
     Node& node = model.graphs[place.graph].nodes[place.node];
     Attribute option = model.dialect->editor->parseOption(model, node, edit.field, edit.text);
+    const OperatorRules* rules = rulesOf(model, node);
+    if (const auto* type = std::get_if<Choice>(&option.value);
+        type && rules && option.name == rules->outputTypeOption && !node.outputs.empty() &&
+        node.outputs[0] != noValue) {
+        Tensor& output = model.graphs[place.graph].values[node.outputs[0]].tensor;
+        if (const ElementType wanted = parseType(type->name); wanted != output.type)
+            output = {wanted, output.shape};
+    }
     const auto old = std::ranges::find(node.attributes, option.name, &Attribute::name);
     (old == node.attributes.end() ? node.attributes.emplace_back() : *old) = std::move(option);
     draft.needsShapes = true;
@@ -196,12 +184,16 @@ void editModel(Draft& draft, const edit::SetInputShape& edit)
         if (!symbol.isEmpty() && symbol != "?")
             fail(Tr::tr("\"%1\" is no size, and this format has no symbolic dimensions."), symbol);
     }
-    Value& value = changeValue(draft, place);
+    carryBatchSize(draft, place, edit.shape, takesSymbols && !edit.openDimensions.value(0).isEmpty());
+    Value& value = changeValue(draft, requiredValue(draft.document, edit.key));
     if (edit.shape.size() != value.tensor.shape.size())
         value.openDimensions.clear();
-    if (takesSymbols)
-        value.openDimensions =
-            edit.openDimensions.join(QString()).isEmpty() ? QStringList() : edit.openDimensions;
+    if (takesSymbols) {
+        const QStringList names = std::exchange(
+            value.openDimensions,
+            edit.openDimensions.join(QString()).isEmpty() ? QStringList() : edit.openDimensions);
+        keepDimensionNames(names, value);
+    }
     value.tensor.shape = edit.shape;
     value.hasShape = true;
     draft.needsShapes = true;
@@ -250,52 +242,27 @@ void editModel(Draft& draft, const edit::RemoveNode& edit)
     editor.finish();
 }
 
+int bypassedInputOf(const Graph& graph, const Node& node)
+{
+    const std::span<const int> operands = node.operands();
+    const auto computed = std::ranges::find_if(
+        operands, [&](int value) { return value != noValue && !graph.values[value].isConstant(); });
+    if (operands.empty() || node.outputs.size() != 1 || node.outputs[0] == noValue)
+        return noValue;
+    return computed == operands.end() ? operands[0] : *computed;
+}
+
 void editModel(Draft& draft, const edit::BypassNode& edit)
 {
     const Place place = requiredNode(draft.document, edit.node);
     GraphRewriter editor(draft, place);
     const Graph& graph = editor.graph();
     const Node& node = graph.nodes[place.node];
-    const std::span<const int> operands = node.operands();
-    auto input = std::ranges::find_if(
-        operands, [&](int value) { return value != noValue && !graph.values[value].isConstant(); });
-    if (input == operands.end())
-        input = operands.begin();
-    if (input == operands.end() || *input == noValue || node.outputs.size() != 1)
+    const int input = bypassedInputOf(graph, node);
+    if (input == noValue)
         fail(Tr::tr("Only a node with an input and one output can be bypassed."));
-    editor.replaceUses(node.outputs[0], *input);
+    editor.replaceUses(node.outputs[0], input);
     editor.removeNode(place.node);
-    editor.finish();
-    draft.needsShapes = true;
-}
-
-void editModel(Draft& draft, const edit::InsertNode& edit)
-{
-    const Place place = requiredValue(draft.document, edit.key);
-    const ModelEditor& rules = *dialectAt(draft, place).editor;
-    Node node = rules.blankNode(draft.document.models[place.model], edit.op);
-    GraphRewriter editor(draft, place);
-    const Value input = draft.document.valueAt(place);
-    const int output = editor.addValue({.name = input.name + '/' + node.op->name.toLower(),
-                                        .tensor = rules.outputAfter(input.tensor, *node.op),
-                                        .openDimensions = input.openDimensions,
-                                        .hasShape = input.hasShape});
-    editor.replaceUses(place.value, output);
-    node.inputs = {place.value};
-    node.outputs = {output};
-    for (const QString& operand : edit.operands) {
-        const QString role = node.op->inputNames.value(std::ssize(node.inputs), "operand");
-        node.inputs.push_back(findValue(draft.document, operand)
-                                  ? valueInGraph(draft.document, place, operand)
-                                  : editor.addValue(typedConstant(
-                                        operand, rules.keepsScalesOnTensors() ? input.tensor : Tensor(),
-                                        editor.graph().values[output].name + '/' + role)));
-    }
-    const std::vector<Node>& nodes = editor.graph().nodes;
-    const auto producer =
-        std::ranges::find_if(nodes, [&](const Node& each) { return listsValue(each.outputs, place.value); });
-    editor.insertNode(producer == nodes.end() ? 0 : int(producer - nodes.begin()) + 1, std::move(node));
-    editor.restoreOrder();
     editor.finish();
     draft.needsShapes = true;
 }
@@ -317,9 +284,8 @@ void extractPart(Draft& draft, const Place& place, const std::vector<int>& from,
 {
     GraphRewriter editor(draft, place);
     Graph& graph = editor.graph();
-    const Graph ports{.inputs = graph.inputs, .outputs = graph.outputs};
-    graph.inputs = from;
-    std::ranges::copy_if(ports.inputs, std::back_inserter(graph.inputs),
+    const std::vector<int> oldInputs = std::exchange(graph.inputs, from);
+    std::ranges::copy_if(oldInputs, std::back_inserter(graph.inputs),
                          [&](int input) { return !listsValue(from, input); });
     if (!to.empty())
         graph.outputs = to;
@@ -348,10 +314,7 @@ void extractPart(Draft& draft, const Place& place, const std::vector<int>& from,
                 output = editor.addValue(graph.values[output]);
         }
     }
-    const bool hasOtherPorts = graph.inputs != ports.inputs || graph.outputs != ports.outputs;
     editor.finish();
-    if (hasOtherPorts && place.graph == 0)
-        dialectAt(draft, place).editor->forgetPorts(draft.models[place.model]);
 }
 
 void editModel(Draft& draft, const edit::Extract& edit)

@@ -20,7 +20,6 @@ void editModel(Draft& draft, const edit::SetInputShape& edit);
 void editModel(Draft& draft, const edit::SetOutput& edit);
 void editModel(Draft& draft, const edit::RemoveNode& edit);
 void editModel(Draft& draft, const edit::BypassNode& edit);
-void editModel(Draft& draft, const edit::InsertNode& edit);
 void editModel(Draft& draft, const edit::Rewire& edit);
 void editModel(Draft& draft, const edit::Extract& edit);
 void editModel(Draft& draft, const edit::Prune& edit);
@@ -29,6 +28,9 @@ void editModel(Draft& draft, const edit::SetMetadata& edit);
 
 void editModel(Draft& draft, const edit::SetExternalData& edit);
 
+/// What takes the place of the node's output when it is bypassed; noValue if it cannot be.
+int bypassedInputOf(const Graph& graph, const Node& node);
+
 /// Keeps the part of a graph between these values. Inputs of the graph that the part needs stay inputs.
 void extractPart(Draft& draft, const Place& graph, const std::vector<int>& from, const std::vector<int>& to);
 
@@ -36,5 +38,9 @@ void extractPart(Draft& draft, const Place& graph, const std::vector<int>& from,
 Place requiredValue(const Document& document, const QString& key);
 /// The same for a node, named as edits name it.
 Place requiredNode(const Document& document, const QString& text);
+/// The same for a value that must be in this graph.
+int valueInGraph(const Document& document, const Place& graph, const QString& key);
+/// A value that a body takes from outside is changed where it belongs.
+Place ownerOf(const Document& document, Place place);
 
 } // namespace netloupe

@@ -5,6 +5,7 @@
 #include "model/edit/ModelEdits.h"
 #include "model/edit/TensorEdits.h"
 
+#include "model/graph/Cut.h"
 #include <QFileInfo>
 
 namespace netloupe {
@@ -86,61 +87,6 @@ bool feeds(const Package& package, int from, int to)
         }
     }
     return std::ranges::count(reached, to) > 0;
-}
-
-/// Which nodes the values depend on.
-std::vector<bool> nodesBefore(const Graph& graph, const std::vector<int>& values)
-{
-    std::vector<bool> isWanted(graph.values.size());
-    for (const int value : values)
-        isWanted[value] = true;
-    std::vector<bool> isBefore(graph.nodes.size());
-    for (std::size_t index = graph.nodes.size(); index-- > 0;) {
-        const Node& node = graph.nodes[index];
-        isBefore[index] = std::ranges::any_of(
-            node.outputs, [&](int output) { return output != noValue && isWanted[output]; });
-        for (const int input : node.inputs) {
-            if (isBefore[index] && input != noValue)
-                isWanted[input] = true;
-        }
-    }
-    return isBefore;
-}
-
-/// The chosen values, and whatever else crosses the cut, such as a skip connection or an input used on both
-/// sides.
-std::vector<int> valuesAcross(const Graph& graph, std::vector<int> cut)
-{
-    const std::vector<bool> isBefore = nodesBefore(graph, cut);
-    // What follows from constants alone, such as an unpacked weight, is computed again instead of being
-    // passed on.
-    std::vector<bool> varies(graph.values.size());
-    std::vector<bool> isInFirst(graph.values.size());
-    for (const int input : graph.inputs)
-        varies[input] = true;
-    for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
-        const Node& node = graph.nodes[index];
-        const bool nodeVaries =
-            std::ranges::any_of(node.inputs, [&](int input) { return input != noValue && varies[input]; });
-        for (const std::vector<int>* operands : {&node.inputs, &node.outputs}) {
-            for (const int value : *operands) {
-                if (value != noValue) {
-                    varies[value] = varies[value] || (operands == &node.outputs && nodeVaries);
-                    isInFirst[value] = isInFirst[value] || isBefore[index];
-                }
-            }
-        }
-    }
-    const auto cross = [&](int value) {
-        if (value != noValue && isInFirst[value] && varies[value] && std::ranges::count(cut, value) == 0)
-            cut.push_back(value);
-    };
-    for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
-        if (!isBefore[index])
-            std::ranges::for_each(graph.nodes[index].inputs, cross);
-    }
-    std::ranges::for_each(graph.outputs, cross);
-    return cut;
 }
 
 } // namespace
@@ -242,7 +188,7 @@ void editPackage(Draft& draft, const edit::Split& edit)
             cut.push_back(place.value);
     }
     const Graph whole = document.models[0].graphs[0];
-    const std::vector<int> across = valuesAcross(whole, cut);
+    const std::vector<int> across = valuesAcrossCut(whole, cut);
     document.models.push_back(Model(document.models[0]));
     draft.models.push_back(ModelOrigin(draft.models[0]));
     extractPart(draft, {0, 0}, {}, across);

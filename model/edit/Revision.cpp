@@ -12,6 +12,13 @@
 
 #include <QSet>
 
+#include "model/edit/BatchSize.h"
+#include "model/edit/Consequences.h"
+#include "model/edit/EditFaults.h"
+#include "model/edit/HalfWeights.h"
+#include "model/edit/Insertion.h"
+#include "model/edit/Ranges.h"
+#include "model/edit/ScaleFollowing.h"
 #include <numeric>
 
 namespace netloupe {
@@ -53,6 +60,14 @@ struct EditRouter {
         changeTensor(edit.key, [&](const Tensor& tensor) {
             return holdsNetwork(draft.document) ? withValuesOf(tensor, edit.tensor) : edit.tensor;
         });
+    }
+
+    void operator()(const edit::ConvertType& edit) const
+    {
+        if (holdsNetwork(draft.document))
+            convertConstant(draft, requiredValue(draft.document, edit.key), edit);
+        else
+            changeTensor(edit.key, [&](const Tensor& tensor) { return editedTensor(tensor, edit); });
     }
 
     void operator()(const edit::Rename& edit) const
@@ -159,6 +174,8 @@ std::vector<Problem> updateShapes(Draft& draft)
     std::vector<Problem> all;
     for (const std::vector<Problem>& some : problems)
         all.insert(all.end(), some.begin(), some.end());
+    for (Problem& problem : all)
+        problem.rule = "shapes";
     return all;
 }
 
@@ -195,18 +212,99 @@ std::vector<Problem> readersProblems(const Document& original)
     return problems;
 }
 
+Draft draftOf(const Revision& revision, const EditSupport& support)
+{
+    Draft draft{*revision.document, revision.models, revision.entries, revision.testCase, support};
+    draft.document.stored = {};
+    for (int model = 0; !revision.isEdited() && model < std::ssize(draft.document.models); ++model)
+        draft.models.push_back(unchangedOrigin(revision.original, model));
+    return draft;
+}
+
+/// Infers what follows from a model's edits, and gives what no longer fits.
+std::vector<Problem> inferAnew(Draft& draft, const Revision& before)
+{
+    Document& document = draft.document;
+    std::vector<Problem> unfitting;
+    if (!holdsNetwork(document))
+        return unfitting;
+    if (const Dialect* dialect = document.models[0].dialect)
+        unfitting = dialect->editor->finishEdit(draft, before);
+    for (int model = 0; model < std::ssize(document.models); ++model)
+        assignKeys(document.models[model],
+                   document.models.size() > 1 ? formatted("model%1/", model) : QString());
+    std::ranges::move(updateShapes(draft), std::back_inserter(unfitting));
+    return unfitting;
+}
+
+Revision verified(Draft& draft, const DocumentPtr& original, std::vector<Problem> unfitting)
+{
+    Document& document = draft.document;
+    if (holdsNetwork(document))
+        updateMetadataEntries(draft);
+    document.problems = readersProblems(*original);
+    std::ranges::move(structuralProblems(document), std::back_inserter(document.problems));
+    std::ranges::copy(unfitting, std::back_inserter(document.problems));
+    markFaultsOfEdits(draft, *original);
+    return {original,
+            std::make_shared<const Document>(std::move(document)),
+            std::move(draft.models),
+            std::move(draft.entries),
+            std::move(draft.testCase),
+            std::move(unfitting)};
+}
+
+std::vector<Place> graphsOfChangedModels(const Draft& draft)
+{
+    std::vector<Place> graphs;
+    for (int model = 0; model < std::ssize(draft.models); ++model) {
+        const Model& each = draft.document.models[model];
+        for (int graph = 0;
+             draft.models[model].isChanged && each.isNetwork() && graph < std::ssize(each.graphs); ++graph)
+            graphs.push_back({model, graph});
+    }
+    return graphs;
+}
+
+void finishModel(Draft& draft, int index, std::vector<Problem>& problems)
+{
+    Model& model = draft.document.models[index];
+    ModelOrigin& origin = draft.models[index];
+    model.dialect->editor->followDescriptions(model, origin);
+    if (problems.empty())
+        problems = model.dialect->editor->tryOut(model, origin, draft.support);
+    // In a package, another model may compute it.
+    for (const int input :
+         draft.document.package ? std::vector<int>() : newSizeInputs(model.graphs[0], origin.graphs[0]))
+        problems.push_back(
+            {Problem::Severity::Warning,
+             formatted(
+                 Tr::tr(
+                     "The new input \"%1\" holds sizes or indices. The model runs only for values that fit."),
+                 model.graphs[0].values[input].key),
+             {index, 0, -1, input}});
+}
+
 } // namespace
 
 ModelOrigin unchangedOrigin(const DocumentPtr& document, int model)
 {
     ModelOrigin origin{document, model};
     for (const Graph& graph : document->models[model].graphs) {
-        ModelOrigin::GraphOrigin& indices = origin.graphs.emplace_back(std::vector<int>(graph.values.size()),
-                                                                       std::vector<int>(graph.nodes.size()));
-        std::iota(indices.values.begin(), indices.values.end(), 0);
-        std::iota(indices.nodes.begin(), indices.nodes.end(), 0);
+        const auto counted = [](std::size_t count) {
+            std::vector<int> indices(count);
+            std::iota(indices.begin(), indices.end(), 0);
+            return indices;
+        };
+        origin.graphs.push_back({counted(graph.values.size()), counted(graph.nodes.size()),
+                                 counted(graph.inputs.size()), counted(graph.outputs.size())});
     }
     return origin;
+}
+
+ModelOrigin originOf(const Revision& revision, int model)
+{
+    return revision.isEdited() ? revision.models[model] : unchangedOrigin(revision.original, model);
 }
 
 DocumentPtr newDocument(const Format& format, const QString& name)
@@ -217,33 +315,51 @@ DocumentPtr newDocument(const Format& format, const QString& name)
     return std::make_shared<const Document>(std::move(document));
 }
 
-Revision applyEdit(const Revision& revision, const Edit& edit, const EditSupport& support)
+Revision applyEditAlone(const Revision& revision, const Edit& edit, const EditSupport& support)
 {
     if (!isEditable(*revision.document))
         fail(Tr::tr("This edit cannot be made in a file of the format \"%1\"."),
              revision.document->format->name);
-    Draft draft{*revision.document, revision.models, revision.entries, revision.testCase, support};
-    draft.document.stored = {};
-    for (int model = 0; !revision.isEdited() && model < std::ssize(draft.document.models); ++model)
-        draft.models.push_back(unchangedOrigin(revision.original, model));
-    std::visit(EditRouter{draft}, edit);
-
-    Document& document = draft.document;
-    std::vector<Problem> unfitting;
-    if (holdsNetwork(document)) {
-        if (const Dialect* dialect = document.models[0].dialect)
-            unfitting = dialect->editor->finishEdit(draft, revision);
-        for (int model = 0; model < std::ssize(document.models); ++model)
-            assignKeys(document.models[model],
-                       document.models.size() > 1 ? formatted("model%1/", model) : QString());
-        std::ranges::move(updateShapes(draft), std::back_inserter(unfitting));
-        updateMetadataEntries(draft);
+    constexpr int maxAttempts = 8;
+    for (QStringList unresizable;;) {
+        Draft draft = draftOf(revision, support);
+        draft.unresizable = unresizable;
+        std::visit(EditRouter{draft}, edit);
+        Revision edited = verified(draft, revision.original, inferAnew(draft, revision));
+        unresizable << wronglyResized(*edited.document, draft.resized);
+        if (unresizable.back().isEmpty() || unresizable.size() == maxAttempts)
+            return edited;
     }
-    document.problems = readersProblems(*revision.original);
-    std::ranges::move(structuralProblems(document), std::back_inserter(document.problems));
-    std::ranges::move(unfitting, std::back_inserter(document.problems));
-    return {revision.original, std::make_shared<const Document>(std::move(document)), std::move(draft.models),
-            std::move(draft.entries), std::move(draft.testCase)};
+}
+
+Revision withConsequences(const Revision& edited, const Revision& base, const EditSupport& support)
+{
+    if (!holdsNetwork(*edited.document) || std::ranges::none_of(edited.models, &ModelOrigin::isChanged))
+        return edited;
+    Draft draft = draftOf(edited, support);
+    bool isChanged = false;
+    for (const Place& graph : graphsOfChangedModels(draft))
+        isChanged = dropNodesLeftDead(draft, base, graph) || isChanged;
+    // A scale that crosses a package's edge changes one more model.
+    for (std::size_t followed = 0; followed != graphsOfChangedModels(draft).size();) {
+        const std::vector<Place> graphs = graphsOfChangedModels(draft);
+        followed = graphs.size();
+        for (const Place& graph : graphs)
+            isChanged = followScales(draft, base, graph) || isChanged;
+    }
+    std::vector<Problem> unfitting = isChanged ? inferAnew(draft, edited) : edited.unfitting;
+    for (const Place& graph : graphsOfChangedModels(draft))
+        raiseVersions(draft, base, graph);
+    for (const Place& graph : graphsOfChangedModels(draft)) {
+        if (graph.graph == 0)
+            finishModel(draft, graph.model, unfitting);
+    }
+    return verified(draft, edited.original, std::move(unfitting));
+}
+
+Revision applyEdit(const Revision& revision, const Edit& edit, const EditSupport& support)
+{
+    return withConsequences(applyEditAlone(revision, edit, support), revision, support);
 }
 
 } // namespace netloupe

@@ -15,6 +15,9 @@ struct ModelOrigin {
         /// The original's index for each value and node; -1 for a new one.
         std::vector<int> values;
         std::vector<int> nodes;
+        /// The original's position for each port, also where another value has taken that over.
+        std::vector<int> inputs;
+        std::vector<int> outputs;
     };
 
     /// The unedited document and model that it came from.
@@ -45,6 +48,8 @@ struct Revision {
     /// Null while no entry is changed.
     std::shared_ptr<const EntryChanges> entries;
     std::optional<edit::StoreTestCase> testCase;
+    /// Those of the document's problems that inferring its shapes has found.
+    std::vector<Problem> unfitting;
 
     bool isEdited() const { return document != original; }
 };
@@ -62,6 +67,8 @@ public:
     virtual bool canDeclareOutputs() const = 0;
     /// The name, type and shape that the model's own library infers for each of its outputs.
     virtual std::vector<Value> declareOutputs(const EncodedModel& model, const Progress& progress) const = 0;
+    /// Has that library run the model once, with zeros for these inputs.
+    virtual void runOnZeros(const EncodedModel& model, const std::vector<Value>& inputs) const = 0;
     /// What a model becomes when it is split.
     virtual const Format& packageFormat() const = 0;
 };
@@ -69,8 +76,13 @@ public:
 /// An empty container or package.
 DocumentPtr newDocument(const Format& format, const QString& name);
 
-/// The revision after one more edit, verified again. It may read payloads. Throws Error if the edit cannot be
-/// made.
+/// The revision after one more edit and all that this implies, verified again. It may read payloads. Throws
+/// Error if the edit cannot be made.
 Revision applyEdit(const Revision& revision, const Edit& edit, const EditSupport& support);
+
+/// Its two halves, for a list of edits that name nodes by their numbers and may mend each other. The second
+/// draws the consequences of all edits since `base`; see Consequences.h.
+Revision applyEditAlone(const Revision& revision, const Edit& edit, const EditSupport& support);
+Revision withConsequences(const Revision& edited, const Revision& base, const EditSupport& support);
 
 } // namespace netloupe

@@ -5,6 +5,7 @@
 namespace netloupe {
 
 class ModelEditor;
+class RuntimeRules;
 struct Model;
 struct ModelOrigin;
 
@@ -29,6 +30,11 @@ struct Dialect {
     bool hasSymbolicDimensions = false;
     /// Of its files inside a package, without the dot; empty if no package can hold it.
     QString packagedExtension;
+    /// What edits keep to, if anything.
+    const RuntimeRules& (*rules)() = nullptr;
+    /// The rules are another runtime's than the one that its files are for, so only its biases are held to
+    /// them.
+    bool borrowsRules = false;
     /// Null where models cannot be edited.
     const ModelEditor* editor = nullptr;
     /// Set where a library runs the models: encodes a changed copy of one. Throws Error.

@@ -39,11 +39,11 @@ void OpenFile::inferShapes()
 {
     m_inferred.reset();
     m_inferring.cancel();
-    if (!lacksShapes(*document()))
+    if (!hasLibrary(*document()))
         return;
     m_inferring.start(
         [revision = history().revision, services = m_workspace.services()](const Progress& progress) {
-            return netloupe::withInferredShapes(revision, services->editSupport(), progress);
+            return checkedByLibrary(revision, services->editSupport(), progress);
         },
         [this](const DocumentPtr& inferred) {
             if (inferred != document()) {

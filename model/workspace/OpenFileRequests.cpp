@@ -5,6 +5,7 @@
 #include "model/edit/Journal.h"
 #include "model/workspace/Workspace.h"
 
+#include "model/edit/EditFaults.h"
 #include <QFileInfo>
 
 // What editing, undoing, saving, reloading and restoring do to an OpenFile's history.
@@ -21,16 +22,6 @@ void prepareSourcesForEdits(const Document& original, const Progress& progress)
     original.sourceFiles->checkReadable();
     if (original.sourceFiles->size() <= maxAwaitedCopyBytes)
         original.sourceFiles->takeCopies(progress);
-}
-
-QStringList errorsOf(const Document& document)
-{
-    QStringList messages;
-    for (const Problem& problem : document.problems) {
-        if (problem.severity == Problem::Severity::Error)
-            messages << problem.message;
-    }
-    return messages;
 }
 
 /// Undo is not worth a save that fails, so without room for a copy it ends at the save.
@@ -56,7 +47,7 @@ SaveOutcome saveIfAgreed(EditHistory& history, const QString& path, const SaveCo
         return {SaveOutcome::Kind::ChangedOnDisk};
     SaveOutcome doubts{SaveOutcome::Kind::Doubtful,
                        {},
-                       errorsOf(*revision.document),
+                       faultsOfEdits(*revision.document),
                        services.lossesOfSaving(revision, path)};
     const QSet<QString> agreed(consent.doubts.begin(), consent.doubts.end());
     if (!std::ranges::all_of(doubts.problems + doubts.losses,

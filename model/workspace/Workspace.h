@@ -65,6 +65,14 @@ public:
     std::int64_t currentItem() const { return m_currentItem; }
     void setCurrentItem(std::int64_t item);
 
+    /// What the last comparison has of a value, and what it paired that with. Either may have no values.
+    using ComparedTensors = std::function<std::array<Tensor, 2>(const Selection&)>;
+    std::array<Tensor, 2> comparedTensors(const Selection& value) const
+    {
+        return m_compared ? m_compared(value) : std::array<Tensor, 2>();
+    }
+    void setComparedTensors(ComparedTensors compared) { m_compared = std::move(compared); }
+
     /// Entries on their way from one file to another.
     const Selection& copied() const { return m_copied; }
     void copy(Selection entry) { m_copied = std::move(entry); }
@@ -89,6 +97,8 @@ Q_SIGNALS:
     /// Asked for in any view, and answered by the Run panel.
     void runUpToRequested(const netloupe::Selection& node);
     void overrideRequested(const netloupe::Selection& value);
+    /// Answered by the graph.
+    void partRequested(const netloupe::Selection& firstNode);
     void workspaceFileRequested(const QString& path);
     /// Whether a file has edits is about to matter, so one that is still being typed should be made now.
     void typingShouldEnd();
@@ -107,6 +117,7 @@ private:
     std::int64_t m_currentItem = 0;
     Selection m_copied;
     Guards m_guards;
+    ComparedTensors m_compared;
 };
 
 } // namespace netloupe

@@ -59,7 +59,9 @@ private Q_SLOTS:
 
     void verifyTellsWarningsFromErrors()
     {
-        QCOMPARE(runCli({"verify", m_model, "--strict", "--values"}).status, 0);
+        QCOMPARE(
+            runCli({"verify", projectFile("tests/fixtures/affine.tflite"), "--strict", "--values"}).status,
+            0);
         QCOMPARE(runCli({"verify", m_arrays}).status, 0);
         QCOMPARE(runCli({"verify", m_arrays, "--strict"}).status, 1);
         // Three floats are declared, and two are there.
@@ -73,7 +75,7 @@ private Q_SLOTS:
         const Finished finished = runCli({"verify", written("empty.tflite", {}), m_model});
         QCOMPARE(finished.status, 2);
         VERIFY_CONTAINS(finished.err, "empty.tflite: The file is empty.");
-        VERIFY_CONTAINS(finished.out, "model.tflite: no problems");
+        VERIFY_CONTAINS(finished.out, "model.tflite: warning: Node 0");
     }
 
     void statsCountsWhatIsNotFinite()

@@ -252,8 +252,11 @@ private Q_SLOTS:
         QStringList changes;
         for (const QJsonValue change : compared("INT8 OUT/m.tflite --diff")["changes"].toArray())
             changes << change["change"].toString() + ' ' + change["name"].toString();
-        QCOMPARE(changes, (QStringList{"option edges", "removed refine", "wiring mix", "weights mix",
-                                       "quantization parts"}));
+        for (const char* change :
+             {"option edges", "removed refine", "wiring mix", "weights mix", "quantization parts"})
+            QVERIFY2(changes.removeOne(change), change);
+        // The biases have followed the scales.
+        QCOMPARE(changes, QStringList{"?"});
         QCOMPARE(command("compare INT8 OUT/m.tflite --diff --exact").status, 1);
         QCOMPARE(command("compare partly.tflite partly.tflite --diff --exact").status, 0);
     }

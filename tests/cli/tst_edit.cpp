@@ -166,11 +166,14 @@ private Q_SLOTS:
         QCOMPARE(cli("edit package -o OUT/own"), "");
         const QString manifest = m_folder.filePath("own/metadata/MANIFEST");
         writeBytes(manifest, *memoryBytes(bytesOf(manifest).replace(0, 1, R"({"vendor": {"x": 1},)")));
-        VERIFY_CONTAINS(cli("edit OUT/own -o OUT/own --remove second.tflite"), "test case is from before");
-        QVERIFY(bytesOf(manifest).contains("vendor"));
-        QCOMPARE(QDir(m_folder.filePath("own")).entryList(QDir::Files), QStringList{"first.tflite"});
+        VERIFY_CONTAINS(cli("edit OUT/own -o OUT/own --set-values model0/one : 2"),
+                        "test case is from before");
         QCOMPARE(bytesOf(m_folder.filePath("own/metadata/tc/input.h5")),
                  bytesOf("package/metadata/tc/input.h5"));
+        QCOMPARE(cli("edit OUT/own -o OUT/own --remove second.tflite --force"), "");
+        QVERIFY(bytesOf(manifest).contains("vendor"));
+        QCOMPARE(QDir(m_folder.filePath("own")).entryList(QDir::Files), QStringList{"first.tflite"});
+        QVERIFY(!QFile::exists(m_folder.filePath("own/metadata/tc/input.h5")));
     }
 
     void tablesIndexedByOperatorStayTrue()
@@ -227,7 +230,7 @@ private Q_SLOTS:
                            }).isEmpty()
                                ? 1
                                : 0;
-            saveRevision(revision, path);
+            saveRevision(revision, path, {.force = true});
             QCOMPARE(summaryOf(*openDocument(path)), summaryOf(*revision.document));
         }
         QVERIFY(applied > 100);

@@ -11,8 +11,8 @@
 #include <QJsonDocument>
 #include <QTemporaryDir>
 
-#include <random>
 #include "io/codec/zip/ZipArchive.h"
+#include <random>
 
 using namespace netloupe;
 using namespace netloupe::test;

@@ -256,7 +256,7 @@ private Q_SLOTS:
                                ? 1
                                : 0;
             }
-            saveRevision(revision, m_out->filePath("random.onnx"));
+            saveRevision(revision, m_out->filePath("random.onnx"), {.force = true});
             QCOMPARE(outlineOf(*openDocument(m_out->filePath("random.onnx"))), outlineOf(*revision.document));
         }
         QVERIFY(applied > 30);

@@ -411,7 +411,8 @@ private Q_SLOTS:
         QCOMPARE(cli("edit --new nnpackage -o p --add affine.tflite --store-test-case in.npz out.npz"), "");
         QCOMPARE(openSource("p/metadata/tc/input.h5:value/0").entry->tensor.type, ElementType::Float32);
         QCOMPARE(runCli({"verify", "p", "--strict"}).status, 0);
-        VERIFY_CONTAINS(cli("edit p -o p --input-shape 3,2"), "test case is from before these edits");
+        VERIFY_CONTAINS(cli("edit p -o p --input-shape 3,2"), "would lose the package's test case");
+        QCOMPARE(cli("edit p/affine.tflite -o p/affine.tflite --input-shape 3,2"), "");
         VERIFY_CONTAINS(cli("verify p --strict"),
                         "status 1 p: warning: metadata/tc/input.h5: It has float32[1,2]");
     }

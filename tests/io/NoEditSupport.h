@@ -14,6 +14,7 @@ public:
     }
     bool canDeclareOutputs() const override { return false; }
     std::vector<Value> declareOutputs(const EncodedModel&, const Progress&) const override { return {}; }
+    void runOnZeros(const EncodedModel&, const std::vector<Value>&) const override {}
     const Format& packageFormat() const override { return noFormat(); }
 };
 

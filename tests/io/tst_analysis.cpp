@@ -82,7 +82,9 @@ private Q_SLOTS:
 
     void findsBrokenDataFlow()
     {
-        QCOMPARE(problemsOfGraph("outputs: [1], operators: [{inputs: [0, 3], outputs: [1]}]"), "");
+        QCOMPARE(problemsOfGraph("outputs: [1], operators: [{inputs: [0, 0], outputs: [1]}]"), "");
+        QCOMPARE(problemsOfGraph("outputs: [1], operators: [{inputs: [0, 3], outputs: [1]}]"),
+                 "error: Tensor \"w\" at node 0 (ADD): It is int8, but here TFLite takes only float32.");
         VERIFY_CONTAINS(problemsOfGraph("outputs: [1]"),
                         "\"a\": It is an output of the graph, but nothing computes it");
         VERIFY_CONTAINS(problemsOfGraph("operators: [{inputs: [2]}]"),
@@ -116,8 +118,7 @@ private Q_SLOTS:
                                  "], inputs: [0, 1, 2], operators: [{inputs: [0, 1, 2], outputs: [3]}]}]}";
             return problemsOf(m_scratch.open("bias.tflite", modelFromJson(json.toUtf8())));
         };
-        // 0.125, give or take 0.02 steps of 2.
-        QCOMPARE(problems("0.16"), "");
+        QCOMPARE(problems("0.1251"), "");
         VERIFY_CONTAINS(problems("0.17"),
                         "Its scale is 0.17, but that of the input times that of the weights is 0.125.");
     }

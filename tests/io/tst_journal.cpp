@@ -6,11 +6,11 @@
 
 #include <QDir>
 
+#include "model/edit/EditKind.h"
 #include <csignal>
 #include <set>
 #include <sys/wait.h>
 #include <unistd.h>
-#include "model/edit/EditKind.h"
 
 namespace netloupe::test {
 namespace {

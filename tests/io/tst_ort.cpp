@@ -9,7 +9,10 @@ using namespace netloupe::test;
 class OrtTest : public QObject {
     Q_OBJECT
 
-    static DocumentPtr open(const QString& name) { return openDocument(projectFile("tests/fixtures/onnx/" + name)); }
+    static DocumentPtr open(const QString& name)
+    {
+        return openDocument(projectFile("tests/fixtures/onnx/" + name));
+    }
 
 private Q_SLOTS:
     void readsNodesOptionsAndProperties()

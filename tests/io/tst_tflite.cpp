@@ -27,7 +27,7 @@ private Q_SLOTS:
     {
         const DocumentPtr document = openDocument(fixture("model.tflite"));
         QCOMPARE(document->format->name, "tflite");
-        QCOMPARE(problemsOf(document), "");
+        QCOMPARE(problemsOf(document), "warning: Node 0 (CONV_2D): TFLite needs its input 2 (bias).");
         const Model& model = document->models.at(0);
         const Graph& graph = model.graphs.at(0);
         QCOMPARE(dimensionsText(graph.values[0]), "?×4×4×3");

@@ -158,6 +158,51 @@ private Q_SLOTS:
         QCOMPARE(saved->valueAt(*findValue(*saved, "y")).tensor.shape, (Shape{3, 2}));
     }
 
+    void aRangeIsSetOverTheLastRun()
+    {
+        Driver driver({copyOf("edits/quantised.tflite")});
+        outputFor(driver, "3, 5");
+        driver.chooseInGraph({0, 0, 0}, "Set the range…");
+        driver.type("Maximum", "4");
+        VERIFY_CONTAINS(driver.label("rangeEffect"), "50.0% of the values");
+        driver.click("Fit to the values");
+        driver.click("Apply");
+        const DocumentPtr edited = driver.workspace.selection().document;
+        QCOMPARE(edited->valueAt(*findValue(*edited, "flat")).tensor.quantization,
+                 (Quantization{{float(5. / 255)}, {-128}}));
+    }
+
+    void aPartIsExtractedByPickingItsEnds()
+    {
+        Driver driver({copyOf("edits/quantised.tflite")});
+        driver.chooseInGraph({0, 0, 1}, "Extract a part from here…");
+        driver.clickInGraph({0, 0, 3});
+        QCOMPARE(driver.graph().look().picked.size(), 3U);
+        driver.click("Extract");
+        const Graph& part = driver.workspace.selection().document->models[0].graphs[0];
+        QCOMPARE(part.nodes.size(), 3U);
+        QCOMPARE(part.values[part.inputs.at(0)].key, "positive");
+        QCOMPARE(driver.label("partSummary"), "");
+    }
+
+    void anInvalidStateIsMarkedAndItsSaveAsks()
+    {
+        const QString path = copyOf("edits/quantised.tflite");
+        Driver driver({path});
+        driver.workspace.selectedFile()->apply(edit::InsertNode{"flat", "NEG"});
+        driver.settle();
+        VERIFY_CONTAINS(driver.notice(), "have made quantised.tflite invalid");
+        QVERIFY(driver.graph().look().faulty.contains({0, 0, 2}));
+        driver.press(Qt::CTRL | Qt::Key_S);
+        VERIFY_CONTAINS(driver.visible<QMessageBox>().text(), "TFLite takes only");
+        driver.click("Save anyway");
+        QCOMPARE(driver.notice(), "");
+        driver.workspace.selectedFile()->apply(edit::Rename{"x", "input"});
+        driver.settle();
+        driver.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(findValue(*openDocument(path), "input"));
+    }
+
     /// y = LeakyRelu(2x + 1) becomes LeakyRelu(3x + 1), with a slope of 0.25 below zero.
     void anOnnxModelIsEditedSavedAndRun()
     {

@@ -46,7 +46,7 @@ class UndoingTest : public QObject {
     {
         driver.press(Qt::CTRL | Qt::Key_S);
         if (const auto* box = driver.window.findChild<QMessageBox*>();
-            box && box->text().contains("problems"))
+            box && box->text().contains("would lose"))
             driver.click("Save anyway");
         if (fileOf(driver).isModified())
             fail("It was not saved. %1", driver.notice());

@@ -172,6 +172,13 @@ CompareSession::CompareSession(Workspace& workspace, QObject* parent)
     });
     connect(&workspace, &Workspace::currentItemChanged, this, &CompareSession::followCurrentItem);
     connect(&workspace.tasks(), &Tasks::cancelled, this, &CompareSession::cancel);
+    workspace.setComparedTensors([self = QPointer(this)](const Selection& value) {
+        const int row = self ? self->rowOf(value) : -1;
+        std::array<Tensor, 2> tensors = row < 0 ? std::array<Tensor, 2>() : self->tensorsOf(row);
+        if (row >= 0 && value.document != self->m_outcome.documents[0])
+            std::swap(tensors[0], tensors[1]);
+        return tensors;
+    });
 }
 
 void CompareSession::prepare(CompareSetup setup)
@@ -260,7 +267,11 @@ std::array<Tensor, 2> CompareSession::tensorsOf(int row) const
 
 int CompareSession::selectedRow() const
 {
-    const Selection& selection = m_workspace.selection();
+    return rowOf(m_workspace.selection());
+}
+
+int CompareSession::rowOf(const Selection& selection) const
+{
     for (int side = 0; side < 2 && m_outcome.findings; ++side) {
         if (selection.document != m_outcome.documents[side])
             continue;

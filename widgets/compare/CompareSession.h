@@ -104,6 +104,7 @@ Q_SIGNALS:
     void itemShown();
 
 private:
+    int rowOf(const Selection& selection) const;
     void setOutcome(Outcome outcome);
     void followCurrentItem();
     bool isOpen(const DocumentPtr& document) const;

@@ -26,6 +26,9 @@ struct SceneLook {
     Scene::Part hovered;
     int hoveredScope = -1;
     std::set<int> markedTrunks;
+    /// Nodes of the part to extract, and nodes that make the model invalid.
+    std::set<Place> picked;
+    std::set<Place> faulty;
     Lineage lineage;
     /// By box, or empty: whether the search found it or something that it stands for.
     std::vector<bool> matches;

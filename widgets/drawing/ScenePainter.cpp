@@ -183,7 +183,11 @@ private:
             paintPorts(rect);
 
         m_painter.setOpacity(1);
-        const bool selected = m_look.selected.exists() && box.place == m_selected;
+        const bool selected =
+            (m_look.selected.exists() && box.place == m_selected) || m_look.picked.contains(box.place);
+        if (box.place.node >= 0 && m_look.faulty.contains(box.place))
+            paintRing(selected ? rect.adjusted(-3, -3, 3, 3) : rect, radius,
+                      QPen(m_colours.error, std::max(2.4, 1.5 / m_zoom), Qt::DashLine));
         if (selected || m_look.hovered == Scene::Part{index} || liesInHoveredScope(box))
             paintRing(
                 rect, radius,

@@ -4,6 +4,7 @@
 #include "model/edit/EditText.h"
 #include "model/workspace/Workspace.h"
 
+#include "model/edit/WorkingEdits.h"
 #include <QMenu>
 
 // The menu items that edit containers and tensor files.
@@ -59,7 +60,7 @@ void addContainerActions(const EditMenu& menu)
         return;
     const QString key = entry->key;
     if (entry->tensor.hasValues())
-        addTensorActions(menu, key, entry->tensor);
+        addTensorActions(menu, key, entry->tensor, usualTypes());
     if (entry->feed)
         addFeedActions(menu, *entry);
     if (entry->model >= 0) {

@@ -60,8 +60,8 @@ void followFirstChoice(const QFormLayout& form, const std::vector<EditDialog::Fi
 
 } // namespace
 
-void EditDialog::ask(QWidget* parent, Workspace& workspace, const DocumentPtr& document, const QString& title,
-                     const std::vector<Field>& fields, const Build& build)
+EditDialog* EditDialog::ask(QWidget* parent, Workspace& workspace, const DocumentPtr& document,
+                            const QString& title, const std::vector<Field>& fields, const Build& build)
 {
     auto* dialog = new EditDialog(parent->window());
     dialog->setWindowTitle(title);
@@ -104,10 +104,18 @@ void EditDialog::ask(QWidget* parent, Workspace& workspace, const DocumentPtr& d
     dialog->setMinimumWidth(460);
     dialog->open();
     form->itemAt(0, QFormLayout::FieldRole)->widget()->setFocus();
+    return dialog;
 }
 
-void EditDialog::ask(QWidget* parent, Workspace& workspace, const DocumentPtr& document, const EditForm& form,
-                     const QStringList& given, std::vector<Field> fields)
+void EditDialog::addOverview(QWidget* overview)
+{
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, overview, 1);
+    overview->show();
+    adjustSize();
+}
+
+EditDialog* EditDialog::ask(QWidget* parent, Workspace& workspace, const DocumentPtr& document,
+                            const EditForm& form, const QStringList& given, std::vector<Field> fields)
 {
     const std::vector<EditParameter> asked(form.parameters.begin() + given.size(), form.parameters.end());
     fields.resize(asked.size());
@@ -116,7 +124,7 @@ void EditDialog::ask(QWidget* parent, Workspace& workspace, const DocumentPtr& d
         fields[i].placeholder = asked[i].hint;
         fields[i].isMultiline = asked[i].typed == EditParameter::Typed::Lines;
     }
-    ask(parent, workspace, document, form.action, fields, [=](const QStringList& texts) {
+    return ask(parent, workspace, document, form.action, fields, [=](const QStringList& texts) {
         QStringList words = given;
         for (qsizetype i = 0; i < texts.size(); ++i)
             words << (asked[i].typed == EditParameter::Typed::Trimmed ? texts[i].trimmed() : texts[i]);

@@ -28,13 +28,16 @@ public:
     /// Gets the fields' texts, and may throw Error.
     using Build = std::function<Edit(const QStringList&)>;
 
-    static void ask(QWidget* parent, Workspace& workspace, const DocumentPtr& document, const QString& title,
-                    const std::vector<Field>& fields, const Build& build);
+    static EditDialog* ask(QWidget* parent, Workspace& workspace, const DocumentPtr& document,
+                           const QString& title, const std::vector<Field>& fields, const Build& build);
 
     /// The dialog of an EditForm. `given` are its first words, and `fields` say what to offer for the others;
     /// their labels come from the form.
-    static void ask(QWidget* parent, Workspace& workspace, const DocumentPtr& document, const EditForm& form,
-                    const QStringList& given, std::vector<Field> fields);
+    static EditDialog* ask(QWidget* parent, Workspace& workspace, const DocumentPtr& document,
+                           const EditForm& form, const QStringList& given, std::vector<Field> fields);
+
+    /// Above the fields.
+    void addOverview(QWidget* overview);
 
 private:
     using QDialog::QDialog;

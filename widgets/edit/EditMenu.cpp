@@ -155,14 +155,14 @@ void copyInto(Workspace& workspace, const Selection& source, const Selection& ta
     workspace.apply(changed, edit);
 }
 
-void addTensorActions(const EditMenu& menu, const QString& key, const Tensor& tensor)
+void addTensorActions(const EditMenu& menu, const QString& key, const Tensor& tensor,
+                      const QStringList& types)
 {
     menu.askTensor(Tr::tr("Replace from another tensor"),
                    [key](const Entry& other) { return edit::ReplaceTensor{key, other.tensor}; });
     menu.ask("reshape", {key}, {{.text = toText(tensor.shape)}});
-    const QStringList types{"float32", "float16", "bfloat16", "float64", "int8",   "uint8", "int16",
-                            "uint16",  "int32",   "uint32",   "int64",   "uint64", "bool"};
-    menu.ask("convert", {key}, {{.text = toText(tensor.type), .choices = types}});
+    if (types != QStringList{toText(tensor.type)})
+        menu.ask("convert", {key}, {{.text = toText(tensor.type), .choices = types}});
 }
 
 void addEditActions(QMenu& menu, Workspace& workspace, const Selection& selection)

@@ -39,7 +39,9 @@ struct EditMenu {
                  const std::function<Edit(const Services&, const QString& path)>& build) const;
 };
 
-void addTensorActions(const EditMenu& menu, const QString& key, const Tensor& tensor);
+/// `types` are those to offer for a conversion.
+void addTensorActions(const EditMenu& menu, const QString& key, const Tensor& tensor,
+                      const QStringList& types);
 void addModelActions(const EditMenu& menu);
 void addPackageActions(const EditMenu& menu);
 void addContainerActions(const EditMenu& menu);

@@ -2,16 +2,27 @@
 
 #include "model/core/Error.h"
 #include "model/edit/EditText.h"
-#include "model/edit/ModelEditor.h"
 #include "model/items/Properties.h"
 #include "model/workspace/Workspace.h"
 
+#include "model/edit/Insertion.h"
+#include "model/edit/WorkingEdits.h"
+#include "widgets/edit/RangeDialog.h"
 #include <QFileInfo>
 #include <QMenu>
+#include <QRegularExpression>
 
 // The menu items that edit models and packages.
 namespace netloupe {
 namespace {
+
+void addRangeAction(const EditMenu& menu, const Place& value)
+{
+    if (const std::optional<RangeHolder> holder = rangeHolderOf(*menu.selection.document, value))
+        menu.menu.addAction(editFormNamed("set-range").action + "…",
+                            [holder, parent = menu.menu.parentWidget(), &owner = menu.workspace,
+                             selection = menu.selection] { askForRange(parent, owner, selection, *holder); });
+}
 
 void addValueActions(const EditMenu& menu)
 {
@@ -21,8 +32,10 @@ void addValueActions(const EditMenu& menu)
     const QString key = value.key;
     const Quantization& quantization = value.tensor.quantization;
     if (value.isConstant())
-        addTensorActions(menu, key, value.tensor);
-    if ((isInteger(value.tensor.type) || quantization.isSet()) && !quantization.blocks) {
+        addTensorActions(menu, key, value.tensor, workingTypesOf(document, place));
+    addRangeAction(menu, place);
+    if ((isInteger(value.tensor.type) || quantization.isSet()) && !quantization.blocks &&
+        !hasFixedScale(document, place)) {
         menu.ask("set-quantization", {key},
                  {{.text = numbersText(
                        std::vector<double>(quantization.scales.begin(), quantization.scales.end()))},
@@ -37,15 +50,15 @@ void addValueActions(const EditMenu& menu)
         menu.ask("reshape-input", {key}, {{.text = dimensionsText(value).replace(QChar(0xD7), ", ")}});
     menu.add(isOutput ? Tr::tr("Remove from the outputs") : Tr::tr("Make it an output"),
              edit::SetOutput{key, !isOutput});
-    const QStringList operators =
-        document.models[place.model].dialect->editor->operatorNames(document.models[place.model]);
-    menu.ask("insert", {key}, {{.text = operators.contains("Relu") ? "Relu" : "RELU", .choices = operators}});
+    const QStringList operators = insertableOperators(document.models[place.model], value);
+    menu.ask(
+        "insert", {key},
+        {{.text = operators.filter(QRegularExpression("^(RELU|Relu)$")).value(0), .choices = operators}});
     menu.menu.addSeparator();
     if (!isInput)
         menu.add(Tr::tr("Cut away all before this"), edit::Extract{{key}, {}});
     if (!isInput)
         menu.add(Tr::tr("Cut away all after this"), edit::Extract{{}, {key}});
-    menu.ask("extract", {}, {{.text = key}});
     if (!document.package && canBePackaged(document) && !isInput && !isOutput && place.graph == 0)
         menu.ask("split", {}, {{.text = key}});
 }
@@ -55,7 +68,14 @@ void addNodeActions(const EditMenu& menu)
     const Graph& graph = menu.selection.document->graphAt(menu.selection.place);
     const Node& node = graph.nodes[menu.selection.place.node];
     const QString key = nodeKey(menu.selection.place);
-    menu.add(Tr::tr("Bypass"), edit::BypassNode{key});
+    const Place& place = menu.selection.place;
+    if (canBeBypassed(*menu.selection.document, place))
+        menu.add(Tr::tr("Bypass"), edit::BypassNode{key});
+    menu.menu.addAction(
+        Tr::tr("Extract a part from here…"),
+        [&owner = menu.workspace, selection = menu.selection] { Q_EMIT owner.partRequested(selection); });
+    if (node.outputs.size() == 1 && node.outputs[0] != noValue)
+        addRangeAction(menu, {place.model, place.graph, -1, node.outputs[0]});
 
     QStringList inputs;
     for (qsizetype i = 0; i < std::ssize(node.inputs); ++i)

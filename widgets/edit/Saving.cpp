@@ -96,7 +96,7 @@ struct SaveDialogue {
         case SaveOutcome::Kind::Doubtful:
             askQuestion(
                 parent,
-                (bulleted(Tr::tr("The file has these problems:"), outcome.problems) + "\n\n" +
+                (bulleted(Tr::tr("The edits have made the file invalid:"), outcome.problems) + "\n\n" +
                  bulleted(Tr::tr("Saving would lose:"), outcome.losses))
                     .trimmed(),
                 {}, {{Tr::tr("Save anyway"), QMessageBox::DestructiveRole, [*this, path, consent, outcome] {

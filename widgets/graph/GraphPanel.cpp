@@ -10,6 +10,9 @@
 #include "widgets/edit/EditMenu.h"
 #include "widgets/edit/SelectionMenu.h"
 
+#include "model/document/Ports.h"
+#include "model/edit/EditText.h"
+#include "widgets/graph/PartPicker.h"
 #include <QPushButton>
 #include <QTabBar>
 #include <QThreadPool>
@@ -71,8 +74,8 @@ QString graphToolTip(const Document& document, const Place& place)
 
 GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_tabs(new QTabBar), m_trail(row({}, 0)),
-      m_trailBar(frame(row({m_trail, Stretch()}), "bar", {4, 1, 4, 1})), m_view(new GraphView),
-      m_history(new SelectionHistory(workspace, this)),
+      m_trailBar(frame(row({m_trail, Stretch()}), "bar", {4, 1, 4, 1})), m_picker(new PartPicker(workspace)),
+      m_view(new GraphView), m_history(new SelectionHistory(workspace, this)),
       m_export(new QAction(Tr::tr("&Export the graph…"), this))
 {
     m_tabs->setDrawBase(false);
@@ -83,7 +86,7 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     // A long trail must not push the docks aside.
     m_trailBar->setMinimumWidth(100);
     m_trailBar->hide();
-    setLayout(column({buildBar(), m_trailBar, m_view}));
+    setLayout(column({buildBar(), m_trailBar, m_picker, m_view}));
     setFocusProxy(m_view);
     m_view->setToolTips([this](const Place& place) {
         return m_document ? graphToolTip(*m_workspace.withInferredShapes(m_document), place) : QString();
@@ -99,9 +102,12 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
             showSelectionMenu(this, m_workspace, {m_tabFiles[tab]->document()},
                               m_tabs->mapToGlobal(position));
     });
-    connect(m_view, &GraphView::clicked, this, [this](const Place& place) {
-        const bool isTop = m_graph.model < 0 || (m_graph == Place{0, 0} && graphFor({m_document}) == m_graph);
-        m_workspace.select({m_document, place.model >= 0 || isTop ? place : m_graph});
+    connect(m_view, &GraphView::clicked, this, &GraphPanel::followClick);
+    connect(m_picker, &PartPicker::partChanged, m_view, &GraphView::setPicked);
+    connect(&workspace, &Workspace::partRequested, this, [this](const Selection& node) {
+        m_workspace.select(node);
+        m_picker->stop();
+        m_picker->toggle(node);
     });
     addEditKeys(*m_view, workspace);
     connect(m_view, &GraphView::wireDrawn, this, &GraphPanel::wire);
@@ -180,6 +186,7 @@ void GraphPanel::leavePage()
     m_file = nullptr;
     m_document.reset();
     m_layout.cancel();
+    m_picker->stop();
     m_view->setMessage({});
 }
 
@@ -298,6 +305,12 @@ void GraphPanel::showPage(const Page& page, const std::optional<GraphView::Ancho
     m_view->setColouring(m_file->colouring());
     m_view->setDrawsWires(m_graph.model < 0);
     m_view->setMarked(m_file->marks());
+    std::set<Place> faulty;
+    for (const Problem& problem : m_document->problems) {
+        if (problem.isFromEdit || problem.severity == Problem::Severity::Error)
+            faulty.insert({problem.place.model, problem.place.graph, problem.place.node});
+    }
+    m_view->setFaulty(std::move(faulty));
     m_view->setMatches(m_matches[{m_document, m_graph}]);
     m_view->setSelected(selectedPlace(), !holdsCamera && (!anchor || anchor->place.model < 0 ||
                                                           anchor->place == selectedPlace()));
@@ -375,6 +388,18 @@ void GraphPanel::updateTrail()
             m_trail->addWidget(plainLabel("›", "muted"));
         }
     }
+}
+
+void GraphPanel::followClick(const Place& place, bool addsToPart)
+{
+    if (place.node >= 0 && (addsToPart || m_picker->isPicking()) && isEditable(*m_document) &&
+        holdsNetwork(*m_document)) {
+        if (const Place first = selectedPlace(); !m_picker->isPicking() && first.node >= 0 && first != place)
+            m_picker->toggle({m_document, first});
+        return m_picker->toggle({m_document, place});
+    }
+    const bool isTop = m_graph.model < 0 || (m_graph == Place{0, 0} && graphFor({m_document}) == m_graph);
+    m_workspace.select({m_document, place.model >= 0 || isTop ? place : m_graph});
 }
 
 void GraphPanel::enter(const Place& place)

@@ -11,6 +11,7 @@ class QTabBar;
 namespace netloupe {
 
 class OpenFile;
+class PartPicker;
 class SelectionHistory;
 class Workspace;
 struct WorkspaceState;
@@ -74,6 +75,7 @@ private:
                        const std::function<void(bool)>& apply);
     void updateTrail();
     void dropScenesOf(const OpenFile* file, const DocumentPtr& document);
+    void followClick(const Place& place, bool addsToPart);
     void enter(const Place& place);
     void goUp();
     void wire(const Place& from, const Place& to);
@@ -84,6 +86,7 @@ private:
     QTabBar* m_tabs;
     QHBoxLayout* m_trail;
     QWidget* m_trailBar;
+    PartPicker* m_picker;
     GraphView* m_view;
     std::vector<OpenFile*> m_tabFiles;
     /// The file in view, and its document as it is drawn; both are null while there is none.

@@ -48,7 +48,7 @@ GraphView::GraphView(QWidget* parent)
 void GraphView::setScene(std::shared_ptr<const Scene> scene, const std::optional<Camera>& camera)
 {
     m_scene = std::move(scene);
-    m_look = {m_look.fonts, theme()};
+    m_look = {.fonts = m_look.fonts, .colours = theme(), .picked = std::move(m_look.picked)};
     restyle();
     m_message = m_scene->boxRects.empty() ? Tr::tr("This graph is empty.") : QString();
     m_isAtStart = !camera;
@@ -239,6 +239,18 @@ void GraphView::setMarked(const std::set<Place>& values)
         if (values.contains(m_scene->diagram.trunks[trunk].place))
             m_look.markedTrunks.insert(trunk);
     }
+    viewport()->update();
+}
+
+void GraphView::setPicked(std::set<Place> nodes)
+{
+    m_look.picked = std::move(nodes);
+    viewport()->update();
+}
+
+void GraphView::setFaulty(std::set<Place> nodes)
+{
+    m_look.faulty = std::move(nodes);
     viewport()->update();
 }
 

@@ -53,6 +53,8 @@ public:
     void setShowsMinimap(bool shows);
     void setMatches(const PlaceSet& places);
     void setMarked(const std::set<Place>& values);
+    void setPicked(std::set<Place> nodes);
+    void setFaulty(std::set<Place> nodes);
     void setColouring(NodeColouringPtr colouring);
     /// Dragging from a tensor's row in a box then draws a wire instead of panning.
     void setDrawsWires(bool draws) { m_drawsWires = draws; }
@@ -66,7 +68,7 @@ public:
 
 Q_SIGNALS:
     /// The place is empty for the background.
-    void clicked(const netloupe::Place& place);
+    void clicked(const netloupe::Place& place, bool addsToPart = false);
     void doubleClicked(const netloupe::Place& place);
     /// `to` is empty for the background.
     void wireDrawn(const netloupe::Place& from, const netloupe::Place& to);

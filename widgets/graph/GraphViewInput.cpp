@@ -97,7 +97,8 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event)
              unfoldSignRect(m_scene->boxRects[part.box]).contains(toScene(event->position())))
         Q_EMIT scopeToggled(foldedScopeOf(part));
     else
-        Q_EMIT clicked(placeAt(event->position()));
+        Q_EMIT clicked(placeAt(event->position()),
+                       event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
 }
 
 void GraphView::mouseDoubleClickEvent(QMouseEvent* event)

@@ -37,6 +37,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::fileAdded, this, &ProblemsPanel::refresh);
     connect(&workspace, &Workspace::fileRemoved, this, &ProblemsPanel::refresh);
     connect(&workspace, &Workspace::fileChanged, this, &ProblemsPanel::refresh);
+    connect(&workspace, &Workspace::shapesInferred, this, &ProblemsPanel::refresh);
     refresh();
 }
 
@@ -45,11 +46,14 @@ void ProblemsPanel::refresh()
     constexpr std::size_t maxRows = 2000;
     clear();
     m_rows.clear();
+    m_checked.clear();
     int errors = 0;
     int warnings = 0;
     for (const DocumentPtr& document : m_workspace.documents()) {
-        for (const Problem& problem : document->problems) {
-            const bool isError = problem.severity == Problem::Severity::Error;
+        // It has the same places, and also what the model's library objects to.
+        m_checked.push_back(m_workspace.withInferredShapes(document));
+        for (const Problem& problem : m_checked.back()->problems) {
+            const bool isError = problem.severity == Problem::Severity::Error || problem.isFromEdit;
             ++(isError ? errors : warnings);
             if (m_rows.size() == maxRows)
                 continue;

@@ -24,6 +24,8 @@ private:
 
     Workspace& m_workspace;
     std::vector<std::pair<DocumentPtr, const Problem*>> m_rows;
+    /// They hold the rows' problems.
+    std::vector<DocumentPtr> m_checked;
 };
 
 } // namespace netloupe

@@ -21,11 +21,11 @@
 #include "widgets/tensor/DataPanel.h"
 #include "widgets/window/BottomDock.h"
 #include "widgets/window/CentreSplitter.h"
-#include "widgets/window/DiskNotice.h"
 #include "widgets/window/Example.h"
 #include "widgets/window/KeyList.h"
 #include "widgets/window/NoticeBar.h"
 #include "widgets/window/PreferencesDialog.h"
+#include "widgets/window/StandingNotice.h"
 #include "widgets/window/WelcomePage.h"
 
 #include <QActionGroup>
@@ -94,7 +94,7 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
             [this](const QString& message) { m_notice->showNotice(message); });
     connect(&workspace, &Workspace::changeRequested, m_notice, &NoticeBar::withdrawNotice);
     connect(&workspace, &Workspace::typingShouldEnd, this, [this] { finishTyping(*this); });
-    showDiskChangesIn(*m_notice, workspace);
+    showStandingNoticesIn(*m_notice, workspace);
     connect(&workspace, &Workspace::fileAdded, this, [this](const OpenFile* file) {
         // Later, since a file is selected after it is added. One that only serves as an input is not.
         QMetaObject::invokeMethod(
@@ -108,18 +108,20 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
             },
             Qt::QueuedConnection);
     });
-    connect(
-        &workspace, &Workspace::fileChanged, this, [this](const OpenFile* file, const DocumentPtr& before) {
-            const auto errorsOf = [](const DocumentPtr& document) {
-                return std::ranges::count(document->problems, Problem::Severity::Error, &Problem::severity);
-            };
-            if (errorsOf(file->document()) > errorsOf(before))
-                BottomDock::reveal(m_problems);
-            if (!guessesAboutTable(*before).isEmpty())
-                m_notice->withdrawNotice();
-            if (file->path() != before->path)
-                rememberRecentFile(file->path());
-        });
+    connect(&workspace, &Workspace::fileChanged, this,
+            [this](const OpenFile* file, const DocumentPtr& before) {
+                const auto errorsOf = [](const DocumentPtr& document) {
+                    return std::ranges::count_if(document->problems, [](const Problem& problem) {
+                        return problem.isFromEdit || problem.severity == Problem::Severity::Error;
+                    });
+                };
+                if (errorsOf(file->document()) > errorsOf(before))
+                    BottomDock::reveal(m_problems);
+                if (!guessesAboutTable(*before).isEmpty())
+                    m_notice->withdrawNotice();
+                if (file->path() != before->path)
+                    rememberRecentFile(file->path());
+            });
     connect(&workspace, &Workspace::fileAdded, this, [this](const OpenFile* file) {
         const DocumentPtr& document = file->document();
         if (!document->path.isEmpty())

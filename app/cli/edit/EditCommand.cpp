@@ -51,11 +51,12 @@ void printEditHelp(const std::vector<EditFlag>& flags)
     print(Tr::tr("Apply edits in order and save; with none, write an identical copy"));
     print("Usage: netloupe-cli edit FILE|--new FORMAT -o OUT [--force] [EDIT...]");
     print();
-    printTable({{"-o OUT",
-                 Tr::tr("May be FILE itself. .tflite and .circle convert; a package is a folder or a .zip")},
-                {"--new FORMAT", formatted(Tr::tr("Start from nothing: %1"), creatableNames().join(", "))},
-                {"--force", Tr::tr("Save although something of the old file would be lost")}},
-               "ll", "  ");
+    printTable(
+        {{"-o OUT",
+          Tr::tr("May be FILE itself. .tflite and .circle convert; a package is a folder or a .zip")},
+         {"--new FORMAT", formatted(Tr::tr("Start from nothing: %1"), creatableNames().join(", "))},
+         {"--force", Tr::tr("Save although something would be lost, or the edits make the file invalid")}},
+        "ll", "  ");
     for (auto first = flags.begin(); first != flags.end();) {
         std::vector<QStringList> rows;
         const EditForm::Heading heading = first->form.heading;
@@ -134,12 +135,15 @@ int editCommand(const QStringList& words)
             while (++given != arguments.flags.end() && given->flag->form.extend &&
                    given->flag->kind == edit.index())
                 given->flag->form.extend(edit, wordsGiven());
-            revision = applyEdit(revision, edit, *support);
+            revision = applyEditAlone(revision, edit, *support);
         });
     }
+    revision =
+        within(original->name, [&] { return withConsequences(revision, {original, original}, *support); });
     for (const Problem& problem : revision.document->problems) {
-        if (problem.severity == Problem::Severity::Error ||
-            std::ranges::count(original->problems, problem.message, &Problem::message) == 0)
+        const bool isNew = std::ranges::count(original->problems, problem.message, &Problem::message) == 0;
+        // A refusal lists the faults itself.
+        if (problem.isFromEdit ? arguments.force : problem.severity == Problem::Severity::Error || isNew)
             printWarning(problem.message);
     }
     const QStringList notes =

@@ -2,9 +2,9 @@
 
 #include "app/cli/Console.h"
 #include "io/Formats.h"
+#include "io/core/FileAccess.h"
 #include "io/core/FileBytes.h"
 #include "model/core/Text.h"
-#include "io/core/FileAccess.h"
 #include "model/document/SourceFiles.h"
 
 namespace netloupe::cli {

@@ -9,6 +9,7 @@
 #include "io/formats/tflite/saving/ModelWriter.h"
 #include "model/core/Error.h"
 
+#include "io/formats/nnpackage/TestCaseFollowing.h"
 #include <QDir>
 
 namespace netloupe {
@@ -110,6 +111,31 @@ void dropUnusedModels(PackageContents& contents, const Document& original, const
     }
 }
 
+void followStoredTestCase(PackageContents& contents, const Revision& revision)
+{
+    const Package& package = *revision.document->package;
+    for (const bool areInputs : {true, false}) {
+        const QString path = areInputs ? testInputFile : testExpectationFile;
+        if (!contents.files.contains(path))
+            continue;
+        const FollowedTestCase followed =
+            within(path, [&] { return followTestCase(revision, contents.bytesOf(path), areInputs); });
+        if (followed.isLost) {
+            contents.files.erase(testInputFile);
+            contents.files.erase(testExpectationFile);
+            contents.losses << Tr::tr("the package's test case, which no longer fits its inputs and outputs");
+            return;
+        }
+        if (!followed.tensors.empty())
+            contents.files[path] =
+                testCaseFile(followed.tensors, areInputs ? package.inputs : package.outputs,
+                             *revision.document, areInputs);
+    }
+    contents.notes << Tr::tr(
+        "The package's test case is from before these edits. Run it to see whether it still "
+        "holds, or store a new one.");
+}
+
 PackageContents contentsOf(const Revision& revision)
 {
     const Document& document = *revision.document;
@@ -179,9 +205,7 @@ PackageContents contentsOf(const Revision& revision)
         contents.files[testExpectationFile] =
             testCaseFile(revision.testCase->outputs, document.package->outputs, document, false);
     } else if (contents.files.contains(testInputFile)) {
-        contents.notes << Tr::tr(
-            "The package's test case is from before these edits. Run it to see whether it still "
-            "holds, or store a new one.");
+        followStoredTestCase(contents, revision);
     }
     return contents;
 }

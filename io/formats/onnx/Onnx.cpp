@@ -172,6 +172,7 @@ void readOnnx(const ReadRequest& request, Document& document)
                                  .engine = Dialect::Engine::OnnxRuntime,
                                  .joinsValuesByName = true,
                                  .hasSymbolicDimensions = true,
+                                 .rules = onnxRules,
                                  .editor = &onnxEditor(),
                                  .encode = onnx::encodeForRuntime};
     const onnx::MessageFile file(request.bytes);

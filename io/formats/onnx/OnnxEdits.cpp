@@ -1,11 +1,14 @@
 #include "io/formats/onnx/OnnxEdits.h"
 
 #include "io/formats/onnx/Operators.h"
+#include "io/formats/onnx/accepted.tsv.h"
 #include "model/core/Error.h"
+#include "model/edit/BatchSize.h"
 #include "model/edit/Declarations.h"
 #include "model/edit/GraphRewriter.h"
 #include "model/graph/ScaleOperands.h"
 #include "model/graph/Scopes.h"
+#include "model/rules/RuntimeRules.h"
 
 namespace netloupe {
 namespace {
@@ -155,10 +158,14 @@ std::vector<Problem> declareAnew(Draft& draft)
                  Tr::tr("Without ONNX Runtime, the shapes after the edit are not inferred again."),
                  {0}});
     } catch (const Error& error) {
-        problems.push_back({Problem::Severity::Error, error.message(), {0}});
+        problems.push_back({.message = error.message(), .place = {0}, .rule = "shapes"});
     }
-    for (const int value : wanted)
+    for (const int value : wanted) {
         copyDeclaration(inferred[value], graph.values[value]);
+        keepDimensionNames(earlier[value].openDimensions, graph.values[value]);
+    }
+    if (problems.empty())
+        problems = misfittingReshapes({.nodes = graph.nodes, .values = inferred}, {0, 0});
     for (const int output : graph.outputs) {
         keepRank(earlier[output], graph.values[output]);
         if (!isDeclared(graph.values[output]) && problems.empty())
@@ -233,11 +240,35 @@ public:
         return onnx::parseAttribute(model, node, field, text);
     }
 
+    Node wideningNode(const Model& model) const override
+    {
+        Node cast = blankNode(model, "Cast");
+        putAttribute(cast.attributes, parseOption(model, cast, "to", "1"));
+        return cast;
+    }
+
     bool keepsScalesOnTensors() const override { return false; }
 
     void setQuantization(Draft& draft, const Place& value, const Quantization& quantization) const override
     {
         setScaleOperands(draft, value, quantization);
+    }
+
+    /// Inference passes over much that a kernel checks, such as the size of a state.
+    std::vector<Problem> tryOut(const Model& model, const ModelOrigin& origin,
+                                const EditSupport& support) const override
+    {
+        Model probed = model;
+        // Zeros would be no fair trial of a new input that holds sizes.
+        if (forgetStale(probed, origin, 0, false).empty() ||
+            !newSizeInputs(model.graphs[0], origin.graphs[0]).empty())
+            return {};
+        const QString failure = failureOnZeros(model, origin, support);
+        if (failure.isEmpty() ||
+            !failureOnZeros(origin.document->models[0], unchangedOrigin(origin.document, 0), support)
+                 .isEmpty())
+            return {};
+        return {{.message = failure, .place = {0}, .rule = "run"}};
     }
 
     std::vector<Problem> finishEdit(Draft& draft, const Revision& before) const override
@@ -252,6 +283,12 @@ public:
 };
 
 } // namespace
+
+const RuntimeRules& onnxRules()
+{
+    static const RuntimeRules rules("ONNX Runtime", embedded::onnx_accepted_tsv, false);
+    return rules;
+}
 
 const ModelEditor& onnxEditor()
 {

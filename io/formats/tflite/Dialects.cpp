@@ -1,8 +1,11 @@
 #include "io/formats/tflite/Dialects.h"
 
+#include "io/formats/tflite/accepted.tsv.h"
+#include "io/formats/tflite/saving/GraphMetadata.h"
 #include "io/formats/tflite/saving/Options.h"
+#include "io/formats/tflite/saving/PortMetadata.h"
 #include "model/edit/ModelEditor.h"
-#include "model/tensor/Conversions.h"
+#include "model/rules/RuntimeRules.h"
 
 namespace netloupe {
 namespace {
@@ -25,38 +28,35 @@ public:
         return parseNodeOption(model, node, field, text);
     }
 
-    Tensor outputAfter(const Tensor& input, const Operator& op) const override
-    {
-        Tensor output{input.type, input.shape, input.quantization};
-        if (op.kind == "DEQUANTIZE")
-            return {ElementType::Float32, input.shape};
-        if (op.kind == "QUANTIZE" && !isQuantized(input))
-            return {ElementType::Int8, input.shape, {{1.F / 128}, {0}}};
-        if (isQuantized(input) && isInteger(input.type) &&
-            (op.kind == "SIGMOID" || op.kind == "SOFTMAX" || op.kind == "TANH")) {
-            // TFLite fixes the output scales of these.
-            const IntegerRange range = integerRange(input.type);
-            const bool isCentred = op.kind == "TANH" || input.type == ElementType::Int16;
-            const auto steps = float(range.highest - range.lowest + 1);
-            output.quantization = {{(isCentred ? 2.F : 1.F) / steps},
-                                   {range.lowest + (isCentred ? std::int64_t(steps / 2) : 0)}};
-        }
-        return output;
-    }
+    Node wideningNode(const Model& model) const override { return blankNode(model, "DEQUANTIZE"); }
 
-    /// It describes inputs and outputs by position, and would now describe the wrong ones.
-    void forgetPorts(ModelOrigin& origin) const override { origin.metadata["TFLITE_METADATA"] = nullptr; }
+    void followDescriptions(Model& model, ModelOrigin& origin) const override
+    {
+        followPortHints(model, origin);
+        raiseRuntimeVersion(model, origin);
+    }
 };
 
 } // namespace
 
+const RuntimeRules& tfliteRules()
+{
+    static const RuntimeRules rules("TFLite", embedded::tflite_accepted_tsv, true);
+    return rules;
+}
+
 const Dialect& dialectOf(Flavour flavour)
 {
     static const TfLiteEditor editor;
-    static const Dialect tflite{
-        .engine = Dialect::Engine::Interpreter, .packagedExtension = "tflite", .editor = &editor};
-    static const Dialect circle{
-        .engine = Dialect::Engine::Interpreter, .packagedExtension = "circle", .editor = &editor};
+    static const Dialect tflite{.engine = Dialect::Engine::Interpreter,
+                                .packagedExtension = "tflite",
+                                .rules = tfliteRules,
+                                .editor = &editor};
+    static const Dialect circle{.engine = Dialect::Engine::Interpreter,
+                                .packagedExtension = "circle",
+                                .rules = tfliteRules,
+                                .borrowsRules = true,
+                                .editor = &editor};
     return flavour == Flavour::Circle ? circle : tflite;
 }
 

@@ -5,6 +5,7 @@
 
 namespace netloupe {
 
+const RuntimeRules& tfliteRules();
 const Dialect& dialectOf(Flavour flavour);
 Flavour flavourOf(const Model& model);
 

@@ -21,8 +21,7 @@ RewrittenModel modelFileFor(const Revision& revision, const QString& path)
                            : suffix == "circle"                     ? Flavour::Circle
                            : suffix == "tflite" || suffix == "lite" ? Flavour::TfLite
                                                                     : own;
-    const ModelOrigin origin =
-        revision.isEdited() ? revision.models[0] : unchangedOrigin(revision.original, 0);
+    const ModelOrigin origin = originOf(revision, 0);
     const auto& files = revision.original->sourceFiles;
     const bool inlines = dropsExternalWeights(model, origin) ||
                          (usesExternalFiles(model) && (QFileInfo(fileToReplace(path)).dir() !=

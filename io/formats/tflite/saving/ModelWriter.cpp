@@ -1,12 +1,16 @@
 #include "io/formats/tflite/saving/ModelWriter.h"
 
 #include "io/formats/tflite/Schemas.h"
+#include "io/formats/tflite/saving/GraphMetadata.h"
 #include "io/formats/tflite/saving/LookUpMetadata.h"
+#include "io/formats/tflite/saving/OperatorCodes.h"
 #include "io/formats/tflite/saving/Options.h"
 #include "io/formats/tflite/saving/Payloads.h"
+#include "io/formats/tflite/saving/PortMetadata.h"
 #include "io/formats/tflite/saving/Sparsity.h"
 #include "model/core/Error.h"
 #include "model/graph/Calls.h"
+#include "model/rules/RuleCheck.h"
 
 namespace netloupe {
 namespace {
@@ -50,8 +54,10 @@ public:
         adoptOutsidePayloads();
         const std::vector<int> usersBefore = bufferUsers();
         const std::vector<bool> isUncalled = graphsLeftUncalled(m_model, m_old, false);
+        const std::set<std::int64_t> codesBefore = usedOperatorCodes(m_root);
         for (std::size_t graph = 0; graph < m_model.graphs.size(); ++graph)
             isUncalled[graph] ? emptyGraph(graph) : rewriteGraph(graph);
+        dropOperatorCodesLeftUnused(m_root, codesBefore);
         rewriteSignatures();
         rewriteMetadata(isUncalled);
         placeNewBuffers(usersBefore);
@@ -243,20 +249,6 @@ private:
             giveNewBuffer(stored, bufferBytesOf(value.tensor));
     }
 
-    std::int64_t codeIndexOf(const QString& name)
-    {
-        FlatNode wanted = operatorCodeNode(m_root, flavourOf(m_model), name);
-        FlatNode::Nodes& codes = m_root.list("operator_codes");
-        const auto same = std::ranges::find_if(codes, [&](FlatNode& code) {
-            return code.integer("builtin_code") == wanted.integer("builtin_code") &&
-                   code.integer("deprecated_builtin_code") == wanted.integer("deprecated_builtin_code");
-        });
-        const std::int64_t index = same - codes.begin();
-        if (same == codes.end())
-            codes.push_back(std::move(wanted));
-        return index;
-    }
-
     /// It keeps its place, since options and metadata name graphs by their numbers.
     void emptyGraph(std::size_t index)
     {
@@ -296,8 +288,8 @@ private:
             const int from = origins.nodes[i];
             FlatNode& written = operators.emplace_back(from < 0 ? stored.blank("operators")
                                                                 : std::move(stored.list("operators")[from]));
-            if (from < 0)
-                written.set("opcode_index", codeIndexOf(node.op->name));
+            if (from < 0 || node.op->version != old.nodes[from].op->version)
+                written.set("opcode_index", operatorCodeIndex(m_root, flavourOf(m_model), *node.op));
             setIndices(written, "inputs", node.inputs);
             setIndices(written, "outputs", node.outputs);
             setIndices(written, "intermediates", node.intermediates);
@@ -367,6 +359,24 @@ private:
         return tables.metadata != nullptr;
     }
 
+    /// What the buffer becomes, for one that names the graph's parts. Throws Error if it cannot follow them.
+    BytesPtr followedMetadata(const QString& name, const BytesPtr& old,
+                              const std::vector<bool>& isEmptied) const
+    {
+        if (name == portMetadataName)
+            return followPortMetadata(old, m_model, m_origin);
+        if (name == "OfflineMemoryAllocation" && m_origin.isChanged)
+            return followMemoryPlan(old, m_model, m_origin, isEmptied);
+        if (name == "model_control_dependencies" && m_nodesMoved)
+            return followControlEdges(old, m_origin);
+        if (name == "ONE_op_table" && m_nodesMoved)
+            return renumberedOperatorTable(*old, m_origin.graphs[0].nodes);
+        if ((name == "ONE_execution_plan_table" && (m_nodesMoved || m_valuesMoved)) ||
+            (name == "CIRCLE_TRAINING" && m_nodesMoved))
+            fail(Tr::tr("It cannot follow the edits."));
+        return old;
+    }
+
     void rewriteMetadata(const std::vector<bool>& isEmptied)
     {
         const Attribute* description = findAttribute(m_model.attributes, QLatin1String("description"));
@@ -381,16 +391,14 @@ private:
             const QString name = entry.find<QByteArray>("name")
                                      ? QString::fromUtf8(*entry.find<QByteArray>("name"))
                                      : QString();
-            const bool isPlan = name == "ONE_execution_plan_table" || name == "OfflineMemoryAllocation";
-            if (changes.contains(name))
+            if (changes.contains(name) ||
+                (name == compressionMetadataName && !followCompression(entry, isEmptied)))
                 continue;
-            if (name == compressionMetadataName) {
-                if (!followCompression(entry, isEmptied))
-                    continue;
-            } else if (name == "ONE_op_table" && m_nodesMoved) {
-                giveNewBuffer(entry, renumberedOperatorTable(*bytesOf(entry), m_origin.graphs[0].nodes));
-            } else if ((isPlan && (m_nodesMoved || m_valuesMoved)) ||
-                       (name == "CIRCLE_TRAINING" && m_nodesMoved)) {
+            try {
+                const BytesPtr old = bytesOf(entry);
+                if (const BytesPtr followed = followedMetadata(name, old, isEmptied); followed != old)
+                    giveNewBuffer(entry, followed);
+            } catch (const Error&) {
                 m_losses << formatted(Tr::tr("the metadata %1, which describes the graph as it was"), name);
                 continue;
             }
@@ -414,6 +422,10 @@ private:
                 if (node.op->family != OperatorFamily::Custom && !known.contains(node.op->name))
                     fail(Tr::tr("That format has no %1."), node.op->name);
             }
+        }
+        if (format == Flavour::TfLite) {
+            if (const std::vector<Problem> faults = brokenRules(tfliteRules(), m_model, 0); !faults.empty())
+                m_losses << formatted(Tr::tr("the ability to run (%1)"), faults.front().message);
         }
         for (FlatNode& graph : m_root.list("subgraphs")) {
             if (graph.integer("deprecated_data_format") != 0)

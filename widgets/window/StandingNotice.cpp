@@ -1,6 +1,7 @@
-#include "widgets/window/DiskNotice.h"
+#include "widgets/window/StandingNotice.h"
 
 #include "model/core/Text.h"
+#include "model/edit/EditFaults.h"
 #include "model/edit/EditText.h"
 #include "model/workspace/DiskWatcher.h"
 #include "model/workspace/Workspace.h"
@@ -29,14 +30,29 @@ NoticeBar::Notice diskNoticeOf(Workspace& workspace, const DiskWatcher& watcher,
             [&workspace, window, file] { saveFile(window, workspace, file, true); }};
 }
 
+NoticeBar::Notice faultNoticeOf(const Workspace& workspace)
+{
+    for (const OpenFilePtr file : workspace.files()) {
+        if (const QStringList faults = faultsOfEdits(*file->document()); !faults.isEmpty())
+            return {formatted(Tr::tr("The edits have made %1 invalid. %2"), file->name(),
+                              faults.front().left(400)),
+                    Tr::tr("Undo"), [file] { file->step(-1); }};
+    }
+    return {};
+}
+
 } // namespace
 
-void showDiskChangesIn(NoticeBar& bar, Workspace& workspace)
+void showStandingNoticesIn(NoticeBar& bar, Workspace& workspace)
 {
     const auto* watcher = new DiskWatcher(workspace, &bar);
-    QObject::connect(watcher, &DiskWatcher::changed, &bar, [&bar, &workspace, watcher] {
-        bar.setStandingNotice(diskNoticeOf(workspace, *watcher, bar.window()));
-    });
+    const auto update = [&bar, &workspace, watcher] {
+        const NoticeBar::Notice disk = diskNoticeOf(workspace, *watcher, bar.window());
+        bar.setStandingNotice(disk.text.isEmpty() ? faultNoticeOf(workspace) : disk);
+    };
+    QObject::connect(watcher, &DiskWatcher::changed, &bar, update);
+    QObject::connect(&workspace, &Workspace::fileChanged, &bar, update, Qt::QueuedConnection);
+    QObject::connect(&workspace, &Workspace::fileRemoved, &bar, update, Qt::QueuedConnection);
 }
 
 } // namespace netloupe

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/document/Document.h"
+
+// Which edits a model's runtime could take, so that menus offer no others.
+namespace netloupe {
+
+/// The names of the types that a tensor is commonly converted to.
+QStringList usualTypes();
+/// Those of them that the constant's users take, and its own.
+QStringList workingTypesOf(const Document& document, const Place& constant);
+
+/// Whether the node that computes the value prescribes its scale.
+bool hasFixedScale(const Document& document, const Place& value);
+
+/// Whether the node has one output, whose users take the type of its input.
+bool canBeBypassed(const Document& document, const Place& node);
+
+} // namespace netloupe

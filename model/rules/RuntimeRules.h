@@ -1,0 +1,108 @@
+#pragma once
+
+#include "model/graph/Model.h"
+
+#include <QHash>
+#include <QVersionNumber>
+
+#include <map>
+
+// What a runtime accepts, as a table that docs/architecture.md describes.
+namespace netloupe {
+
+struct OperandRule {
+    struct Type {
+        ElementType type = ElementType::Unknown;
+        bool needsScale = false;
+    };
+
+    /// Empty for any.
+    std::vector<Type> types;
+    bool isOptional = false;
+    /// It stands for all further operands too.
+    bool repeats = false;
+
+    bool takes(const Tensor& tensor) const;
+};
+
+/// One way in which an operator's operands may be typed.
+struct TypeSignature {
+    std::vector<OperandRule> inputs;
+    std::vector<OperandRule> outputs;
+};
+
+/// For a word such as `f32`, `i8q` or `bool`.
+OperandRule::Type ruleTypeNamed(QString word);
+
+/// Null past the last operand.
+const OperandRule* ruleAt(const std::vector<OperandRule>& rules, std::size_t position);
+
+/// The positions of a layer's inputs. The bias is added to the products of the others as it is stored.
+struct BiasRule {
+    int input = 0;
+    int weights = 1;
+    int bias = 2;
+};
+
+struct VersionRule {
+    int version = 1;
+    /// The first release of the runtime that has it.
+    QVersionNumber release;
+    /// A node needs this version if all terms of any one list hold.
+    std::vector<QStringList> conditions;
+};
+
+struct OperatorRules {
+    /// Empty where types are not checked.
+    std::vector<TypeSignature> signatures;
+    /// The options that repeat the types of the first input and output.
+    QString inputTypeOption;
+    QString outputTypeOption;
+    int maxRank = 0;
+
+    /// These inputs and the first output, or with `sharesAll` all operands, have one scale and zero point.
+    std::vector<int> sharing;
+    bool sharesAll = false;
+    /// With this type, the kernel converts between scales after all.
+    ElementType rescaledType = ElementType::Unknown;
+    /// By the output's type.
+    std::map<ElementType, Quantization> fixedOutput;
+    std::vector<BiasRule> biases;
+    /// What the weights' scales may go along; -1 where they have one.
+    int weightAxis = -1;
+    /// Any operand may have a scale for each channel.
+    bool takesChannelScales = false;
+    /// Its scales are tied to others in ways that the table does not say.
+    bool hasHiddenScales = false;
+
+    /// In rising order.
+    std::vector<VersionRule> versions;
+};
+
+/// The table is part of the program, so a mistake in it throws std::logic_error.
+class RuntimeRules {
+public:
+    /// Without `isComplete`, the table only says how scales follow each other, and the runtime is asked for
+    /// the rest.
+    RuntimeRules(QString name, const char* table, bool isComplete);
+
+    const QString& name() const { return m_name; }
+    bool isComplete() const { return m_isComplete; }
+    /// Null for an operator without a row.
+    const OperatorRules* of(const Operator& op) const;
+    /// Whether some form of the operator takes this as its input at `position`.
+    bool takes(const QString& op, std::size_t position, const Tensor& tensor) const;
+
+private:
+    QString m_name;
+    bool m_isComplete;
+    QHash<QString, OperatorRules> m_rows;
+};
+
+/// Null where the model's dialect or the operator has none.
+const OperatorRules* rulesOf(const Model& model, const Node& node);
+
+/// noValue where the node has no such input.
+int inputAt(const Node& node, int position);
+
+} // namespace netloupe
