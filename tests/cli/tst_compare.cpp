@@ -252,11 +252,11 @@ private Q_SLOTS:
         QStringList changes;
         for (const QJsonValue change : compared("INT8 OUT/m.tflite --diff")["changes"].toArray())
             changes << change["change"].toString() + ' ' + change["name"].toString();
-        for (const char* change :
-             {"option edges", "removed refine", "wiring mix", "weights mix", "quantization parts"})
-            QVERIFY2(changes.removeOne(change), change);
-        // The biases have followed the scales.
-        QCOMPARE(changes, QStringList{"?"});
+        // The biases of "mix" and "shapes" have followed the scales of their inputs.
+        changes.sort();
+        QCOMPARE(changes, (QStringList{"option edges", "quantization mix", "quantization parts",
+                                       "quantization shapes", "removed refine", "weights mix", "weights mix",
+                                       "weights shapes", "wiring mix"}));
         QCOMPARE(command("compare INT8 OUT/m.tflite --diff --exact").status, 1);
         QCOMPARE(command("compare partly.tflite partly.tflite --diff --exact").status, 0);
     }
