@@ -30,7 +30,6 @@ public:
     {
         m_plot->setMinimumSize(560, 220);
         m_plot->setLogarithmicY(true);
-        m_plot->setAxisLabels(Tr::tr("real value"), Tr::tr("count"));
         m_effect->setObjectName("rangeEffect");
         m_fit->hide();
         setLayout(column({m_plot, row({m_effect, m_fit}, 10)}, 8));
@@ -43,24 +42,20 @@ public:
         });
     }
 
-    /// The last of them is the one to judge by.
-    void load(const std::vector<std::pair<QString, Tensor>>& tensors)
+    /// `tensor` may have no values.
+    void load(const Tensor& tensor, const QString& source)
     {
-        m_plot->setVisible(!tensors.empty());
+        m_plot->setVisible(tensor.hasValues());
+        m_plot->setAxisLabels(source, Tr::tr("count"));
+        if (!tensor.hasValues())
+            return draw();
         m_job.start(
-            [tensors](const Progress& progress) {
+            [real = realValues(tensor), scales = tensor.quantization.scales](const Progress& progress) {
                 constexpr int binCount = 128;
-                Measured measured;
-                for (const auto& [name, tensor] : tensors) {
-                    const Tensor real = realValues(tensor);
-                    const std::vector<float>& scales = tensor.quantization.scales;
-                    measured.statistics = statisticsOf(real, progress);
-                    measured.bars.push_back({histogramOf(real, measured.statistics, binCount,
-                                                         scales.size() == 1 ? scales[0] : 0, progress),
-                                             tensors.size() > 1 ? name : QString(),
-                                             int(measured.bars.size())});
-                }
-                return measured;
+                const Statistics statistics = statisticsOf(real, progress);
+                return Measured{
+                    histogramOf(real, statistics, binCount, scales.size() == 1 ? scales[0] : 0, progress),
+                    statistics};
             },
             [this](Measured measured) {
                 m_measured = std::move(measured);
@@ -72,7 +67,7 @@ public:
 
 private:
     struct Measured {
-        std::vector<Plot::Bars> bars;
+        Histogram histogram;
         Statistics statistics;
     };
 
@@ -87,7 +82,7 @@ private:
 
     double shareOutside(const RealRange& range) const
     {
-        const Histogram& histogram = m_measured.bars.back().histogram;
+        const Histogram& histogram = m_measured.histogram;
         std::int64_t outside = 0;
         for (std::size_t bin = 0; bin < histogram.counts.size(); ++bin) {
             const double start = histogram.start + double(bin) * histogram.binWidth;
@@ -105,10 +100,10 @@ private:
         const IntegerRange limits = integerRange(m_holder.type);
         const QString step = QString::number(
             (range->max - range->min) / (double(limits.highest) - double(limits.lowest)), 'g', 3);
-        if (m_measured.bars.empty())
+        if (m_measured.histogram.counts.empty())
             return m_effect->setText(formatted(
                 Tr::tr("One step would be %1. Run the model to see this tensor's values here."), step));
-        m_plot->showBars(m_measured.bars, {range->min, range->max});
+        m_plot->showBars({{m_measured.histogram}}, {range->min, range->max});
         m_effect->setText(formatted(Tr::tr("One step would be %1, and about %2% of the values would be "
                                            "clipped. Click the plot to move the nearer end."),
                                     step, QString::number(100 * shareOutside(*range), 'f', 1)));
@@ -136,17 +131,16 @@ void askForRange(QWidget* parent, Workspace& workspace, const Selection& selecti
     if (const EntryPtr data = own.hasValues() ? nullptr : dataOf(workspace, value))
         own = data->feed ? data->feed->item(std::min(workspace.currentItem(), data->feed->count() - 1))
                          : data->tensor;
-    std::vector<std::pair<QString, Tensor>> tensors{{Tr::tr("this model"), own},
-                                                    {Tr::tr("the one compared with"), other}};
-    std::erase_if(tensors, [](const auto& each) { return !each.second.hasValues(); });
-
     const QString key = selection.document->valueAt(holder.place).key;
     EditDialog* dialog =
         EditDialog::ask(parent, workspace, selection.document, editFormNamed("set-range"), {key},
                         {{.text = rangeEndText(holder.range.min)}, {.text = rangeEndText(holder.range.max)}});
     const QList<QLineEdit*> ends = dialog->findChildren<QLineEdit*>();
     auto* overview = new RangeOverview(holder, ends[0], ends[1]);
-    overview->load(tensors);
+    overview->load(other.hasValues() ? other : own, other.hasValues()
+                                                        ? Tr::tr("values in the model compared with")
+                                                        : Tr::tr("values in this model"));
+    dialog->setWindowTitle(formatted(Tr::tr("Set the range of %1"), key.right(60)));
     dialog->addOverview(overview);
 }
 

@@ -102,7 +102,11 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
             showSelectionMenu(this, m_workspace, {m_tabFiles[tab]->document()},
                               m_tabs->mapToGlobal(position));
     });
-    connect(m_view, &GraphView::clicked, this, &GraphPanel::followClick);
+    connect(m_view, &GraphView::clicked, this, [this](const Place& place) {
+        const bool isTop = m_graph.model < 0 || (m_graph == Place{0, 0} && graphFor({m_document}) == m_graph);
+        m_workspace.select({m_document, place.model >= 0 || isTop ? place : m_graph});
+    });
+    connect(m_view, &GraphView::nodePicked, this, &GraphPanel::pick);
     connect(m_picker, &PartPicker::partChanged, m_view, &GraphView::setPicked);
     connect(&workspace, &Workspace::partRequested, this, [this](const Selection& node) {
         m_workspace.select(node);
@@ -390,16 +394,13 @@ void GraphPanel::updateTrail()
     }
 }
 
-void GraphPanel::followClick(const Place& place, bool addsToPart)
+void GraphPanel::pick(const Place& node)
 {
-    if (place.node >= 0 && (addsToPart || m_picker->isPicking()) && isEditable(*m_document) &&
-        holdsNetwork(*m_document)) {
-        if (const Place first = selectedPlace(); !m_picker->isPicking() && first.node >= 0 && first != place)
-            m_picker->toggle({m_document, first});
-        return m_picker->toggle({m_document, place});
-    }
-    const bool isTop = m_graph.model < 0 || (m_graph == Place{0, 0} && graphFor({m_document}) == m_graph);
-    m_workspace.select({m_document, place.model >= 0 || isTop ? place : m_graph});
+    if (!isEditable(*m_document) || !holdsNetwork(*m_document))
+        return m_workspace.select({m_document, node});
+    if (const Place first = selectedPlace(); !m_picker->isPicking() && first.node >= 0 && first != node)
+        m_picker->toggle({m_document, first});
+    m_picker->toggle({m_document, node});
 }
 
 void GraphPanel::enter(const Place& place)

@@ -75,7 +75,7 @@ private:
                        const std::function<void(bool)>& apply);
     void updateTrail();
     void dropScenesOf(const OpenFile* file, const DocumentPtr& document);
-    void followClick(const Place& place, bool addsToPart);
+    void pick(const Place& node);
     void enter(const Place& place);
     void goUp();
     void wire(const Place& from, const Place& to);

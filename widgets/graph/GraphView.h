@@ -68,7 +68,9 @@ public:
 
 Q_SIGNALS:
     /// The place is empty for the background.
-    void clicked(const netloupe::Place& place, bool addsToPart = false);
+    void clicked(const netloupe::Place& place);
+    /// Instead, for a click anywhere in a node's box while nodes are picked, or with Ctrl or Shift.
+    void nodePicked(const netloupe::Place& node);
     void doubleClicked(const netloupe::Place& place);
     /// `to` is empty for the background.
     void wireDrawn(const netloupe::Place& from, const netloupe::Place& to);

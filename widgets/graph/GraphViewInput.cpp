@@ -96,9 +96,12 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event)
     else if (foldedScopeOf(part) >= 0 &&
              unfoldSignRect(m_scene->boxRects[part.box]).contains(toScene(event->position())))
         Q_EMIT scopeToggled(foldedScopeOf(part));
+    else if (part.box >= 0 && m_scene->diagram.boxes[part.box].place.node >= 0 &&
+             (!m_look.picked.empty() ||
+              event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier)))
+        Q_EMIT nodePicked(m_scene->diagram.boxes[part.box].place);
     else
-        Q_EMIT clicked(placeAt(event->position()),
-                       event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
+        Q_EMIT clicked(placeAt(event->position()));
 }
 
 void GraphView::mouseDoubleClickEvent(QMouseEvent* event)
