@@ -1388,10 +1388,6 @@ Exit-Status: 0 fertig, 1 Prüfung fehlgeschlagen, 2 falscher Aufruf oder unbrauc
         <translation>Kein Tensor weicht stärker ab, als die Toleranz erlaubt oder Rundung erklärt</translation>
     </message>
     <message>
-        <source>The tensor with the lowest SQNR (Shift+F8)</source>
-        <translation>Der Tensor mit dem niedrigsten SQNR (Umschalt+F8)</translation>
-    </message>
-    <message>
         <source>%1 against %2</source>
         <translation>%1 gegen %2</translation>
     </message>
@@ -2245,10 +2241,6 @@ Exit-Status: 0 fertig, 1 Prüfung fehlgeschlagen, 2 falscher Aufruf oder unbrauc
     <message>
         <source>Copy the problems</source>
         <translation>Probleme kopieren</translation>
-    </message>
-    <message>
-        <source>No problems were found in the open files.</source>
-        <translation>In den geöffneten Dateien wurden keine Probleme gefunden.</translation>
     </message>
     <message>
         <source>Properties</source>
@@ -6838,14 +6830,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Was hinzugefügt, entfernt oder geändert ist, ohne die Modelle auszuführen</translation>
     </message>
     <message>
-        <source>within the tolerance</source>
-        <translation>innerhalb der Toleranz</translation>
-    </message>
-    <message>
-        <source>no more than rounding explains</source>
-        <translation>nicht mehr, als Rundung erklärt</translation>
-    </message>
-    <message>
         <source>Every tensor has a partner.</source>
         <translation>Jeder Tensor hat ein Gegenstück.</translation>
     </message>
@@ -8332,10 +8316,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Ab hier einen Teil herauslösen…</translation>
     </message>
     <message>
-        <source>real value</source>
-        <translation>reeller Wert</translation>
-    </message>
-    <message>
         <source>One step would be %1. Run the model to see this tensor&apos;s values here.</source>
         <translation>Ein Schritt wäre %1. Führen Sie das Modell aus, um hier die Werte dieses Tensors zu sehen.</translation>
     </message>
@@ -8346,14 +8326,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Fit to the values</source>
         <translation>An die Werte anpassen</translation>
-    </message>
-    <message>
-        <source>this model</source>
-        <translation>dieses Modell</translation>
-    </message>
-    <message>
-        <source>the one compared with</source>
-        <translation>das verglichene Modell</translation>
     </message>
     <message>
         <source>The edits have made the file invalid:</source>
@@ -8593,6 +8565,212 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
 %1</source>
         <translation>Die Änderungen machen die Datei ungültig. Mit --force wird trotzdem gespeichert.
 %1</translation>
+    </message>
+    <message>
+        <source>The lowest score of a detector&apos;s boxes; 0.4 by default</source>
+        <translation>Die niedrigste Bewertung der Boxen eines Detektors; standardmäßig 0.4</translation>
+    </message>
+    <message>
+        <source>The intersection over union above which the worse of two boxes goes</source>
+        <translation>Das Verhältnis von Schnitt zu Vereinigung, ab dem die schlechtere von zwei Boxen entfällt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number from 0 to 1.</source>
+        <translation>„%1“ ist keine Zahl von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>detections (score, class, and left, top, right and bottom as shares of the input)</source>
+        <translation>Erkennungen (Bewertung, Klasse, sowie links, oben, rechts und unten als Anteile der Eingabe)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>The same figure before the last edit</source>
+        <translation>Derselbe Wert vor der letzten Änderung</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>No answer has changed.</source>
+        <translation>Keine Antwort hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Only changed answers (%1)</source>
+        <translation>Nur geänderte Antworten (%1)</translation>
+    </message>
+    <message>
+        <source>values in the model compared with</source>
+        <translation>Werte im verglichenen Modell</translation>
+    </message>
+    <message>
+        <source>values in this model</source>
+        <translation>Werte in diesem Modell</translation>
+    </message>
+    <message>
+        <source>Set the range of %1</source>
+        <translation>Bereich von %1 festlegen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more like it</source>
+        <translation>
+            <numerusform>und %n ähnliches</numerusform>
+            <numerusform>und %n ähnliche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems were found in this file.</source>
+        <translation>In dieser Datei wurden keine Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>Show this output as</source>
+        <translation>Diesen Ausgang zeigen als</translation>
+    </message>
+    <message>
+        <source>What it seems to be</source>
+        <translation>Was er zu sein scheint</translation>
+    </message>
+    <message>
+        <source>A mask</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Boxen</translation>
+    </message>
+    <message>
+        <source>A pose</source>
+        <translation>Pose</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) with this score or more.</source>
+        <translation>
+            <numerusform>%n Punkt mit mindestens dieser Bewertung.</numerusform>
+            <numerusform>%n Punkte mit mindestens dieser Bewertung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No box has this score.</source>
+        <translation>Keine Box hat diese Bewertung.</translation>
+    </message>
+    <message>
+        <source>Show the result large</source>
+        <translation>Das Ergebnis groß zeigen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Type what you want to do</source>
+        <translation>Tippen Sie, was Sie tun möchten</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Look at a model or data, run it and edit it</source>
+        <translation>Ein Modell oder Daten ansehen, ausführen und bearbeiten</translation>
+    </message>
+    <message>
+        <source>Find where two models or runs differ</source>
+        <translation>Finden, wo zwei Modelle oder Läufe abweichen</translation>
+    </message>
+    <message>
+        <source>Find a co&amp;mmand…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>They differ. Node %1 (%2) adds the most error: &quot;%3&quot; has %4.</source>
+        <translation>Sie weichen ab. Knoten %1 (%2) fügt den größten Fehler hinzu: „%3“ hat %4.</translation>
+    </message>
+    <message>
+        <source>They differ, most of all in &quot;%1&quot;, which has %2.</source>
+        <translation>Sie weichen ab, am meisten in „%1“ mit %2.</translation>
+    </message>
+    <message>
+        <source>They agree as far as both have run.</source>
+        <translation>Sie stimmen überein, soweit beide gelaufen sind.</translation>
+    </message>
+    <message>
+        <source>They agree exactly.</source>
+        <translation>Sie stimmen genau überein.</translation>
+    </message>
+    <message>
+        <source>They agree within the tolerance.</source>
+        <translation>Sie stimmen innerhalb der Toleranz überein.</translation>
+    </message>
+    <message>
+        <source>They agree: no tensor differs by more than rounding explains.</source>
+        <translation>Sie stimmen überein: Kein Tensor weicht mehr ab, als Rundung erklärt.</translation>
+    </message>
+    <message>
+        <source>The output has %1; before the edit it had %2.</source>
+        <translation>Der Ausgang hat %1; vor der Änderung hatte er %2.</translation>
+    </message>
+    <message>
+        <source>The output has %1.</source>
+        <translation>Der Ausgang hat %1.</translation>
+    </message>
+    <message>
+        <source>Changed answers: %1 of %2.</source>
+        <translation>Geänderte Antworten: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Test case</source>
+        <translation>Testfall</translation>
+    </message>
+    <message>
+        <source>Values above %1 are taken for class 1.</source>
+        <translation>Werte über %1 gelten als Klasse 1.</translation>
+    </message>
+    <message>
+        <source>The boxes are decoded with BlazeFace&apos;s anchors, whose number fits.</source>
+        <translation>Die Boxen werden mit den Ankern von BlazeFace dekodiert, deren Anzahl passt.</translation>
+    </message>
+    <message>
+        <source>The boxes are decoded with SSD&apos;s usual anchors, whose number fits.</source>
+        <translation>Die Boxen werden mit den üblichen Ankern von SSD dekodiert, deren Anzahl passt.</translation>
+    </message>
+    <message>
+        <source>The boxes are decoded as YOLO&apos;s, whose number of cells fits.</source>
+        <translation>Die Boxen werden wie bei YOLO dekodiert, dessen Zellenzahl passt.</translation>
+    </message>
+    <message>
+        <source>The four numbers of a box are taken for its corners.</source>
+        <translation>Die vier Zahlen einer Box gelten als ihre Ecken.</translation>
     </message>
 </context>
 </TS>

@@ -87,5 +87,19 @@
             <numerusform>%n outputs</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>and %n more like it</source>
+        <translation>
+            <numerusform>and %n more like it</numerusform>
+            <numerusform>and %n more like it</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) with this score or more.</source>
+        <translation>
+            <numerusform>%n point with this score or more.</numerusform>
+            <numerusform>%n points with this score or more.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1387,10 +1387,6 @@ Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.</source>
         <translation>허용 오차나 반올림 오차보다 크게 달라지는 텐서가 없습니다</translation>
     </message>
     <message>
-        <source>The tensor with the lowest SQNR (Shift+F8)</source>
-        <translation>SQNR이 가장 낮은 텐서 (Shift+F8)</translation>
-    </message>
-    <message>
         <source>%1 against %2</source>
         <translation>%1 대 %2</translation>
     </message>
@@ -2243,10 +2239,6 @@ Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.</source>
     <message>
         <source>Copy the problems</source>
         <translation>문제 복사</translation>
-    </message>
-    <message>
-        <source>No problems were found in the open files.</source>
-        <translation>열린 파일에서 문제를 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>Properties</source>
@@ -6831,14 +6823,6 @@ All languages but English are machine-translated.</source>
         <translation>실행하지 않고 추가, 제거, 변경된 내용을 보여 줍니다</translation>
     </message>
     <message>
-        <source>within the tolerance</source>
-        <translation>허용 오차 이내</translation>
-    </message>
-    <message>
-        <source>no more than rounding explains</source>
-        <translation>반올림 오차 이내</translation>
-    </message>
-    <message>
         <source>Every tensor has a partner.</source>
         <translation>모든 텐서에 짝이 있습니다.</translation>
     </message>
@@ -8323,10 +8307,6 @@ All languages but English are machine-translated.</source>
         <translation>여기부터 일부 추출…</translation>
     </message>
     <message>
-        <source>real value</source>
-        <translation>실수 값</translation>
-    </message>
-    <message>
         <source>One step would be %1. Run the model to see this tensor&apos;s values here.</source>
         <translation>한 단계는 %1입니다. 모델을 실행하면 이 텐서의 값이 여기에 표시됩니다.</translation>
     </message>
@@ -8337,14 +8317,6 @@ All languages but English are machine-translated.</source>
     <message>
         <source>Fit to the values</source>
         <translation>값에 맞추기</translation>
-    </message>
-    <message>
-        <source>this model</source>
-        <translation>이 모델</translation>
-    </message>
-    <message>
-        <source>the one compared with</source>
-        <translation>비교 대상 모델</translation>
     </message>
     <message>
         <source>The edits have made the file invalid:</source>
@@ -8581,6 +8553,210 @@ All languages but English are machine-translated.</source>
 %1</source>
         <translation>편집으로 파일이 유효하지 않게 됩니다. 그래도 저장하려면 --force를 사용하세요.
 %1</translation>
+    </message>
+    <message>
+        <source>The lowest score of a detector&apos;s boxes; 0.4 by default</source>
+        <translation>검출기 상자의 최저 점수. 기본값은 0.4</translation>
+    </message>
+    <message>
+        <source>The intersection over union above which the worse of two boxes goes</source>
+        <translation>두 상자 중 낮은 쪽을 버리는 기준이 되는 IoU</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number from 0 to 1.</source>
+        <translation>&quot;%1&quot;은(는) 0에서 1 사이의 수가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>detections (score, class, and left, top, right and bottom as shares of the input)</source>
+        <translation>검출 결과(점수, 클래스, 입력에 대한 비율로 나타낸 왼쪽·위·오른쪽·아래)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>선택…</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>The same figure before the last edit</source>
+        <translation>마지막 편집 전의 같은 수치</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>현재</translation>
+    </message>
+    <message>
+        <source>No answer has changed.</source>
+        <translation>바뀐 답이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Only changed answers (%1)</source>
+        <translation>바뀐 답만(%1)</translation>
+    </message>
+    <message>
+        <source>values in the model compared with</source>
+        <translation>비교 대상 모델의 값</translation>
+    </message>
+    <message>
+        <source>values in this model</source>
+        <translation>이 모델의 값</translation>
+    </message>
+    <message>
+        <source>Set the range of %1</source>
+        <translation>%1의 범위 설정</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>표시</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more like it</source>
+        <translation>
+            <numerusform>비슷한 항목 %n개 더</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems were found in this file.</source>
+        <translation>이 파일에서 문제가 발견되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Show this output as</source>
+        <translation>이 출력을 표시할 방식</translation>
+    </message>
+    <message>
+        <source>What it seems to be</source>
+        <translation>자동으로 판단</translation>
+    </message>
+    <message>
+        <source>A mask</source>
+        <translation>마스크</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>상자</translation>
+    </message>
+    <message>
+        <source>A pose</source>
+        <translation>자세</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>숫자</translation>
+    </message>
+    <message>
+        <source>background</source>
+        <translation>배경</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) with this score or more.</source>
+        <translation>
+            <numerusform>이 점수 이상인 점이 %n개입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No box has this score.</source>
+        <translation>이 점수에 이르는 상자가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Show the result large</source>
+        <translation>결과를 크게 보기</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>더 보기</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>명령</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>명령 찾기</translation>
+    </message>
+    <message>
+        <source>Type what you want to do</source>
+        <translation>하려는 작업을 입력하세요</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>작업</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>살펴보기</translation>
+    </message>
+    <message>
+        <source>Look at a model or data, run it and edit it</source>
+        <translation>모델이나 데이터를 살펴보고 실행하고 편집</translation>
+    </message>
+    <message>
+        <source>Find where two models or runs differ</source>
+        <translation>두 모델이나 실행이 달라지는 곳 찾기</translation>
+    </message>
+    <message>
+        <source>Find a co&amp;mmand…</source>
+        <translation>명령 찾기(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>They differ. Node %1 (%2) adds the most error: &quot;%3&quot; has %4.</source>
+        <translation>서로 다릅니다. 노드 %1(%2)이(가) 오차를 가장 많이 더합니다. &quot;%3&quot;은(는) %4입니다.</translation>
+    </message>
+    <message>
+        <source>They differ, most of all in &quot;%1&quot;, which has %2.</source>
+        <translation>서로 다릅니다. &quot;%1&quot;에서 차이가 가장 크며 %2입니다.</translation>
+    </message>
+    <message>
+        <source>They agree as far as both have run.</source>
+        <translation>둘 다 실행된 곳까지는 일치합니다.</translation>
+    </message>
+    <message>
+        <source>They agree exactly.</source>
+        <translation>정확히 일치합니다.</translation>
+    </message>
+    <message>
+        <source>They agree within the tolerance.</source>
+        <translation>허용 오차 안에서 일치합니다.</translation>
+    </message>
+    <message>
+        <source>They agree: no tensor differs by more than rounding explains.</source>
+        <translation>일치합니다. 반올림으로 설명되는 것보다 크게 다른 텐서가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The output has %1; before the edit it had %2.</source>
+        <translation>출력은 %1이며 편집 전에는 %2였습니다.</translation>
+    </message>
+    <message>
+        <source>The output has %1.</source>
+        <translation>출력은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Changed answers: %1 of %2.</source>
+        <translation>바뀐 답: %2개 중 %1개.</translation>
+    </message>
+    <message>
+        <source>Test case</source>
+        <translation>테스트 케이스</translation>
+    </message>
+    <message>
+        <source>Values above %1 are taken for class 1.</source>
+        <translation>%1보다 큰 값을 클래스 1로 봅니다.</translation>
+    </message>
+    <message>
+        <source>The boxes are decoded with BlazeFace&apos;s anchors, whose number fits.</source>
+        <translation>개수가 맞는 BlazeFace의 앵커로 상자를 디코딩합니다.</translation>
+    </message>
+    <message>
+        <source>The boxes are decoded with SSD&apos;s usual anchors, whose number fits.</source>
+        <translation>개수가 맞는 SSD의 일반적인 앵커로 상자를 디코딩합니다.</translation>
+    </message>
+    <message>
+        <source>The boxes are decoded as YOLO&apos;s, whose number of cells fits.</source>
+        <translation>셀 개수가 맞는 YOLO 방식으로 상자를 디코딩합니다.</translation>
+    </message>
+    <message>
+        <source>The four numbers of a box are taken for its corners.</source>
+        <translation>상자의 네 숫자를 모서리 좌표로 봅니다.</translation>
     </message>
 </context>
 </TS>

@@ -7,7 +7,7 @@ namespace netloupe {
 
 // clang-format off
 inline auto wireFields(ComparisonResult::Row& v) { return std::tie(v.difference, v.worstItem, v.order, v.fault, v.feeding); }
-inline auto wireFields(ComparisonResult& v) { return std::tie(v.rows, v.itemCount, v.worstItems, v.hits, v.labelledItems, v.error); }
+inline auto wireFields(ComparisonResult& v) { return std::tie(v.rows, v.itemCount, v.worstItems, v.changedItems, v.changedCount, v.hits, v.labelledItems, v.error); }
 // clang-format on
 
 struct ComparisonRequest {

@@ -81,6 +81,9 @@ struct ComparisonResult {
     std::int64_t itemCount = 0;
     /// A few, worst first.
     std::vector<Item> worstItems;
+    /// The first of those for which A and B chose different classes, and how many there are in all.
+    std::vector<Item> changedItems;
+    std::int64_t changedCount = 0;
     /// By side: the items whose true class is the best, and those where it is among the best five.
     std::array<std::array<std::int64_t, 2>, 2> hits{};
     std::int64_t labelledItems = 0;

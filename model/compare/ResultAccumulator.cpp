@@ -12,6 +12,7 @@ namespace netloupe {
 namespace {
 
 constexpr std::size_t keptWorstItems = 20;
+constexpr std::int64_t keptChangedItems = 200;
 constexpr std::int64_t maxRankedRows = 4096;
 
 Shape fiveBestOf(const Tensor& tensor)
@@ -158,6 +159,8 @@ void ResultAccumulator::addClasses(const std::array<Tensor, 2>& outputs)
 void ResultAccumulator::endItem()
 {
     ++result.itemCount;
+    if (m_item.classes[0] != m_item.classes[1] && ++result.changedCount <= keptChangedItems)
+        result.changedItems.push_back(m_item);
     std::vector<ComparisonResult::Item>& worst = result.worstItems;
     worst.insert(std::ranges::upper_bound(worst, m_item.sqnr, {}, &ComparisonResult::Item::sqnr), m_item);
     worst.resize(std::min(worst.size(), keptWorstItems));

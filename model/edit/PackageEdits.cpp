@@ -246,6 +246,17 @@ void editPackage(Draft& draft, const edit::StoreTestCase& edit)
     };
     draft.testCase = {inTypesOf(package.inputs, edit.inputs, true),
                       inTypesOf(package.outputs, edit.outputs, false)};
+    // Its files are written by the next save. Until then its tensors stand in their place.
+    Entries tensors;
+    for (const auto& [side, list] :
+         {std::pair("input", &draft.testCase->inputs), std::pair("expected", &draft.testCase->outputs)}) {
+        for (std::size_t i = 0; i < list->size(); ++i)
+            tensors.push_back(tensorEntry(formatted("tc/%1/%2", QString(side), i), (*list)[i]));
+    }
+    std::erase_if(draft.document.entries, [](const EntryPtr& entry) {
+        return entry->kind.startsWith("test ") || (entry->children && entry->name == Tr::tr("Test case"));
+    });
+    draft.document.entries.push_back(groupEntry(Tr::tr("Test case"), tensors));
 }
 
 } // namespace netloupe

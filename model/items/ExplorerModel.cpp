@@ -259,6 +259,8 @@ QVariant ExplorerModel::data(const QModelIndex& index, int role) const
         return {};
     Row& row = rowAt(index);
     const ExplorerItem& item = row.item;
+    if (role == DetailRole && !m_query.text.isEmpty() && m_workspace.files().size() > 1)
+        return item.selection.document->name;
     if (role == DetailRole &&
         (item.kind == ExplorerItem::Kind::Value || item.kind == ExplorerItem::Kind::RunValue))
         return ExplorerItem{item.kind,
@@ -280,6 +282,10 @@ QVariant ExplorerModel::data(const QModelIndex& index, int role) const
     }
     if (role == Qt::DisplayRole)
         return !m_query.text.isEmpty() && item.selection.entry ? item.selection.entry->key : item.text();
+    if (role == NodeNameRole && item.kind == ExplorerItem::Kind::Node) {
+        const Graph& graph = item.selection.document->graphAt(item.selection.place);
+        return nodeName(graph, graph.nodes[item.selection.place.node]);
+    }
     if (role == IconNameRole)
         return item.icon();
     return {};

@@ -378,6 +378,8 @@ private:
         }
         Lines lines;
         addLine(lines, Tr::tr("Path"), m_workspace.selectedFile()->path());
+        if (const DocumentPtr& stored = m_workspace.selectedFile()->history().onDisk; stored->stored.bytes)
+            addLine(lines, Tr::tr("Size"), bytesText(stored->stored.bytes->size()));
         std::ranges::move(attributeLines(m_document.attributes, -1), std::back_inserter(lines));
         addSection(Tr::tr("File"), std::move(lines));
     }

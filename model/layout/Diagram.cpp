@@ -34,6 +34,14 @@ QString shapeLabel(const Value& value)
     return dimensionsText(bracketed);
 }
 
+QString edgeLabel(const Value& value)
+{
+    const bool hasBoth =
+        value.tensor.type != ElementType::Unknown && !(value.hasShape && value.tensor.shape.empty());
+    return hasBoth ? QString(toText(value.tensor.type) + ' ' + shapeLabel(value)).trimmed()
+                   : shapeLabel(value);
+}
+
 /// A single number, or a few axes or sizes, say more than their shape does.
 bool isWorthSpelling(const Tensor& tensor)
 {
@@ -172,7 +180,7 @@ private:
         if (m_trunk[value] < 0) {
             m_trunk[value] = int(m_diagram.trunks.size());
             m_diagram.trunks.push_back({placeOf(value),
-                                        shapeLabel(m_graph.values[value]) + (value == used ? "" : "  Q·DQ"),
+                                        edgeLabel(m_graph.values[value]) + (value == used ? "" : "  Q·DQ"),
                                         m_graph.values[value].key});
         }
         m_diagram.links.push_back({m_producer[value], box, m_trunk[value]});
@@ -281,11 +289,12 @@ Diagram packageDiagram(const Document& document)
         return (toText(value.tensor.type) + ' ' + dimensionsText(value)).trimmed();
     };
     std::map<std::pair<int, Place>, int> trunks;
-    const auto addLink = [&](int from, int to, const Place& place) {
+    const auto addLink = [&](int from, int to, const Place& place, const Place& port) {
         const auto [trunk, isNew] = trunks.emplace(std::pair(from, place), int(diagram.trunks.size()));
         if (isNew)
             diagram.trunks.push_back({place, typedLabel(place), document.valueAt(place).key});
         diagram.links.push_back({from, to, trunk->second});
+        diagram.arrivals[{trunk->second, to}] = port;
     };
     const auto addEnd = [&](Box::Kind kind, const QString& title, const Place& place) {
         diagram.boxes.push_back({kind, OperatorFamily::Other, title, place});
@@ -311,15 +320,15 @@ Diagram packageDiagram(const Document& document)
     const Package& package = *document.package;
     for (std::size_t i = 0; i < package.inputs.size(); ++i) {
         const Place place = valueOf(package.inputs[i], true);
-        addLink(addEnd(Box::Kind::Input, formatted(Tr::tr("package input %1"), i), place), place.model,
+        addLink(addEnd(Box::Kind::Input, formatted(Tr::tr("package input %1"), i), place), place.model, place,
                 place);
     }
     for (const Package::Edge& edge : package.edges)
-        addLink(edge.from.model, edge.to.model, valueOf(edge.from, false));
+        addLink(edge.from.model, edge.to.model, valueOf(edge.from, false), valueOf(edge.to, true));
     for (std::size_t i = 0; i < package.outputs.size(); ++i) {
         const Place place = valueOf(package.outputs[i], false);
         addLink(place.model, addEnd(Box::Kind::Output, formatted(Tr::tr("package output %1"), i), place),
-                place);
+                place, {});
     }
     return diagram;
 }

@@ -3,6 +3,7 @@
 #include "model/document/Document.h"
 #include "model/layout/Layering.h"
 
+#include <map>
 #include <set>
 
 namespace netloupe {
@@ -92,6 +93,8 @@ struct Diagram {
     std::vector<Box> boxes;
     std::vector<Trunk> trunks;
     std::vector<LayoutLink> links;
+    /// In a package: the input at which a trunk arrives in a box.
+    std::map<std::pair<int, int>, Place> arrivals;
     std::vector<Scope> scopes;
     std::vector<Hidden> hidden;
 };

@@ -24,6 +24,8 @@ struct Detection {
     std::optional<double> score;
     /// A box's class, or a key point's number.
     std::optional<std::int64_t> label;
+    /// A box's own key points, such as a face's eyes.
+    std::vector<QPointF> points;
 };
 
 /// Whether its rows could be boxes, each perhaps with a score and a class, or key points as y, x and score.

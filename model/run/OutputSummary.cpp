@@ -185,7 +185,7 @@ OutputSummary OutputReader::valuesOf(std::size_t port, const std::vector<Tensor>
     OutputSummary summary;
     if (kindOf(tensor.type) == TypeKind::Opaque)
         return summary;
-    if (boxCountOf(tensor) > 1)
+    if (boxCountOf(tensor) > 1 && request.choices.kindOf(m_ports[port].value.key) != ResultKind::Numbers)
         summary.detections = bestBoxes(tensor, outputs, request.best);
     for (Score& found : summary.detections)
         found.label = nameOrNumber(labelsOfValues(), found.index);
@@ -243,14 +243,18 @@ std::vector<OutputSummary> OutputReader::summaries(const std::vector<Tensor>& ou
         const ScoreRows layout = layouts[port].value_or(ScoreRows());
         const bool isPlainRow =
             layout.classes > 1 && (tensor.shape.size() < 3 || layout.rows == tensor.shape[0]);
-        if (isLabelled[port] && !labelsFor(port, layout.classes).cover(layout.classes))
+        const ResultKind asked = request.choices.kindOf(m_ports[port].value.key);
+        if (asked == ResultKind::Numbers)
+            all.push_back(valuesOf(port, outputs, request));
+        else if (isLabelled[port] && !labelsFor(port, layout.classes).cover(layout.classes))
             all.push_back(twoClassesOf(port, tensor, request));
-        else if (isLabelled[port] || isKnown[port] ||
+        else if (isLabelled[port] || isKnown[port] || (asked == ResultKind::Classes && layout.classes > 1) ||
                  (isPlainRow && !anyClasses && (request.ranksUnknown || m_given.bytes)))
             all.push_back(
                 classesOf(port, tensor, layout, request, isLabelled[port] || !m_given.bytes || !anyLabelled));
         else
             all.push_back(valuesOf(port, outputs, request));
+        all.back().mayHoldClasses = layout.classes > 1 || isLabelled[port];
     }
     const auto namesNothing = [](const OutputSummary& each) {
         return each.rows.empty() && each.detections.empty() && each.names.isEmpty();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/run/ClassEvidence.h"
+#include "model/run/ResultChoices.h"
 
 namespace netloupe {
 
@@ -13,6 +14,8 @@ struct OutputSummary {
     std::vector<Score> detections;
     /// For numbers that stand for classes: the names of the first.
     QStringList names;
+    /// Its shape allows it to be read as classes.
+    bool mayHoldClasses = false;
     /// For whatever has neither rows nor detections.
     QString values;
     /// What was assumed, and labels that do not fit.
@@ -34,6 +37,7 @@ public:
         std::int64_t rows = 4;
         /// Also ranks a row of numbers about which nothing is known, unless another output holds the classes.
         bool ranksUnknown = false;
+        ResultChoices choices;
     };
 
     OutputReader(const Document& document, std::vector<Port> ports, LabelFile given = {});
@@ -45,9 +49,11 @@ public:
         return summaries(outputs, Request());
     }
 
+    /// For classes that the outputs give by number.
+    const Labels& labelsOfValues();
+
 private:
     const Labels& labelsFor(std::size_t port, std::int64_t classCount);
-    const Labels& labelsOfValues();
     bool hasLabelsFor(std::size_t port, const ScoreRows& layout);
     bool isKnownAsClasses(std::size_t port, const Tensor& tensor, const ScoreRows& layout) const;
     OutputSummary classesOf(std::size_t port, const Tensor& tensor, const ScoreRows& layout,

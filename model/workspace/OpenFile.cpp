@@ -79,8 +79,15 @@ void OpenFile::setMarked(const QString& key, bool marked)
     Q_EMIT m_workspace.marksChanged(this);
 }
 
-void OpenFile::setRun(RunResultPtr result)
+void OpenFile::setResultChoices(ResultChoices choices)
 {
+    m_resultChoices = std::move(choices);
+    Q_EMIT m_workspace.resultChoicesChanged(this);
+}
+
+void OpenFile::setRun(RunResultPtr result, EntryPtr stretched)
+{
+    m_stretchedPicture = std::move(stretched);
     m_run = std::move(result);
     Q_EMIT m_workspace.runChanged(this);
 }

@@ -4,6 +4,7 @@
 #include "model/run/RunResult.h"
 #include "model/workspace/EditQueue.h"
 
+#include "model/run/ResultChoices.h"
 #include <set>
 
 namespace netloupe {
@@ -85,6 +86,8 @@ public:
     /// For the view in which the user chooses them; it tells no one.
     void noteRunChoices(RunChoices choices) { m_runChoices = std::move(choices); }
     void replaceRunChoices(RunChoices choices);
+    const ResultChoices& resultChoices() const { return m_resultChoices; }
+    void setResultChoices(ResultChoices choices);
     /// The values that are kept when several items are run.
     std::set<Place> marks() const;
     void setMarked(const QString& key, bool marked);
@@ -92,7 +95,9 @@ public:
     // What goes with the document.
 
     const RunResultPtr& run() const { return m_run; }
-    void setRun(RunResultPtr result);
+    /// `stretched` is the picture, or the feed of them, that was stretched to the input; it may be null.
+    void setRun(RunResultPtr result, EntryPtr stretched = nullptr);
+    const EntryPtr& stretchedPicture() const { return m_stretchedPicture; }
     /// How its graphs are coloured; null for by operator family.
     const NodeColouringPtr& colouring() const { return m_colouring; }
     void setColouring(NodeColouringPtr chosen);
@@ -113,7 +118,9 @@ private:
     EditQueue m_queue;
     std::set<std::weak_ptr<const Document>, std::owner_less<>> m_earlier;
     RunChoices m_runChoices;
+    ResultChoices m_resultChoices;
     RunResultPtr m_run;
+    EntryPtr m_stretchedPicture;
     NodeColouringPtr m_colouring;
     DocumentPtr m_inferred;
     Job m_inferring;

@@ -245,7 +245,7 @@ private Q_SLOTS:
         QCOMPARE(table.total.figures[CostTable::Macs], 0);
         QCOMPARE(table.total.figures[CostTable::OutputBytes], 0);
         QCOMPARE(table.unknownSizes, 1);
-        QCOMPARE(diagramOf(document, {0, 0}, {}).trunks.back().label, QString());
+        QCOMPARE(diagramOf(document, {0, 0}, {}).trunks.back().label, "float32");
     }
 
     void searchTakesWordsOrAPattern()

@@ -56,7 +56,7 @@ private Q_SLOTS:
     {
         Driver driver({Driver::fixture("onnx/affine/model.onnx")});
         QCOMPARE(drawnIn(driver), (QStringList{"x", "Mul | B = [2]", "Add | B = [1]", "LeakyRelu", "y"}));
-        QCOMPARE(driver.graph().scene()->diagram.trunks[0].label, "N×2");
+        QCOMPARE(driver.graph().scene()->diagram.trunks[0].label, "float32 N×2");
     }
 
     void aConstantThatNoNodeTakesIsDrawn()

@@ -277,6 +277,7 @@ private Q_SLOTS:
         driver.settle();
         QCOMPARE(driver.workspace.files().size(), 2U);
         QCOMPARE(driver.workspace.selection().place, Place());
+        driver.click("Inspect");
         VERIFY_CONTAINS(driver.label("inputStatus"), "Choose other data");
     }
 

@@ -196,7 +196,7 @@ private Q_SLOTS:
         driver.click("Try the example");
         driver.click("Over the input");
         const QImage first = driver.visible<Plot>().picture();
-        QCOMPARE(first.size(), QSize(64, 64));
+        QCOMPARE(first.size(), QImage(projectFile("resources/example/inputs/star.png")).size());
         driver.click("Pin in a tab (Ctrl+T)");
         driver.clickValue("corners");
         QCOMPARE(driver.label("dataName"), "corners");

@@ -2,10 +2,12 @@
 
 #include "widgets/common/Theme.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QStyle>
 #include <QStyledItemDelegate>
 #include <QToolButton>
@@ -60,7 +62,7 @@ void setRole(QWidget* widget, const char* role)
 
 void showMessage(QLabel* label, const QString& text, const char* role)
 {
-    label->setText(text);
+    label->setText(withoutFlags(text));
     label->setVisible(!text.isEmpty());
     setRole(label, role);
 }
@@ -71,6 +73,17 @@ QString plainToolTip(const QString& text)
         return {};
     const char* wrapping = text.size() > 90 ? "pre-wrap" : "pre";
     return QString("<p style='white-space:%1'>%2</p>").arg(wrapping, text.left(2000).toHtmlEscaped());
+}
+
+QString withoutFlags(QString message)
+{
+    static const QRegularExpression flag(R"( ?\(--[a-z-]+\))");
+    return message.remove(flag);
+}
+
+QString menuText(const QAction& action)
+{
+    return action.text().replace(QRegularExpression(R"(\(&.\)|&(.))"), "\\1");
 }
 
 QString withoutMnemonics(QString text)
@@ -116,6 +129,15 @@ QToolButton* iconButton(const QString& icon, const QString& toolTip, const std::
     button->setFocusPolicy(Qt::TabFocus);
     if (clicked)
         QObject::connect(button, &QToolButton::clicked, button, clicked);
+    return button;
+}
+
+QToolButton* wordButton(const QString& text, const QString& toolTip, const std::function<void()>& clicked)
+{
+    QToolButton* button = iconButton("options", toolTip, clicked);
+    button->setText(text);
+    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    setRole(button, "link");
     return button;
 }
 

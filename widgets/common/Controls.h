@@ -23,9 +23,13 @@ QLabel* wrappedLabel(const QString& text = {}, const char* role = "");
 void setRole(QWidget* widget, const char* role);
 /// Shows the text in that role, and hides the label while there is none.
 void showMessage(QLabel* label, const QString& text, const char* role);
+/// A message without the flags that it names in brackets for the command line.
+QString withoutFlags(QString message);
 QString plainToolTip(const QString& text);
 /// For menus, buttons and tabs, which take `&` for a mnemonic.
 QString withoutMnemonics(QString text);
+/// An action's text as a menu shows it.
+QString menuText(const QAction& action);
 
 /// One line that shortens its text in the middle to fit, and shows all of it in a tooltip.
 class ElidedLabel : public QLabel {
@@ -46,6 +50,9 @@ private:
 };
 
 QToolButton* iconButton(const QString& icon, const QString& toolTip,
+                        const std::function<void()>& clicked = {});
+/// As flat as an iconButton(), for what no icon would say.
+QToolButton* wordButton(const QString& text, const QString& toolTip,
                         const std::function<void()>& clicked = {});
 QPushButton* pushButton(const QString& text, const std::function<void()>& clicked, const char* role = "");
 /// `changed` is called for the user's choices only.

@@ -47,6 +47,12 @@ public:
         }
         painter->setPen(theme().text);
         painter->drawText(text, Qt::AlignLeft | Qt::AlignVCenter, distinctText(index, metrics, text.width()));
+        text.setLeft(text.left() + metrics.horizontalAdvance(name) + 8);
+        painter->setPen(theme().muted);
+        if (const QString own = index.data(ExplorerModel::NodeNameRole).toString().right(200);
+            text.width() > 30)
+            painter->drawText(text, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextSingleLine,
+                              metrics.elidedText(own, Qt::ElideLeft, text.width()));
     }
 
     bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem&,
@@ -54,7 +60,8 @@ public:
     {
         QToolTip::showText(
             event->globalPos(),
-            plainToolTip((index.data().toString() + '\n' + index.data(ExplorerModel::DetailRole).toString())
+            plainToolTip((index.data().toString() + ' ' + index.data(ExplorerModel::NodeNameRole).toString() +
+                          '\n' + index.data(ExplorerModel::DetailRole).toString())
                              .trimmed()),
             view);
         return true;

@@ -12,9 +12,17 @@ namespace {
 
 QStringList runDialog(QFileDialog& dialog)
 {
-    dialog.setDirectory(QSettings().value("lastFolder", QDir::currentPath()).toString());
+    // What is wanted lies where the same question was last answered, or else beside the file in view.
+    static QHash<QString, QString> answered;
+    const OpenFile* file = workspaceOf(*dialog.parentWidget()).selectedFile();
+    const QFileInfo inView(file ? file->path() : QString());
+    dialog.setDirectory(answered.value(dialog.windowTitle(),
+                                       inView.exists()
+                                           ? inView.absolutePath()
+                                           : QSettings().value("lastFolder", QDir::homePath()).toString()));
     if (dialog.exec() != QDialog::Accepted)
         return {};
+    answered[dialog.windowTitle()] = dialog.directory().absolutePath();
     QSettings().setValue("lastFolder", dialog.directory().absolutePath());
     return dialog.selectedFiles();
 }

@@ -10,10 +10,12 @@ namespace {
 ColourScale anchored(ColourScale scale, const Metric& metric, bool hasFigures)
 {
     if (metric.form == Metric::Form::Decibels) {
-        constexpr double harmless = 50;
-        constexpr double leastSpan = 20;
-        scale.high = hasFigures ? std::min(scale.high, harmless) : harmless;
-        scale.low = std::max(scale.low, scale.high + leastSpan);
+        // Sound int8 layers have 25 to 40 dB, and below 10 little of the signal is left.
+        constexpr double harmless = 32;
+        constexpr double ruined = 8;
+        scale = {scale.map, harmless, ruined};
+    } else if (&metric == &metricNamed("cosine")) {
+        scale = {scale.map, 1, 0.9};
     } else if (scale.low == scale.high) {
         scale.low = metric.isBetterHigh ? 1 : 0;
         scale.high = hasFigures && scale.high != scale.low ? scale.high : 1 - scale.low;

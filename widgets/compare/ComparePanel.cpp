@@ -9,6 +9,8 @@
 #include "widgets/compare/PairView.h"
 #include "widgets/compare/ResultTable.h"
 
+#include "model/compare/Verdict.h"
+#include "widgets/common/Theme.h"
 #include <QComboBox>
 #include <QMenu>
 #include <QProgressBar>
@@ -73,7 +75,7 @@ ComparePanel::ComparePanel(Workspace& workspace, QWidget* parent)
     m_mode->setItemData(3, Tr::tr("What is added, removed or changed, without running them"),
                         Qt::ToolTipRole);
     m_tools = frame(row({Stretch(), m_mode, m_metric, m_save,
-                         iconButton("options", Tr::tr("Choose the files and inputs to compare"),
+                         wordButton(Tr::tr("Choose…"), Tr::tr("Choose the files and inputs to compare"),
                                     [this] { dialog().ask(); })}));
     m_pair->hide();
     buildPages();
@@ -125,6 +127,28 @@ void ComparePanel::buildPages()
     m_footer->setMinimumHeight(m_goTo->sizeHint().height() + 3);
     setLayout(column({m_warning, m_pages, m_footer}));
     m_working->hide();
+    m_verdictIcon = plainLabel();
+    m_verdict = wrappedLabel({}, "title");
+    m_verdict->setObjectName("compareVerdict");
+    QHBoxLayout* sentence = row({m_verdictIcon, m_verdict}, 8);
+    sentence->setStretch(1, 1);
+    m_verdictBar = frame(sentence, "bar", {12, 8, 12, 8});
+    m_verdictBar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_verdictBar->setParent(this);
+    m_verdictBar->hide();
+}
+
+void ComparePanel::showVerdict()
+{
+    const Findings* findings = m_session->outcome().findings.get();
+    m_verdictBar->setVisible(findings && isVisible());
+    if (!findings)
+        return;
+    const Verdict verdict = verdictOf(*findings, m_session->earlierFindings().get());
+    m_verdict->setText(verdict.text);
+    m_verdictIcon->setPixmap(
+        (verdict.agrees ? themedIcon("check", &Theme::success) : themedIcon("warning", &Theme::warning))
+            .pixmap(QSize(18, 18), devicePixelRatioF()));
 }
 
 QWidget* ComparePanel::pairView() const
@@ -280,9 +304,9 @@ void ComparePanel::showOutcome()
                                  ? Tr::tr("The layer that adds the most error, by an estimate")
                                  : Tr::tr("The layer that adds the most error"));
     m_worstLayer->setEnabled(findings && !findings->ranking.empty());
-    m_worstLayer->setToolTip(Tr::tr("The tensor with the lowest SQNR (Shift+F8)"));
     showChanges();
     showSummary();
+    showVerdict();
     applyMetric();
     if (findings && std::exchange(m_selectsWorst, false))
         m_session->selectRow(findings->ranking.empty() ? findings->rows.back() : findings->ranking[0]);
@@ -324,11 +348,6 @@ void ComparePanel::showSummary()
         if (findings->result.labelledItems > 0)
             parts << formatted(Tr::tr("accuracy %1 against %2"), share.text(findings->accuracyOf(0, false)),
                                share.text(findings->accuracyOf(1, false)));
-        if (findings->ranking.empty() && findings->result.error.isEmpty())
-            parts << Tr::tr("identical");
-        else if (findings->firstDivergence < 0 && findings->result.error.isEmpty())
-            parts << (findings->comparison.tolerance ? Tr::tr("within the tolerance")
-                                                     : Tr::tr("no more than rounding explains"));
     }
     m_sides->setFullText(formatted(Tr::tr("%1 against %2"), m_session->setup().choices[0].title(),
                                    m_session->setup().choices[1].title()));
@@ -379,7 +398,9 @@ void ComparePanel::followSelection(bool isNewOutcome)
 void ComparePanel::showEvent(QShowEvent*)
 {
     applyMetric();
+    showVerdict();
     followSelection(false);
+    Q_EMIT shownChanged(true);
 }
 
 void ComparePanel::hideEvent(QHideEvent*)
@@ -387,7 +408,9 @@ void ComparePanel::hideEvent(QHideEvent*)
     if (isVisible())
         return; // The window was only minimised.
     colourGraphs({});
+    showVerdict();
     followSelection(false);
+    Q_EMIT shownChanged(false);
 }
 
 void ComparePanel::saveTable()

@@ -36,6 +36,8 @@ public:
     QWidget* tools() const { return m_tools; }
     /// It takes the place of the selected tensor's own view while showsSelection() holds.
     QWidget* pairView() const;
+    /// The answer in a sentence, for the top of the window. It is hidden while there is none.
+    QWidget* verdictBar() const { return m_verdictBar; }
     bool showsSelection() const { return m_shownRow >= 0; }
     void addActionsTo(QMenu& menu);
     void storeIn(WorkspaceState& state) const;
@@ -46,6 +48,7 @@ public:
     void compare(const DocumentPtr& a, const DocumentPtr& b, const Selection& data);
 
 Q_SIGNALS:
+    void shownChanged(bool isShown);
     void showsSelectionChanged();
     /// A comparison has started.
     void attentionNeeded();
@@ -63,6 +66,7 @@ private:
     void showProgress(bool isRunning);
     void showChanges();
     void showSummary();
+    void showVerdict();
     void applyMetric();
     void colourGraphs(const std::array<NodeColouringPtr, 2>& colourings);
     void followSelection(bool isNewOutcome);
@@ -98,6 +102,9 @@ private:
     QWidget* m_working;
     QWidget* m_goTo;
     QWidget* m_footer;
+    QLabel* m_verdictIcon;
+    QLabel* m_verdict;
+    QWidget* m_verdictBar;
 };
 
 } // namespace netloupe

@@ -168,6 +168,7 @@ CompareSession::CompareSession(Workspace& workspace, QObject* parent)
         if (!uses(file))
             return;
         m_job.cancel();
+        m_earlier = m_outcome.findings ? m_outcome.findings : m_earlier;
         setOutcome({});
     });
     connect(&workspace, &Workspace::currentItemChanged, this, &CompareSession::followCurrentItem);
@@ -186,6 +187,7 @@ void CompareSession::prepare(CompareSetup setup)
     m_job.cancel();
     m_setup = std::move(setup);
     m_sources.reset();
+    m_earlier.reset();
     setOutcome({});
 }
 
@@ -193,12 +195,17 @@ void CompareSession::replaceInputs(std::vector<InputChoice> inputs, std::vector<
 {
     m_setup.inputs = std::move(inputs);
     m_setup.recipes = std::move(recipes);
+    m_earlier.reset();
     m_job.cancel();
     setOutcome({});
 }
 
 void CompareSession::start(CompareSetup setup)
 {
+    const auto hasSameData = [](const InputRecipe& a, const InputRecipe& b) { return a.entry == b.entry; };
+    if (m_outcome.findings || setup.choices != m_setup.choices || setup.mode != m_setup.mode ||
+        !std::ranges::equal(setup.recipes, m_setup.recipes, hasSameData))
+        m_earlier.reset();
     m_setup = std::move(setup);
     m_sources.emplace(m_setup);
     m_job.start(

@@ -77,6 +77,8 @@ public:
     Workspace& workspace() const { return m_workspace; }
     const CompareSetup& setup() const { return m_setup; }
     const Outcome& outcome() const { return m_outcome; }
+    /// What was found before a file was last changed; null after any other change to the comparison.
+    const FindingsPtr& earlierFindings() const { return m_earlier; }
     Job& job() { return m_job; }
 
     /// Takes a setup without recipes, and waits to be started with them.
@@ -114,6 +116,7 @@ private:
     CompareSetup m_setup;
     std::optional<CompareSources> m_sources;
     Outcome m_outcome;
+    FindingsPtr m_earlier;
     std::int64_t m_shownItem = 0;
     std::vector<std::array<Tensor, 2>> m_tensors;
     Job m_job;

@@ -12,6 +12,8 @@
 #include <QStackedWidget>
 #include <QTabBar>
 
+#include "model/compare/Verdict.h"
+#include "widgets/compare/ItemsView.h"
 #include <cmath>
 
 namespace netloupe {
@@ -59,8 +61,8 @@ std::vector<int> risingNodeNumbers(const Findings& findings)
 
 FindingsView::FindingsView(CompareSession& session, QWidget* parent)
     : QSplitter(parent), m_session(session), m_table(new ResultTable(Tr::tr("Compared tensors"))),
-      m_tabs(new QTabBar), m_pages(new QStackedWidget), m_plot(new Plot),
-      m_items(new ResultTable(Tr::tr("Worst items"))), m_unpaired(new ResultTable(Tr::tr("Unpaired tensors")))
+      m_tabs(new QTabBar), m_pages(new QStackedWidget), m_plot(new Plot), m_items(new ItemsView(session)),
+      m_unpaired(new ResultTable(Tr::tr("Unpaired tensors")))
 {
     m_plot->setObjectName("errorPlot");
     m_plot->setAccessibleName(Tr::tr("Plot"));
@@ -96,9 +98,6 @@ FindingsView::FindingsView(CompareSession& session, QWidget* parent)
             m_session.selectRow(std::ranges::min(
                 m_findings->rows, {}, [&](int row) { return std::abs(positionOf(row) - position.x()); }));
     });
-    connect(m_items, &ResultTable::chosen, this, [this](int row) {
-        m_session.workspace().setCurrentItem(m_findings->result.worstItems[row].index);
-    });
     connect(m_unpaired, &ResultTable::chosen, this, [this](int row) {
         const auto [side, index] = m_unpairedMembers[row];
         const ComparedSide::Member& member = m_findings->comparison.sideAt(side).members[index];
@@ -118,8 +117,9 @@ void FindingsView::display(const Metric& metric, const NodeColouringPtr& colouri
 {
     m_findings = m_session.outcome().findings;
     if (!m_findings) {
-        for (ResultTable* table : {m_table, m_items, m_unpaired})
+        for (ResultTable* table : {m_table, m_unpaired})
             table->display({}, 0);
+        m_items->refresh();
         return;
     }
     m_nodeNumbers = risingNodeNumbers(*m_findings);
@@ -185,6 +185,14 @@ void FindingsView::fillTable(const Metric& shown, const NodeColouringPtr& colour
             };
         columns.insert(&metric == &shown ? columns.begin() + 3 : columns.end(), column);
     }
+    if (const FindingsPtr earlier = m_session.earlierFindings()) {
+        const auto figureOf = [earlier, &shown, rows = earlierRowsOf(*findings, *earlier)](int row) {
+            return rows[row] < 0 ? NAN : shown.of(earlier->result.rows[rows[row]].difference);
+        };
+        columns.insert(columns.begin() + 4,
+                       {Tr::tr("Before"), [figureOf, &shown](int row) { return shown.text(figureOf(row)); },
+                        figureOf, Tr::tr("The same figure before the last edit")});
+    }
     const bool hasMismatch =
         std::ranges::any_of(findings->rows, [&](int row) { return findings->isMismatch(row); });
     columns.insert(hasMismatch ? columns.begin() + 4 : columns.end(),
@@ -220,35 +228,26 @@ void FindingsView::fillPlot(const Metric& metric)
                             std::ranges::any_of(curve.y, [](double y) { return y > 0; }));
     m_plot->setAxisLabels({}, metric.form == Metric::Form::Decibels ? metric.title + ", dB" : metric.title);
     m_plot->setExtent({curve.x.front() - 0.5, curve.x.back() + 0.5});
-    m_plot->showSeries({{curve}});
+    const FindingsPtr& earlier = m_session.earlierFindings();
+    if (!earlier)
+        return m_plot->showSeries({{curve}});
+    Curve before;
+    const std::vector<int> rows = earlierRowsOf(*m_findings, *earlier);
+    for (std::size_t i = 0; i < curve.x.size(); ++i) {
+        const int row = rows[m_findings->rows[i]];
+        before.x.push_back(curve.x[i]);
+        before.y.push_back(
+            row < 0 || std::isnan(curve.y[i]) ? NAN : metric.of(earlier->result.rows[row].difference));
+    }
+    m_plot->showSeries({{curve, Tr::tr("Now")}, {before, Tr::tr("Before"), 1}});
 }
 
 void FindingsView::fillItems()
 {
-    const FindingsPtr findings = m_findings;
-    const bool isFeed = findings->result.itemCount > 1 && m_session.outcome().classification;
+    const bool isFeed = m_items->refresh();
     if (!isFeed && m_tabs->currentIndex() == ItemsTab)
         m_tabs->setCurrentIndex(PlotTab);
     m_tabs->setTabVisible(ItemsTab, isFeed);
-    if (!isFeed)
-        return m_items->display({}, 0);
-    const auto names = std::make_shared<const Classification>(*m_session.outcome().classification);
-    const auto itemAt = [findings](int row) { return findings->result.worstItems[row]; };
-    m_items->display(
-        {{Tr::tr("Item"), [=](int row) { return names->nameOfItem(itemAt(row).index); }, {}, {}, 16},
-         {Tr::tr("SQNR"), [=](int row) { return metricNamed("sqnr_db").text(itemAt(row).sqnr); },
-          [=](int row) { return itemAt(row).sqnr; }, Tr::tr("The lowest of the item's outputs")},
-         {Tr::tr("A says"), [=](int row) { return names->nameOfClass(itemAt(row).classes[0]); }, {}, {}, 14},
-         {Tr::tr("B says"), [=](int row) { return names->nameOfClass(itemAt(row).classes[1]); }, {}, {}, 14},
-         {Tr::tr("Truth"),
-          [=](int row) {
-              const auto& truth = findings->comparison.trueClasses;
-              return names->nameOfClass(truth.empty() ? -1 : truth[itemAt(row).index]);
-          },
-          {},
-          {},
-          14}},
-        int(findings->result.worstItems.size()));
 }
 
 void FindingsView::fillUnpaired()

@@ -11,6 +11,7 @@ class QTabBar;
 namespace netloupe {
 
 class CompareSession;
+class ItemsView;
 class Plot;
 class ResultTable;
 
@@ -46,7 +47,7 @@ private:
     QTabBar* m_tabs;
     QStackedWidget* m_pages;
     Plot* m_plot;
-    ResultTable* m_items;
+    ItemsView* m_items;
     ResultTable* m_unpaired;
 };
 

@@ -64,6 +64,8 @@ public:
             return column.text(row).simplified();
         if (role == Qt::ToolTipRole && !column.figure)
             return plainToolTip(column.text(row));
+        if (role == Qt::DecorationRole && column.picture && !column.picture(row).isNull())
+            return column.picture(row);
         if (role == Qt::DecorationRole && column.colour && column.colour(row).isValid())
             return column.colour(row);
         return role == Qt::TextAlignmentRole ? alignmentOf(column) : QVariant();

@@ -24,6 +24,8 @@ public:
         int width = 0;
         /// A small square before the text, where it is valid.
         std::function<QColor(int row)> colour;
+        /// Or a picture, which may be null.
+        std::function<QImage(int row)> picture;
     };
 
     explicit ResultTable(const QString& name, QWidget* parent = nullptr);

@@ -28,7 +28,7 @@ QWidget* GraphPanel::buildBar()
         forward->setEnabled(m_history->canGo(1));
         updateActions();
     });
-    QToolButton* options = iconButton("options", Tr::tr("What the graph shows"));
+    QToolButton* options = wordButton(Tr::tr("Show"), Tr::tr("What the graph shows"));
     options->setPopupMode(QToolButton::InstantPopup);
     options->setMenu(new QMenu(options));
     connect(options->menu(), &QMenu::aboutToShow, this,

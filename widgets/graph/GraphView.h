@@ -56,7 +56,7 @@ public:
     void setPicked(std::set<Place> nodes);
     void setFaulty(std::set<Place> nodes);
     void setColouring(NodeColouringPtr colouring);
-    /// Dragging from a tensor's row in a box then draws a wire instead of panning.
+    /// Dragging from a port's row or circle then draws a wire instead of panning.
     void setDrawsWires(bool draws) { m_drawsWires = draws; }
     void setWheelZooms(bool zooms) { m_wheelZooms = zooms; }
     /// Gives the plain text of the tooltip for a place.
@@ -98,6 +98,8 @@ private:
     QPointF toScene(QPointF viewPoint) const;
     Scene::Part partAt(QPointF viewPoint) const;
     Place placeAt(QPointF viewPoint) const;
+    /// In a package: the input or output whose row or circle is there; empty if there is none.
+    Place portAt(QPointF viewPoint) const;
     int bandAt(QPointF viewPoint) const;
     double fittingZoom() const;
     QRectF centreRange() const;
@@ -134,6 +136,7 @@ private:
     std::optional<QPointF> m_pressedAt;
     bool m_isDragging = false;
     bool m_drawsWires = false;
+    bool m_startsAtPort = false;
     std::optional<QPointF> m_wireEnd;
 };
 

@@ -30,6 +30,23 @@ Place GraphView::placeAt(QPointF viewPoint) const
     return m_scene ? m_scene->placeOf(partAt(viewPoint)) : Place();
 }
 
+Place GraphView::portAt(QPointF viewPoint) const
+{
+    const QPointF point = toScene(viewPoint);
+    const double reach = std::max(6.0, 6 / m_camera.zoom);
+    const auto isNear = [&](QPointF circle) { return QLineF(circle, point).length() <= reach; };
+    for (const Scene::Layer& layer : m_scene->layers) {
+        for (const Scene::Line& line : layer.lines) {
+            const auto arrival = m_scene->diagram.arrivals.find({line.trunk, line.target});
+            if (arrival != m_scene->diagram.arrivals.end() && isNear(line.end))
+                return arrival->second;
+            if (isNear(line.start))
+                return m_scene->diagram.trunks[line.trunk].place;
+        }
+    }
+    return partAt(viewPoint).row >= 0 ? placeAt(viewPoint) : Place();
+}
+
 int GraphView::foldedScopeOf(const Scene::Part& part) const
 {
     const bool isScope =
@@ -57,6 +74,7 @@ void GraphView::mousePressEvent(QMouseEvent* event)
         m_pressedAt = event->position();
     else
         event->ignore(); // The window takes the mouse's Back and Forward buttons.
+    m_startsAtPort = m_scene && m_drawsWires && portAt(event->position()).value >= 0;
     setHovered(event->position());
 }
 
@@ -65,8 +83,7 @@ void GraphView::mouseMoveEvent(QMouseEvent* event)
     if (!m_pressedAt)
         return setHovered(event->position());
     m_isDragging = m_isDragging || (event->position() - *m_pressedAt).manhattanLength() > 5;
-    if (m_isDragging && m_drawsWires && partAt(*m_pressedAt).row >= 0 &&
-        (m_wireEnd || m_look.hovered.row >= 0)) {
+    if (m_isDragging && m_startsAtPort) {
         m_wireEnd = event->position();
         setHovered(event->position());
         viewport()->update();
@@ -83,7 +100,9 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event)
     const bool isClick = m_pressedAt && !m_isDragging && event->button() == Qt::LeftButton;
     if (std::exchange(m_wireEnd, std::nullopt)) {
         viewport()->update();
-        Q_EMIT wireDrawn(placeAt(*m_pressedAt), placeAt(event->position()));
+        Q_EMIT wireDrawn(portAt(*m_pressedAt), portAt(event->position()).value >= 0
+                                                   ? portAt(event->position())
+                                                   : placeAt(event->position()));
     }
     m_pressedAt.reset();
     m_isDragging = false;

@@ -8,7 +8,8 @@ namespace netloupe {
 
 class Workspace;
 
-/// What verification found in all open files. A click on a row selects the place.
+/// What verification found in the file in view, with like problems under one row. A click on a row selects
+/// the place.
 class ProblemsPanel : public QTreeWidget {
     Q_OBJECT
 
@@ -19,13 +20,14 @@ Q_SIGNALS:
     void counted(int errors, int warnings);
 
 private:
+    QTreeWidgetItem* itemFor(std::size_t row) const;
     void refresh();
     void follow(const QTreeWidgetItem* item);
 
     Workspace& m_workspace;
-    std::vector<std::pair<DocumentPtr, const Problem*>> m_rows;
-    /// They hold the rows' problems.
-    std::vector<DocumentPtr> m_checked;
+    DocumentPtr m_document;
+    /// The same with all its problems.
+    DocumentPtr m_checked;
 };
 
 } // namespace netloupe

@@ -27,7 +27,7 @@ InputRow::InputRow(Workspace& workspace, Port port, std::size_t position, QWidge
       m_chooseImage(pushButton(Tr::tr("Choose an image…"), [this] { chooseImage(); })),
       m_image(new ImageControls), m_sequence(new SequenceControls),
       m_convert(new QCheckBox(Tr::tr("Convert"))), m_asFeed(new QCheckBox(Tr::tr("First axis is a feed"))),
-      m_more(iconButton("options", Tr::tr("More options: shape, mean, deviation and BGR"),
+      m_more(wordButton(Tr::tr("Options"), Tr::tr("More options: shape, mean, deviation and BGR"),
                         [this] { updateControls(); })),
       m_status(wrappedLabel()), m_warnings(wrappedLabel()),
       m_readAs(pushButton(

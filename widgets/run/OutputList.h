@@ -4,16 +4,19 @@
 #include "model/run/Labels.h"
 #include "model/workspace/Job.h"
 
+#include "model/run/ResultChoices.h"
 #include <QWidget>
 
 class QLabel;
+class QSlider;
 class QVBoxLayout;
 
 namespace netloupe {
 
 class Workspace;
 
-/// The outputs of a document's last run, each with its best classes or its values.
+/// The outputs of a document's last run, each with its best classes, what it found in the picture, or its
+/// values.
 class OutputList : public QWidget {
     Q_OBJECT
 
@@ -32,7 +35,11 @@ private:
     struct Summary;
 
     void refresh();
+    void showSummaries(const std::vector<Summary>& summaries);
     QWidget* cardFor(const Port& port, const Summary& summary);
+    QWidget* kindButtonFor(const Port& port, const Summary& summary);
+    void addAnnotation(QVBoxLayout& lines, const Port& port, const Summary& summary);
+    void changeChoices(const std::function<void(ResultChoices&)>& change);
 
     Workspace& m_workspace;
     DocumentPtr m_document;
@@ -41,6 +48,11 @@ private:
     QString m_labelFile;
     QVBoxLayout* m_cards;
     QLabel* m_error;
+    QSlider* m_threshold;
+    QLabel* m_thresholdText;
+    QWidget* m_thresholdRow;
+    /// Set from a run until its outputs are shown.
+    bool m_isNewRun = false;
     Job m_job;
 };
 

@@ -12,6 +12,7 @@
 #include "widgets/run/InputRow.h"
 #include "widgets/run/OutputList.h"
 
+#include "model/results/Annotations.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
@@ -32,6 +33,7 @@ struct RunForm::Outcome {
     QString checkError;
     /// By row: what later items added to the assumptions.
     std::vector<QStringList> warnings;
+    EntryPtr stretchedPicture;
 };
 
 RunForm::RunForm(Workspace& workspace, OpenFile& file, QWidget* parent)
@@ -63,7 +65,7 @@ RunForm::RunForm(Workspace& workspace, OpenFile& file, QWidget* parent)
     m_message->setObjectName("runMessage");
     m_progress->setTextVisible(false);
     m_progress->setMinimumWidth(40);
-    QToolButton* more = iconButton("options", Tr::tr("Bundles, checks, limits and saving"));
+    QToolButton* more = wordButton(Tr::tr("More"), Tr::tr("Bundles, checks, limits and saving"));
     more->setObjectName("runMenu");
     more->setPopupMode(QToolButton::InstantPopup);
     more->setMenu(new QMenu(more));
@@ -359,6 +361,14 @@ void RunForm::run(const std::optional<Place>& lastNode)
             Outcome outcome{std::make_shared<const RunResult>(services->run(revision, plan, progress)),
                             ports.outputs};
             outcome.warnings = warnings;
+            const EntryPtr picture = pictureInputOf(*outcome.result);
+            for (std::size_t i = 0; picture && i < ports.inputs.size(); ++i) {
+                const InputRecipe& recipe = chosen.recipes[i];
+                if (ports.inputs[i].value.key == picture->key && recipe.isImage() &&
+                    (recipe.image.resize == ImageOptions::Resize::Stretch ||
+                     recipe.image.resize == ImageOptions::Resize::Automatic))
+                    outcome.stretchedPicture = recipe.entry;
+            }
             try {
                 if ((expected || !expectedPath.isEmpty()) && outcome.result->error.isEmpty())
                     outcome.checks = checkOutputs(
@@ -401,7 +411,7 @@ void RunForm::finish(Outcome outcome)
         m_rows[i]->addWarnings(outcome.warnings[i]);
     m_outputHeading->setVisible(!result.outputs.empty());
     m_revealsOutputs = true;
-    m_file->setRun(outcome.result);
+    m_file->setRun(outcome.result, outcome.stretchedPicture);
 
     const Selection& selection = m_workspace.selection();
     if (result.errorPlace.node >= 0)

@@ -12,6 +12,7 @@
 #include "widgets/tensor/BlobView.h"
 #include "widgets/tensor/TensorView.h"
 
+#include "model/results/Annotations.h"
 #include <QComboBox>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -22,22 +23,30 @@ namespace netloupe {
 namespace {
 
 /// Adds the picture that the run was given, if it was given one.
-void addPicture(TensorOrigin& origin, const DocumentPtr& document, const RunResult& run,
-                const EntryPtr& shown)
+void addPicture(TensorOrigin& origin, const Workspace& workspace, const OpenFile& file, const EntryPtr& shown)
 {
-    for (const EntryPtr& input : run.inputs) {
-        const Shape& whole = input->tensor.shape;
-        const Shape shape(whole.begin() + (input->feed && !whole.empty() ? 1 : 0), whole.end());
-        const std::optional<ImageLayout> layout = imageLayoutOf(shape);
-        if (!origin.picture && input != shown && layout && shape.size() > 2 &&
-            std::min(layout->width, layout->height) >= 8) {
-            origin.picture = input;
-            origin.pictureSize = {layout->width, layout->height};
-        }
-    }
-    origin.outputs = run.outputs;
-    origin.isOutput = std::ranges::count(run.outputs, shown->key, &Entry::key) > 0;
-    origin.document = document;
+    origin.run = file.run();
+    origin.document = file.document();
+    origin.stretchedPicture = file.stretchedPicture();
+    origin.choices = file.resultChoices();
+    const Entries& outputs = origin.run->outputs;
+    const auto output = std::ranges::find(outputs, shown->key, &Entry::key);
+    origin.isOutput = output != outputs.end();
+    const std::optional<PictureRun> run = PictureRun::of(*origin.document, *origin.run, 0);
+    if (!run || pictureInputOf(*origin.run) == shown)
+        return;
+    origin.picture = pictureInputOf(*origin.run);
+    origin.pictureSize = run->size;
+    const ResultKind kind =
+        origin.isOutput ? run->possibleKindOf(output - outputs.begin()) : ResultKind::Numbers;
+    const ResultKind asked = origin.choices.kindOf(shown->key);
+    if ((kind == ResultKind::Boxes || kind == ResultKind::Pose) &&
+        (asked == kind || asked == ResultKind::Automatic))
+        origin.annotatedKey = shown->key;
+    if (const QString& path = file.runChoices().labelPath; !path.isEmpty())
+        origin.labels = [path, services = workspace.services()] {
+            return readLabels(*services->openBytes(path), 0, tableOptionsOf(path));
+        };
 }
 
 } // namespace
@@ -84,6 +93,7 @@ DataPanel::DataPanel(Workspace& workspace, QWidget* parent)
     connect(m_blob, &BlobView::failed, this, [this](const QString& message) { showHint(message); });
     connect(&workspace, &Workspace::selectionChanged, this, &DataPanel::followSelection);
     connect(&workspace, &Workspace::runChanged, this, &DataPanel::followSelection);
+    connect(&workspace, &Workspace::resultChoicesChanged, this, &DataPanel::followSelection);
     // An anchor's data may be in the file that has just been opened.
     connect(&workspace, &Workspace::fileAdded, this, [this] {
         if (!m_entry)
@@ -128,7 +138,7 @@ TensorOrigin DataPanel::originOf(const Selection& selection, const EntryPtr& ent
     origin.expectsChannelsFirst = value && document.models[value->model].putsChannelsFirst();
     origin.isWeight = value && document.valueAt(*value).isConstant();
     if (run && value && !isOwn)
-        addPicture(origin, selection.document, *run, entry);
+        addPicture(origin, m_workspace, *m_workspace.fileOf(selection.document), entry);
     return origin;
 }
 

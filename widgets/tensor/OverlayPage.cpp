@@ -14,6 +14,7 @@
 #include <QPainter>
 #include <QSlider>
 
+#include "model/results/AnnotatedPicture.h"
 #include <cmath>
 
 namespace netloupe {
@@ -28,43 +29,32 @@ struct OverlayRequest {
     BoxOrder order = BoxOrder::TopLeftBottomRight;
     /// The opacity of a plane, or the lowest score of a detection.
     double level = 0.5;
+    /// The boxes or the pose that the Run panel shows, with its threshold.
+    bool showsAnnotation = false;
 };
 
 struct OverlayDrawing {
     QImage image;
     QSizeF size;
-    std::vector<Plot::Box> boxes;
+    std::vector<PictureMark> boxes;
     Grid grid;
     std::optional<ColourScale> scale;
     Labels labels;
-
-    QString className(std::int64_t index) const
-    {
-        return labels.names.contains(index) ? labels.names.at(index).left(40)
-                                            : formatted(Tr::tr("class %1"), index);
-    }
 };
 
-Tensor itemOf(const Entry& entry, std::int64_t item)
-{
-    return realValues(entry.feed ? entry.feed->item(std::min(item, entry.feed->count() - 1)) : entry.tensor);
-}
-
-void addDetections(OverlayDrawing& drawing, const OverlayRequest& request)
+/// For boxes or points that are not known as a detector's or a pose, in the order that the user says.
+Annotation guessedDetections(const OverlayRequest& request, const PictureRun& run)
 {
     constexpr std::size_t mostDrawn = 200;
-    std::vector<Tensor> others;
-    for (const EntryPtr& output : request.frame.origin.outputs)
-        others.push_back(itemOf(*output, request.frame.item));
-    for (const Detection& found :
-         detectionsOf(realValues(request.frame.stored), others, request.order, drawing.size)) {
-        if (found.score.value_or(1) < request.level || drawing.boxes.size() == mostDrawn)
-            break;
-        const QString label = (found.label ? drawing.className(*found.label) : QString()) + "  " +
-                              (found.score ? QString::number(*found.score, 'f', 2) : QString());
-        drawing.boxes.push_back({found.rect, found.rect.isNull() ? QString() : label.trimmed(),
-                                 classColour(found.label.value_or(0))});
+    const Tensor tensor = realValues(request.frame.stored);
+    Annotation found{tensor.shape.back() == 3 ? ResultKind::Pose : ResultKind::Boxes};
+    const QTransform toShares = QTransform::fromScale(1.0 / run.size.width(), 1.0 / run.size.height());
+    for (Detection each : detectionsOf(tensor, run.outputs, request.order, run.size)) {
+        each.rect = toShares.mapRect(each.rect);
+        if (each.score.value_or(1) >= request.level && found.detections.size() < mostDrawn)
+            found.detections.push_back(each);
     }
+    return found;
 }
 
 /// Leaves the background, class 0, clear, and names each larger class at its middle.
@@ -84,8 +74,10 @@ void markClasses(OverlayDrawing& drawing)
     }
     for (const auto& [index, place] : places) {
         if (place.second > double(grid.values.size()) / 100)
-            drawing.boxes.push_back(
-                {{place.first / place.second, QSizeF(0, 0)}, drawing.className(index), classColour(index)});
+            drawing.boxes.push_back({PictureMark::Form::Label,
+                                     {place.first / place.second, QSizeF(0, 0)},
+                                     classText(drawing.labels, index),
+                                     classColour(index)});
     }
 }
 
@@ -119,16 +111,28 @@ void addPlane(OverlayDrawing& drawing, const OverlayRequest& request, const Prog
 
 OverlayDrawing drawOverlay(const OverlayRequest& request, const Progress& progress)
 {
+    constexpr int maxSide = 2048;
     const TensorFrame& frame = request.frame;
-    const Tensor picture = itemOf(*frame.origin.picture, frame.item);
-    const ImageLayout layout = imageLayoutOf(picture.shape).value();
-    const bool isBatch = layout.batch > 1 && frame.tensor.shape[0] == layout.batch;
+    const TensorOrigin& origin = frame.origin;
+    const PictureRun run = PictureRun::of(*origin.document, *origin.run, frame.item).value();
+    const std::int64_t batch = imageLayoutOf(run.picture.shape).value().batch;
     OverlayDrawing drawing{
-        pictureOf(picture, isBatch ? frame.projection.index[0] : 0, statisticsOf(picture, progress), 2048),
-        QSizeF(layout.width, layout.height)};
-    if (request.showsDetections || request.kind == OverlayKind::Classes)
-        drawing.labels = detectionLabelsOf(*frame.origin.document);
-    request.showsDetections ? addDetections(drawing, request) : addPlane(drawing, request, progress);
+        batch > 1 && frame.tensor.shape[0] == batch && !request.showsAnnotation
+            ? pictureOf(run.picture, frame.projection.index[0], statisticsOf(run.picture, progress), maxSide)
+            : pictureToAnnotate(run, origin.stretchedPicture, origin.run->firstItem + frame.item, maxSide)};
+    drawing.size = drawing.image.size();
+    if (request.showsAnnotation || request.showsDetections || request.kind == OverlayKind::Classes)
+        drawing.labels = origin.labels ? origin.labels() : detectionLabelsOf(*origin.document);
+    if (request.showsAnnotation) {
+        for (const Annotation& annotation : annotationsOf(run, origin.choices, progress)) {
+            if (run.keys[qsizetype(annotation.outputs[0])] == origin.annotatedKey)
+                drawing.boxes = marksOf(annotation, drawing.labels, drawing.size);
+        }
+    } else if (request.showsDetections) {
+        drawing.boxes = marksOf(guessedDetections(request, run), drawing.labels, drawing.size);
+    } else {
+        addPlane(drawing, request, progress);
+    }
     return drawing;
 }
 
@@ -157,7 +161,9 @@ public:
     QString icon() const override { return "overlay"; }
     Axes axes() const override
     {
-        return showsDetections() ? Axes::None : kind() == OverlayKind::OneChannel ? Axes::Plane : Axes::Batch;
+        return showsDetections() || showsAnnotation() ? Axes::None
+               : kind() == OverlayKind::OneChannel    ? Axes::Plane
+                                                      : Axes::Batch;
     }
     bool suits(const TensorFrame& frame) const override
     {
@@ -170,6 +176,7 @@ public:
 
 private:
     bool showsDetections() const { return mayHoldDetections(m_frame.tensor.shape); }
+    bool showsAnnotation() const { return !m_frame.origin.annotatedKey.isEmpty(); }
     OverlayKind kind() const { return OverlayKind(m_kind->currentIndex()); }
 
     void refresh() override
@@ -181,11 +188,13 @@ private:
             m_kind->setCurrentIndex(int(isMask ? OverlayKind::Classes : OverlayKind::Mean));
         const bool detects = showsDetections();
         for (QWidget* control : std::initializer_list<QWidget*>{m_kind, m_opacity, m_order, m_score})
-            control->setVisible(detects == (control == m_order || control == m_score));
+            control->setVisible(!showsAnnotation() && detects == (control == m_order || control == m_score));
+        m_level->setVisible(!showsAnnotation());
         const double level = (detects ? m_score : m_opacity)->value() / 100.0;
         m_level->setText(detects ? formatted(Tr::tr("score from %1"), QString::number(level, 'f', 2))
                                  : Tr::tr("opacity"));
-        load([request = OverlayRequest{m_frame, detects, kind(), BoxOrder(m_order->currentIndex()), level}](
+        load([request = OverlayRequest{m_frame, detects, kind(), BoxOrder(m_order->currentIndex()), level,
+                                       showsAnnotation()}](
                  const Progress& progress) { return drawOverlay(request, progress); },
              [this](OverlayDrawing drawing) {
                  m_drawing = std::move(drawing);
@@ -209,7 +218,7 @@ private:
         Q_EMIT pointed(formatted(Tr::tr("y %1, x %2 = %3"), row * grid.rows.step, column * grid.columns.step,
                                  m_drawing.scale || !std::isfinite(value)
                                      ? briefNumber(value)
-                                     : m_drawing.className(std::llround(value))));
+                                     : classText(m_drawing.labels, std::llround(value))));
     }
 
     Plot* m_plot = new Plot;

@@ -3,6 +3,7 @@
 #include "model/plot/ColourScale.h"
 #include "model/plot/Sampling.h"
 
+#include "widgets/drawing/Marks.h"
 #include <QImage>
 #include <QWidget>
 
@@ -46,13 +47,6 @@ public:
         int colour = 0;
     };
 
-    /// Lies over a picture, in its coordinates. Without a size it is a dot, or only its label if it has one.
-    struct Box {
-        QRectF rect;
-        QString label;
-        QRgb colour = 0;
-    };
-
     explicit Plot(QWidget* parent = nullptr);
 
     void setAxisLabels(const QString& x, const QString& y);
@@ -81,9 +75,9 @@ public:
     /// Prepares for pictures: y runs down, both axes zoom, and cells are square where that is reasonable.
     void usePictures();
     /// `area` is in data coordinates.
-    void showPicture(const QImage& image, const QRectF& area, const std::vector<Box>& boxes = {});
+    void showPicture(const QImage& image, const QRectF& area, const std::vector<PictureMark>& boxes = {});
     const QImage& picture() const;
-    const std::vector<Box>& boxes() const;
+    const std::vector<PictureMark>& boxes() const;
     void setColourBar(const std::optional<ColourScale>& scale);
     /// A vertical line, or none.
     void setCursorLine(std::optional<double> x);

@@ -201,7 +201,7 @@ void Plot::usePictures()
     setTickers(true, true);
 }
 
-void Plot::showPicture(const QImage& image, const QRectF& area, const std::vector<Box>& boxes)
+void Plot::showPicture(const QImage& image, const QRectF& area, const std::vector<PictureMark>& boxes)
 {
     m_picture->image = image;
     m_picture->area = area;
@@ -214,7 +214,7 @@ const QImage& Plot::picture() const
     return m_picture->image;
 }
 
-const std::vector<Plot::Box>& Plot::boxes() const
+const std::vector<PictureMark>& Plot::boxes() const
 {
     return m_picture->boxes;
 }

@@ -44,7 +44,7 @@ public:
 
     QImage image;
     QRectF area;
-    std::vector<Plot::Box> boxes;
+    std::vector<PictureMark> boxes;
 
 protected:
     QRect clipRect() const override { return mParentPlot->axisRect()->rect(); }
@@ -55,28 +55,8 @@ protected:
         if (!image.isNull())
             drawImage(*painter);
         painter->setFont(mParentPlot->xAxis->tickLabelFont());
-        for (const Plot::Box& box : boxes | std::views::reverse) {
-            const QRectF rect = toPixels(box.rect);
-            painter->setBrush(Qt::NoBrush);
-            painter->setPen(QPen(QColor(box.colour), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-            if (box.label.isEmpty() && box.rect.isNull()) {
-                painter->setAntialiasing(true);
-                painter->setPen(Qt::white);
-                painter->setBrush(QColor(box.colour));
-                painter->drawEllipse(rect.topLeft(), 4, 4);
-                continue;
-            }
-            painter->drawRect(rect);
-            if (box.label.isEmpty())
-                continue;
-            QRectF tag(rect.topLeft() - QPointF(1, 1),
-                       painter->fontMetrics().size(Qt::TextSingleLine, box.label) + QSize(8, 2));
-            tag.moveTo(std::max<double>(tag.left(), clipRect().left()),
-                       std::max<double>(tag.top() - tag.height() + 1, clipRect().top()));
-            painter->fillRect(tag, QColor(box.colour));
-            painter->setPen(inkOn(box.colour));
-            painter->drawText(tag, Qt::AlignCenter | Qt::TextSingleLine, box.label);
-        }
+        const QRectF unit = toPixels({0, 0, 1, 1});
+        paintMarks(*painter, boxes, {unit.width(), 0, 0, unit.height(), unit.left(), unit.top()}, clipRect());
     }
 
 private:

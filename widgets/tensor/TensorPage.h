@@ -5,6 +5,9 @@
 #include "model/tensor/Statistics.h"
 #include "model/workspace/Job.h"
 
+#include "model/run/Labels.h"
+#include "model/run/ResultChoices.h"
+#include "model/run/RunResult.h"
 #include <QWidget>
 
 namespace netloupe {
@@ -17,10 +20,17 @@ struct TensorOrigin {
     /// The number of the feed's first item, for a run over a range.
     std::int64_t firstItem = 0;
     bool isEditable = false;
-    /// For what a run computed from a picture: that picture, the run's outputs, and the model.
+    /// For what a run computed from a picture: that picture, the run, and the model.
     EntryPtr picture;
     QSize pictureSize;
-    Entries outputs;
+    /// As in OpenFile.
+    EntryPtr stretchedPicture;
+    ResultChoices choices;
+    RunResultPtr run;
+    /// Its key, if it is an output that holds a detector's boxes or a pose.
+    QString annotatedKey;
+    /// Reads the user's label file, if there is one.
+    std::function<Labels()> labels;
     DocumentPtr document;
     bool isOutput = false;
     /// It belongs to a model whose operators put the channels before height and width.

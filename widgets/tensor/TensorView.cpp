@@ -60,7 +60,7 @@ TensorView::TensorView(Workspace& workspace, QWidget* parent)
           Tr::tr("The part of each complex number to show"),
           {Tr::tr("Complex"), Tr::tr("Magnitude"), Tr::tr("Real part"), Tr::tr("Imaginary"), Tr::tr("Phase")},
           [this] { loadItem(); })),
-      m_asFeed(iconButton("run", Tr::tr("Step through the first axis as a feed"),
+      m_asFeed(iconButton("feed", Tr::tr("Step through the first axis as a feed"),
                           [this] { setEntry(EntryPtr(m_entry), TensorOrigin(m_frame.origin)); })),
       m_play(iconButton("run", Tr::tr("Play"))), m_item(new PositionSlider(Tr::tr("item"))),
       m_player(new QTimer(this)),
@@ -372,7 +372,7 @@ TensorPage* TensorView::suitedPage() const
                                                std::min(image->width, image->height) >= 16);
     const bool isVector = projection.columnAxis < 0;
     const bool isFinding = m_frame.origin.isOutput && m_frame.origin.picture && !isVector &&
-                           (mayHoldDetections(tensor.shape) ||
+                           (!m_frame.origin.annotatedKey.isEmpty() || mayHoldDetections(tensor.shape) ||
                             tensor.shape[projection.rowAxis] * m_frame.origin.pictureSize.width() ==
                                 tensor.shape[projection.columnAxis] * m_frame.origin.pictureSize.height());
     const PageIndex wishes[] = {isPicture                                                 ? ImageIndex

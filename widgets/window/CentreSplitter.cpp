@@ -43,7 +43,7 @@ void CentreSplitter::resizeEvent(QResizeEvent* event)
 void CentreSplitter::arrange()
 {
     const int line = fontMetrics().height();
-    const bool isBeside = m_graphFlowsDown && height() < line * 40 && width() >= line * 48;
+    const bool isBeside = m_graphFlowsDown && height() < line * 40 && width() >= line * 44;
     if (isBeside != (orientation() == Qt::Horizontal))
         restoreState(std::exchange(m_otherState, saveState()));
 }

@@ -7,7 +7,6 @@
 #include <QHeaderView>
 #include <QMenuBar>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QTreeWidget>
 
 namespace netloupe {
@@ -15,11 +14,6 @@ namespace {
 
 /// What it does, and how.
 using KeyLines = QList<QStringList>;
-
-QString plainText(const QAction& action)
-{
-    return action.text().replace(QRegularExpression(R"(\(&.\)|&(.))"), "\\1");
-}
 
 QString keyText(const QKeySequence& keys)
 {
@@ -33,7 +27,7 @@ KeyLines shortcutsIn(const QMenu& menu)
         if (action->menu())
             lines << shortcutsIn(*action->menu());
         else if (!action->shortcut().isEmpty())
-            lines << QStringList{plainText(*action), keyText(action->shortcut())};
+            lines << QStringList{menuText(*action), keyText(action->shortcut())};
     }
     return lines;
 }
@@ -82,7 +76,7 @@ void showKeyList(QMenuBar& menus)
          {Tr::tr("Copy or paste cells"), keyText(QKeySequence::Copy) + ", " + keyText(QKeySequence::Paste)},
          {Tr::tr("Show all of a plot"), Tr::tr("double click")}});
     for (const QAction* menu : menus.actions())
-        addGroup(*tree, plainText(*menu), shortcutsIn(*menu->menu()));
+        addGroup(*tree, menuText(*menu), shortcutsIn(*menu->menu()));
     tree->expandAll();
 
     auto* dialog = new QDialog(menus.window());

@@ -28,6 +28,8 @@
 #include "widgets/window/StandingNotice.h"
 #include "widgets/window/WelcomePage.h"
 
+#include "widgets/window/CommandPalette.h"
+#include "widgets/window/JobBar.h"
 #include <QActionGroup>
 #include <QCoreApplication>
 #include <QDockWidget>
@@ -57,11 +59,12 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
     m_centre = new QStackedWidget;
     m_centre->addWidget(m_welcome);
     m_centre->addWidget(m_splitter);
-    setCentralWidget(frame(column({m_notice, m_centre})));
+    setCentralWidget(frame(column({m_notice, m_compare->verdictBar(), m_centre})));
     setWindowIcon(QIcon(":/icons/netloupe.svg"));
     setAcceptDrops(true);
     resize(1360, 840);
     buildDocks();
+    buildJobs();
     buildMenus();
     buildStatusBar();
 
@@ -179,6 +182,43 @@ void MainWindow::buildDocks()
     });
 }
 
+void MainWindow::buildJobs()
+{
+    m_jobs = new JobBar(this);
+    addToolBar(Qt::LeftToolBarArea, m_jobs);
+    m_inspecting = m_jobs->addJob(Tr::tr("Inspect"), "graph",
+                                  Tr::tr("Look at a model or data, run it and edit it"), [this] {
+                                      if (m_compare->isVisible())
+                                          m_bottom->hide();
+                                  });
+    m_comparing = m_jobs->addJob(Tr::tr("Compare"), "compare", Tr::tr("Find where two models or runs differ"),
+                                 [this] { BottomDock::reveal(m_compare); });
+    m_jobs->addPanel(m_bottomActions[1], "table");
+    m_inspecting->setChecked(true);
+    m_jobs->hide();
+    connect(
+        m_compare, &ComparePanel::shownChanged, this, [this] { showJob(m_compare->isVisibleTo(this)); },
+        Qt::QueuedConnection);
+}
+
+void MainWindow::showJob(bool isComparing)
+{
+    (isComparing ? m_comparing : m_inspecting)->setChecked(true);
+    if (!isComparing || m_centre->currentWidget() != m_splitter) {
+        for (QDockWidget* dock : std::exchange(m_setAside, {}))
+            dock->setVisible(m_centre->currentWidget() == m_splitter);
+        return;
+    }
+    if (m_setAside.isEmpty())
+        m_dockState = saveState();
+    for (QDockWidget* dock : m_docks) {
+        if (dock != m_explorerDock && dock != m_bottom && !dock->isHidden()) {
+            m_setAside << dock;
+            dock->hide();
+        }
+    }
+}
+
 void MainWindow::buildMenus()
 {
     const auto withSelectedFile = [this](void (Workspace::*action)(OpenFile*)) {
@@ -219,6 +259,11 @@ void MainWindow::buildMenus()
     editing->fillEditMenu(*menuBar()->addMenu(Tr::tr("&Edit")));
 
     QMenu* view = menuBar()->addMenu(Tr::tr("&View"));
+    view->addActions({m_inspecting, m_comparing});
+    m_fileActions << m_inspecting << m_comparing;
+    view->addSeparator();
+    view->addAction(Tr::tr("Find a co&mmand…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this,
+                    [this] { showCommandPalette(*menuBar()); });
     m_fileActions << view->addAction(Tr::tr("&Search"), QKeySequence::Find, this, [this] {
         m_explorerDock->show();
         m_explorer->startSearch();
@@ -231,7 +276,7 @@ void MainWindow::buildMenus()
         if (dock != m_bottom)
             view->addAction(dock->toggleViewAction());
     }
-    view->addActions(m_bottomActions);
+    view->addActions(m_bottomActions.first(2));
     m_fileActions << view->actions().mid(firstPanel);
     view->addSeparator();
     addThemeMenu(*view->addMenu(Tr::tr("&Theme")));
@@ -299,14 +344,6 @@ void MainWindow::buildStatusBar()
         {label, progress, iconButton("close", Tr::tr("Cancel"), [this] { m_workspace.tasks().cancel(); })}));
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(task);
-    for (QAction* action : m_bottomActions.mid(1)) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setFocusPolicy(Qt::TabFocus);
-        statusBar()->addPermanentWidget(button);
-        connect(m_centre, &QStackedWidget::currentChanged, button, &QWidget::setVisible);
-        button->hide();
-    }
     statusBar()->addPermanentWidget(problems);
     statusBar()->setFixedHeight(statusBar()->sizeHint().height());
     task->hide();
@@ -334,9 +371,11 @@ void MainWindow::showFiles(bool anyOpen)
         return;
     m_centre->setCurrentWidget(anyOpen ? m_splitter : static_cast<QWidget*>(m_welcome));
     m_splitter->setFocus();
-    if (!anyOpen)
+    if (!anyOpen && m_setAside.isEmpty())
         m_dockState = saveState();
-    if (anyOpen && restoreState(m_dockState))
+    const bool isRestored = anyOpen && restoreState(m_dockState);
+    m_jobs->setVisible(anyOpen);
+    if (isRestored)
         return m_bottom->hide();
     for (QDockWidget* dock : m_docks)
         dock->setVisible(anyOpen && dock != m_bottom);
@@ -368,6 +407,8 @@ void MainWindow::useInputs(const QStringList& inputs)
 
 void MainWindow::run()
 {
+    if (m_run->form() && !m_setAside.isEmpty())
+        m_inspecting->trigger();
     if (RunForm* form = m_run->form())
         form->run();
     else
@@ -433,7 +474,8 @@ void MainWindow::storeLayout() const
             settings.setValue(key, value);
     };
     store("window/geometry", saveGeometry());
-    store("window/docks", m_centre->currentWidget() == m_splitter ? saveState() : m_dockState);
+    store("window/docks",
+          m_centre->currentWidget() == m_splitter && m_setAside.isEmpty() ? saveState() : m_dockState);
     if (m_graph->isVisible() && m_data->isVisible())
         store("window/splitter", m_splitter->stackedState());
 }
@@ -445,7 +487,7 @@ bool MainWindow::focusNextPrevChild(bool next)
         if (!panels.contains(dock))
             panels << dock;
     }
-    return focusNextStop(panels << statusBar(), next);
+    return focusNextStop(panels << statusBar() << m_jobs, next);
 }
 
 void MainWindow::mousePressEvent(QMouseEvent* event)

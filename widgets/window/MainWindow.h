@@ -15,6 +15,7 @@ class DataPanel;
 class ElidedLabel;
 class ExplorerPanel;
 class GraphPanel;
+class JobBar;
 class NoticeBar;
 class ProblemsPanel;
 class RunPanel;
@@ -59,6 +60,8 @@ private:
     QDockWidget* addDock(const QString& title, const char* name, Qt::DockWidgetArea area, QWidget* panel,
                          ElidedLabel* detail = nullptr);
     void buildDocks();
+    void buildJobs();
+    void showJob(bool isComparing);
     void buildMenus();
     void buildStatusBar();
     void addThemeMenu(QMenu& menu);
@@ -81,11 +84,16 @@ private:
     ProblemsPanel* m_problems;
     QDockWidget* m_explorerDock = nullptr;
     BottomDock* m_bottom = nullptr;
+    JobBar* m_jobs = nullptr;
+    QAction* m_inspecting = nullptr;
+    QAction* m_comparing = nullptr;
+    /// The docks of Inspect that Compare has hidden.
+    QList<QDockWidget*> m_setAside;
     QList<QAction*> m_bottomActions;
     QList<QDockWidget*> m_docks;
     /// Enabled only while a file is open.
     QList<QAction*> m_fileActions;
-    /// The docks' arrangement, kept while the welcome page hides them.
+    /// The docks' arrangement, kept while the welcome page or another job hides them.
     QByteArray m_dockState;
     /// The workspace file that was last opened or saved.
     QString m_workspacePath;

@@ -51,7 +51,7 @@ void NoticeBar::display()
         lines = lines.mid(0, maxLines) << Tr::tr("and %n more", nullptr, int(lines.size() - maxLines));
     if (!m_standing.text.isEmpty())
         lines << m_standing.text;
-    m_text->setText(lines.join('\n'));
+    m_text->setText(withoutFlags(lines.join('\n')));
     m_button->setText(offered().actionText);
     m_button->setVisible(bool(offered().action));
     setVisible(!lines.isEmpty());

@@ -41,6 +41,8 @@ struct RunArguments {
     bool runsTestCase = false;
     int top = 0;
     QString labels;
+    std::optional<double> threshold;
+    std::optional<double> overlap;
     bool profile = false;
     int benchRuns = 0;
     bool json = false;

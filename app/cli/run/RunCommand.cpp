@@ -45,6 +45,10 @@ void addResultOptions(CLI::App& command, RunArguments& arguments)
     results.text("--labels", "FILE",
                  Tr::tr("Class names as lines, a table, JSON or YAML, instead of the model's own"),
                  arguments.labels);
+    results.share("--threshold", Tr::tr("The lowest score of a detector's boxes; 0.4 by default"),
+                  arguments.threshold);
+    results.share("--overlap", Tr::tr("The intersection over union above which the worse of two boxes goes"),
+                  arguments.overlap);
     CLI::Option* expect =
         results.text("--expect", "FILE", Tr::tr("Check the outputs against a bundle; exit 1 if they differ"),
                      arguments.expectation);

@@ -109,7 +109,7 @@ int executeRun(const RunArguments& arguments)
         warnings << writeTensors(arguments.output, entries, {.byPosition = !keepsIntermediates},
                                  TerminalProgress().progress());
 
-    RunReport report{arguments, *document, ports, result};
+    RunReport report{arguments, *document, ports, plan, result};
     if (expected && result.error.isEmpty())
         report.checks = checkOutputs(result, ports.outputs, *expected, toleranceFor(arguments), ports.inputs);
     if (arguments.benchRuns > 0 && result.error.isEmpty())

@@ -55,6 +55,15 @@ struct OptionGroup {
         });
     }
 
+    void share(const char* name, const QString& help, std::optional<double>& target) const
+    {
+        each(name, "X", help, [&target](const QString& word) {
+            target = parseValues(ElementType::Float64, {}, {word}).as<double>()[0];
+            if (!(*target >= 0 && *target <= 1))
+                fail(Tr::tr("\"%1\" is not a number from 0 to 1."), word);
+        });
+    }
+
     template <class Enum>
     void choice(const char* name, const char* choices, const QString& help, Enum& target, int first) const
     {

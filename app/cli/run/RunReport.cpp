@@ -8,6 +8,7 @@
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Statistics.h"
 
+#include "model/results/Annotations.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -56,6 +57,34 @@ public:
                 m_warnings << text;
         }
         return m_summaries[output];
+    }
+
+    /// Of the first item; empty unless the model is a detector.
+    std::optional<std::vector<Detection>> detections()
+    {
+        RunResult first{.outputs = m_report.result.outputs};
+        // The picture is decoded again for its size, which is worth it only for a table of boxes.
+        if (std::ranges::any_of(first.outputs, [](const EntryPtr& output) {
+                return output->tensor.shape.size() == (output->feed ? 4 : 3);
+            })) {
+            for (const Tensor& input : m_report.plan.inputsAt(0))
+                first.inputs.push_back(tensorEntry({}, input));
+        }
+        const std::optional<PictureRun> run = PictureRun::of(m_report.document, first, 0);
+        const std::optional<DetectorHead> head = run ? run->detectorHead() : std::nullopt;
+        if (!run || !head)
+            return std::nullopt;
+        if (const QString assumption = head->assumption();
+            !assumption.isEmpty() && !m_warnings.contains(assumption))
+            m_warnings << assumption;
+        ResultChoices choices{.overlap = m_report.arguments.overlap};
+        choices.threshold = m_report.arguments.threshold.value_or(choices.threshold);
+        return decodeDetections(*head, run->outputs, run->size, run->putsChannelsFirst, choices);
+    }
+
+    QString labelOf(const Detection& found)
+    {
+        return m_reader.labelsOfValues().nameOf(found.label.value_or(-1));
     }
 
 private:
@@ -128,6 +157,20 @@ void printOutput(QTextStream& out, const QString& heading, const Tensor& tensor,
             << '\n';
 }
 
+void printDetections(QTextStream& out, Summaries& summaries, const std::vector<Detection>& detections)
+{
+    out << Tr::tr("detections (score, class, and left, top, right and bottom as shares of the input)")
+        << '\n';
+    for (const Detection& found : detections) {
+        out << QString::number(found.score.value_or(1), 'f', 3).rightJustified(11)
+            << toText(found.label.value_or(0)).rightJustified(7);
+        for (const double side :
+             {found.rect.left(), found.rect.top(), found.rect.right(), found.rect.bottom()})
+            out << QString::number(side, 'f', 3).rightJustified(8);
+        out << "  " << escapedText(summaries.labelOf(found)) << '\n';
+    }
+}
+
 void printProfile(QTextStream& out, const RunReport& report)
 {
     const double total = milliseconds(report.result.totalTime());
@@ -169,6 +212,9 @@ void printText(const RunReport& report, Summaries& summaries)
                                                result.firstItem + item),
                         entry.feed->item(item), areMembers ? OutputSummary() : summaries.of(i, item));
     }
+    if (const auto detections =
+            listsItems && result.finishedItems == 1 ? summaries.detections() : std::nullopt)
+        printDetections(out, summaries, *detections);
     // What was kept but not saved would otherwise be lost unseen.
     for (const EntryPtr& entry : report.arguments.output.isEmpty() ? result.intermediates : Entries()) {
         if (!result.outputNamed(entry->key))
@@ -223,6 +269,25 @@ QJsonObject tensorJson(const Tensor& tensor, const OutputSummary& summary)
     return object;
 }
 
+QJsonArray detectionsJson(Summaries& summaries, const std::vector<Detection>& detections)
+{
+    QJsonArray list;
+    for (const Detection& found : detections) {
+        const QRectF& box = found.rect;
+        QJsonObject object{{"box", QJsonArray{box.left(), box.top(), box.right(), box.bottom()}},
+                           {"score", found.score.value_or(1)},
+                           {"class", qint64(found.label.value_or(0))},
+                           {"label", summaries.labelOf(found)}};
+        QJsonArray points;
+        for (const QPointF& point : found.points)
+            points << QJsonArray{point.x(), point.y()};
+        if (!points.isEmpty())
+            object["points"] = points;
+        list << object;
+    }
+    return list;
+}
+
 void printJson(const RunReport& report, Summaries& summaries)
 {
     const RunResult& result = report.result;
@@ -240,6 +305,8 @@ void printJson(const RunReport& report, Summaries& summaries)
         outputs << output;
     }
     QJsonObject root{{"outputs", outputs}, {"items", qint64(result.finishedItems)}};
+    if (const auto detections = summaries.detections())
+        root["detections"] = detectionsJson(summaries, *detections);
     QJsonArray checks;
     QJsonArray unchecked;
     for (const OutputCheck& check : report.checks) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/run/RunArguments.h"
+#include "model/run/RunPlan.h"
 
 namespace netloupe::cli {
 
@@ -9,6 +10,7 @@ struct RunReport {
     const RunArguments& arguments;
     const Document& document;
     const Ports& ports;
+    const RunPlan& plan;
     const RunResult& result;
     std::vector<OutputCheck> checks;
     std::optional<double> medianMilliseconds;

@@ -1,0 +1,81 @@
+#include "model/compare/Verdict.h"
+
+#include "model/core/Text.h"
+
+#include <QHash>
+
+namespace netloupe {
+namespace {
+
+QString sqnrTextOf(const Findings& findings, int row)
+{
+    const Metric& metric = metricNamed("sqnr_db");
+    return findings.isMismatch(row) ? Tr::tr("mismatch")
+                                    : metric.text(metric.of(findings.result.rows[row].difference));
+}
+
+/// The output that differs most; -1 if none was compared.
+int worstOutputOf(const Findings& findings)
+{
+    const Metric& metric = metricNamed("sqnr_db");
+    int worst = -1;
+    for (const int row : findings.rows) {
+        if (findings.memberOf(row).output >= 0 &&
+            (worst < 0 || findings.badnessOf(row, metric) > findings.badnessOf(worst, metric)))
+            worst = row;
+    }
+    return worst;
+}
+
+QString blameOf(const Findings& findings)
+{
+    const int row = findings.ranking.empty() ? findings.firstDivergence : findings.ranking[0];
+    for (const int side : {1, 0}) {
+        const ComparedSide::Member& member = findings.memberOf(row, side);
+        if (const Node* node =
+                member.node.node < 0 ? nullptr : findings.comparison.sideAt(side).nodeOf(member))
+            return formatted(Tr::tr("They differ. Node %1 (%2) adds the most error: \"%3\" has %4."),
+                             member.node.node, node->op->name, member.key.right(60),
+                             sqnrTextOf(findings, row));
+    }
+    return formatted(Tr::tr("They differ, most of all in \"%1\", which has %2."),
+                     findings.memberOf(row).key.right(60), sqnrTextOf(findings, row));
+}
+
+} // namespace
+
+Verdict verdictOf(const Findings& findings, const Findings* earlier)
+{
+    const bool isWhole = findings.result.error.isEmpty();
+    Verdict verdict{isWhole && findings.firstDivergence < 0};
+    verdict.text = findings.firstDivergence >= 0 ? blameOf(findings)
+                   : !isWhole                    ? Tr::tr("They agree as far as both have run.")
+                   : findings.ranking.empty()    ? Tr::tr("They agree exactly.")
+                   : findings.comparison.tolerance
+                       ? Tr::tr("They agree within the tolerance.")
+                       : Tr::tr("They agree: no tensor differs by more than rounding explains.");
+    const int output = worstOutputOf(findings);
+    const int earlierOutput = earlier ? worstOutputOf(*earlier) : -1;
+    if (output >= 0 && earlierOutput >= 0)
+        verdict.text += ' ' + formatted(Tr::tr("The output has %1; before the edit it had %2."),
+                                        sqnrTextOf(findings, output), sqnrTextOf(*earlier, earlierOutput));
+    else if (output >= 0 && !findings.ranking.empty())
+        verdict.text += ' ' + formatted(Tr::tr("The output has %1."), sqnrTextOf(findings, output));
+    if (findings.result.changedCount > 0)
+        verdict.text += ' ' + formatted(Tr::tr("Changed answers: %1 of %2."), findings.result.changedCount,
+                                        findings.result.itemCount);
+    return verdict;
+}
+
+std::vector<int> earlierRowsOf(const Findings& findings, const Findings& earlier)
+{
+    QHash<QString, int> byKey;
+    for (const int row : earlier.rows)
+        byKey[earlier.memberOf(row).key] = row;
+    std::vector<int> rows(findings.result.rows.size(), -1);
+    for (const int row : findings.rows)
+        rows[row] = byKey.value(findings.memberOf(row).key, -1);
+    return rows;
+}
+
+} // namespace netloupe

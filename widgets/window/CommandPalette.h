@@ -1,0 +1,10 @@
+#pragma once
+
+class QMenuBar;
+
+namespace netloupe {
+
+/// Lists all that the menus offer now, to be narrowed by typing and chosen with Enter.
+void showCommandPalette(QMenuBar& menus);
+
+} // namespace netloupe
