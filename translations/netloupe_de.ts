@@ -1967,10 +1967,6 @@ Exit-Status: 0 fertig, 1 Prüfung fehlgeschlagen, 2 falscher Aufruf oder unbrauc
         <translation>Aus einem äußeren Graphen. Ein Doppelklick führt dorthin.</translation>
     </message>
     <message>
-        <source>Double-click to enter this model. Drag from an out row to an in row to connect them.</source>
-        <translation>Ein Doppelklick öffnet dieses Modell. Ziehen Sie von einer aus-Zeile zu einer ein-Zeile, um sie zu verbinden.</translation>
-    </message>
-    <message>
         <source>Click to step inside</source>
         <translation>Klicken, um hineinzugehen</translation>
     </message>
@@ -8332,10 +8328,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Die Änderungen haben die Datei ungültig gemacht:</translation>
     </message>
     <message>
-        <source>Extract</source>
-        <translation>Herauslösen</translation>
-    </message>
-    <message>
         <source>Click the node at the part&apos;s other end. All between them is included.</source>
         <translation>Klicken Sie auf den Knoten am anderen Ende des Teils. Alles dazwischen gehört dazu.</translation>
     </message>
@@ -8713,14 +8705,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>&amp;Befehl suchen…</translation>
     </message>
     <message>
-        <source>They differ. Node %1 (%2) adds the most error: &quot;%3&quot; has %4.</source>
-        <translation>Sie weichen ab. Knoten %1 (%2) fügt den größten Fehler hinzu: „%3“ hat %4.</translation>
-    </message>
-    <message>
-        <source>They differ, most of all in &quot;%1&quot;, which has %2.</source>
-        <translation>Sie weichen ab, am meisten in „%1“ mit %2.</translation>
-    </message>
-    <message>
         <source>They agree as far as both have run.</source>
         <translation>Sie stimmen überein, soweit beide gelaufen sind.</translation>
     </message>
@@ -8771,6 +8755,42 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>The four numbers of a box are taken for its corners.</source>
         <translation>Die vier Zahlen einer Box gelten als ihre Ecken.</translation>
+    </message>
+    <message>
+        <source>The %1 boxes are not corners, and their anchors are not known.</source>
+        <translation>Die %1 Boxen sind keine Ecken, und ihre Anker sind nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>The test case is stored. Save the package to run it.</source>
+        <translation>Der Testfall ist abgelegt. Speichern Sie das Paket, um ihn auszuführen.</translation>
+    </message>
+    <message>
+        <source>Double-click to enter this model. Drag from an output to an input to connect them, or from an input to the background to disconnect it.</source>
+        <translation>Ein Doppelklick öffnet dieses Modell. Ziehen Sie von einem Ausgang zu einem Eingang, um sie zu verbinden, oder von einem Eingang auf den Hintergrund, um ihn zu trennen.</translation>
+    </message>
+    <message>
+        <source>Keep only this part</source>
+        <translation>Nur diesen Teil behalten</translation>
+    </message>
+    <message>
+        <source>%1% of the area</source>
+        <translation>%1 % der Fläche</translation>
+    </message>
+    <message>
+        <source>Edits are listed for what is selected: a file, a node or a tensor.</source>
+        <translation>Änderungen werden für die Auswahl aufgeführt: eine Datei, einen Knoten oder einen Tensor.</translation>
+    </message>
+    <message>
+        <source>Node %1 (%2) adds the most error: &quot;%3&quot; has %4.</source>
+        <translation>Knoten %1 (%2) fügt den größten Fehler hinzu: „%3“ hat %4.</translation>
+    </message>
+    <message>
+        <source>The largest error is in &quot;%1&quot;, which has %2.</source>
+        <translation>Der größte Fehler liegt in „%1“ mit %2.</translation>
+    </message>
+    <message>
+        <source>They differ.</source>
+        <translation>Sie weichen ab.</translation>
     </message>
 </context>
 </TS>

@@ -1965,10 +1965,6 @@ Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.</source>
         <translation>바깥 그래프의 값입니다. 더블 클릭하면 그곳으로 이동합니다.</translation>
     </message>
     <message>
-        <source>Double-click to enter this model. Drag from an out row to an in row to connect them.</source>
-        <translation>더블 클릭하면 이 모델로 들어갑니다. 출력 행에서 입력 행으로 드래그하면 연결됩니다.</translation>
-    </message>
-    <message>
         <source>Click to step inside</source>
         <translation>클릭하여 들어가기</translation>
     </message>
@@ -8323,10 +8319,6 @@ All languages but English are machine-translated.</source>
         <translation>편집으로 파일이 유효하지 않게 되었습니다:</translation>
     </message>
     <message>
-        <source>Extract</source>
-        <translation>추출</translation>
-    </message>
-    <message>
         <source>Click the node at the part&apos;s other end. All between them is included.</source>
         <translation>반대쪽 끝의 노드를 클릭하세요. 그 사이의 모든 노드가 포함됩니다.</translation>
     </message>
@@ -8699,14 +8691,6 @@ All languages but English are machine-translated.</source>
         <translation>명령 찾기(&amp;M)…</translation>
     </message>
     <message>
-        <source>They differ. Node %1 (%2) adds the most error: &quot;%3&quot; has %4.</source>
-        <translation>서로 다릅니다. 노드 %1(%2)이(가) 오차를 가장 많이 더합니다. &quot;%3&quot;은(는) %4입니다.</translation>
-    </message>
-    <message>
-        <source>They differ, most of all in &quot;%1&quot;, which has %2.</source>
-        <translation>서로 다릅니다. &quot;%1&quot;에서 차이가 가장 크며 %2입니다.</translation>
-    </message>
-    <message>
         <source>They agree as far as both have run.</source>
         <translation>둘 다 실행된 곳까지는 일치합니다.</translation>
     </message>
@@ -8757,6 +8741,42 @@ All languages but English are machine-translated.</source>
     <message>
         <source>The four numbers of a box are taken for its corners.</source>
         <translation>상자의 네 숫자를 모서리 좌표로 봅니다.</translation>
+    </message>
+    <message>
+        <source>The %1 boxes are not corners, and their anchors are not known.</source>
+        <translation>상자 %1개가 모서리 좌표가 아니며 앵커를 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The test case is stored. Save the package to run it.</source>
+        <translation>테스트 케이스를 넣었습니다. 실행하려면 패키지를 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Double-click to enter this model. Drag from an output to an input to connect them, or from an input to the background to disconnect it.</source>
+        <translation>두 번 클릭하면 이 모델로 들어갑니다. 출력에서 입력으로 끌면 연결되고, 입력에서 배경으로 끌면 연결이 끊어집니다.</translation>
+    </message>
+    <message>
+        <source>Keep only this part</source>
+        <translation>이 부분만 남기기</translation>
+    </message>
+    <message>
+        <source>%1% of the area</source>
+        <translation>면적의 %1%</translation>
+    </message>
+    <message>
+        <source>Edits are listed for what is selected: a file, a node or a tensor.</source>
+        <translation>편집 명령은 선택한 파일, 노드 또는 텐서에 맞게 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Node %1 (%2) adds the most error: &quot;%3&quot; has %4.</source>
+        <translation>노드 %1(%2)이(가) 오차를 가장 많이 더합니다. &quot;%3&quot;은(는) %4입니다.</translation>
+    </message>
+    <message>
+        <source>The largest error is in &quot;%1&quot;, which has %2.</source>
+        <translation>오차가 가장 큰 곳은 &quot;%1&quot;이며 %2입니다.</translation>
+    </message>
+    <message>
+        <source>They differ.</source>
+        <translation>서로 다릅니다.</translation>
     </message>
 </context>
 </TS>

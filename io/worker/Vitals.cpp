@@ -45,7 +45,8 @@ void noteRead(std::int64_t offset, std::int64_t count, std::int64_t fileSize)
     if (!sharedVitals)
         return;
     sharedVitals->lastRead = offset;
-    if ((bytesReadForObject += count) / mostPasses <= fileSize)
+    bytesReadForObject += count;
+    if (bytesReadForObject / mostPasses <= fileSize)
         noteLife();
 }
 

@@ -33,7 +33,8 @@ bool DamageRecord::mark(const WorkerCrash& crash)
         return false;
     m_damage.objects << crash.object;
     m_message = crash.message();
-    if (crash.lastRead >= 0 && (m_suspicion[crash.lastRead] += crash.isStall ? 4 : 1) >= enoughSuspicion)
+    m_suspicion[crash.lastRead] += crash.isStall ? 4 : 1;
+    if (crash.lastRead >= 0 && m_suspicion[crash.lastRead] >= enoughSuspicion)
         m_damage.offsets.push_back(crash.lastRead);
     return true;
 }

@@ -62,7 +62,8 @@ QJsonObject JsonFields::withoutDefaults(QJsonObject object, const QJsonObject& d
 double JsonFields::numberIn(const QJsonValue& json, const QString& place, Range range, bool isWhole)
 {
     const double number = json.toDouble(std::nan(""));
-    if (!(number >= range.least && number <= range.most) || (isWhole && number != std::floor(number)))
+    if (std::isnan(number) || number < range.least || number > range.most ||
+        (isWhole && number != std::floor(number)))
         fail(isWhole ? Tr::tr("%1 must be a whole number from %2 to %3.")
                      : Tr::tr("%1 must be a number from %2 to %3."),
              place, std::int64_t(range.least), std::int64_t(range.most));

@@ -34,11 +34,10 @@ QString blameOf(const Findings& findings)
         const ComparedSide::Member& member = findings.memberOf(row, side);
         if (const Node* node =
                 member.node.node < 0 ? nullptr : findings.comparison.sideAt(side).nodeOf(member))
-            return formatted(Tr::tr("They differ. Node %1 (%2) adds the most error: \"%3\" has %4."),
-                             member.node.node, node->op->name, member.key.right(60),
-                             sqnrTextOf(findings, row));
+            return formatted(Tr::tr("Node %1 (%2) adds the most error: \"%3\" has %4."), member.node.node,
+                             node->op->name, member.key.right(60), sqnrTextOf(findings, row));
     }
-    return formatted(Tr::tr("They differ, most of all in \"%1\", which has %2."),
+    return formatted(Tr::tr("The largest error is in \"%1\", which has %2."),
                      findings.memberOf(row).key.right(60), sqnrTextOf(findings, row));
 }
 
@@ -48,12 +47,14 @@ Verdict verdictOf(const Findings& findings, const Findings* earlier)
 {
     const bool isWhole = findings.result.error.isEmpty();
     Verdict verdict{isWhole && findings.firstDivergence < 0};
-    verdict.text = findings.firstDivergence >= 0 ? blameOf(findings)
+    verdict.text = findings.firstDivergence >= 0 ? Tr::tr("They differ.")
                    : !isWhole                    ? Tr::tr("They agree as far as both have run.")
                    : findings.ranking.empty()    ? Tr::tr("They agree exactly.")
                    : findings.comparison.tolerance
                        ? Tr::tr("They agree within the tolerance.")
                        : Tr::tr("They agree: no tensor differs by more than rounding explains.");
+    if (findings.firstDivergence >= 0 || !findings.ranking.empty())
+        verdict.text += ' ' + blameOf(findings);
     const int output = worstOutputOf(findings);
     const int earlierOutput = earlier ? worstOutputOf(*earlier) : -1;
     if (output >= 0 && earlierOutput >= 0)

@@ -12,6 +12,7 @@
 #include "model/edit/BatchSize.h"
 #include "model/edit/Declarations.h"
 #include "model/rules/RuntimeRules.h"
+#include "model/tensor/Conversions.h"
 #include <cmath>
 
 namespace netloupe {

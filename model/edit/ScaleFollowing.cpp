@@ -47,7 +47,7 @@ Tensor restoredBias(const Tensor& bias, const std::vector<float>& from, const Qu
     const IntegerRange range = integerRange(bias.type);
     for (std::size_t i = 0; i < values.size(); ++i) {
         values[i] = std::round(values[i] * from[i % from.size()] / to.scales[i % to.scales.size()]);
-        if (!(values[i] >= double(range.lowest) && values[i] <= double(range.highest)))
+        if (std::isnan(values[i]) || values[i] < double(range.lowest) || values[i] > double(range.highest))
             fail(Tr::tr("At so fine a scale, its values do not fit %1."), bias.type);
     }
     return Tensor::fromArray(Array::fromDoubles(bias.type, bias.shape, values), to);

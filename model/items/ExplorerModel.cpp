@@ -259,7 +259,7 @@ QVariant ExplorerModel::data(const QModelIndex& index, int role) const
         return {};
     Row& row = rowAt(index);
     const ExplorerItem& item = row.item;
-    if (role == DetailRole && !m_query.text.isEmpty() && m_workspace.files().size() > 1)
+    if (role == MatchFileRole && !m_query.text.isEmpty() && m_workspace.files().size() > 1)
         return item.selection.document->name;
     if (role == DetailRole &&
         (item.kind == ExplorerItem::Kind::Value || item.kind == ExplorerItem::Kind::RunValue))

@@ -15,7 +15,7 @@ class ExplorerModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    enum Role { DetailRole = Qt::UserRole, IconNameRole, NodeNameRole };
+    enum Role { DetailRole = Qt::UserRole, IconNameRole, NodeNameRole, MatchFileRole };
 
     explicit ExplorerModel(Workspace& workspace, QObject* parent = nullptr);
     ~ExplorerModel() override;

@@ -4,6 +4,7 @@
 #include "model/analysis/OperatorNotes.h"
 #include "model/core/Locale.h"
 #include "model/document/Ports.h"
+#include "model/document/SourceFiles.h"
 #include "model/edit/EditText.h"
 #include "model/graph/Scopes.h"
 #include "model/items/DocumentIndex.h"
@@ -367,7 +368,11 @@ private:
     void describeFile()
     {
         m_result.title = m_document.name;
-        m_result.subtitle = m_document.format->name;
+        const Document& stored = *m_workspace.selectedFile()->history().onDisk;
+        const std::int64_t size = stored.stored.bytes  ? stored.stored.bytes->size()
+                                  : stored.sourceFiles ? stored.sourceFiles->size()
+                                                       : 0;
+        m_result.subtitle = m_document.format->name + (size > 0 ? ", " + bytesText(size) : QString());
         if (m_document.package) {
             Lines models;
             for (int i = 0; i < std::ssize(m_document.models); ++i)
@@ -378,8 +383,6 @@ private:
         }
         Lines lines;
         addLine(lines, Tr::tr("Path"), m_workspace.selectedFile()->path());
-        if (const DocumentPtr& stored = m_workspace.selectedFile()->history().onDisk; stored->stored.bytes)
-            addLine(lines, Tr::tr("Size"), bytesText(stored->stored.bytes->size()));
         std::ranges::move(attributeLines(m_document.attributes, -1), std::back_inserter(lines));
         addSection(Tr::tr("File"), std::move(lines));
     }

@@ -1,6 +1,6 @@
 #include "model/results/Annotations.h"
 
-#include "model/core/Text.h"
+#include "model/core/Error.h"
 #include "model/input/ImageFit.h"
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Statistics.h"
@@ -92,6 +92,15 @@ std::optional<Annotation> maskOf(const Tensor& output, const ImageLayout& layout
     }
     std::ranges::stable_sort(mask.shares, std::greater(), &Score::value);
     return mask;
+}
+
+Annotation boxesOf(const PictureRun& run, const DetectorHead& head, const ResultChoices& choices)
+try {
+    return {.outputs = head.others,
+            .detections = decodeDetections(head, run.outputs, run.size, run.putsChannelsFirst, choices),
+            .assumption = head.assumption()};
+} catch (const Error& error) {
+    return {.assumption = error.message()};
 }
 
 Annotation poseOf(const Tensor& output, QSize picture, double threshold)
@@ -196,10 +205,7 @@ std::vector<Annotation> annotationsOf(const PictureRun& run, const ResultChoices
         std::optional<Annotation> found;
         const std::optional<ImageLayout> layout = maskLayoutOf(run.outputs[output].shape, run);
         if (kind == ResultKind::Boxes && head)
-            found = {.outputs = head->others,
-                     .detections =
-                         decodeDetections(*head, run.outputs, run.size, run.putsChannelsFirst, choices),
-                     .assumption = head->assumption()};
+            found = boxesOf(run, *head, choices);
         else if (kind == ResultKind::Pose)
             found = poseOf(run.outputs[output], run.size, choices.threshold);
         else if (layout && (asked == kind || (!head && run.outputs.size() <= maxOutputsBesideMask)))

@@ -1,6 +1,6 @@
 #include "model/results/Detectors.h"
 
-#include "model/core/Text.h"
+#include "model/core/Error.h"
 #include "model/results/Anchors.h"
 
 #include <cmath>
@@ -175,6 +175,11 @@ std::vector<Detection> ssdCandidates(const CandidateRows& boxes, const Candidate
 std::vector<Detection> cornerCandidates(const CandidateRows& boxes, const CandidateRows& scores,
                                         QSize picture, bool putsXFirst, double threshold)
 {
+    std::int64_t reversed = 0;
+    for (std::int64_t row = 0; row < boxes.rows; ++row)
+        reversed += boxes.at(row, 2) < boxes.at(row, 0) || boxes.at(row, 3) < boxes.at(row, 1) ? 1 : 0;
+    if (reversed > boxes.rows / 10)
+        fail(Tr::tr("The %1 boxes are not corners, and their anchors are not known."), boxes.rows);
     const QSizeF unit = coordinateUnitOf(boxes, picture);
     return scores.candidates(0, scores.columns, false, threshold, [&](std::int64_t row, Detection& found) {
         const auto cornerAt = [&](int column) {

@@ -33,7 +33,8 @@ struct DetectorHead {
 std::optional<DetectorHead> detectorHeadOf(std::span<const Shape> outputs, QSize picture);
 
 /// The first picture's boxes from the threshold on, best first, in shares of its size. `outputs` hold real
-/// values. With `putsXFirst`, corners whose order nothing else tells are x, y.
+/// values. With `putsXFirst`, corners whose order nothing else tells are x, y. Throws Error for candidates
+/// that are relative to unknown anchors.
 std::vector<Detection> decodeDetections(const DetectorHead& head, const std::vector<Tensor>& outputs,
                                         QSize picture, bool putsXFirst, const ResultChoices& choices);
 

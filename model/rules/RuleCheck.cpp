@@ -112,6 +112,7 @@ private:
     bool checkTypes()
     {
         std::vector<const TypeSignature*> forms;
+        forms.reserve(m_rules->signatures.size());
         for (const TypeSignature& form : m_rules->signatures)
             forms.push_back(&form);
         return forms.empty() || (narrowForms(forms, &TypeSignature::inputs, m_node.inputs) &&

@@ -259,7 +259,8 @@ std::vector<OutputSummary> OutputReader::summaries(const std::vector<Tensor>& ou
     const auto namesNothing = [](const OutputSummary& each) {
         return each.rows.empty() && each.detections.empty() && each.names.isEmpty();
     };
-    if ((m_given.bytes || request.ranksUnknown) && !all.empty() && std::ranges::all_of(all, namesNothing))
+    if ((m_given.bytes || request.ranksUnknown) && !request.isDetector && !all.empty() &&
+        std::ranges::all_of(all, namesNothing))
         all[0].warnings << Tr::tr("No output holds a score for each class, so none is ranked or labelled.");
     return all;
 }

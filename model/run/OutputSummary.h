@@ -37,6 +37,8 @@ public:
         std::int64_t rows = 4;
         /// Also ranks a row of numbers about which nothing is known, unless another output holds the classes.
         bool ranksUnknown = false;
+        /// Its boxes are listed elsewhere, so it is no fault if nothing is ranked.
+        bool isDetector = false;
         ResultChoices choices;
     };
 

@@ -75,6 +75,9 @@ void renameAndSave(const DocumentPtr& document, const QString& key)
 {
     const Revision revision = applyEdit({document, document}, edit::Rename{key, "new"}, *localEditSupport());
     saveRevision(revision, scratchFile(document->name), {.force = true});
+    // Metadata that names nodes is read only once they move.
+    saveRevision(applyEdit(revision, edit::BypassNode{"0"}, *localEditSupport()), scratchFile(document->name),
+                 {.force = true});
 }
 
 void explore(const DocumentPtr& document)
@@ -241,7 +244,7 @@ void openEdit(const QByteArray& bytes)
 {
     const Edit edit = readEditFile(memoryBytes(bytes));
     editText(edit);
-    for (const char* name : {"/affine.tflite", "/turns.npz"}) {
+    for (const char* name : {"/affine.tflite", "/edits/quantised.tflite", "/turns.npz"}) {
         const DocumentPtr document = openDocument(QString(NETLOUPE_SOURCE_DIR "/tests/fixtures") + name);
         attempt([&] { applyEdit({document, document}, edit, *localEditSupport()); });
     }

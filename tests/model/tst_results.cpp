@@ -108,6 +108,15 @@ private Q_SLOTS:
         QCOMPARE(boxesOf({table(3, 6, {{0, {8, 16, 24, 32, 0.9F, 2}}})}), "2 0.90 8,16 24,32");
     }
 
+    void offsetsFromUnknownAnchorsAreNotDrawn()
+    {
+        const Tensor scores = table(5, 2, {{0, {0.1F, 0.8F}}});
+        QCOMPARE(boxesOf({table(5, 4, {{0, {0.25F, 0, 0.5F, 1}}}), scores}), "1 0.80 0,16 64,32");
+        QVERIFY(annotated({table(5, 4, {{0, {0.25F, 0, -0.5F, 1}}}), scores})
+                    .at(0)
+                    .assumption.contains("not corners"));
+    }
+
     void aMaskHasTheBestClassOfEachCell()
     {
         std::vector<float> logits(std::size_t(2) * 8 * 8, -1);

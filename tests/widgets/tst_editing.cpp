@@ -178,7 +178,7 @@ private Q_SLOTS:
         driver.chooseInGraph({0, 0, 1}, "Extract a part from here…");
         driver.clickInGraph({0, 0, 3});
         QCOMPARE(driver.graph().look().picked.size(), 3U);
-        driver.click("Extract");
+        driver.click("Keep only this part");
         const Graph& part = driver.workspace.selection().document->models[0].graphs[0];
         QCOMPARE(part.nodes.size(), 3U);
         QCOMPARE(part.values[part.inputs.at(0)].key, "positive");

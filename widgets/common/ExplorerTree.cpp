@@ -38,9 +38,12 @@ public:
         QRect text = option.rect.adjusted(22, 0, -6, 0);
         const QFontMetrics& metrics = option.fontMetrics;
         const QString name = index.data().toString().left(500).replace('\n', ' ');
-        const QString detail = index.data(ExplorerModel::DetailRole).toString();
+        const QString file = index.data(ExplorerModel::MatchFileRole).toString();
+        const QString detail = file.isEmpty()
+                                   ? index.data(ExplorerModel::DetailRole).toString()
+                                   : metrics.elidedText(file, Qt::ElideRight, text.width() * 2 / 5);
         const int detailWidth = metrics.horizontalAdvance(detail) + 4;
-        if (text.width() - detailWidth >= std::min(metrics.horizontalAdvance(name), 170)) {
+        if (!file.isEmpty() || text.width() - detailWidth >= std::min(metrics.horizontalAdvance(name), 170)) {
             painter->setPen(theme().muted);
             painter->drawText(text, Qt::AlignRight | Qt::AlignVCenter, detail);
             text.setRight(text.right() - detailWidth);
@@ -61,7 +64,8 @@ public:
         QToolTip::showText(
             event->globalPos(),
             plainToolTip((index.data().toString() + ' ' + index.data(ExplorerModel::NodeNameRole).toString() +
-                          '\n' + index.data(ExplorerModel::DetailRole).toString())
+                          '\n' + index.data(ExplorerModel::DetailRole).toString() + '\n' +
+                          index.data(ExplorerModel::MatchFileRole).toString())
                              .trimmed()),
             view);
         return true;

@@ -13,7 +13,9 @@
 #include <QTabBar>
 
 #include "model/compare/Verdict.h"
+#include "model/edit/EditText.h"
 #include "widgets/compare/ItemsView.h"
+#include "widgets/edit/RangeDialog.h"
 #include <cmath>
 
 namespace netloupe {
@@ -90,6 +92,10 @@ FindingsView::FindingsView(CompareSession& session, QWidget* parent)
     setSizes({6300, 3700});
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_table->addAction(Tr::tr("Pair by hand…"), this, &FindingsView::pairByHand);
+    m_setRange = m_table->addAction(Tr::tr("Set the range") + "…", this, [this] {
+        if (const auto range = selectedRange())
+            askForRange(this, m_session.workspace(), {range->first}, range->second);
+    });
 
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(m_table, &ResultTable::chosen, &session, &CompareSession::selectRow);
@@ -134,8 +140,25 @@ int FindingsView::positionOf(int row) const
     return m_nodeNumbers.empty() ? row : m_nodeNumbers[row];
 }
 
+std::optional<std::pair<DocumentPtr, RangeHolder>> FindingsView::selectedRange() const
+{
+    const int row = m_findings ? m_session.selectedRow() : -1;
+    for (const int side : {1, 0}) {
+        const DocumentPtr& document = m_session.outcome().documents[side];
+        const OpenFile* file = row < 0 ? nullptr : m_session.workspace().fileOf(document);
+        if (!file || file->document() != document || !isEditable(*document) ||
+            m_findings->memberOf(row, side).place.value < 0)
+            continue;
+        if (const std::optional<RangeHolder> holder =
+                rangeHolderOf(*document, m_findings->memberOf(row, side).place))
+            return std::pair(document, *holder);
+    }
+    return std::nullopt;
+}
+
 void FindingsView::markRow(int row)
 {
+    m_setRange->setEnabled(row >= 0 && selectedRange());
     m_table->markRow(row);
     m_plot->setCursorLine(row < 0 ? std::nullopt : std::optional<double>(positionOf(row)));
     if (row >= 0)

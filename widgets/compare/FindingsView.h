@@ -3,6 +3,7 @@
 #include "model/compare/Findings.h"
 #include "model/plot/NodeColouring.h"
 
+#include "model/edit/Ranges.h"
 #include <QSplitter>
 
 class QStackedWidget;
@@ -30,6 +31,8 @@ public:
 private:
     /// In the first column and along the plot.
     int positionOf(int row) const;
+    /// For the selected row's tensor in a model that has a range for it, B's first; empty if neither has.
+    std::optional<std::pair<DocumentPtr, RangeHolder>> selectedRange() const;
     void fillTable(const Metric& metric, const NodeColouringPtr& colouring);
     void fillPlot(const Metric& metric);
     void fillItems();
@@ -49,6 +52,7 @@ private:
     Plot* m_plot;
     ItemsView* m_items;
     ResultTable* m_unpaired;
+    QAction* m_setRange = nullptr;
 };
 
 } // namespace netloupe

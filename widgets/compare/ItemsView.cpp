@@ -66,11 +66,10 @@ void ItemsView::fillTable()
     const auto itemAt = [items = m_items](int row) { return items[row]; };
     const auto classColumn = [&](const QString& title, const std::function<std::int64_t(int)>& classOf) {
         return ResultTable::Column{
-            .title = title, .text = [=](int row) { return names->nameOfClass(classOf(row)); }, .width = 14};
+            .title = title, .text = [=](int row) { return names->nameOfClass(classOf(row)).left(20); }};
     };
     m_table->display({{.title = Tr::tr("Item"),
-                       .text = [=](int row) { return names->nameOfItem(itemAt(row).index); },
-                       .width = 20,
+                       .text = [=](int row) { return names->nameOfItem(itemAt(row).index).right(24); },
                        .picture = [pictures = m_thumbnails](
                                       int row) { return pictures.empty() ? QImage() : pictures[row]; }},
                       {Tr::tr("SQNR"), [=](int row) { return metricNamed("sqnr_db").text(itemAt(row).sqnr); },

@@ -180,7 +180,15 @@ void addPackageActions(const EditMenu& menu)
         edit::StoreTestCase testCase;
         std::ranges::transform(run->inputs, std::back_inserter(testCase.inputs), &Entry::tensor);
         std::ranges::transform(run->outputs, std::back_inserter(testCase.outputs), &Entry::tensor);
-        menu.add(Tr::tr("Store the last run as the test case"), testCase);
+        menu.menu.addAction(Tr::tr("Store the last run as the test case"), [&owner = menu.workspace,
+                                                                            package = menu.selection.document,
+                                                                            testCase] {
+            owner.apply(package, testCase, [&owner](const QString& error) {
+                Q_EMIT(error.isEmpty()
+                           ? owner.informed(Tr::tr("The test case is stored. Save the package to run it."))
+                           : owner.failed(error));
+            });
+        });
     }
     menu.menu.addSeparator();
 }

@@ -63,11 +63,10 @@ QString graphToolTip(const Document& document, const Place& place)
         const Node& node = document.graphAt(place).nodes[place.node];
         return (nodeName(document.graphAt(place), node) + "\n\n" + operatorNote(node.op->name)).trimmed();
     }
-    return place.model < 0 ? QString()
-           : place.graph < 0
-               ? Tr::tr(
-                     "Double-click to enter this model. Drag from an out row to an in row to connect them.")
-               : Tr::tr("Click to step inside");
+    return place.model < 0   ? QString()
+           : place.graph < 0 ? Tr::tr("Double-click to enter this model. Drag from an output to an input to "
+                                      "connect them, or from an input to the background to disconnect it.")
+                             : Tr::tr("Click to step inside");
 }
 
 } // namespace

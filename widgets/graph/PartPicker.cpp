@@ -10,7 +10,7 @@ namespace netloupe {
 
 PartPicker::PartPicker(Workspace& workspace, QWidget* parent)
     : QFrame(parent), m_workspace(workspace), m_summary(wrappedLabel()),
-      m_extract(pushButton(Tr::tr("Extract"), [this] { extract(); }, "primary"))
+      m_extract(pushButton(Tr::tr("Keep only this part"), [this] { extract(); }, "primary"))
 {
     m_summary->setObjectName("partSummary");
     QPushButton* cancel = pushButton(Tr::tr("Cancel"), [this] { stop(); });

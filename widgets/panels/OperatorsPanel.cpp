@@ -100,8 +100,8 @@ OperatorsPanel::OperatorsPanel(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::shapesInferred, this, &OperatorsPanel::followSelection);
     connect(&workspace, &Workspace::colouringChanged, this, [this](const OpenFile* file) {
         // Another panel has taken over, or the user has closed the legend.
-        const NodeColouringPtr colouring = file->colouring();
-        if (colouring == m_colouring.second || (!colouring && m_colouring.first != file))
+        const NodeColouring* colouring = file->colouring().get();
+        if (colouring == m_colouring.second.get() || (!colouring && m_colouring.first != file))
             return;
         m_colourJob.cancel();
         m_colourBy->setCurrentIndex(0);

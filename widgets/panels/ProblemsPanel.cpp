@@ -53,8 +53,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, QWidget* parent)
 QTreeWidgetItem* ProblemsPanel::itemFor(std::size_t row) const
 {
     const Problem& problem = m_checked->problems[row];
-    auto* item =
-        new QTreeWidgetItem(QStringList{withoutFlags(problem.message).simplified(), m_document->name});
+    auto* item = new QTreeWidgetItem(QStringList{withoutFlags(problem.message).simplified()});
     item->setIcon(0, isGrave(problem) ? themedIcon("error", &Theme::error)
                                       : themedIcon("warning", &Theme::warning));
     item->setToolTip(0, plainToolTip(withoutFlags(problem.message)));
@@ -85,7 +84,6 @@ void ProblemsPanel::refresh()
             continue;
         }
         first->addChild(itemFor(row));
-        first->child(first->childCount() - 1)->setText(1, {});
         first->setText(1, Tr::tr("and %n more like it", nullptr, first->childCount()));
     }
     setRootIsDecorated(std::cmp_less(firstAlike.size(), problems.size()));

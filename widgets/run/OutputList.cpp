@@ -36,18 +36,20 @@ constexpr std::size_t maxOutputCards = 50;
 /// A class and its score, over a bar of that length.
 class ScoreRow final : public QWidget {
 public:
-    ScoreRow(const Score& score, double share, QColor swatch = {}) : m_share(share), m_swatch(swatch)
+    ScoreRow(const Score& score, double share, QColor swatch = {}, bool isArea = false)
+        : m_share(share), m_swatch(swatch)
     {
         auto* name = new ElidedLabel;
         name->setObjectName("scoreLabel");
         name->setFullText(score.label.isEmpty() ? formatted(Tr::tr("index %1"), score.index) : score.label);
         name->setToolTip(plainToolTip(toText(score.index) + ": " + score.label));
         const double size = std::abs(score.value);
-        setLayout(
-            row({name, Stretch(),
-                 plainLabel(size >= 1000 || (size < 0.001 && size > 0) ? QString::number(score.value, 'g', 2)
-                                                                       : QString::number(score.value, 'f', 3),
-                            "muted")}));
+        setLayout(row(
+            {name, Stretch(),
+             plainLabel(isArea ? formatted(Tr::tr("%1% of the area"), QString::number(100 * size, 'f', 1))
+                        : size >= 1000 || (size < 0.001 && size > 0) ? QString::number(score.value, 'g', 2)
+                                                                     : QString::number(score.value, 'f', 3),
+                        "muted")}));
         layout()->setContentsMargins(swatch.isValid() ? 19 : 5, 1, 5, 1);
     }
 
@@ -253,7 +255,8 @@ void OutputList::addAnnotation(QVBoxLayout& lines, const Port& port, const Summa
         entry.label = isClear && summary.labels.names.empty() ? Tr::tr("background")
                                                               : classText(summary.labels, entry.index);
         lines.addWidget(new ScoreRow(entry, std::clamp(entry.value, 0.0, 1.0),
-                                     isClear ? QColor(Qt::transparent) : QColor(classColour(entry.index))));
+                                     isClear ? QColor(Qt::transparent) : QColor(classColour(entry.index)),
+                                     annotation.kind == ResultKind::Mask));
     }
     const QString count =
         annotation.kind == ResultKind::Pose

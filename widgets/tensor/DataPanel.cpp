@@ -40,6 +40,7 @@ void addPicture(TensorOrigin& origin, const Workspace& workspace, const OpenFile
     const ResultKind kind =
         origin.isOutput ? run->possibleKindOf(output - outputs.begin()) : ResultKind::Numbers;
     const ResultKind asked = origin.choices.kindOf(shown->key);
+    origin.isOutput = origin.isOutput && asked != ResultKind::Numbers;
     if ((kind == ResultKind::Boxes || kind == ResultKind::Pose) &&
         (asked == kind || asked == ResultKind::Automatic))
         origin.annotatedKey = shown->key;

@@ -28,14 +28,18 @@ public:
         m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
         addCommands(menus.actions(), {});
-        setLayout(column({m_filter, m_list}, 8));
+        setLayout(
+            column({m_filter, m_list,
+                    wrappedLabel(Tr::tr("Edits are listed for what is selected: a file, a node or a tensor."),
+                                 "muted")},
+                   8));
         layout()->setContentsMargins(10, 10, 10, 10);
         resize(560, 400);
         connect(m_filter, &QLineEdit::textChanged, this, &CommandPalette::narrow);
         connect(m_filter, &QLineEdit::returnPressed, this, [this] { choose(m_list->currentItem()); });
         connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::choose);
-        new QShortcut(Qt::Key_Down, this, [this] { moveTo(m_list->itemBelow(m_list->currentItem())); });
-        new QShortcut(Qt::Key_Up, this, [this] { moveTo(m_list->itemAbove(m_list->currentItem())); });
+        new QShortcut(Qt::Key_Down, this, [this] { step(&QTreeWidget::itemBelow); });
+        new QShortcut(Qt::Key_Up, this, [this] { step(&QTreeWidget::itemAbove); });
         narrow({});
     }
 
@@ -43,7 +47,7 @@ private:
     void addCommands(const QList<QAction*>& actions, const QString& path)
     {
         for (QAction* action : actions) {
-            if (action->isSeparator() || !action->isEnabled() || !action->isVisible())
+            if (action->isSeparator() || !action->isVisible())
                 continue;
             const QString text = menuText(*action);
             if (QMenu* menu = action->menu()) {
@@ -56,6 +60,7 @@ private:
                 m_list, {path + text.section('\t', 0, 0),
                          action->shortcut().toString(QKeySequence::NativeText) + text.section('\t', 1)});
             item->setSizeHint(0, {0, fontMetrics().height() + 8});
+            item->setDisabled(!action->isEnabled());
             m_actions.emplace_back(action);
         }
     }
@@ -69,8 +74,16 @@ private:
             item->setHidden(!std::ranges::all_of(words, [&](const QString& word) {
                 return item->text(0).contains(word, Qt::CaseInsensitive);
             }));
-            moveTo(item->isHidden() ? nullptr : item);
+            moveTo(item->isHidden() || item->isDisabled() ? nullptr : item);
         }
+    }
+
+    void step(QTreeWidgetItem* (QTreeWidget::*next)(const QTreeWidgetItem*) const)
+    {
+        QTreeWidgetItem* item = (m_list->*next)(m_list->currentItem());
+        while (item && item->isDisabled())
+            item = (m_list->*next)(item);
+        moveTo(item);
     }
 
     void moveTo(QTreeWidgetItem* item)
@@ -82,7 +95,8 @@ private:
     void choose(QTreeWidgetItem* item)
     {
         // Queued, since the command may open a dialog of its own.
-        if (QAction* action = item ? m_actions[m_list->indexOfTopLevelItem(item)].data() : nullptr) {
+        if (QAction* action =
+                item && !item->isDisabled() ? m_actions[m_list->indexOfTopLevelItem(item)].data() : nullptr) {
             QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
             accept();
         }

@@ -4,7 +4,7 @@ class QMenuBar;
 
 namespace netloupe {
 
-/// Lists all that the menus offer now, to be narrowed by typing and chosen with Enter.
+/// Lists all that is in the menus now, to be narrowed by typing and chosen with Enter.
 void showCommandPalette(QMenuBar& menus);
 
 } // namespace netloupe

@@ -7,6 +7,7 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <cmath>
 
 // What the commands that run models share of their command lines.
 namespace netloupe::cli {
@@ -59,7 +60,7 @@ struct OptionGroup {
     {
         each(name, "X", help, [&target](const QString& word) {
             target = parseValues(ElementType::Float64, {}, {word}).as<double>()[0];
-            if (!(*target >= 0 && *target <= 1))
+            if (std::isnan(*target) || *target < 0 || *target > 1)
                 fail(Tr::tr("\"%1\" is not a number from 0 to 1."), word);
         });
     }

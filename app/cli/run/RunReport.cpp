@@ -30,7 +30,8 @@ public:
         : m_report(report), m_warnings(warnings),
           m_reader(report.document, reachedPorts(report),
                    {report.arguments.labels.isEmpty() ? nullptr : openFile(report.arguments.labels),
-                    report.arguments.labels})
+                    report.arguments.labels}),
+          m_firstItem(firstItemOf(report)), m_head(m_firstItem ? m_firstItem->detectorHead() : std::nullopt)
     {
     }
 
@@ -46,7 +47,8 @@ public:
                                               : entry->tensor);
             m_summaries = m_reader.summaries(tensors, {.best = arguments.top > 0 ? arguments.top : 5,
                                                        .rows = arguments.json ? INT64_MAX : printedRows,
-                                                       .ranksUnknown = arguments.top > 0});
+                                                       .ranksUnknown = arguments.top > 0,
+                                                       .isDetector = m_head.has_value()});
         }
         for (const QString& warning : m_summaries[output].warnings) {
             const QString text =
@@ -61,25 +63,19 @@ public:
 
     /// Of the first item; empty unless the model is a detector.
     std::optional<std::vector<Detection>> detections()
-    {
-        RunResult first{.outputs = m_report.result.outputs};
-        // The picture is decoded again for its size, which is worth it only for a table of boxes.
-        if (std::ranges::any_of(first.outputs, [](const EntryPtr& output) {
-                return output->tensor.shape.size() == (output->feed ? 4 : 3);
-            })) {
-            for (const Tensor& input : m_report.plan.inputsAt(0))
-                first.inputs.push_back(tensorEntry({}, input));
-        }
-        const std::optional<PictureRun> run = PictureRun::of(m_report.document, first, 0);
-        const std::optional<DetectorHead> head = run ? run->detectorHead() : std::nullopt;
-        if (!run || !head)
+    try {
+        if (!m_firstItem || !m_head)
             return std::nullopt;
-        if (const QString assumption = head->assumption();
-            !assumption.isEmpty() && !m_warnings.contains(assumption))
-            m_warnings << assumption;
         ResultChoices choices{.overlap = m_report.arguments.overlap};
         choices.threshold = m_report.arguments.threshold.value_or(choices.threshold);
-        return decodeDetections(*head, run->outputs, run->size, run->putsChannelsFirst, choices);
+        std::vector<Detection> found = decodeDetections(*m_head, m_firstItem->outputs, m_firstItem->size,
+                                                        m_firstItem->putsChannelsFirst, choices);
+        if (const QString assumption = m_head->assumption(); !assumption.isEmpty())
+            m_warnings << assumption;
+        return found;
+    } catch (const Error& error) {
+        m_warnings << error.message();
+        return std::nullopt;
     }
 
     QString labelOf(const Detection& found)
@@ -88,6 +84,19 @@ public:
     }
 
 private:
+    static std::optional<PictureRun> firstItemOf(const RunReport& report)
+    {
+        RunResult first{.outputs = report.result.outputs};
+        // The picture is decoded again for its size, which is worth it only for a table of boxes.
+        if (report.result.finishedItems > 0 && std::ranges::any_of(first.outputs, [](const EntryPtr& output) {
+                return output->tensor.shape.size() == (output->feed ? 4 : 3);
+            })) {
+            for (const Tensor& input : report.plan.inputsAt(0))
+                first.inputs.push_back(tensorEntry({}, input));
+        }
+        return PictureRun::of(report.document, first, 0);
+    }
+
     static std::vector<Port> reachedPorts(const RunReport& report)
     {
         std::vector<Port> ports;
@@ -99,6 +108,8 @@ private:
     const RunReport& m_report;
     QStringList& m_warnings;
     OutputReader m_reader;
+    std::optional<PictureRun> m_firstItem;
+    std::optional<DetectorHead> m_head;
     std::int64_t m_item = -1;
     std::vector<OutputSummary> m_summaries;
 };

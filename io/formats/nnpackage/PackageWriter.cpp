@@ -32,7 +32,7 @@ struct PackageContents {
     /// The path of the file behind a model's name, if that is inside the package.
     QString realPathOf(const QString& name) const
     {
-        const QString path = QDir::cleanPath(name);
+        QString path = QDir::cleanPath(name);
         // The link may be a folder on the way.
         for (const auto& [link, real] : structure.links) {
             if (QString(path + '/').startsWith(link + '/') && !QDir::isAbsolutePath(real))

@@ -23,7 +23,8 @@ Contents::Contents(BytesPtr file, std::span<const std::byte> mapped)
 
 void Contents::spend(std::int64_t bytes)
 {
-    if ((m_allowance -= bytes) < 0)
+    m_allowance -= bytes;
+    if (m_allowance < 0)
         fail(Tr::tr("The file repeats its own parts more than %1 times, which is the limit. It is likely "
                     "damaged."),
              maxCopiesOfFile);

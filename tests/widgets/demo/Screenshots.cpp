@@ -6,6 +6,7 @@
 #include "translations/Translations.h"
 #include "widgets/graph/GraphView.h"
 
+#include "widgets/edit/EditDialog.h"
 #include <QApplication>
 #include <QDir>
 #include <QSettings>
@@ -59,6 +60,18 @@ void compare(Driver& driver)
     driver.click("Compare float with int8");
 }
 
+void range(Driver& driver)
+{
+    driver.click("Compare float with int8");
+    const std::vector<OpenFile*> files = driver.workspace.files();
+    OpenFile* quantised = *std::ranges::find(files, "shapes_int8.tflite", &OpenFile::name);
+    quantised->apply(edit::SetRange{"parts", 0, 1});
+    driver.settle();
+    driver.workspace.select({quantised->document(), {0, 0, 6}});
+    driver.settle();
+    driver.chooseInGraph({0, 0, 6}, "Set the range…");
+}
+
 void overlay(Driver& driver)
 {
     driver.open(example("shapes_float.tflite"));
@@ -104,7 +117,8 @@ void take(const QString& path, void (*prepare)(Driver&))
     // Painting is what asks for a table's cells, and plots follow their size after a moment.
     driver.window.grab();
     driver.awaitTimers();
-    if (!driver.window.grab().save(path, nullptr, 0))
+    auto* dialog = driver.window.findChild<EditDialog*>();
+    if (!(dialog ? dialog->grab() : driver.window.grab()).save(path, nullptr, 0))
         fail("It cannot be written.");
 }
 
@@ -124,9 +138,13 @@ int main(int argc, char** argv)
     }
     const QDir folder(QDir(QApplication::arguments().at(1)).absolutePath());
     QDir::setCurrent(home.path());
-    const std::pair<const char*, void (*)(Driver&)> pictures[] = {
-        {"activation.png", activation}, {"compare.png", compare}, {"graph.png", graph},
-        {"overlay.png", overlay},       {"package.png", package}, {"popef-feed.png", popefFeed}};
+    const std::pair<const char*, void (*)(Driver&)> pictures[] = {{"activation.png", activation},
+                                                                  {"compare.png", compare},
+                                                                  {"graph.png", graph},
+                                                                  {"overlay.png", overlay},
+                                                                  {"package.png", package},
+                                                                  {"popef-feed.png", popefFeed},
+                                                                  {"range.png", range}};
     int status = 0;
     for (const auto& [name, prepare] : pictures) {
         try {
