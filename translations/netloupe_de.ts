@@ -8792,5 +8792,9 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>They differ.</source>
         <translation>Sie weichen ab.</translation>
     </message>
+    <message>
+        <source>It is an unpacked constant, which the default delegate of %1 cannot give as an output.</source>
+        <translation>Er ist eine entpackte Konstante, die der Standard-Delegate von %1 nicht als Ausgang liefern kann.</translation>
+    </message>
 </context>
 </TS>

@@ -8778,5 +8778,9 @@ All languages but English are machine-translated.</source>
         <source>They differ.</source>
         <translation>서로 다릅니다.</translation>
     </message>
+    <message>
+        <source>It is an unpacked constant, which the default delegate of %1 cannot give as an output.</source>
+        <translation>풀어 놓은 상수이며 %1의 기본 델리게이트는 이를 출력으로 낼 수 없습니다.</translation>
+    </message>
 </context>
 </TS>

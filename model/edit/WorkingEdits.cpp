@@ -1,6 +1,7 @@
 #include "model/edit/WorkingEdits.h"
 
 #include "model/edit/ModelEdits.h"
+#include "model/graph/Dependencies.h"
 #include "model/rules/Scales.h"
 
 namespace netloupe {
@@ -57,6 +58,26 @@ bool hasFixedScale(const Document& document, const Place& value)
         // One that is wrong now can be set right.
         return fixed && isSameScale(*fixed, graph.values[value.value].tensor.quantization);
     });
+}
+
+QStringList keysToRewireTo(const Graph& graph, const Node& node)
+{
+    constexpr qsizetype maxKeys = 5000;
+    std::vector<int> outputs = node.outputs;
+    std::erase(outputs, noValue);
+    const std::vector<bool> dependsOnIt = valuesAfter(graph, outputs);
+    QStringList keys;
+    for (std::size_t index = 0; index < graph.values.size() && keys.size() < maxKeys; ++index) {
+        const ElementType type = graph.values[index].tensor.type;
+        const auto hasThatType = [&](int input) {
+            return input != noValue && (graph.values[input].tensor.type == type ||
+                                        graph.values[input].tensor.type == ElementType::Unknown);
+        };
+        if (!dependsOnIt[index] &&
+            (type == ElementType::Unknown || std::ranges::any_of(node.inputs, hasThatType)))
+            keys << graph.values[index].key;
+    }
+    return keys;
 }
 
 bool canBeBypassed(const Document& document, const Place& place)

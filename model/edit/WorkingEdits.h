@@ -13,6 +13,9 @@ QStringList workingTypesOf(const Document& document, const Place& constant);
 /// Whether the node that computes the value prescribes its scale.
 bool hasFixedScale(const Document& document, const Place& value);
 
+/// The first few thousand values that have the type of one of the node's inputs, and do not depend on it.
+QStringList keysToRewireTo(const Graph& graph, const Node& node);
+
 /// Whether the node has one output, whose users take the type of its input.
 bool canBeBypassed(const Document& document, const Place& node);
 

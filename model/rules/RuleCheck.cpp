@@ -39,6 +39,7 @@ public:
         if (!checkTypes())
             return;
         checkRank();
+        checkFolding();
         checkSharing();
         checkFixedOutput();
         checkOperandScales();
@@ -126,6 +127,16 @@ private:
             refuse("rank", input,
                    formatted(Tr::tr("It has %1 axes, but here %2 takes %3 at most."),
                              tensorOf(input).shape.size(), m_runtime.name(), m_rules->maxRank));
+    }
+
+    void checkFolding()
+    {
+        if (m_rules->isFolded && tensorOf(inputAt(m_node, 0)).hasValues() && !m_node.outputs.empty() &&
+            std::ranges::count(m_graph.outputs, m_node.outputs[0]) > 0)
+            warn("folded", m_node.outputs[0],
+                 formatted(Tr::tr("It is an unpacked constant, which the default delegate of %1 cannot give "
+                                  "as an output."),
+                           m_runtime.name()));
     }
 
     void checkSharing()

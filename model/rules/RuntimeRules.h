@@ -59,6 +59,8 @@ struct OperatorRules {
     QString inputTypeOption;
     QString outputTypeOption;
     int maxRank = 0;
+    /// Of a constant, the runtime computes it once and keeps no tensor for the result.
+    bool isFolded = false;
 
     /// These inputs and the first output, or with `sharesAll` all operands, have one scale and zero point.
     std::vector<int> sharing;

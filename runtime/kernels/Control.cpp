@@ -133,8 +133,12 @@ Eval loop(Call& call)
         fail(Tr::tr("The number of outputs is %1, but must be %2."), outputs.size(), initial.size());
     GraphRunner& test = calledGraph(call, "cond_subgraph_index", initial, 1);
     GraphRunner& body = calledGraph(call, "body_subgraph_index", initial, call.outputCount());
-    if (call.session().isPlanning())
+    if (call.session().isPlanning()) {
+        planWith(test, initial);
+        if (test.output(0).hasShape())
+            expectCount(test.output(0), 1);
         planLoop(test, body, initial, outputs);
+    }
     return [&, initial, outputs, variables = Inputs(outputs.begin(), outputs.end())] {
         for (std::size_t i = 0; i < outputs.size(); ++i) {
             expectType(*initial[i], unpackedType(outputs[i]->declared().tensor.type));

@@ -140,6 +140,13 @@ private Q_SLOTS:
         VERIFY_CONTAINS(said, reason);
     }
 
+    void aLoopsConditionMustStayOneValue()
+    {
+        VERIFY_CONTAINS(
+            cli("edit " + projectFile("tests/fixtures/loop.tflite") + " -o e.tflite --input-shape 2"),
+            "make the file invalid");
+    }
+
     void aFaultThatTheFileCameWithBlocksNoSave()
     {
         VERIFY_CONTAINS(cli("edit quantised.tflite -o bad.tflite --force --insert logits NEG"), "takes only");
@@ -155,6 +162,7 @@ private Q_SLOTS:
         QCOMPARE(operatorsOf(model), "DEQUANTIZE:3 DEQUANTIZE:3 FULLY_CONNECTED ABS ADD");
         QCOMPARE(tensorIn(model, "b").type, ElementType::Float16);
         VERIFY_CONTAINS(cli("run e.tflite -i 1,2,f32=3,5"), "[7, 11]");
+        VERIFY_CONTAINS(cli("edit e.tflite -o f.tflite --add-output w/float32"), "cannot give as an output");
         QCOMPARE(operatorsOf(edited("e.tflite", "--convert b float32")), "FULLY_CONNECTED ABS ADD");
         VERIFY_CONTAINS(cli("run e.tflite -i 1,2,f32=3,5"), "[7, 11]");
     }
@@ -262,6 +270,8 @@ private Q_SLOTS:
             insertableOperators(model->models[0], model->valueAt(*findValue(*model, "flat")));
         QVERIFY(operators.contains("TANH") && !operators.contains("NEG") &&
                 !operators.contains("STABLEHLO_ABS"));
+        const Graph& graph = model->models[0].graphs[0];
+        QCOMPARE(keysToRewireTo(graph, graph.nodes[0]), (QStringList{"x", "w"}));
         QCOMPARE(workingTypesOf(*model, *findValue(*model, "b")), QStringList{"int32"});
         QVERIFY(hasFixedScale(*model, *findValue(*model, "y")) &&
                 !hasFixedScale(*model, *findValue(*model, "logits")));

@@ -96,6 +96,9 @@ PairView::PairView(CompareSession& session, QWidget* parent)
 
 void PairView::resizeEvent(QResizeEvent*)
 {
+    // Three sets of axes would take more room than the maps. The pointer tells a cell's index too.
+    for (HeatMap* map : m_maps)
+        map->setAxesVisible(width() > 48 * fontMetrics().height());
     const bool isStacked = isNarrow(*this) && height() > width() * 2 / 3;
     for (QBoxLayout* layout : m_plotLayouts) {
         layout->setDirection(isStacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);

@@ -80,9 +80,7 @@ void addNodeActions(const EditMenu& menu)
     QStringList inputs;
     for (qsizetype i = 0; i < std::ssize(node.inputs); ++i)
         inputs << (toText(i) + ' ' + node.op->inputNames.value(i)).trimmed();
-    QStringList values;
-    for (const Value& value : std::span(graph.values).first(std::min<std::size_t>(graph.values.size(), 5000)))
-        values << value.key;
+    const QStringList values = keysToRewireTo(graph, node);
     if (!inputs.isEmpty())
         menu.ask("rewire", {key}, {{.text = inputs[0], .choices = inputs}, {.choices = values}});
 
