@@ -11,7 +11,7 @@
 namespace netloupe {
 namespace {
 
-constexpr qsizetype maxListedFaults = 10;
+constexpr qsizetype maxListedFaults = 3;
 
 /// A save keeps the format, so a name that promises another would mislead.
 void checkExtension(const Revision& revision, const QString& path)
@@ -74,8 +74,8 @@ QStringList saveRevision(const Revision& revision, const QString& path, const Sa
         checkUnchanged();
         if (const QStringList faults = options.force ? QStringList() : faultsOfEdits(*revision.document);
             !faults.isEmpty())
-            fail(Tr::tr("The edits make the file invalid. Use --force to save all the same.\n%1"),
-                 faults.mid(0, maxListedFaults).join('\n'));
+            fail(Tr::tr("The edits make the file invalid. %1 Use --force to save all the same."),
+                 faults.mid(0, maxListedFaults).join(' '));
         if (const QStringList losses = options.force ? QStringList() : lossesOfSaving(revision, path);
             !losses.isEmpty())
             fail(Tr::tr("Saving would lose %1. Use --force to save all the same."), losses.join("; "));

@@ -8553,12 +8553,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Es hat Felder, die neuer sind als diese Version von Netloupe.</translation>
     </message>
     <message>
-        <source>The edits make the file invalid. Use --force to save all the same.
-%1</source>
-        <translation>Die Änderungen machen die Datei ungültig. Mit --force wird trotzdem gespeichert.
-%1</translation>
-    </message>
-    <message>
         <source>The lowest score of a detector&apos;s boxes; 0.4 by default</source>
         <translation>Die niedrigste Bewertung der Boxen eines Detektors; standardmäßig 0.4</translation>
     </message>
@@ -8795,6 +8789,10 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>It is an unpacked constant, which the default delegate of %1 cannot give as an output.</source>
         <translation>Er ist eine entpackte Konstante, die der Standard-Delegate von %1 nicht als Ausgang liefern kann.</translation>
+    </message>
+    <message>
+        <source>The edits make the file invalid. %1 Use --force to save all the same.</source>
+        <translation>Die Änderungen machen die Datei ungültig. %1 Mit --force wird trotzdem gespeichert.</translation>
     </message>
 </context>
 </TS>

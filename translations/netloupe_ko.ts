@@ -8541,12 +8541,6 @@ All languages but English are machine-translated.</source>
         <translation>이 버전의 Netloupe보다 새로운 필드가 있습니다.</translation>
     </message>
     <message>
-        <source>The edits make the file invalid. Use --force to save all the same.
-%1</source>
-        <translation>편집으로 파일이 유효하지 않게 됩니다. 그래도 저장하려면 --force를 사용하세요.
-%1</translation>
-    </message>
-    <message>
         <source>The lowest score of a detector&apos;s boxes; 0.4 by default</source>
         <translation>검출기 상자의 최저 점수. 기본값은 0.4</translation>
     </message>
@@ -8781,6 +8775,10 @@ All languages but English are machine-translated.</source>
     <message>
         <source>It is an unpacked constant, which the default delegate of %1 cannot give as an output.</source>
         <translation>풀어 놓은 상수이며 %1의 기본 델리게이트는 이를 출력으로 낼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The edits make the file invalid. %1 Use --force to save all the same.</source>
+        <translation>편집으로 파일이 유효하지 않게 됩니다. %1 그래도 저장하려면 --force를 사용하세요.</translation>
     </message>
 </context>
 </TS>

@@ -72,7 +72,7 @@ double JsonFields::numberIn(const QJsonValue& json, const QString& place, Range 
 
 qsizetype JsonFields::indexOfName(const QJsonValue& json, const QString& place, const Names& names)
 {
-    const qsizetype index = names.indexOf(json.toString());
+    const qsizetype index = names.indexOf(json.toString().trimmed().toLower());
     if (index < 0)
         fail(Tr::tr("%1 must be one of %2."), place, names.join(", "));
     return index;

@@ -70,7 +70,9 @@ def main():
             for label, path, is_run in each
             if is_run == (path in refused) and not (is_run and is_misread(operator, label))
         ]
-        session.count(f"{operator} in {len(each)} types", [f"verify errs on {' '.join(wrong)}"] if wrong else [])
+        session.count(
+            f"{operator} in {len(each)} types", [f"verify errs on {' '.join(wrong)}"] if wrong else []
+        )
     return session.status()
 
 

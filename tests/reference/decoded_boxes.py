@@ -37,7 +37,9 @@ def check(session, path, pixels, decode, tolerance, *flags):
     np.save(session.folder / "pixels.npy", pixels)
     report = json.loads(session.cli("run", path, "-i", f"@{session.folder}/pixels.npy", "--json", *flags))
     actual = np.array([[*found["box"], found["score"], found["class"]] for found in report["detections"]])
-    agrees = len(expected) and actual.shape == expected.shape and np.allclose(actual, expected, atol=tolerance)
+    agrees = (
+        len(expected) and actual.shape == expected.shape and np.allclose(actual, expected, atol=tolerance)
+    )
     session.count(f"{path.name}: {len(expected)} boxes", [] if agrees else [f"{actual} for {expected}"])
 
 
