@@ -68,7 +68,7 @@ std::optional<Annotation> maskOf(const Tensor& output, const ImageLayout& layout
     if (layout.channels == 1 && !holdsClasses)
         mask.assumption = formatted(Tr::tr("Values above %1 are taken for class 1."), boundary);
     mask.mask.resize(cells);
-    std::vector<double> best(layout.channels == 1 ? 0 : cells, -INFINITY);
+    std::vector<double> best(layout.channels == 1 ? 0 : cells, -std::numeric_limits<double>::infinity());
     forEachPiece(plane, progress, [&](std::int64_t index, std::span<const double> values) {
         for (const double value : values) {
             const std::int64_t cell = layout.channelsFirst ? index % cells : index / layout.channels;

@@ -219,6 +219,7 @@ std::vector<Detection> chosenBoxes(const DetectorHead& head, const std::vector<T
                                    QSize picture, bool putsXFirst, double threshold)
 {
     std::vector<Tensor> others;
+    others.reserve(head.others.size());
     for (const std::size_t other : head.others)
         others.push_back(outputs[other]);
     const Tensor& boxes = outputs[head.boxes];

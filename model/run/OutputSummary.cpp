@@ -244,16 +244,16 @@ std::vector<OutputSummary> OutputReader::summaries(const std::vector<Tensor>& ou
         const bool isPlainRow =
             layout.classes > 1 && (tensor.shape.size() < 3 || layout.rows == tensor.shape[0]);
         const ResultKind asked = request.choices.kindOf(m_ports[port].value.key);
-        if (asked == ResultKind::Numbers)
+        const bool holdsClasses = isLabelled[port] || isKnown[port] ||
+                                  (asked == ResultKind::Classes && layout.classes > 1) ||
+                                  (isPlainRow && !anyClasses && (request.ranksUnknown || m_given.bytes));
+        if (asked == ResultKind::Numbers || !holdsClasses)
             all.push_back(valuesOf(port, outputs, request));
         else if (isLabelled[port] && !labelsFor(port, layout.classes).cover(layout.classes))
             all.push_back(twoClassesOf(port, tensor, request));
-        else if (isLabelled[port] || isKnown[port] || (asked == ResultKind::Classes && layout.classes > 1) ||
-                 (isPlainRow && !anyClasses && (request.ranksUnknown || m_given.bytes)))
+        else
             all.push_back(
                 classesOf(port, tensor, layout, request, isLabelled[port] || !m_given.bytes || !anyLabelled));
-        else
-            all.push_back(valuesOf(port, outputs, request));
         all.back().mayHoldClasses = layout.classes > 1 || isLabelled[port];
     }
     const auto namesNothing = [](const OutputSummary& each) {

@@ -3,8 +3,8 @@
 
     decoded_boxes.py BINARIES_FOLDER BLAZEFACE.tflite FACE_PICTURE SSD.tflite PICTURE
 
-BlazeFace is the short-range one. The quantised SSD ends in TFLite_Detection_PostProcess, which is cut off: the anchors
-that it holds are then the reference for Netloupe's own.
+BlazeFace is the short-range one. The quantised SSD ends in TFLite_Detection_PostProcess, which is cut
+off: the anchors that it holds are then the reference for Netloupe's own.
 """
 
 import json
