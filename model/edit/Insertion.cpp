@@ -75,7 +75,7 @@ void addOutputs(GraphRewriter& editor, const Model& model, Node& node, const QSt
 {
     const OperatorRules* rules = rulesOf(model, node);
     const Value input = editor.graph().values[node.inputs[0]];
-    for (const auto& [type, needsScale] : outputTypesOf(rules, editor.graph(), node)) {
+    for (const auto& [type, needsScale, forbidsScale] : outputTypesOf(rules, editor.graph(), node)) {
         Tensor tensor{type, input.tensor.shape,
                       type == input.tensor.type ? input.tensor.quantization : Quantization()};
         if (rules && rules->fixedOutput.contains(type))

@@ -78,19 +78,21 @@ VersionRule versionRuleOf(const QString& word)
 OperandRule::Type ruleTypeNamed(QString word)
 {
     const bool needsScale = word.endsWith('q');
-    word.chop(needsScale ? 1 : 0);
+    const bool forbidsScale = word.endsWith('n');
+    word.chop(needsScale || forbidsScale ? 1 : 0);
     static const QHash<QChar, QString> stems{{'f', "float"}, {'i', "int"}, {'u', "uint"}, {'c', "complex"}};
     const std::optional<ElementType> type =
         elementTypeNamed(word.size() > 1 && word[1].isDigit() ? stems[word[0]] + word.mid(1) : word);
     if (!type)
         throw std::logic_error("A table of rules has the unknown type " + word.toStdString());
-    return {*type, needsScale};
+    return {*type, needsScale, forbidsScale};
 }
 
 bool OperandRule::takes(const Tensor& tensor) const
 {
     return types.empty() || std::ranges::any_of(types, [&](const Type& each) {
-               return each.type == tensor.type && (!each.needsScale || tensor.quantization.isSet());
+               return each.type == tensor.type &&
+                      (tensor.quantization.isSet() ? !each.forbidsScale : !each.needsScale);
            });
 }
 

@@ -14,6 +14,7 @@ struct OperandRule {
     struct Type {
         ElementType type = ElementType::Unknown;
         bool needsScale = false;
+        bool forbidsScale = false;
     };
 
     /// Empty for any.
@@ -31,7 +32,7 @@ struct TypeSignature {
     std::vector<OperandRule> outputs;
 };
 
-/// For a word such as `f32`, `i8q` or `bool`.
+/// For a word such as `f32`, `i8q`, `u8n` or `bool`.
 OperandRule::Type ruleTypeNamed(QString word);
 
 /// Null past the last operand.

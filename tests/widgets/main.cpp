@@ -8,7 +8,7 @@
 #include <QTemporaryDir>
 
 int main(int argc, char** argv)
-{
+try {
     // The user's own settings and cache stay untouched.
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
@@ -28,4 +28,7 @@ int main(int argc, char** argv)
         status = netloupe::test::runSuites(argc, argv);
     netloupe::Job::finishAll();
     return status;
+} catch (const std::exception& exception) {
+    std::fprintf(stderr, "%s\n", exception.what());
+    return 1;
 }

@@ -132,8 +132,9 @@ int editCommand(const QStringList& words)
                 return EditWords(*revision.document, given->words, &commandLineSources());
             };
             Edit edit = given->flag->form.parse(wordsGiven());
-            while (++given != arguments.flags.end() && given->flag->form.extend &&
-                   given->flag->kind == edit.index())
+            for (++given; given != arguments.flags.end() && given->flag->form.extend &&
+                          given->flag->kind == edit.index();
+                 ++given)
                 given->flag->form.extend(edit, wordsGiven());
             revision = applyEditAlone(revision, edit, *support);
         });
