@@ -146,8 +146,7 @@ private:
         const Quantization& shared = output().quantization;
         for (const int value : operands.inputs) {
             const Quantization& own = tensorOf(value).quantization;
-            if (isInteger(output().type) && own.scales.size() == 1 && shared.scales.size() == 1 &&
-                !isSameScale(own, shared))
+            if (own.scales.size() <= 1 && shared.scales.size() <= 1 && !isSameScale(own, shared))
                 return warn("sharing", value,
                             formatted(Tr::tr("It has %1, but the output has %2. %3 needs them equal here; a "
                                              "QUANTIZE converts between scales."),

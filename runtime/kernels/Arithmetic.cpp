@@ -28,6 +28,23 @@ Eval activated(const Call& call, const Pairing& pair, Function function)
     return pair.apply<int64_t>([=](int64_t x, int64_t y) { return range(function(x, y)); });
 }
 
+/// TFLite's four basic operations never give an infinity. One that arrives becomes the largest float here
+/// too; an overflow stays infinite at its own node, where a search for infinities is to find it.
+template <class Function>
+auto saturating(Function function)
+{
+    return [function]<class T>(T x, T y) {
+        const T result = function(x, y);
+        if constexpr (std::is_floating_point_v<T>) {
+            constexpr T largest = std::numeric_limits<T>::max();
+            const bool isInherited = std::max(std::abs(x), std::abs(y)) > largest;
+            return isInherited ? std::clamp(result, -largest, largest) : result;
+        } else {
+            return result;
+        }
+    };
+}
+
 Range<int32_t> activatedRange(const Call& call, const Pairing& pair)
 {
     return storedRange(pair.output, rangeOf(fusedActivation(call)));
@@ -106,14 +123,14 @@ Eval add(Call& call)
 {
     const Pairing pair(call);
     return isQuantised(pair.a) ? quantisedSum(call, pair, 1)
-                               : activated(call, pair, [](auto x, auto y) { return x + y; });
+                               : activated(call, pair, saturating([](auto x, auto y) { return x + y; }));
 }
 
 Eval subtract(Call& call)
 {
     const Pairing pair(call);
     return isQuantised(pair.a) ? quantisedSum(call, pair, -1)
-                               : activated(call, pair, [](auto x, auto y) { return x - y; });
+                               : activated(call, pair, saturating([](auto x, auto y) { return x - y; }));
 }
 
 Eval multiply(Call& call)
@@ -124,7 +141,7 @@ Eval multiply(Call& call)
     if (pair.a.type() == ElementType::Complex64)
         return pair.apply<Complex>([](Complex x, Complex y) { return x * y; });
     if (!isQuantised(pair.a))
-        return activated(call, pair, [](auto x, auto y) { return x * y; });
+        return activated(call, pair, saturating([](auto x, auto y) { return x * y; }));
     const Affine a = affineOf(pair.a);
     const Affine b = affineOf(pair.b);
     const Affine out = affineOf(pair.output);
@@ -158,7 +175,8 @@ Eval divide(Call& call)
 {
     const Pairing pair(call);
     if (!isQuantised(pair.a))
-        return guardingDivisor(pair, activated(call, pair, [](auto x, auto y) { return quotient(x, y); }));
+        return guardingDivisor(
+            pair, activated(call, pair, saturating([](auto x, auto y) { return quotient(x, y); })));
     const Affine a = affineOf(pair.a);
     const Affine b = affineOf(pair.b);
     const Affine out = affineOf(pair.output);

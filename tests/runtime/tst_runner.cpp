@@ -300,6 +300,14 @@ private Q_SLOTS:
         QVERIFY(!recorder.values.contains(chain().place("z")));
     }
 
+    void anInfiniteInputGivesTheLargestFloatAsInTflite()
+    {
+        constexpr float largest = std::numeric_limits<float>::max();
+        Recorder recorder;
+        chain().run({floats({2}, {-std::numeric_limits<float>::infinity(), 1})}, {}, &recorder);
+        QCOMPARE(recorder.values[chain().place("sum")].at(0), (Numbers{-largest, 2}));
+    }
+
     void aRunPastTheMemoryLimitIsRefusedBeforeItStarts()
     {
         const RunnableNetwork network = RunnableNetwork()
