@@ -178,9 +178,10 @@ void RunForm::offerDefaultedInputs()
 {
     // Old exporters list every weight as an input; those are overridden in the graph.
     constexpr std::size_t mostListed = 12;
-    const std::vector<Port> inputs = defaultedInputsOf(*m_document);
-    m_defaulted->setVisible(!inputs.empty() && inputs.size() <= mostListed &&
-                            fieldOf<std::int64_t>(m_document->models[0].attributes, "ir_version") > 3);
+    const bool listsOnlyInputs = !m_document->models.empty() &&
+                                 fieldOf<std::int64_t>(m_document->models[0].attributes, "ir_version") > 3;
+    const std::vector<Port> inputs = listsOnlyInputs ? defaultedInputsOf(*m_document) : std::vector<Port>();
+    m_defaulted->setVisible(!inputs.empty() && inputs.size() <= mostListed);
     m_defaulted->setText(Tr::tr("%n more input(s) with a default", nullptr, int(inputs.size())));
     m_defaulted->setObjectName("defaultedInputs");
     m_defaulted->setMenu(new QMenu(m_defaulted));
@@ -254,9 +255,10 @@ void RunForm::checkInputs()
             const std::vector<InputCheck>& checks) {
             for (qsizetype i = 0; i < std::ssize(checks); ++i)
                 m_rows[i]->showCheck(mistyped[i].isEmpty() ? checks[i] : InputCheck{.error = mistyped[i]});
-            m_feedOptions->setVisible(
-                std::ranges::any_of(checks, [](const InputCheck& check) { return check.items > 1; }));
-            m_resetsState->setVisible(carries || hasVariables(*m_document));
+            const bool isFeed =
+                std::ranges::any_of(checks, [](const InputCheck& check) { return check.items > 1; });
+            m_feedOptions->setVisible(isFeed);
+            m_resetsState->setVisible(isFeed && (carries || hasVariables(*m_document)));
         },
         [this](const QString& message) { showMessage(m_message, message, "error"); });
 }
