@@ -146,7 +146,9 @@ private:
         const Quantization& shared = output().quantization;
         for (const int value : operands.inputs) {
             const Quantization& own = tensorOf(value).quantization;
-            if (own.scales.size() <= 1 && shared.scales.size() <= 1 && !isSameScale(own, shared))
+            const bool haveMeaning =
+                isInteger(output().type) && own.scales.size() == 1 && shared.scales.size() == 1;
+            if ((haveMeaning || m_rules->comparesAnyScales) && !isSameScale(own, shared))
                 return warn("sharing", value,
                             formatted(Tr::tr("It has %1, but the output has %2. %3 needs them equal here; a "
                                              "QUANTIZE converts between scales."),

@@ -55,6 +55,8 @@ void addTrait(OperatorRules& rules, const QString& key, const QString& value)
         rules.outputTypeOption = value;
     } else if (key == "channels") {
         rules.takesChannelScales = true;
+    } else if (key == "strict") {
+        rules.comparesAnyScales = true;
     } else if (key == "folded") {
         rules.isFolded = true;
     } else if (key == "hidden") {

@@ -66,6 +66,8 @@ struct OperatorRules {
     /// These inputs and the first output, or with `sharesAll` all operands, have one scale and zero point.
     std::vector<int> sharing;
     bool sharesAll = false;
+    /// The kernel compares them even where they mean nothing: on floats, or on one side only.
+    bool comparesAnyScales = false;
     /// With this type, the kernel converts between scales after all.
     ElementType rescaledType = ElementType::Unknown;
     /// By the output's type.

@@ -2,9 +2,11 @@
 
 #include "io/Formats.h"
 #include "io/core/FileBytes.h"
+#include "io/formats/tflite/Dialects.h"
 #include "model/edit/Insertion.h"
 #include "model/edit/WorkingEdits.h"
 #include "model/graph/Dependencies.h"
+#include "model/rules/RuleCheck.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -138,6 +140,23 @@ private Q_SLOTS:
         const QString said = cli("edit quantised.tflite -o e.tflite " + edits);
         QVERIFY2(said.startsWith("status 2") && !QFile::exists("e.tflite"), qPrintable(said));
         VERIFY_CONTAINS(said, reason);
+    }
+
+    void aScaleOnFloatsTroublesOnlyKernelsThatCompareIt()
+    {
+        const auto faultsOf = [](const QString& op) {
+            Graph graph{.inputs = {0}, .outputs = {1}};
+            graph.values = {{"x", "x", {ElementType::Float32, {2}}},
+                            {"y", "y", {ElementType::Float32, {1, 2}}}};
+            graph.values[0].tensor.quantization = {{0.3F}, {3}};
+            graph.nodes.push_back(
+                {.op = std::make_shared<const Operator>(Operator{op}), .inputs = {0}, .outputs = {1}});
+            Model model = openDocument("dense.tflite")->models[0];
+            model.graphs = {graph};
+            return std::ranges::count(brokenRules(tfliteRules(), model, 0), "sharing", &Problem::rule);
+        };
+        QCOMPARE(faultsOf("PACK"), 1);
+        QCOMPARE(faultsOf("RESHAPE"), 0);
     }
 
     void aLoopsConditionMustStayOneValue()
