@@ -2,7 +2,7 @@ find_package(QCustomPlotQt6 REQUIRED)
 
 # What draws without a window, for the command line too.
 netloupe_library(netloupe_drawing drawing)
-target_link_libraries(netloupe_drawing PUBLIC netloupe_model PRIVATE Qt6::Svg)
+target_link_libraries(netloupe_drawing PUBLIC netloupe_drawn PRIVATE Qt6::Svg)
 
 netloupe_library(netloupe_widgets common compare edit graph tensor run panels window)
 set_target_properties(netloupe_widgets PROPERTIES AUTOMOC ON)

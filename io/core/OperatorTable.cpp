@@ -73,6 +73,7 @@ OperatorTable::OperatorTable(const char* text)
                       .hasPlainFilters = row.traits.contains("filters"),
                       .keepsScale = row.traits.contains("keeps_scale")};
             row.op.kind = words(Kind).value(0, row.op.kind);
+            row.op.does = row.traits.value("does", row.op.does);
             if (m_rows.contains(name))
                 throw std::logic_error("An operator table has two rows for " + name.toStdString());
             m_rows.insert(name, row);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/core/Progress.h"
-#include "model/plot/NodeColouring.h"
 #include "model/run/RunResult.h"
 
 #include <array>
@@ -58,8 +57,6 @@ QString figureText(CostTable::Column column, double figure);
 /// Positions in `rows`; equal rows keep their order.
 std::vector<int> sortedRows(const CostTable& table, const std::vector<CostTable::Row>& rows,
                             CostTable::Column column, bool descending);
-/// By the name, it is the operator that gives the colour.
-NodeColouring colouringBy(const CostTable& table, CostTable::Column column);
 /// Exact figures, with a line of keys first.
 QByteArray costCsv(const CostTable& table, bool byOperator, const std::vector<int>& order);
 

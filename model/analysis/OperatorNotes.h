@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QString>
+#include "model/graph/Operator.h"
 
 namespace netloupe {
 
 /// What a common operator of any format does, in a sentence; empty for others.
-QString operatorNote(const QString& name);
+QString operatorNote(const Operator& op);
 
 } // namespace netloupe

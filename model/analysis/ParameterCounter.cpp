@@ -1,7 +1,7 @@
 #include "model/analysis/ParameterCounter.h"
 
+#include "model/graph/Folding.h"
 #include "model/graph/ScaleOperands.h"
-#include "model/layout/Folding.h"
 
 namespace netloupe {
 namespace {

@@ -11,7 +11,7 @@ struct ResizedNode {
     Shape oldInputShape;
 };
 
-/// A revision while one edit is being applied to it.
+/// A revision while edits are being applied to it.
 struct Draft {
     Document document;
     std::vector<ModelOrigin> models;

@@ -4,6 +4,9 @@
 #include "model/document/SourceFiles.h"
 #include "model/edit/ModelEdits.h"
 
+#include "model/document/Ports.h"
+#include "model/edit/EditKind.h"
+#include <QRegularExpression>
 #include <atomic>
 
 namespace netloupe {
@@ -44,6 +47,20 @@ QString outputOfNodeIn(Edit edit, const Document& document)
     return {};
 }
 
+/// By its index where the output's name is a number, which would be read as one.
+QString nodeComputing(const QString& output, const Document& document)
+{
+    requiredValue(document, output);
+    const std::optional<Place> node = findNode(document, output);
+    return node && readsAsNodeIndex(output) ? nodeKey(*node) : output;
+}
+
+QString shellWord(QString word)
+{
+    static const QRegularExpression plain(R"(\A[A-Za-z0-9_@%+=:,./-]+\z)");
+    return plain.match(word).hasMatch() ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
+}
+
 } // namespace
 
 EditHistory EditHistory::startingAt(const DocumentPtr& document)
@@ -54,6 +71,31 @@ EditHistory EditHistory::startingAt(const DocumentPtr& document)
 std::span<const EditHistory::Step> EditHistory::stepsOfRevision() const
 {
     return std::span(steps).first(position).subspan(std::prev(versions.upper_bound(position))->first);
+}
+
+QString EditHistory::command() const
+{
+    const QString& path = revision.original->path;
+    QStringList words =
+        path.isEmpty() ? QStringList{"--new", revision.original->format->name} : QStringList{path};
+    words << "-o" << "OUT";
+    for (const Step& step : stepsOfRevision()) {
+        Edit edit = step.edit;
+        // The command drops dead nodes only at its end, so indices may differ there.
+        if (QString* node = nodeNamedIn(edit);
+            node && !step.nodeOutput.isEmpty() && !readsAsNodeIndex(step.nodeOutput))
+            *node = step.nodeOutput;
+        const QStringList flags = editKindOf(edit).flags(edit);
+        if (flags.isEmpty())
+            fail(Tr::tr("\"%1\" holds data that a command cannot spell out."), editText(edit));
+        // Neighbouring flags of this kind would be read as one edit.
+        if (&step != stepsOfRevision().data() && std::holds_alternative<edit::Extract>(edit) &&
+            (&step - 1)->edit.index() == edit.index())
+            words << "--prune";
+        words << flags;
+    }
+    std::ranges::transform(words, words.begin(), shellWord);
+    return "netloupe-cli edit " + words.join(' ');
 }
 
 void EditHistory::add(const Edit& edit, const EditSupport& support)
@@ -108,10 +150,10 @@ QStringList EditHistory::replay(std::span<const Step> earlier, const EditSupport
     for (const Step& step : earlier) {
         progress.report(&step - earlier.data(), std::ssize(earlier));
         Edit edit = step.edit;
-        // The same index may be another node by now.
-        if (QString* node = nodeNamedIn(edit); node && !step.nodeOutput.isEmpty())
-            *node = step.nodeOutput;
         try {
+            // The same index may be another node by now.
+            if (QString* node = nodeNamedIn(edit); node && !step.nodeOutput.isEmpty())
+                *node = nodeComputing(step.nodeOutput, *revision.document);
             add(edit, support);
         } catch (const Error& error) {
             misfits << editText(edit) + ": " + error.message();

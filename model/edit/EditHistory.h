@@ -39,6 +39,9 @@ struct EditHistory {
     /// Those that lead from the revision's original to its document.
     std::span<const Step> stepsOfRevision() const;
 
+    /// For a POSIX shell: the command that makes those edits. Throws Error if one holds data from elsewhere.
+    QString command() const;
+
     /// Drops the edits that were undone.
     void add(const Edit& edit, const EditSupport& support);
     /// Undoing applies the list again without its end.

@@ -56,6 +56,8 @@ struct EditKind {
     std::vector<EditField> (*fieldsOf)(Edit&) = nullptr;
     /// A few words for the history.
     std::function<QString(const Edit&)> title;
+    /// The inverse of parsing: the flags of `edit` that ask for it. Empty if it holds data from elsewhere.
+    std::function<QStringList(const Edit&)> flags;
     std::vector<EditForm> forms;
 };
 

@@ -33,8 +33,9 @@ public:
     }
     /// Brings what describes a changed model into line, once its shapes and versions are final.
     virtual void followDescriptions(Model&, ModelOrigin&) const {}
-    /// Brings the rest of the model into line after any edit, and gives what no longer fits.
-    virtual std::vector<Problem> finishEdit(Draft&, const Revision& /*before*/) const { return {}; }
+    /// Brings the rest of the model into line after any edit, and gives what no longer fits. `before` is set
+    /// where the edit can make new inputs.
+    virtual std::vector<Problem> finishEdit(Draft&, const Revision* /*before*/) const { return {}; }
 };
 
 } // namespace netloupe

@@ -18,6 +18,12 @@
 namespace netloupe {
 namespace {
 
+QRegularExpressionMatch matchNodeIndex(const QString& text)
+{
+    static const QRegularExpression byIndex(R"(^(?:model(\d{1,9})/)?(?:subgraph(\d{1,9})/)?#?(\d{1,9})$)");
+    return byIndex.match(text);
+}
+
 void checkIsModel(const Document& document)
 {
     if (!holdsNetwork(document))
@@ -62,11 +68,15 @@ std::optional<Place> editableValue(const Document& document, const QString& key)
     return place && document.models[place->model].isNetwork() ? place : std::nullopt;
 }
 
+bool readsAsNodeIndex(const QString& text)
+{
+    return matchNodeIndex(text).hasMatch();
+}
+
 Place requiredNode(const Document& document, const QString& text)
 {
     checkIsModel(document);
-    static const QRegularExpression byIndex(R"(^(?:model(\d{1,9})/)?(?:subgraph(\d{1,9})/)?#?(\d{1,9})$)");
-    const QRegularExpressionMatch match = byIndex.match(text);
+    const QRegularExpressionMatch match = matchNodeIndex(text);
     const Place place{match.captured(1).toInt(), match.captured(2).toInt(), match.captured(3).toInt()};
     if (match.hasMatch() && place.model < std::ssize(document.models) &&
         place.graph < std::ssize(document.models[place.model].graphs) &&

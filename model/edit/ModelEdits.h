@@ -38,6 +38,8 @@ void extractPart(Draft& draft, const Place& graph, const std::vector<int>& from,
 Place requiredValue(const Document& document, const QString& key);
 /// The same for a node, named as edits name it.
 Place requiredNode(const Document& document, const QString& text);
+/// Whether that would try the text as an index before it tries it as a name.
+bool readsAsNodeIndex(const QString& text);
 /// The same for a value that must be in this graph.
 int valueInGraph(const Document& document, const Place& graph, const QString& key);
 /// A value that a body takes from outside is changed where it belongs.

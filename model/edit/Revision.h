@@ -48,8 +48,6 @@ struct Revision {
     /// Null while no entry is changed.
     std::shared_ptr<const EntryChanges> entries;
     std::optional<edit::StoreTestCase> testCase;
-    /// Those of the document's problems that inferring its shapes has found.
-    std::vector<Problem> unfitting;
 
     bool isEdited() const { return document != original; }
 };
@@ -79,10 +77,5 @@ DocumentPtr newDocument(const Format& format, const QString& name);
 /// The revision after one more edit and all that this implies, verified again. It may read payloads. Throws
 /// Error if the edit cannot be made.
 Revision applyEdit(const Revision& revision, const Edit& edit, const EditSupport& support);
-
-/// Its two halves, for a list of edits that name nodes by their numbers and may mend each other. The second
-/// draws the consequences of all edits since `base`; see Consequences.h.
-Revision applyEditAlone(const Revision& revision, const Edit& edit, const EditSupport& support);
-Revision withConsequences(const Revision& edited, const Revision& base, const EditSupport& support);
 
 } // namespace netloupe

@@ -78,6 +78,8 @@ struct Operator {
 
     /// One word for the operators of all dialects that do the same: `CONV` for CONV_2D and Conv.
     QString kind = name.toUpper().remove('_');
+    /// Finer than the kind: it selects the sentence that explains the operator.
+    QString does = name.toLower().remove('_');
     CostRule cost;
     ScaleRoles scales;
     /// Input 1 holds a real filter for each output channel along its first axis, and input 2 their biases.

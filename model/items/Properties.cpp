@@ -274,7 +274,7 @@ private:
         const Node& node = graph.nodes[m_place.node];
         m_result.title = node.op->name;
         m_result.subtitle = nodeName(graph, node);
-        m_result.note = operatorNote(node.op->name);
+        m_result.note = operatorNote(*node.op);
         addSection(Tr::tr("Inputs"), valueLines(m_place, node.operands(), node.op->inputNames));
         addSection(Tr::tr("Outputs"), valueLines(m_place, node.outputs,
                                                  node.outputs.size() == 1 && node.op->outputNames.isEmpty()

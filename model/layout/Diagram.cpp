@@ -2,7 +2,7 @@
 
 #include "model/core/Error.h"
 #include "model/core/Text.h"
-#include "model/layout/Folding.h"
+#include "model/graph/Folding.h"
 #include "model/layout/Scopes.h"
 #include "model/tensor/Conversions.h"
 

@@ -4,6 +4,7 @@
 #include "model/run/Labels.h"
 #include "model/run/RunResult.h"
 
+#include "model/core/Progress.h"
 #include <QLineF>
 
 // What a model found in a picture: boxes, a mask or a pose.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/plot/Overlay.h"
+#include "model/run/Detection.h"
 #include "model/run/ResultChoices.h"
 
 // From a detector's outputs to its boxes.

@@ -1,7 +1,7 @@
 #include "model/run/OutputSummary.h"
 
 #include "model/core/Error.h"
-#include "model/plot/Overlay.h"
+#include "model/run/Detection.h"
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Statistics.h"
 #include "model/tensor/Views.h"

@@ -1,3 +1,3 @@
 netloupe_library(netloupe_workspace .)
 set_target_properties(netloupe_workspace PROPERTIES AUTOMOC ON)
-target_link_libraries(netloupe_workspace PUBLIC netloupe_model netloupe_analysis netloupe_edit)
+target_link_libraries(netloupe_workspace PUBLIC netloupe_drawn netloupe_edit)

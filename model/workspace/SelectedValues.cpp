@@ -1,7 +1,7 @@
 #include "model/workspace/SelectedValues.h"
 
+#include "model/graph/Folding.h"
 #include "model/graph/Scopes.h"
-#include "model/layout/Folding.h"
 #include "model/workspace/SelectedData.h"
 #include "model/workspace/Workspace.h"
 

@@ -3,6 +3,7 @@
 #include "io/formats/onnx/Operators.h"
 #include "io/formats/tflite/Operators.h"
 #include "model/analysis/Cost.h"
+#include "model/analysis/OperatorNotes.h"
 #include "model/analysis/SliceText.h"
 
 using namespace netloupe;
@@ -41,6 +42,23 @@ class AnalysisTest : public QObject {
     }
 
 private Q_SLOTS:
+    void eachDialectSaysWhatItsOperatorsDo()
+    {
+        const auto ofTfLite = [](const char* name) {
+            return operatorNote(builtinOperatorTable().operatorNamed(name));
+        };
+        const auto ofOnnx = [](const char* name) {
+            return operatorNote(*onnx::factsOf({}, name, {{QString(), 17}}).op);
+        };
+        VERIFY_CONTAINS(ofTfLite("CONV_2D"), "Slides each filter");
+        QCOMPARE(ofOnnx("Conv"), ofTfLite("CONV_2D"));
+        VERIFY_CONTAINS(ofTfLite("SUM"), "axes");
+        VERIFY_CONTAINS(ofOnnx("Sum"), "element by element");
+        VERIFY_CONTAINS(ofTfLite("WHERE"), "coordinates");
+        VERIFY_CONTAINS(ofOnnx("Where"), "one of two tensors");
+        QVERIFY(ofOnnx("MyOwn").isEmpty());
+    }
+
     void slicesAsNumpyDoes()
     {
         const Tensor cube = tensorOf({2, 3, 4}, ramp(24));

@@ -6,7 +6,9 @@
 
 #include <QDir>
 
+#include "model/edit/EditHistory.h"
 #include "model/edit/EditKind.h"
+#include "model/edit/EditWords.h"
 #include <csignal>
 #include <set>
 #include <sys/wait.h>
@@ -85,6 +87,59 @@ private Q_SLOTS:
                 readBack.push_back(readEditFile(memoryBytes(storedBytesOf(edit))));
             QCOMPARE(savedWith(document, readBack), savedWith(document, edits));
         }
+    }
+
+    void flagsReadBackAsTheSameEdit()
+    {
+        int spelledOut = 0;
+        for (const auto& [document, edits] : sessions()) {
+            Revision revision{document, document};
+            std::vector<Edit> readBack;
+            for (const Edit& edit : edits) {
+                QStringList words = editKindOf(edit).flags(edit);
+                spelledOut += words.isEmpty() ? 0 : 1;
+                readBack.push_back(edit);
+                for (bool isFirst = true; !words.isEmpty(); isFirst = false) {
+                    const EditForm form = editFormNamed(words.takeFirst().mid(2));
+                    const auto count = std::ranges::count_if(
+                        form.parameters, [](const EditParameter& each) { return !each.word.isEmpty(); });
+                    const EditWords given(*revision.document, words.first(count));
+                    words.remove(0, count);
+                    if (isFirst)
+                        readBack.back() = form.parse(given);
+                    else
+                        form.extend(readBack.back(), given);
+                }
+                revision = applyEdit(revision, edit, *localEditSupport());
+            }
+            QCOMPARE(savedWith(document, readBack), savedWith(document, edits));
+        }
+        QCOMPARE(spelledOut, 26);
+    }
+
+    void theCommandQuotesNamesAndNamesNodesByTheirOutputs()
+    {
+        EditHistory history = EditHistory::startingAt(openFixture("affine.tflite"));
+        history.add(edit::Rename{"y", "it's $(x)"}, *localEditSupport());
+        history.add(edit::SetOption{"1", "fused_activation_function", "RELU"}, *localEditSupport());
+        QVERIFY2(
+            history.command().endsWith(
+                R"( -o OUT --rename y 'it'\''s $(x)' --set-option 'it'\''s $(x)' fused_activation_function RELU)"),
+            qPrintable(history.command()));
+        history.add(edit::ReplaceTensor{"one", tensorOf<float>({1}, {4})}, *localEditSupport());
+        VERIFY_CONTAINS(errorOf([&] { history.command(); }), "Replace one");
+    }
+
+    void aReplayedEditFindsItsNodeByAnOutputThatIsANumber()
+    {
+        const DocumentPtr model = openFixture("affine.tflite");
+        const DocumentPtr numbered =
+            applyEdit({model, model}, edit::Rename{"y", "0"}, *localEditSupport()).document;
+        EditHistory first = EditHistory::startingAt(numbered);
+        first.add(edit::SetOption{"1", "fused_activation_function", "RELU"}, *localEditSupport());
+        EditHistory second = EditHistory::startingAt(numbered);
+        QVERIFY(second.replay(first.steps, *localEditSupport(), {}).isEmpty());
+        QCOMPARE(std::get<edit::SetOption>(second.steps[0].edit).node, "1");
     }
 
     void popefMetadataKeepsItsAnchors()

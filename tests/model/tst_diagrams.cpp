@@ -2,7 +2,6 @@
 #include "tests/support/Suite.h"
 
 #include "model/analysis/CostTable.h"
-#include "model/analysis/OperatorNotes.h"
 #include "model/items/DistinctName.h"
 #include "model/items/Search.h"
 #include "model/layout/Navigation.h"
@@ -210,10 +209,6 @@ private Q_SLOTS:
         layer("LSTM", {{6, 1, 3}, {2, 16, 3}, {2, 16, 4}, {2, 32}}, {6, 2, 1, 4});
         QCOMPARE(columnOf(costTableOf(net.document(), {0, 0}, nullptr).nodes, CostTable::Macs),
                  (Shape{36L * 27, 18L * 20, 30L * 7, 15L * 7, 6L * 2 * 16 * (3 + 4)}));
-        QCOMPARE(operatorNote("Conv"), operatorNote("CONV_2D"));
-        VERIFY_CONTAINS(operatorNote("SUM"), "axes");
-        VERIFY_CONTAINS(operatorNote("Sum"), "element by element");
-        QVERIFY(operatorNote("MyOwn").isEmpty());
     }
 
     void sumsOverIndicesAndAttentionHaveCosts()

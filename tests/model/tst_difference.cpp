@@ -2,7 +2,7 @@
 
 #include "model/compare/Alignment.h"
 #include "model/compare/Metric.h"
-#include "model/compare/PairSummary.h"
+#include "model/plot/PairSummary.h"
 
 #include <cmath>
 #include <numeric>

@@ -7,6 +7,7 @@
 
 #include <QImage>
 
+#include "model/run/Detection.h"
 #include <numeric>
 
 using namespace netloupe;

@@ -1,6 +1,6 @@
 #include "widgets/compare/PairView.h"
 
-#include "model/compare/PairSummary.h"
+#include "model/plot/PairSummary.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/WrappingBar.h"

@@ -6,6 +6,9 @@
 #include "widgets/edit/EditMenu.h"
 #include "widgets/edit/Saving.h"
 
+#include "model/core/Error.h"
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
 
 namespace netloupe {
@@ -113,6 +116,17 @@ void EditCommands::fillHistory(QMenu& menu)
         action->setCheckable(true);
         action->setChecked(position == history.position);
     }
+    menu.addSeparator();
+    QAction* copy = menu.addAction(Tr::tr("Copy the unsaved edits as a command"), this, [this, history] {
+        try {
+            QGuiApplication::clipboard()->setText(history.command());
+            Q_EMIT m_workspace.informed(
+                Tr::tr("The command is on the clipboard. Replace OUT with the file to write."));
+        } catch (const Error& error) {
+            Q_EMIT m_workspace.failed(error.message());
+        }
+    });
+    copy->setEnabled(file && !history.stepsOfRevision().empty() && !history.precedesSave());
     menu.setEnabled(!history.steps.empty());
 }
 

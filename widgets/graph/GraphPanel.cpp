@@ -61,7 +61,7 @@ QString graphToolTip(const Document& document, const Place& place)
     }
     if (place.node >= 0) {
         const Node& node = document.graphAt(place).nodes[place.node];
-        return (nodeName(document.graphAt(place), node) + "\n\n" + operatorNote(node.op->name)).trimmed();
+        return (nodeName(document.graphAt(place), node) + "\n\n" + operatorNote(*node.op)).trimmed();
     }
     return place.model < 0   ? QString()
            : place.graph < 0 ? Tr::tr("Double-click to enter this model. Drag from an output to an input to "

@@ -23,6 +23,7 @@
 #include <QTableView>
 #include <QToolButton>
 
+#include "model/plot/CostColouring.h"
 #include <cmath>
 
 namespace netloupe {

@@ -8,8 +8,8 @@
 #include "widgets/common/TableDialog.h"
 #include "widgets/common/Theme.h"
 
+#include "model/plot/AnnotatedPicture.h"
 #include "model/plot/ColourScale.h"
-#include "model/results/AnnotatedPicture.h"
 #include "widgets/run/ResultPicture.h"
 #include <QMenu>
 #include <QPainter>

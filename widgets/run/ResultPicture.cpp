@@ -1,7 +1,7 @@
 #include "widgets/run/ResultPicture.h"
 
 #include "model/core/Text.h"
-#include "model/results/AnnotatedPicture.h"
+#include "model/plot/AnnotatedPicture.h"
 
 #include <QPainter>
 

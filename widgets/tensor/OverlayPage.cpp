@@ -14,7 +14,8 @@
 #include <QPainter>
 #include <QSlider>
 
-#include "model/results/AnnotatedPicture.h"
+#include "model/plot/AnnotatedPicture.h"
+#include "model/run/Detection.h"
 #include <cmath>
 
 namespace netloupe {

@@ -4,7 +4,7 @@
 #include "model/core/Error.h"
 #include "model/input/ImageFit.h"
 #include "model/plot/ComplexParts.h"
-#include "model/plot/Overlay.h"
+#include "model/run/Detection.h"
 #include "model/tensor/Conversions.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"

@@ -7,6 +7,7 @@
 #include "io/Saving.h"
 #include "model/core/Error.h"
 
+#include "model/edit/EditBatch.h"
 #include <QFileInfo>
 
 namespace netloupe::cli {
@@ -111,6 +112,28 @@ EditArguments parseEditArguments(QStringList words, const std::vector<EditFlag>&
     return arguments;
 }
 
+Revision withEdits(const DocumentPtr& original, const std::vector<GivenFlag>& flags)
+{
+    const std::shared_ptr<const EditSupport> support = localEditSupport();
+    TerminalProgress terminal;
+    EditBatch batch({original, original}, *support);
+    for (auto given = flags.begin(); given != flags.end();) {
+        terminal.progress().report(given - flags.begin(), std::ssize(flags));
+        within(original->name + ": " + given->flag->name + ' ' + given->words.value(0).left(200), [&] {
+            const auto wordsGiven = [&] {
+                return EditWords(batch.document(), given->words, &commandLineSources());
+            };
+            Edit edit = given->flag->form.parse(wordsGiven());
+            for (++given;
+                 given != flags.end() && given->flag->form.extend && given->flag->kind == edit.index();
+                 ++given)
+                given->flag->form.extend(edit, wordsGiven());
+            batch.add(edit);
+        });
+    }
+    return within(original->name, [&] { return batch.finish(); });
+}
+
 } // namespace
 
 int editCommand(const QStringList& words)
@@ -124,23 +147,7 @@ int editCommand(const QStringList& words)
     const DocumentPtr original =
         arguments.file.isEmpty() ? newDocument(*arguments.newFormat, QFileInfo(arguments.output).fileName())
                                  : openDocument(arguments.file);
-    Revision revision{original, original};
-    const std::shared_ptr<const EditSupport> support = localEditSupport();
-    for (auto given = arguments.flags.begin(); given != arguments.flags.end();) {
-        within(original->name + ": " + given->flag->name + ' ' + given->words.value(0).left(200), [&] {
-            const auto wordsGiven = [&] {
-                return EditWords(*revision.document, given->words, &commandLineSources());
-            };
-            Edit edit = given->flag->form.parse(wordsGiven());
-            for (++given; given != arguments.flags.end() && given->flag->form.extend &&
-                          given->flag->kind == edit.index();
-                 ++given)
-                given->flag->form.extend(edit, wordsGiven());
-            revision = applyEditAlone(revision, edit, *support);
-        });
-    }
-    revision =
-        within(original->name, [&] { return withConsequences(revision, {original, original}, *support); });
+    const Revision revision = withEdits(original, arguments.flags);
     for (const Problem& problem : revision.document->problems) {
         const bool isNew = std::ranges::count(original->problems, problem.message, &Problem::message) == 0;
         // A refusal lists the faults itself.

@@ -8,6 +8,7 @@
 #include "model/edit/Declarations.h"
 #include "widgets/drawing/SceneFile.h"
 
+#include "model/plot/CostColouring.h"
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>

@@ -2,11 +2,11 @@
 
 #include "io/formats/onnx/Fields.h"
 #include "io/formats/onnx/NodeAttributes.h"
+#include "io/formats/onnx/OnnxTypes.h"
 #include "io/formats/onnx/ValueTypes.h"
 #include "model/core/Error.h"
 #include "model/edit/Declarations.h"
 #include "model/graph/Calls.h"
-#include "model/graph/OnnxTypes.h"
 
 #include <QHash>
 

@@ -271,10 +271,11 @@ public:
         return {{.message = failure, .place = {0}, .rule = "run"}};
     }
 
-    std::vector<Problem> finishEdit(Draft& draft, const Revision& before) const override
+    std::vector<Problem> finishEdit(Draft& draft, const Revision* before) const override
     {
         Model& model = draft.document.models[0];
-        declareNewInputs(draft, before);
+        if (before)
+            declareNewInputs(draft, *before);
         std::vector<Problem> problems = declareAnew(draft);
         updateOuterValues(model);
         adoptScaleOperands(model);

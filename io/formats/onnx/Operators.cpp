@@ -1,10 +1,10 @@
 #include "io/formats/onnx/Operators.h"
 
+#include "io/formats/onnx/OnnxTypes.h"
 #include "io/formats/onnx/operators.tsv.h"
 #include "io/formats/onnx/signatures.tsv.h"
 #include "model/core/Error.h"
 #include "model/edit/EditText.h"
-#include "model/graph/OnnxTypes.h"
 
 #include <QRegularExpression>
 

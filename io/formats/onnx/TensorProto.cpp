@@ -4,9 +4,9 @@
 #include "io/core/OutputFile.h"
 #include "io/core/SaveRequest.h"
 #include "io/formats/onnx/Fields.h"
+#include "io/formats/onnx/OnnxTypes.h"
 #include "io/formats/onnx/Tensors.h"
 #include "model/core/Error.h"
-#include "model/graph/OnnxTypes.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -2,8 +2,8 @@
 
 #include "io/core/StoredTensor.h"
 #include "io/formats/onnx/Fields.h"
+#include "io/formats/onnx/OnnxTypes.h"
 #include "model/core/Error.h"
-#include "model/graph/OnnxTypes.h"
 
 #include <mutex>
 

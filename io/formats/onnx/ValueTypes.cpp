@@ -1,8 +1,8 @@
 #include "io/formats/onnx/ValueTypes.h"
 
 #include "io/formats/onnx/Fields.h"
+#include "io/formats/onnx/OnnxTypes.h"
 #include "model/core/Error.h"
-#include "model/graph/OnnxTypes.h"
 
 namespace netloupe::onnx {
 namespace {

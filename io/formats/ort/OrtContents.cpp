@@ -2,10 +2,10 @@
 
 #include "io/core/LittleEndian.h"
 #include "io/core/StoredTensor.h"
+#include "io/formats/onnx/OnnxTypes.h"
 #include "io/formats/onnx/Operators.h"
 #include "io/formats/onnx/Tensors.h"
 #include "model/core/Error.h"
-#include "model/graph/OnnxTypes.h"
 
 namespace netloupe::ortfile {
 namespace {

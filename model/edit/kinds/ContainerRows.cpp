@@ -37,6 +37,7 @@ std::vector<EditKind> containerRows()
                 return e.entries.size() == 1 ? formatted(Tr::tr("Add %1"), e.entries[0]->name)
                                              : formatted(Tr::tr("Add %1 entries"), e.entries.size());
             },
+            holdsData,
             {{"add",
               {{"SOURCE"}},
               parseAddition,
@@ -57,6 +58,7 @@ std::vector<EditKind> containerRows()
               Tr::tr("Add a tensor")}}),
         row<Remove, &Remove::key>(
             "remove", [](const Remove& e) { return formatted(Tr::tr("Remove %1"), e.key); },
+            [](const Remove& e) { return flag("--remove", e.key); },
             {{"remove",
               {{"KEY"}},
               [](Words w) -> Edit { return Remove{w[0]}; },
@@ -64,7 +66,7 @@ std::vector<EditKind> containerRows()
               Tr::tr("Remove an entry, an anchor, a model's metadata, or a package's model")}}),
         row<AppendItems, &AppendItems::key, &AppendItems::items>(
             "append-items",
-            [](const AppendItems& e) { return formatted(Tr::tr("Append items to %1"), e.key); },
+            [](const AppendItems& e) { return formatted(Tr::tr("Append items to %1"), e.key); }, holdsData,
             {{"append-items",
               {{"KEY"}, {"SOURCE"}},
               [](Words w) -> Edit { return itemsAppended(w[0], w.slice("...").size(), *w.tensor(1)); },
@@ -73,6 +75,7 @@ std::vector<EditKind> containerRows()
         row<RemoveItems, &RemoveItems::key, &RemoveItems::first, &RemoveItems::count>(
             "remove-items",
             [](const RemoveItems& e) { return formatted(Tr::tr("Remove items of %1"), e.key); },
+            [](const RemoveItems& e) { return flag("--remove-items", e.key, e.first, e.count); },
             {{"remove-items",
               {{"KEY"}, {"FIRST", Tr::tr("First item")}, {"COUNT", Tr::tr("How many")}},
               [](Words w) -> Edit { return RemoveItems{w[0], parseInteger(w[1]), parseInteger(w[2])}; },
@@ -82,6 +85,7 @@ std::vector<EditKind> containerRows()
         row<MoveItem, &MoveItem::key, &MoveItem::from, &MoveItem::to>(
             "move-item",
             [](const MoveItem& e) { return formatted(Tr::tr("Move item %1 of %2"), e.from, e.key); },
+            [](const MoveItem& e) { return flag("--move-item", e.key, e.from, e.to); },
             {{"move-item",
               {{"KEY"}, {"FROM", Tr::tr("Item")}, {"TO", Tr::tr("New position")}},
               [](Words w) -> Edit { return MoveItem{w[0], parseInteger(w[1]), parseInteger(w[2])}; },
@@ -90,6 +94,11 @@ std::vector<EditKind> containerRows()
               Tr::tr("Move an item")}}),
         row<SetAttribute, &SetAttribute::key, &SetAttribute::name, &SetAttribute::text>(
             "set-attribute", [](const SetAttribute& e) { return formatted(Tr::tr("Set %1"), e.name); },
+            [](const SetAttribute& e) {
+                return e.key.isEmpty() && e.name == "description"
+                           ? flag("--set-description", e.text)
+                           : flag("--set-attribute", e.key, e.name, e.text);
+            },
             {{"set-attribute",
               {{"KEY"}, {"NAME", Tr::tr("Name"), {}, Trimmed}, {"VALUE", Tr::tr("Value")}},
               [](Words w) -> Edit { return SetAttribute{w[0], w[1], w[2]}; },
@@ -105,6 +114,10 @@ std::vector<EditKind> containerRows()
         row<SetAnchor, &SetAnchor::key, &SetAnchor::name, &SetAnchor::isInput, &SetAnchor::type,
             &SetAnchor::shape>(
             "set-anchor", [](const SetAnchor& e) { return formatted(Tr::tr("Set the anchor %1"), e.name); },
+            [](const SetAnchor& e) {
+                return flag("--set-anchor", e.key, e.name, QString(e.isInput ? "input" : "output"),
+                            commaList(e.shape) + (e.shape.empty() ? "" : ",") + toText(e.type));
+            },
             {{"set-anchor",
               {{"METADATA"},
                {"NAME", Tr::tr("Name"), {}, Trimmed},
@@ -119,6 +132,7 @@ std::vector<EditKind> containerRows()
             [](const SetCompression& e) {
                 return formatted(e.isCompressed ? Tr::tr("Compress %1") : Tr::tr("Decompress %1"), e.key);
             },
+            [](const SetCompression& e) { return flag("--set-compression", e.key, yesOrNo(e.isCompressed)); },
             {{"set-compression",
               {{"KEY"}, {"true|false"}},
               [](Words w) -> Edit { return SetCompression{w[0], w.isYes(1)}; },

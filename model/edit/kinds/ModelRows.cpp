@@ -20,6 +20,16 @@ Edit parseInputShape(Words words)
     return SetInputShape{old.key, wanted.tensor.shape, wanted.openDimensions};
 }
 
+QString dimensionsOf(const SetInputShape& edit)
+{
+    QStringList words;
+    for (qsizetype axis = 0; axis < std::ssize(edit.shape); ++axis) {
+        const QString symbol = edit.openDimensions.value(axis);
+        words << (symbol.isEmpty() ? toText(edit.shape[axis]) : symbol == "?" ? "_" : symbol);
+    }
+    return words.join(',');
+}
+
 /// A dialog's list has the operand's name after its number.
 Edit parseRewiring(Words words)
 {
@@ -41,6 +51,11 @@ std::vector<EditKind> modelRows()
             &SetQuantization::axis>(
             "set-quantization",
             [](const SetQuantization& e) { return formatted(Tr::tr("Set the quantisation of %1"), e.key); },
+            [](const SetQuantization& e) {
+                return e.axis >= 0 && e.scales.size() > 1
+                           ? QStringList()
+                           : flag("--set-quantization", e.key, commaList(e.scales), commaList(e.zeroPoints));
+            },
             {{"set-quantization",
               {{"KEY"},
                {"SCALE", Tr::tr("Scales"), Tr::tr("One, or one for each channel")},
@@ -54,6 +69,7 @@ std::vector<EditKind> modelRows()
             [](const SetRange& e) {
                 return formatted(Tr::tr("Set the range of %1 from %2 to %3"), e.key, e.min, e.max);
             },
+            [](const SetRange& e) { return flag("--set-range", e.key, e.min, e.max); },
             {{"set-range",
               {{"KEY"}, {"MIN", Tr::tr("Minimum"), {}, Trimmed}, {"MAX", Tr::tr("Maximum"), {}, Trimmed}},
               [](Words w) -> Edit { return SetRange{w[0], parseNumber(w[1]), parseNumber(w[2])}; },
@@ -63,6 +79,7 @@ std::vector<EditKind> modelRows()
         row<SetOption, &SetOption::node, &SetOption::field, &SetOption::text>(
             "set-option",
             [](const SetOption& e) { return formatted(Tr::tr("Set %1 of node %2"), e.field, e.node); },
+            [](const SetOption& e) { return flag("--set-option", e.node, e.field, e.text); },
             {{"set-option",
               {{"NODE"}, {"FIELD", Tr::tr("Option"), {}, Trimmed}, {"VALUE", Tr::tr("Value")}},
               [](Words w) -> Edit { return SetOption{w[0], w[1], w[2]}; },
@@ -74,6 +91,7 @@ std::vector<EditKind> modelRows()
             [](const SetInputShape& e) {
                 return formatted(Tr::tr("Set the shape of %1 to %2"), e.key, e.shape);
             },
+            [](const SetInputShape& e) { return flag("--input-shape", e.key + ':' + dimensionsOf(e)); },
             {{"input-shape",
               {{"INPUT"}},
               parseInputShape,
@@ -93,6 +111,7 @@ std::vector<EditKind> modelRows()
                 return formatted(e.isOutput ? Tr::tr("Make %1 an output") : Tr::tr("Remove the output %1"),
                                  e.key);
             },
+            [](const SetOutput& e) { return flag(e.isOutput ? "--add-output" : "--remove-output", e.key); },
             {{"add-output",
               {{"KEY"}},
               [](Words w) -> Edit { return SetOutput{w[0], true}; },
@@ -105,6 +124,7 @@ std::vector<EditKind> modelRows()
               Tr::tr("Make it an intermediate again")}}),
         row<RemoveNode, &RemoveNode::node>(
             "remove-node", [](const RemoveNode& e) { return formatted(Tr::tr("Remove node %1"), e.node); },
+            [](const RemoveNode& e) { return flag("--remove-node", e.node); },
             {{"remove-node",
               {{"NODE"}},
               [](Words w) -> Edit { return RemoveNode{w[0]}; },
@@ -112,6 +132,7 @@ std::vector<EditKind> modelRows()
               Tr::tr("What it gave becomes an input where it is still used")}}),
         row<BypassNode, &BypassNode::node>(
             "bypass", [](const BypassNode& e) { return formatted(Tr::tr("Bypass node %1"), e.node); },
+            [](const BypassNode& e) { return flag("--bypass", e.node); },
             {{"bypass",
               {{"NODE"}},
               [](Words w) -> Edit { return BypassNode{w[0]}; },
@@ -120,6 +141,9 @@ std::vector<EditKind> modelRows()
         row<InsertNode, &InsertNode::key, &InsertNode::op, &InsertNode::operands>(
             "insert",
             [](const InsertNode& e) { return formatted(Tr::tr("Insert %1 after %2"), e.op, e.key); },
+            [](const InsertNode& e) {
+                return flag("--insert", e.key, e.op) + repeatedFlag("--operand", e.operands);
+            },
             {{"insert",
               {{"KEY"},
                {"OPERATOR", Tr::tr("Operator"), {}, Trimmed},
@@ -141,6 +165,7 @@ std::vector<EditKind> modelRows()
         row<Rewire, &Rewire::node, &Rewire::input, &Rewire::key>(
             "rewire",
             [](const Rewire& e) { return formatted(Tr::tr("Rewire node %1 to %2"), e.node, e.key); },
+            [](const Rewire& e) { return flag("--rewire", e.node, e.input, e.key); },
             {{"rewire",
               {{"NODE"}, {"INPUT", Tr::tr("Input")}, {"KEY", Tr::tr("Takes"), Tr::tr("A tensor's name")}},
               parseRewiring,
@@ -149,6 +174,9 @@ std::vector<EditKind> modelRows()
               Tr::tr("Rewire an input")}}),
         row<Extract, &Extract::from, &Extract::to>(
             "extract", [](const Extract&) { return Tr::tr("Extract a part"); },
+            [](const Extract& e) {
+                return repeatedFlag("--extract-from", e.from) + repeatedFlag("--extract-to", e.to);
+            },
             {{"extract-from",
               {{"KEY"}},
               [](Words w) -> Edit { return Extract{{w[0]}, {}}; },
@@ -163,15 +191,17 @@ std::vector<EditKind> modelRows()
               Tr::tr("Keep the part up to this tensor"),
               {},
               [](Edit& earlier, Words w) { std::get<Extract>(earlier).to << w[0]; }}}),
-        row<Prune>("prune", [](const Prune&) { return Tr::tr("Prune what is unused"); },
-                   {{"prune",
-                     {},
-                     [](Words) -> Edit { return Prune(); },
-                     Models,
-                     Tr::tr("Remove what no output depends on")}}),
+        row<Prune>(
+            "prune", [](const Prune&) { return Tr::tr("Prune what is unused"); },
+            [](const Prune&) { return flag("--prune"); },
+            {{"prune",
+              {},
+              [](Words) -> Edit { return Prune(); },
+              Models,
+              Tr::tr("Remove what no output depends on")}}),
         row<SetMetadata, &SetMetadata::name, &SetMetadata::bytes>(
             "set-metadata",
-            [](const SetMetadata& e) { return formatted(Tr::tr("Set the metadata %1"), e.name); },
+            [](const SetMetadata& e) { return formatted(Tr::tr("Set the metadata %1"), e.name); }, holdsData,
             {{"set-metadata",
               {{"NAME"}, {"FILE"}},
               [](Words w) -> Edit { return SetMetadata{w[0], w.sources().bytesOf(w[1])}; },
@@ -189,6 +219,7 @@ std::vector<EditKind> modelRows()
                 return e.isExternal ? Tr::tr("Move the weights to external data")
                                     : Tr::tr("Move the weights into the model");
             },
+            [](const SetExternalData& e) { return flag("--external-data", yesOrNo(e.isExternal)); },
             {{"external-data",
               {{"true|false"}},
               [](Words w) -> Edit { return SetExternalData{w.isYes(0)}; },

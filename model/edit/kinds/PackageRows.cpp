@@ -33,6 +33,7 @@ std::vector<EditKind> packageRows()
     return {
         row<Split, &Split::keys>(
             "split", [](const Split&) { return Tr::tr("Split into a package"); },
+            [](const Split& e) { return repeatedFlag("--split", e.keys); },
             {{"split",
               {{"KEY", Tr::tr("Cut at"), Tr::tr("One tensor on each line"), Lines}},
               [](Words w) -> Edit { return Split{w.lines(0)}; },
@@ -47,6 +48,7 @@ std::vector<EditKind> packageRows()
                                                           : Tr::tr("Replace a model by %1"),
                                            e.from->name);
                       },
+                      holdsData,
                       {{"replace-model",
                         {{"INDEX"}, {"FILE"}},
                         parseReplacement,
@@ -57,6 +59,7 @@ std::vector<EditKind> packageRows()
             [](const Connect& e) {
                 return formatted(Tr::tr("Connect %1 to %2"), toText(e.from), toText(e.to));
             },
+            [](const Connect& e) { return flag("--connect", toText(e.from), toText(e.to)); },
             {{"connect",
               {{"M:S:O"}, {"M:S:O"}},
               [](Words w) -> Edit { return Connect{w.port(0), w.port(1)}; },
@@ -67,6 +70,7 @@ std::vector<EditKind> packageRows()
             [](const Disconnect& e) {
                 return formatted(Tr::tr("Disconnect %1 from %2"), toText(e.from), toText(e.to));
             },
+            [](const Disconnect& e) { return flag("--disconnect", toText(e.from), toText(e.to)); },
             {{"disconnect",
               {{"M:S:O"}, {"M:S:O"}},
               [](Words w) -> Edit { return Disconnect{w.port(0), w.port(1)}; },
@@ -77,6 +81,10 @@ std::vector<EditKind> packageRows()
             [](const SetPackagePort& e) {
                 return e.isInput ? Tr::tr("Change the package's inputs")
                                  : Tr::tr("Change the package's outputs");
+            },
+            [](const SetPackagePort& e) {
+                return flag(e.isInput ? "--package-input" : "--package-output", toText(e.port),
+                            yesOrNo(e.isListed));
             },
             {{"package-input",
               {{"M:S:O"}, {"true|false"}},
@@ -89,7 +97,7 @@ std::vector<EditKind> packageRows()
               Packages,
               Tr::tr("The same for an output")}}),
         row<StoreTestCase, &StoreTestCase::inputs, &StoreTestCase::outputs>(
-            "store-test-case", [](const StoreTestCase&) { return Tr::tr("Store the test case"); },
+            "store-test-case", [](const StoreTestCase&) { return Tr::tr("Store the test case"); }, holdsData,
             {{"store-test-case",
               {{"INPUTS"}, {"OUTPUTS"}},
               parseTestCase,

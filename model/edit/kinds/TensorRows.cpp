@@ -7,6 +7,7 @@ std::vector<EditKind> tensorRows()
     return {
         row<Rename, &Rename::key, &Rename::name>(
             "rename", [](const Rename& e) { return formatted(Tr::tr("Rename %1 to %2"), e.key, e.name); },
+            [](const Rename& e) { return flag("--rename", e.key, e.name); },
             {{"rename",
               {{"KEY"}, {"NEW", Tr::tr("Name")}},
               [](Words w) -> Edit { return Rename{w[0], w[1]}; },
@@ -15,6 +16,7 @@ std::vector<EditKind> tensorRows()
               Tr::tr("Rename")}}),
         row<ReplaceTensor, &ReplaceTensor::key, &ReplaceTensor::tensor>(
             "set-tensor", [](const ReplaceTensor& e) { return formatted(Tr::tr("Replace %1"), e.key); },
+            holdsData,
             {{"set-tensor",
               {{"KEY"}, {"SOURCE"}},
               [](Words w) -> Edit { return ReplaceTensor{w[0], w.tensor(1)->tensor}; },
@@ -22,6 +24,10 @@ std::vector<EditKind> tensorRows()
               Tr::tr("Replace all values from FILE[:KEY], or from 2,f32=1,2")}}),
         row<SetValues, &SetValues::key, &SetValues::slice, &SetValues::words, &SetValues::areReal>(
             "set-values", [](const SetValues& e) { return formatted(Tr::tr("Set values of %1"), e.key); },
+            [](const SetValues& e) {
+                return flag(e.areReal ? "--set-real-values" : "--set-values", e.key, slicingOf(e.slice),
+                            e.words.join(','));
+            },
             {{"set-values",
               {{"KEY"}, {"SLICE"}, {"VALUES"}},
               [](Words w) -> Edit { return SetValues{w[0], w.slice(w[1]), w[2].split(',')}; },
@@ -35,6 +41,7 @@ std::vector<EditKind> tensorRows()
         row<ScaleValues, &ScaleValues::key, &ScaleValues::slice, &ScaleValues::factor>(
             "scale",
             [](const ScaleValues& e) { return formatted(Tr::tr("Scale %1 by %2"), e.key, e.factor); },
+            [](const ScaleValues& e) { return flag("--scale", e.key, slicingOf(e.slice), e.factor); },
             {{"scale",
               {{"KEY"}, {"SLICE"}, {"FACTOR"}},
               [](Words w) -> Edit { return ScaleValues{w[0], w.slice(w[1]), parseNumber(w[2])}; },
@@ -42,6 +49,7 @@ std::vector<EditKind> tensorRows()
               Tr::tr("Multiply real values")}}),
         row<Reshape, &Reshape::key, &Reshape::shape>(
             "reshape", [](const Reshape& e) { return formatted(Tr::tr("Reshape %1 to %2"), e.key, e.shape); },
+            [](const Reshape& e) { return flag("--reshape", e.key, e.shape); },
             {{"reshape",
               {{"KEY"}, {"SHAPE", Tr::tr("Shape")}},
               [](Words w) -> Edit { return Reshape{w[0], parseShape(w[1])}; },
@@ -51,6 +59,7 @@ std::vector<EditKind> tensorRows()
         row<ConvertType, &ConvertType::key, &ConvertType::type>(
             "convert",
             [](const ConvertType& e) { return formatted(Tr::tr("Convert %1 to %2"), e.key, e.type); },
+            [](const ConvertType& e) { return flag("--convert", e.key, e.type); },
             {{"convert",
               {{"KEY"}, {"TYPE", Tr::tr("Type")}},
               [](Words w) -> Edit { return ConvertType{w[0], parseType(w[1])}; },

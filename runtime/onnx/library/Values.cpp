@@ -1,12 +1,59 @@
 #include "runtime/onnx/library/Ort.h"
 
 #include "model/core/Error.h"
-#include "model/graph/OnnxTypes.h"
 #include "model/tensor/Packing.h"
 #include "model/tensor/Sequence.h"
 
 namespace netloupe::ort {
 namespace {
+
+constexpr std::pair<ElementType, ONNXTensorElementDataType> libraryTypes[] = {
+    {ElementType::Float32, ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT},
+    {ElementType::UInt8, ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8},
+    {ElementType::Int8, ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8},
+    {ElementType::UInt16, ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT16},
+    {ElementType::Int16, ONNX_TENSOR_ELEMENT_DATA_TYPE_INT16},
+    {ElementType::Int32, ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32},
+    {ElementType::Int64, ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64},
+    {ElementType::String, ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING},
+    {ElementType::Bool, ONNX_TENSOR_ELEMENT_DATA_TYPE_BOOL},
+    {ElementType::Float16, ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16},
+    {ElementType::Float64, ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE},
+    {ElementType::UInt32, ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT32},
+    {ElementType::UInt64, ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT64},
+    {ElementType::Complex64, ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX64},
+    {ElementType::Complex128, ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX128},
+    {ElementType::BFloat16, ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16},
+    {ElementType::Float8E4M3FN, ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FN},
+    {ElementType::Float8E4M3FNUZ, ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ},
+    {ElementType::Float8E5M2, ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2},
+    {ElementType::Float8E5M2FNUZ, ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2FNUZ},
+    {ElementType::UInt4, ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT4},
+    {ElementType::Int4, ONNX_TENSOR_ELEMENT_DATA_TYPE_INT4},
+#if ORT_API_VERSION >= 24
+    {ElementType::Float4E2M1, ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT4E2M1},
+    {ElementType::UInt2, ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT2},
+    {ElementType::Int2, ONNX_TENSOR_ELEMENT_DATA_TYPE_INT2},
+#endif
+};
+
+ElementType ourTypeFor(ONNXTensorElementDataType theirs)
+{
+    for (const auto& [ours, each] : libraryTypes) {
+        if (each == theirs)
+            return ours;
+    }
+    return ElementType::Unknown;
+}
+
+ONNXTensorElementDataType libraryTypeFor(ElementType ours)
+{
+    for (const auto& [each, theirs] : libraryTypes) {
+        if (each == ours)
+            return theirs;
+    }
+    return ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED;
+}
 
 /// Reads straight from ONNX Runtime's memory.
 class ValueSource final : public TensorSource {
@@ -79,7 +126,7 @@ Tensor declaredTensor(const OrtTensorTypeAndShapeInfo* info, QStringList& openDi
     std::size_t rank = 0;
     check(api().GetTensorElementType(info, &type));
     check(api().GetDimensionsCount(info, &rank));
-    Tensor tensor{onnxTypeOf(type), Shape(rank)};
+    Tensor tensor{ourTypeFor(type), Shape(rank)};
     check(api().GetDimensions(info, tensor.shape.data(), rank));
     if (std::ranges::any_of(tensor.shape, [](std::int64_t size) { return size < 0; })) {
         std::vector<const char*> symbols(rank);
@@ -97,7 +144,7 @@ Owned<OrtValue> toValue(const Tensor& tensor)
 {
     Owned<OrtValue> value =
         created<OrtValue>(api().ReleaseValue, api().CreateTensorAsOrtValue, allocator(), tensor.shape.data(),
-                          tensor.shape.size(), ONNXTensorElementDataType(onnxNumberOf(tensor.type)));
+                          tensor.shape.size(), libraryTypeFor(tensor.type));
     if (tensor.count() == 0)
         return value;
     if (tensor.type == ElementType::String) {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-// ONNX's numbers for element types, which its files and its runtime share.
+// ONNX's numbers for element types.
 namespace netloupe {
 
 constexpr auto onnxTypes = [] {

@@ -1,4 +1,4 @@
-#include "model/layout/Folding.h"
+#include "model/graph/Folding.h"
 
 namespace netloupe {
 namespace {

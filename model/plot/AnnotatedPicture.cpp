@@ -1,4 +1,4 @@
-#include "model/results/AnnotatedPicture.h"
+#include "model/plot/AnnotatedPicture.h"
 
 #include "model/input/ImageFit.h"
 #include "model/plot/ColourScale.h"

@@ -1,4 +1,4 @@
-#include "model/compare/PairSummary.h"
+#include "model/plot/PairSummary.h"
 
 #include "model/compare/Difference.h"
 #include "model/tensor/Conversions.h"
