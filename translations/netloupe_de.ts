@@ -8232,10 +8232,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Dies ist kein Arbeitsbereich: In „%1“ steht keine Versionsnummer.</translation>
     </message>
     <message>
-        <source>This workspace has version %1, but this Netloupe reads only version %2. Open it with a newer Netloupe.</source>
-        <translation>Dieser Arbeitsbereich hat Version %1, dieses Netloupe liest aber nur Version %2. Öffnen Sie ihn mit einem neueren Netloupe.</translation>
-    </message>
-    <message>
         <source>The comparison of %1 with %2 is set up, and has not been run yet.</source>
         <translation>Der Vergleich von %1 mit %2 ist eingerichtet und wurde noch nicht ausgeführt.</translation>
     </message>
@@ -8793,6 +8789,50 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>The edits make the file invalid. %1 Use --force to save all the same.</source>
         <translation>Die Änderungen machen die Datei ungültig. %1 Mit --force wird trotzdem gespeichert.</translation>
+    </message>
+    <message>
+        <source>Compare these</source>
+        <translation>Diese vergleichen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Do %1 and %2 agree? Both get the inputs that you chose for running.</source>
+        <translation>Stimmen %1 und %2 überein? Beide erhalten die Eingaben, die Sie zum Ausführen gewählt haben.</translation>
+    </message>
+    <message>
+        <source>Copy the unsaved edits as a command</source>
+        <translation>Ungespeicherte Änderungen als Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard. Replace OUT with the file to write.</source>
+        <translation>Der Befehl liegt in der Zwischenablage. Ersetzen Sie OUT durch die zu schreibende Datei.</translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translation>Ganz</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>As a feed</source>
+        <translation>Als Feed</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds data that a command cannot spell out.</source>
+        <translation>„%1“ enthält Daten, die sich in einem Befehl nicht ausschreiben lassen.</translation>
+    </message>
+    <message>
+        <source>This workspace has version %1, but this Netloupe reads only up to version %2. Open it with a newer Netloupe.</source>
+        <translation>Dieser Arbeitsbereich hat Version %1, dieses Netloupe liest aber nur bis Version %2. Öffnen Sie ihn mit einem neueren Netloupe.</translation>
     </message>
 </context>
 </TS>

@@ -8223,10 +8223,6 @@ All languages but English are machine-translated.</source>
         <translation>작업 공간이 아닙니다. &quot;%1&quot;에 버전 번호가 없습니다.</translation>
     </message>
     <message>
-        <source>This workspace has version %1, but this Netloupe reads only version %2. Open it with a newer Netloupe.</source>
-        <translation>이 작업 공간은 버전 %1이지만 이 Netloupe는 버전 %2만 읽습니다. 더 새로운 Netloupe로 여세요.</translation>
-    </message>
-    <message>
         <source>The comparison of %1 with %2 is set up, and has not been run yet.</source>
         <translation>%1과(와) %2의 비교가 설정되었으며 아직 실행되지 않았습니다.</translation>
     </message>
@@ -8779,6 +8775,50 @@ All languages but English are machine-translated.</source>
     <message>
         <source>The edits make the file invalid. %1 Use --force to save all the same.</source>
         <translation>편집으로 파일이 유효하지 않게 됩니다. %1 그래도 저장하려면 --force를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Compare these</source>
+        <translation>이 둘 비교</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>저장…</translation>
+    </message>
+    <message>
+        <source>Do %1 and %2 agree? Both get the inputs that you chose for running.</source>
+        <translation>%1과(와) %2이(가) 일치할까요? 둘 다 실행용으로 고른 입력을 받습니다.</translation>
+    </message>
+    <message>
+        <source>Copy the unsaved edits as a command</source>
+        <translation>저장하지 않은 편집을 명령으로 복사</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard. Replace OUT with the file to write.</source>
+        <translation>명령을 클립보드에 복사했습니다. OUT을 저장할 파일로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>고정</translation>
+    </message>
+    <message>
+        <source>As a feed</source>
+        <translation>피드로</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds data that a command cannot spell out.</source>
+        <translation>&quot;%1&quot;에는 명령으로 적을 수 없는 데이터가 있습니다.</translation>
+    </message>
+    <message>
+        <source>This workspace has version %1, but this Netloupe reads only up to version %2. Open it with a newer Netloupe.</source>
+        <translation>이 작업 공간의 버전은 %1이지만 이 Netloupe는 버전 %2까지만 읽습니다. 더 새로운 Netloupe로 여세요.</translation>
     </message>
 </context>
 </TS>

@@ -79,6 +79,20 @@ static void describeFields(JsonFields& field, RunChoices& run)
     field("stop_at_nan", run.limits.stopsAtNonFinite);
 }
 
+static void describeFields(JsonFields& field, std::pair<QString, ResultKind>& output)
+{
+    field("key", output.first);
+    field("kind", output.second, oneOf("auto classes mask boxes pose numbers"));
+}
+
+static void describeFields(JsonFields& field, ResultChoices& results)
+{
+    std::vector<std::pair<QString, ResultKind>> outputs(results.kinds.begin(), results.kinds.end());
+    field("outputs", outputs, upToInputs);
+    results.kinds = {outputs.begin(), outputs.end()};
+    field("threshold", results.threshold, JsonFields::Range{0, 1});
+}
+
 static void describeFields(JsonFields& field, GraphViewState& view)
 {
     describePlace(field, view.graph);
@@ -93,6 +107,7 @@ static void describeFields(JsonFields& field, FileState& file)
 {
     field("path", file.path, asPath);
     field("run", file.run);
+    field("results", file.results);
     field("graphs", file.graphs, upToKeys);
     field.require("path", file.path);
 }

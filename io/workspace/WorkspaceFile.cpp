@@ -12,7 +12,7 @@
 namespace netloupe {
 namespace {
 
-constexpr int workspaceVersion = 1;
+constexpr int workspaceVersion = 2;
 constexpr const char* workspaceVersionKey = "netloupe_workspace";
 constexpr std::int64_t maxWorkspaceBytes = 4 << 20;
 
@@ -55,7 +55,8 @@ WorkspaceState decodeWorkspace(const ByteSource& bytes, const QString& folder)
         fail(Tr::tr("This is no workspace: it has no version number in \"%1\"."),
              QString(workspaceVersionKey));
     if (version > workspaceVersion)
-        fail(Tr::tr("This workspace has version %1, but this Netloupe reads only version %2. Open it with a "
+        fail(Tr::tr("This workspace has version %1, but this Netloupe reads only up to version %2. Open it "
+                    "with a "
                     "newer Netloupe."),
              version, workspaceVersion);
     return workspaceOfJson(object, folder);

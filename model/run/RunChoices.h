@@ -15,6 +15,11 @@ struct DataChoice {
     /// What these were last found to be; null for a choice that was read from a workspace file.
     DocumentPtr document;
     EntryPtr entry;
+
+    bool operator==(const DataChoice& other) const
+    {
+        return path == other.path && key == other.key && isFromRun == other.isFromRun;
+    }
 };
 
 struct ImageChoice {
@@ -24,6 +29,8 @@ struct ImageChoice {
     QString mean;
     QString deviation;
     bool bgr = false;
+
+    bool operator==(const ImageChoice&) const = default;
 };
 
 struct SequenceChoice {
@@ -31,6 +38,8 @@ struct SequenceChoice {
     QString hop;
     /// The key of an output, or empty for none. Unset while the user leaves it to the proposal.
     std::optional<QString> carriedFrom;
+
+    bool operator==(const SequenceChoice&) const = default;
 };
 
 struct InputChoice {
@@ -50,6 +59,7 @@ struct InputChoice {
     ImageChoice image;
     SequenceChoice sequence;
 
+    bool operator==(const InputChoice&) const = default;
     bool isUntouched() const
     {
         return (source == Source::Automatic || source == Source::Random) && seed.isEmpty() && shape.isEmpty();

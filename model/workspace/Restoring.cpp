@@ -115,8 +115,10 @@ void takeFilesOf(const OpenedWorkspace& opened, Workspace& workspace)
         files.push_back(document ? workspace.fileOf(workspace.adopt({document}).document) : nullptr);
     // Only now, since a picture that is opened offers itself as an input.
     for (std::size_t i = 0; i < files.size(); ++i) {
-        if (files[i])
-            files[i]->replaceRunChoices(state.files[i].run);
+        if (!files[i])
+            continue;
+        files[i]->replaceRunChoices(state.files[i].run);
+        files[i]->setResultChoices(state.files[i].results);
     }
     workspace.setCurrentItem(state.currentItem);
     std::erase(files, nullptr);
@@ -140,7 +142,7 @@ WorkspaceState stateOf(const Workspace& workspace)
     WorkspaceState state{.currentItem = workspace.currentItem()};
     for (const OpenFile* file : workspace.files()) {
         if (!file->path().isEmpty())
-            state.files.push_back({file->path(), file->runChoices()});
+            state.files.push_back({file->path(), file->runChoices(), file->resultChoices()});
     }
     if (const OpenFile* selected = workspace.selectedFile(); selected && !selected->path().isEmpty())
         state.selection = locationOf(workspace.selection(), selected->path());

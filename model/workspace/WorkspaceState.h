@@ -7,6 +7,7 @@
 
 #include <QPointF>
 
+#include "model/run/ResultChoices.h"
 #include <array>
 
 // Where the user is, as plain values: what the next start brings back, and what a workspace file stores.
@@ -90,6 +91,7 @@ struct ComparisonState {
 struct FileState {
     QString path;
     RunChoices run;
+    ResultChoices results;
     std::vector<GraphViewState> graphs;
 };
 

@@ -4,7 +4,7 @@
     decoded_boxes.py BINARIES_FOLDER BLAZEFACE.tflite FACE_PICTURE SSD.tflite PICTURE
 
 BlazeFace is the short-range one. The quantised SSD ends in TFLite_Detection_PostProcess, which is cut
-off: the anchors that it holds are then the reference for Netloupe's own.
+off: the anchors that it holds are then the reference for Netloupe's own. YOLO's layouts are made here.
 """
 
 import json
@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import tensorflow as tf
 from PIL import Image
 from session import Session
 from tflite_model import Model
@@ -73,6 +74,28 @@ def check_ssd(session, path, picture):
     check(session, head, pixels_of(picture, 300), decode, 1.5 * step, "--overlap", 1)
 
 
+def check_yolo(session, layout):
+    """A model that gives a seeded head for a picture of 64 by 64, which has 84 cells."""
+    rng = np.random.default_rng(5)
+    count = 3 * 84 if layout == "v5" else 84
+    centres, sizes = rng.uniform(0.2, 0.8, (count, 2)), rng.uniform(0.1, 0.4, (count, 2))
+    classes, objects = rng.uniform(0, 1, (count, 7)) ** 8, rng.uniform(0, 1, (count, 1))
+    if layout == "v8":
+        head, scores = np.hstack([centres * 64, sizes * 64, classes]).T, classes
+    elif layout == "v5":
+        head, scores = np.hstack([centres, sizes, objects, classes]), objects * classes
+    else:
+        cells = np.vstack([np.mgrid[:n, :n][::-1].reshape(2, -1).T for n in (8, 4, 2)])
+        sides = np.repeat([8, 4, 2], [64, 16, 4])[:, None]
+        head = np.hstack([centres * sides - cells, np.log(sizes * sides), objects, classes])
+        scores = objects * classes
+    function = tf.function(lambda picture: np.float32(head[None]) + tf.reduce_min(picture))
+    traced = function.get_concrete_function(tf.TensorSpec([1, 64, 64, 3]))
+    path = session.folder / f"yolo_{layout}.tflite"
+    path.write_bytes(tf.lite.TFLiteConverter.from_concrete_functions([traced], function).convert())
+    check(session, path, np.zeros((1, 64, 64, 3), "f4"), lambda _: suppressed(centres, sizes, scores, 0.45), 1e-4)
+
+
 def pixels_of(path, side):
     return np.asarray(Image.open(path).convert("RGB").resize((side, side)))[None]
 
@@ -82,6 +105,8 @@ def main():
     session = Session(binaries)
     check(session, faces, np.float32(pixels_of(portrait, 128) / 127.5 - 1), decode_faces, 1e-3)
     check_ssd(session, ssd, picture)
+    for layout in ("v5", "v8", "x"):
+        check_yolo(session, layout)
     return session.status()
 
 

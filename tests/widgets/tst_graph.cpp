@@ -2,8 +2,8 @@
 
 #include "model/items/CostTableModel.h"
 #include "tests/support/Network.h"
-#include "widgets/drawing/Legend.h"
 #include "widgets/graph/GraphView.h"
+#include "widgets/graph/LegendBar.h"
 #include "widgets/graph/Minimap.h"
 #include "widgets/panels/OperatorsPanel.h"
 #include "widgets/tensor/DataPanel.h"
@@ -230,14 +230,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(file.readAll(), "\n1,FULLY_CONNECTED,294,312,6,54,288,");
     }
 
-    void theLegendLeavesTheFirstBoxInSight()
+    void legendAndMinimapCoverNothing()
     {
         Driver driver({projectFile("resources/example/shapes_int8.tflite")});
         driver.click("Operators");
         driver.chooseFromBox("Colour by MACs");
         const GraphView& view = driver.graph();
-        const double legendHeight = legendSize(*view.look().colouring, view.look().fonts.text).height();
-        QVERIFY(view.toView(view.scene()->boxRects[0].topLeft()).y() > legendHeight);
+        const auto onScreen = [](const QWidget& widget) {
+            return QRect(widget.mapToGlobal(QPoint()), widget.size());
+        };
+        QVERIFY(!onScreen(*view.viewport()).intersects(onScreen(driver.visible<LegendBar>())));
+        QVERIFY(!onScreen(*view.viewport()).intersects(onScreen(driver.visible<Minimap>())));
     }
 
     void foldedScopesAddUpTheirFiguresAndAreExported()
@@ -246,7 +249,7 @@ private Q_SLOTS:
         driver.add(Network::blocks(3));
         driver.click("Operators");
         driver.chooseFromBox("Colour by MACs");
-        driver.click("Fold all scopes");
+        driver.chooseFromMenuBar({"View", "Fold all scopes"});
         QCOMPARE(driver.graph().look().figures[2].value(), 3.0 * 64);
         const QTemporaryDir folder;
         driver.answerFileDialog(folder.filePath("graph.svg"));

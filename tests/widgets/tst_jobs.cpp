@@ -4,10 +4,12 @@
 #include "widgets/panels/ProblemsPanel.h"
 #include "widgets/run/ResultPicture.h"
 
+#include "model/workspace/WorkspaceState.h"
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSettings>
 #include <QSlider>
+#include <QTemporaryDir>
 
 using namespace netloupe;
 using namespace netloupe::test;
@@ -37,6 +39,25 @@ private Q_SLOTS:
         QVERIFY(!showsRunPanel(driver));
         driver.press(Qt::CTRL | Qt::Key_R);
         QVERIFY(showsRunPanel(driver));
+    }
+
+    void compareProposesTheLastTwoModelsWithTheInputInView()
+    {
+        Driver driver({Driver::fixture("affine.tflite"), projectFile("resources/example/shapes_int8.tflite"),
+                       projectFile("resources/example/shapes_float.tflite")});
+        OpenFile* quantised = driver.workspace.files()[1];
+        quantised->apply(edit::Rename{"image", "renamed"});
+        const QTemporaryDir folder;
+        quantised->save(folder.filePath("renamed.tflite"));
+        driver.settle();
+        driver.workspace.select({quantised->document()});
+        driver.window.useInputs({'@' + projectFile("resources/example/inputs/star.png")});
+        driver.settle();
+        driver.press(Qt::CTRL | Qt::Key_2);
+        VERIFY_CONTAINS(driver.label("compareMessage"), "shapes_float.tflite and renamed.tflite");
+        driver.click("Compare these");
+        VERIFY_CONTAINS(driver.label("compareVerdict"), "They agree");
+        QVERIFY(driver.window.state().comparison.inputs.at(0).data.path.endsWith("star.png"));
     }
 
     void anEditIsBlamedBesideTheEarlierResult()

@@ -226,6 +226,18 @@ private Q_SLOTS:
                  QStringList{"2"});
     }
 
+    void theKindOfAnOutputAndTheThresholdComeBack()
+    {
+        const QByteArray model = Driver::fixture("affine.tflite").toUtf8();
+        const Driver driver({write(
+            "kinds.netloupe",
+            R"({"netloupe_workspace": 2, "files": [{"path": ")" + model +
+                R"(", "results": {"threshold": 0.75, "outputs": [{"key": "y", "kind": "numbers"}]}}]})")});
+        const ResultChoices stored = driver.window.state().files.at(0).results;
+        QCOMPARE(stored.threshold, 0.75);
+        QCOMPARE(stored.kindOf("y"), ResultKind::Numbers);
+    }
+
     void version1StillOpens()
     {
         Driver driver({Driver::fixture("workspaces/version1.netloupe")});
@@ -289,7 +301,7 @@ private Q_SLOTS:
             QTest::newRow(message) << text << message;
         };
         const QByteArray start = "\xef\xbb\xbf{\r\n\"netloupe_workspace\": 1,\r\n";
-        add("{\"netloupe_workspace\": 2, \"new\": 1}", "has version 2");
+        add("{\"netloupe_workspace\": 99, \"new\": 1}", "has version 99");
         add("[]", "is no workspace");
         add(start + "\"files\": [}", "Line 3 is not valid JSON");
         add(start + R"("files": [{}]})", "files[0].path is missing");

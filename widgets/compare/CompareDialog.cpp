@@ -31,7 +31,42 @@ QPushButton* sideButton(const QString& text, const std::function<void()>& clicke
     return button;
 }
 
+bool holdsScales(const CompareChoice& model)
+{
+    return std::ranges::any_of(model.file->document()->models[0].graphs[0].values,
+                               [](const Value& value) { return value.tensor.quantization.isSet(); });
+}
+
+/// The two models that were opened last, with a float one as the reference; then the others, and data.
+std::vector<CompareChoice> inOrderOfLikelihood(std::vector<CompareChoice> choices)
+{
+    const auto data = std::ranges::stable_partition(choices, &CompareChoice::runs);
+    std::ranges::stable_partition(data, [](const CompareChoice& choice) {
+        return !choice.file->document()->format->is(Format::Pictures);
+    });
+    if (data.begin() - choices.begin() >= 2) {
+        std::rotate(choices.begin(), data.begin() - 2, data.begin());
+        if (holdsScales(choices[0]) && !holdsScales(choices[1]))
+            std::swap(choices[0], choices[1]);
+    }
+    return choices;
+}
+
 } // namespace
+
+std::optional<std::array<CompareChoice, 2>> CompareDialog::proposal(const Workspace& workspace)
+{
+    std::vector<CompareChoice> models;
+    for (OpenFile* file : workspace.files()) {
+        if (file->isModified() && !file->path().isEmpty())
+            models.push_back({file, ChoiceForm::BeforeEdits});
+        models.push_back({file});
+    }
+    models = inOrderOfLikelihood(models);
+    if (models.size() < 2 || !models[1].runs())
+        return std::nullopt;
+    return std::array{models[0], models[1]};
+}
 
 CompareDialog::CompareDialog(CompareSession& session, QWidget* parent)
     : QDialog(parent), m_session(session), m_workspace(session.workspace()),
@@ -84,6 +119,11 @@ CompareDialog::CompareDialog(CompareSession& session, QWidget* parent)
     layout()->setContentsMargins(16, 16, 16, 14);
     setMinimumWidth(fontMetrics().averageCharWidth() * 90);
 
+    connect(&m_workspace, &Workspace::fileAdded, this, [this](const OpenFile* file) {
+        // The next proposal is to hold the new model.
+        if (!isVisible() && holdsNetwork(*file->document()))
+            m_hasNewModel = true;
+    });
     connect(&m_workspace, &Workspace::fileChanged, this, [this] {
         if (isVisible())
             listChoices();
@@ -111,9 +151,20 @@ QWidget* CompareDialog::fileField(QLineEdit* field, const QString& title)
 
 void CompareDialog::ask()
 {
+    if (std::exchange(m_hasNewModel, false))
+        m_chosen = proposal(m_workspace).value_or(m_chosen);
     m_error->hide();
     listChoices();
     open();
+}
+
+void CompareDialog::compareProposed()
+{
+    m_chosen = proposal(m_workspace).value_or(m_chosen);
+    listChoices();
+    accept();
+    if (result() != Accepted)
+        open();
 }
 
 void CompareDialog::compare(const DocumentPtr& a, const DocumentPtr& b, const Selection& data)
@@ -128,6 +179,7 @@ void CompareDialog::takePrepared()
 {
     const CompareSetup prepared = m_session.setup();
     m_chosen = prepared.choices;
+    m_hasNewModel = false;
     m_signature->clear();
     m_signature->addItem(prepared.signature);
     m_items->setText(prepared.items);
@@ -170,17 +222,7 @@ void CompareDialog::listChoices()
     }
     for (OpenFile* file : m_workspace.files())
         offer({file, ChoiceForm::LastRun}, file->run() != nullptr);
-    // Models before data, and the one with float inputs as the reference.
-    std::vector<CompareChoice> likely = m_offered;
-    std::ranges::stable_sort(likely, {}, [](const CompareChoice& choice) {
-        if (!choice.runs())
-            return choice.file->document()->format->is(Format::Pictures) ? 3 : 2;
-        const std::vector<Value>& values = choice.file->document()->models[0].graphs[0].values;
-        return std::ranges::any_of(values,
-                                   [](const Value& value) { return value.tensor.quantization.isSet(); })
-                   ? 1
-                   : 0;
-    });
+    std::vector<CompareChoice> likely = inOrderOfLikelihood(m_offered);
     for (const int side : {0, 1}) {
         if (std::ranges::count(m_offered, m_chosen[side]) == 0) {
             std::erase(likely, m_chosen[1 - side]);
@@ -243,16 +285,19 @@ void CompareDialog::buildRows(const Ports& ports)
         const std::size_t i = m_rows.size();
         added->offerCarries(ports.outputs, proposals[i]);
         const RunResultPtr run = m_chosen[0].runs() == m_chosen[1].runs() ? nullptr : m_workspace.runOf(dump);
+        const std::optional<InputChoice> onScreen = chosenForRunning(port, i);
+        m_onScreen.resize(inputs.size());
+        const bool isAsBefore = std::exchange(m_onScreen[i], onScreen) == onScreen || !onScreen;
         // A run or a dump that holds the input says what it was made from.
         const Entries& known = run ? run->inputs : dump && dump->models.empty() ? dump->entries : Entries();
         if (const auto found = std::ranges::find(known, port.value.key, &Entry::key);
             found != known.end() && (*found)->tensor.hasValues())
             added->useData({dump, {}, *found});
-        else if (i < before.size() && !before[i]->choice().isUntouched() &&
+        else if (i < before.size() && !before[i]->choice().isUntouched() && isAsBefore &&
                  arePermutations(m_ports[i].value.tensor.shape, port.value.tensor.shape))
             added->setChoice(before[i]->choice());
-        else if (const InputChoice* chosen = chosenForRunning(port))
-            added->setChoice(*chosen);
+        else if (onScreen)
+            added->setChoice(*onScreen);
         m_rows.push_back(added);
         m_rowLayout->addWidget(added);
         for (QPushButton* button : added->findChildren<QPushButton*>())
@@ -265,17 +310,25 @@ void CompareDialog::buildRows(const Ports& ports)
     checkInputs();
 }
 
-const InputChoice* CompareDialog::chosenForRunning(const Port& port) const
+/// That of the model in view comes first. Converters rename inputs, so the position and the shape count too.
+std::optional<InputChoice> CompareDialog::chosenForRunning(const Port& port, std::size_t position) const
 {
-    for (const CompareChoice& choice : m_chosen) {
+    const bool viewsB = m_chosen[1].file == m_workspace.selectedFile();
+    for (const CompareChoice& choice : {m_chosen[viewsB ? 1 : 0], m_chosen[viewsB ? 0 : 1]}) {
         if (!choice.isModel())
             continue;
-        const std::vector<InputChoice>& chosen = choice.file->runChoices().inputs;
-        const auto same = std::ranges::find(chosen, port.value.key, &InputChoice::key);
-        if (same != chosen.end() && !same->isUntouched())
-            return &*same;
+        const RunChoices& run = choice.file->runChoices();
+        auto same = std::ranges::find(run.inputs, port.value.key, &InputChoice::key);
+        if (same == run.inputs.end() && position < run.inputs.size()) {
+            const Document& document = *choice.file->document();
+            const std::optional<Place> input = findValue(document, run.inputs[position].key);
+            if (input && arePermutations(document.valueAt(*input).tensor.shape, port.value.tensor.shape))
+                same = run.inputs.begin() + std::ptrdiff_t(position);
+        }
+        if (same != run.inputs.end() && !same->isUntouched())
+            return *same;
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 std::vector<InputChoice> CompareDialog::inputs() const
@@ -375,8 +428,10 @@ void CompareDialog::accept()
 {
     try {
         m_session.start(setup());
+        m_hasNewModel = false;
         QDialog::accept();
     } catch (const Error& error) {
+        setResult(Rejected);
         showMessage(m_error, error.message(), "error");
     }
 }

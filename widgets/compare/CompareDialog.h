@@ -29,6 +29,10 @@ public:
 
     /// Lists the files that are open now, and shows the dialog.
     void ask();
+    /// The two models to compare unless the user says otherwise, if two are open.
+    static std::optional<std::array<CompareChoice, 2>> proposal(const Workspace& workspace);
+    /// Compares those at once, or shows the dialog if something is wrong.
+    void compareProposed();
     /// Compares at once, with `data` as the first input.
     void compare(const DocumentPtr& a, const DocumentPtr& b, const Selection& data);
     /// Takes the setup that the session was prepared with.
@@ -44,7 +48,7 @@ private:
     void choose(int side);
     void followChoices();
     void buildRows(const Ports& ports);
-    const InputChoice* chosenForRunning(const Port& port) const;
+    std::optional<InputChoice> chosenForRunning(const Port& port, std::size_t position) const;
     std::vector<InputChoice> inputs() const;
     void checkInputs();
     void passOnNewData();
@@ -57,6 +61,9 @@ private:
     std::array<CompareChoice, 2> m_chosen;
     std::vector<Port> m_ports;
     std::vector<InputRow*> m_rows;
+    /// By row, what was last taken from the choices for running. A newer one replaces what was chosen here.
+    std::vector<std::optional<InputChoice>> m_onScreen;
+    bool m_hasNewModel = false;
     Job m_check;
 
     std::array<QComboBox*, 2> m_sides{};

@@ -50,6 +50,8 @@ ComparePanel::ComparePanel(Workspace& workspace, QWidget* parent)
       m_changes(new ResultTable(Tr::tr("Changes"))), m_pages(new QStackedWidget), m_message(wrappedLabel()),
       m_choose(pushButton(
           Tr::tr("Choose what to compare…"), [this] { dialog().ask(); }, "primary")),
+      m_proposed(pushButton(
+          Tr::tr("Compare these"), [this] { dialog().compareProposed(); }, "primary")),
       m_pairByHand(pushButton(Tr::tr("Pair by hand…"), [this] { m_findings->pairByHand(); })),
       m_again(pushButton(Tr::tr("Compare again"), [this] { restart(); })),
       m_mode(comboBox(
@@ -60,7 +62,7 @@ ComparePanel::ComparePanel(Workspace& workspace, QWidget* parent)
               restart();
           })),
       m_metric(comboBox(Tr::tr("The metric of the colours and the plot"), {}, [this] { applyMetric(); })),
-      m_save(iconButton("save", Tr::tr("Save the comparison as CSV"), [this] { saveTable(); })),
+      m_save(wordButton(Tr::tr("Save…"), Tr::tr("Save the comparison as CSV"), [this] { saveTable(); })),
       m_warning(wrappedLabel()), m_sides(new ElidedLabel("muted")), m_summary(new ElidedLabel),
       m_progress(new QProgressBar)
 {
@@ -97,6 +99,14 @@ ComparePanel::ComparePanel(Workspace& workspace, QWidget* parent)
     connect(&m_session->job(), &Job::progressed, this,
             [this](double share) { m_progress->setValue(int(share * 100)); });
     connect(&workspace, &Workspace::selectionChanged, this, [this] { followSelection(false); });
+    const auto propose = [this] {
+        if (!m_session->setup().choices[0].file)
+            showOutcome();
+    };
+    // Queued, since a file is still listed while it is removed.
+    connect(&workspace, &Workspace::fileAdded, this, propose, Qt::QueuedConnection);
+    connect(&workspace, &Workspace::fileRemoved, this, propose, Qt::QueuedConnection);
+    connect(&workspace, &Workspace::fileChanged, this, propose, Qt::QueuedConnection);
     showOutcome();
 }
 
@@ -104,10 +114,11 @@ void ComparePanel::buildPages()
 {
     m_message->setObjectName("compareMessage");
     m_message->setAlignment(Qt::AlignCenter);
-    m_pages->addWidget(frame(column({Stretch(), m_message,
-                                     row({Stretch(), m_choose, m_again, m_pairByHand, Stretch()}), Stretch()},
-                                    10),
-                             "page", {30, 4, 30, 4}));
+    m_pages->addWidget(
+        frame(column({Stretch(), m_message,
+                      row({Stretch(), m_proposed, m_choose, m_again, m_pairByHand, Stretch()}), Stretch()},
+                     10),
+              "page", {30, 4, 30, 4}));
     m_pages->addWidget(m_findings);
     m_pages->addWidget(m_changes);
     m_sides->setObjectName("compareSides");
@@ -248,7 +259,7 @@ void ComparePanel::showProgress(bool isRunning)
     m_mode->setCurrentIndex(int(setup.mode));
     m_goTo->hide();
     m_footer->show();
-    for (QPushButton* button : {m_choose, m_again, m_pairByHand})
+    for (QPushButton* button : {m_proposed, m_choose, m_again, m_pairByHand})
         button->hide();
     showMessage(m_message, Tr::tr("Comparing…"), "muted");
     m_summary->setFullText({});
@@ -268,20 +279,24 @@ void ComparePanel::showOutcome()
     const bool lacksEdits = std::ranges::any_of(m_session->setup().choices, [&](const CompareChoice& choice) {
         return choice.form == CompareChoice::Form::BeforeEdits && !choice.file->isModified();
     });
+    const auto proposal = a.file ? std::nullopt : CompareDialog::proposal(m_workspace);
+    m_proposed->setVisible(proposal.has_value());
     m_pages->setCurrentIndex(findings ? LayersPage : hasChanges ? ChangesPage : MessagePage);
-    showMessage(m_message,
-                !outcome.error.isEmpty() ? outcome.error
-                : outcome.changes        ? Tr::tr("The nodes, options, scales and weights are the same.")
-                : isPrepared
-                    ? formatted(Tr::tr("The comparison of %1 with %2 is set up, and has not been run yet."),
-                                a.title(), b.title())
-                : isStale ? Tr::tr("A file has changed since it was compared.")
-                          : Tr::tr("Find the layer where a quantised, converted or edited model departs from "
-                                   "its original, or compare a run with a device's dump."),
-                outcome.error.isEmpty() || outcome.isCancelled || lacksEdits ? "muted" : "error");
+    showMessage(
+        m_message,
+        !outcome.error.isEmpty() ? outcome.error
+        : outcome.changes        ? Tr::tr("The nodes, options, scales and weights are the same.")
+        : isPrepared ? formatted(Tr::tr("The comparison of %1 with %2 is set up, and has not been run yet."),
+                                 a.title(), b.title())
+        : isStale    ? Tr::tr("A file has changed since it was compared.")
+        : proposal ? formatted(Tr::tr("Do %1 and %2 agree? Both get the inputs that you chose for running."),
+                               (*proposal)[0].title(), (*proposal)[1].title())
+                   : Tr::tr("Find the layer where a quantised, converted or edited model departs from "
+                            "its original, or compare a run with a device's dump."),
+        outcome.error.isEmpty() || outcome.isCancelled || lacksEdits ? "muted" : "error");
     showMessage(m_warning, outcome.warning, "warning");
     m_choose->show();
-    setRole(m_choose, isPrepared ? "" : "primary");
+    setRole(m_choose, isPrepared || proposal ? "" : "primary");
     setRole(m_again, isPrepared ? "primary" : "");
     m_again->setVisible(a.file && !outcome.changes && !lacksEdits);
     m_pairByHand->setVisible(!outcome.error.isEmpty() && !outcome.keys[0].isEmpty() &&

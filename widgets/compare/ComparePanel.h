@@ -89,6 +89,7 @@ private:
     QStackedWidget* m_pages;
     QLabel* m_message;
     QPushButton* m_choose;
+    QPushButton* m_proposed;
     QPushButton* m_pairByHand;
     QPushButton* m_again;
     QWidget* m_tools;

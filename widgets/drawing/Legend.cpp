@@ -13,8 +13,7 @@ constexpr std::size_t maxLegendRows = 16;
 
 } // namespace
 
-void paintColourBar(QPainter& painter, const QRectF& bar, const ColourScale& scale,
-                    const std::function<QString(double)>& text)
+void fillColourBar(QPainter& painter, const QRectF& bar, const ColourScale& scale)
 {
     const bool isUpright = bar.height() > bar.width();
     QLinearGradient gradient(bar.bottomLeft(), isUpright ? bar.topLeft() : bar.bottomRight());
@@ -26,7 +25,13 @@ void paintColourBar(QPainter& painter, const QRectF& bar, const ColourScale& sca
                                        : coloursOf(scale.map)[i]);
     }
     painter.fillRect(bar, gradient);
+}
 
+void paintColourBar(QPainter& painter, const QRectF& bar, const ColourScale& scale,
+                    const std::function<QString(double)>& text)
+{
+    fillColourBar(painter, bar, scale);
+    const bool isUpright = bar.height() > bar.width();
     const QFontMetricsF metrics(painter.font());
     QRectF previous;
     for (const double tick : isUpright ? scale.ticks(std::clamp(int(bar.height() / 45), 4, 8))

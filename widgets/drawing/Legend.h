@@ -10,8 +10,9 @@ class QPainter;
 
 namespace netloupe {
 
-/// Fills `bar` with the scale's colours, upwards if it is taller than wide, and writes ticks to its right or
-/// below it in the painter's font and pen.
+/// With the scale's colours, upwards if it is taller than wide.
+void fillColourBar(QPainter& painter, const QRectF& bar, const ColourScale& scale);
+/// Also writes ticks to its right or below it, in the painter's font and pen.
 void paintColourBar(QPainter& painter, const QRectF& bar, const ColourScale& scale,
                     const std::function<QString(double)>& text);
 

@@ -12,6 +12,7 @@
 
 #include "model/document/Ports.h"
 #include "model/edit/EditText.h"
+#include "widgets/graph/LegendBar.h"
 #include "widgets/graph/PartPicker.h"
 #include <QPushButton>
 #include <QTabBar>
@@ -74,18 +75,18 @@ QString graphToolTip(const Document& document, const Place& place)
 GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_tabs(new QTabBar), m_trail(row({}, 0)),
       m_trailBar(frame(row({m_trail, Stretch()}), "bar", {4, 1, 4, 1})), m_picker(new PartPicker(workspace)),
-      m_view(new GraphView), m_history(new SelectionHistory(workspace, this)),
+      m_legend(new LegendBar), m_view(new GraphView), m_history(new SelectionHistory(workspace, this)),
       m_export(new QAction(Tr::tr("&Export the graph…"), this))
 {
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
-    m_tabs->setElideMode(Qt::ElideNone);
+    m_tabs->setElideMode(Qt::ElideMiddle);
     m_tabs->setFocusPolicy(Qt::NoFocus);
     m_tabs->setAccessibleName(Tr::tr("Open models"));
     // A long trail must not push the docks aside.
     m_trailBar->setMinimumWidth(100);
     m_trailBar->hide();
-    setLayout(column({buildBar(), m_trailBar, m_picker, m_view}));
+    setLayout(column({buildBar(), m_trailBar, m_picker, m_legend, m_view}));
     setFocusProxy(m_view);
     m_view->setToolTips([this](const Place& place) {
         return m_document ? graphToolTip(*m_workspace.withInferredShapes(m_document), place) : QString();
@@ -117,7 +118,7 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     connect(m_view, &GraphView::doubleClicked, this, &GraphPanel::enter);
     connect(m_view, &GraphView::menuRequested, this, &GraphPanel::showMenu);
     connect(m_view, &GraphView::scopeToggled, this, &GraphPanel::toggleScope);
-    connect(m_view, &GraphView::legendClosed, this, [this] { m_file->setColouring(nullptr); });
+    connect(m_legend, &LegendBar::closed, this, [this] { m_file->setColouring(nullptr); });
     connect(&workspace, &Workspace::selectionChanged, this, &GraphPanel::followSelection);
     connect(&workspace, &Workspace::fileAdded, this, &GraphPanel::updateTabs);
     connect(&workspace, &Workspace::fileRemoved, this, [this](const OpenFile* file) {
@@ -128,7 +129,7 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::shapesInferred, this, &GraphPanel::redraw);
     connect(&workspace, &Workspace::colouringChanged, this, [this](const OpenFile* file) {
         if (file == m_file)
-            m_view->setColouring(file->colouring());
+            showColouring();
     });
     connect(&workspace, &Workspace::marksChanged, this, [this](const OpenFile* file) {
         if (file == m_file)
@@ -190,7 +191,14 @@ void GraphPanel::leavePage()
     m_document.reset();
     m_layout.cancel();
     m_picker->stop();
+    m_legend->setColouring(nullptr);
     m_view->setMessage({});
+}
+
+void GraphPanel::showColouring()
+{
+    m_legend->setColouring(m_file->colouring());
+    m_view->setColouring(m_file->colouring());
 }
 
 /// Cameras and folds stay, so the view stays where it is across an edit or a reload.
@@ -305,7 +313,7 @@ void GraphPanel::showPage(const Page& page, const std::optional<GraphView::Ancho
         m_view->keep(*anchor);
     else if (holdsCamera)
         m_view->holdCamera(*page.camera);
-    m_view->setColouring(m_file->colouring());
+    showColouring();
     m_view->setDrawsWires(m_graph.model < 0);
     m_view->setMarked(m_file->marks());
     std::set<Place> faulty;

@@ -11,6 +11,7 @@ class QTabBar;
 namespace netloupe {
 
 class OpenFile;
+class LegendBar;
 class PartPicker;
 class SelectionHistory;
 class Workspace;
@@ -60,6 +61,7 @@ private:
     /// With the camera as it is now.
     Page shownPage() const;
     void leavePage();
+    void showColouring();
     void updateActions();
     void showGraph(OpenFile* file, const Place& graph);
     /// With an anchor, the old scene stays in view until the new one takes its place around that.
@@ -87,6 +89,7 @@ private:
     QHBoxLayout* m_trail;
     QWidget* m_trailBar;
     PartPicker* m_picker;
+    LegendBar* m_legend;
     GraphView* m_view;
     std::vector<OpenFile*> m_tabFiles;
     /// The file in view, and its document as it is drawn; both are null while there is none.
@@ -106,7 +109,6 @@ private:
     QAction* m_lineage = nullptr;
     QAction* m_foldAll = nullptr;
     QAction* m_unfoldAll = nullptr;
-    QHBoxLayout* m_buttons = nullptr;
     /// Those that give way to the tabs in a narrow panel.
     QWidget* m_spareButtons = nullptr;
     Job m_layout;

@@ -4,7 +4,6 @@
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
-#include "widgets/common/Theme.h"
 #include "widgets/drawing/DrawingFile.h"
 #include "widgets/drawing/SceneFile.h"
 #include "widgets/edit/EditMenu.h"
@@ -33,15 +32,15 @@ QWidget* GraphPanel::buildBar()
     options->setMenu(new QMenu(options));
     connect(options->menu(), &QMenu::aboutToShow, this,
             [this, options] { options->menu()->addActions(actions()); });
-    m_buttons = row({}, 2);
     m_spareButtons =
-        frame(row({back, forward, m_buttons,
+        frame(row({back, forward,
                    iconButton("zoom-out", Tr::tr("Zoom out (Ctrl+-)"), [this] { m_view->zoomBy(1 / 1.3); }),
                    iconButton("zoom-in", Tr::tr("Zoom in (Ctrl++)"), [this] { m_view->zoomBy(1.3); })},
                   2));
     QFrame* bar = frame(
         row({m_tabs, Stretch(), m_spareButtons,
-             iconButton("fit", Tr::tr("Fit the whole graph (Space)"), [this] { m_view->fit(); }), options},
+             wordButton(Tr::tr("Whole"), Tr::tr("Fit the whole graph (Space)"), [this] { m_view->fit(); }),
+             options},
             2),
         "bar", {0, 0, 6, 0});
     bar->setMinimumWidth(fontMetrics().height() * 15);
@@ -50,7 +49,7 @@ QWidget* GraphPanel::buildBar()
 
 void GraphPanel::resizeEvent(QResizeEvent*)
 {
-    m_spareButtons->setVisible(width() >= m_spareButtons->sizeHint().width() * 2);
+    m_spareButtons->setVisible(width() >= m_spareButtons->sizeHint().width() * 5);
 }
 
 void GraphPanel::updateActions()
@@ -197,17 +196,6 @@ void GraphPanel::addViewActions(QMenu& menu)
     connect(m_export, &QAction::triggered, this, &GraphPanel::exportGraph);
 
     updateActions();
-
-    for (const auto& [action, icon] :
-         {std::pair(m_lineage, "lineage"), std::pair(m_foldAll, "fold"), std::pair(m_unfoldAll, "unfold")}) {
-        QToolButton* button = iconButton(icon, action->text());
-        action->setIcon(themedIcon(icon));
-        action->setIconVisibleInMenu(false);
-        action->setToolTip(action->text() + " (" + action->shortcut().toString(QKeySequence::NativeText) +
-                           ')');
-        button->setDefaultAction(action);
-        m_buttons->addWidget(button);
-    }
 }
 
 } // namespace netloupe

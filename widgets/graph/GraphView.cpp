@@ -2,14 +2,12 @@
 
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
-#include "widgets/drawing/Legend.h"
 #include "widgets/drawing/ScenePainter.h"
 #include "widgets/graph/Minimap.h"
 
 #include <QPainter>
 #include <QResizeEvent>
 #include <QScrollBar>
-#include <QToolButton>
 
 #include <cmath>
 
@@ -22,10 +20,7 @@ constexpr double maxZoom = 4;
 } // namespace
 
 GraphView::GraphView(QWidget* parent)
-    : QAbstractScrollArea(parent), m_look{SceneFonts(font()), theme()},
-      m_minimap(new Minimap(m_look, viewport())),
-      m_closeLegend(
-          iconButton("close", Tr::tr("Colour by operator family again"), [this] { Q_EMIT legendClosed(); }))
+    : QAbstractScrollArea(parent), m_look{SceneFonts(font()), theme()}, m_minimap(new Minimap(m_look, this))
 {
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(Tr::tr("Graph"));
@@ -35,10 +30,6 @@ GraphView::GraphView(QWidget* parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    m_closeLegend->setParent(viewport());
-    m_closeLegend->setIconSize({10, 10});
-    m_closeLegend->resize(20, 20);
-    m_closeLegend->hide();
     connect(m_minimap, &Minimap::chosen, this, [this](QPointF centre) {
         m_isAtStart = false;
         setCamera({centre, m_camera.zoom});
@@ -131,7 +122,7 @@ void GraphView::setSelected(const Place& place, bool reveals)
     m_look.selected = place.model < 0 ? Scene::Part() : m_scene->partOf(place);
     if (reveals)
         revealSelected();
-    m_showsLineage ? setShowsLineage(true) : placeOverlays();
+    m_showsLineage ? setShowsLineage(true) : redraw();
 }
 
 void GraphView::setShowsLineage(bool shows)
@@ -157,23 +148,20 @@ void GraphView::setMatches(const PlaceSet& places)
 void GraphView::restyle()
 {
     m_minimap->setScene(m_showsMinimap ? m_scene.get() : nullptr);
-    placeOverlays();
+    reserveMinimapLane();
+    redraw();
 }
 
-void GraphView::placeOverlays()
+void GraphView::redraw()
 {
-    m_minimap->setVisibleArea(visibleArea());
-    m_closeLegend->setVisible(m_scene && m_look.colouring);
-    if (m_scene && m_look.colouring)
-        m_closeLegend->move(legendRect().topRight().toPoint() + QPoint(-m_closeLegend->width() - 4, 5));
+    m_minimap->setVisibleArea(visibleArea(), viewport()->geometry());
     viewport()->update();
 }
 
-QRectF GraphView::legendRect() const
+void GraphView::reserveMinimapLane()
 {
-    const double beside = gutterWidth() + 8;
-    return {m_scene->isHorizontal ? QPointF(8, beside) : QPointF(beside, 8),
-            legendSize(*m_look.colouring, m_look.fonts.text)};
+    if (const QMargins lane = m_minimap->lane(); lane != viewportMargins())
+        setViewportMargins(lane);
 }
 
 ScopeGutter GraphView::gutter() const
@@ -192,13 +180,10 @@ QRectF GraphView::visibleArea() const
     return {toScene({0, 0}), toScene(QPointF(viewport()->width(), viewport()->height()))};
 }
 
-/// Wide enough to bring every box out from under the gutter, the minimap and the legend.
+/// Wide enough to bring every box out from under the gutter.
 QSizeF GraphView::margins() const
 {
-    const QRectF legend = m_look.colouring ? legendRect() : QRectF();
-    const double legendEnd = m_scene->isHorizontal ? legend.right() : legend.bottom();
-    const QSizeF room(std::max(gutterWidth(), m_minimap->breadth() + 8.0) + 12,
-                      std::max(viewMargin, legendEnd + 8));
+    const QSizeF room(gutterWidth() + 12, viewMargin);
     return (m_scene->isHorizontal ? room.transposed() : room).boundedTo(QSizeF(viewport()->size()) / 3);
 }
 
@@ -256,11 +241,8 @@ void GraphView::setFaulty(std::set<Place> nodes)
 
 void GraphView::setColouring(NodeColouringPtr colouring)
 {
-    if (m_scene) {
+    if (m_scene)
         m_look.setColouring(m_scene->diagram, std::move(colouring));
-        // The legend has changed the margins.
-        m_isAtStart ? showStart() : m_heldCamera ? holdCamera(*m_heldCamera) : setCamera(m_camera);
-    }
     restyle();
 }
 
@@ -311,7 +293,7 @@ void GraphView::setCamera(Camera camera)
     setBar(horizontalScrollBar(), range.width(), m_camera.centre.x() - range.left(), viewport()->width());
     setBar(verticalScrollBar(), range.height(), m_camera.centre.y() - range.top(), viewport()->height());
     m_isSettingBars = false;
-    placeOverlays();
+    redraw();
 }
 
 void GraphView::fit()
@@ -360,12 +342,11 @@ void GraphView::paintEvent(QPaintEvent*)
                          theme().canvas);
         scopes.paint(painter, m_look);
     }
-    if (m_look.colouring)
-        paintLegend(painter, legendRect().topLeft(), *m_look.colouring, m_look.fonts.text, theme());
 }
 
 void GraphView::resizeEvent(QResizeEvent* event)
 {
+    reserveMinimapLane();
     if (!m_scene)
         return;
     if (m_heldCamera)
@@ -388,7 +369,7 @@ void GraphView::scrollContentsBy(int, int)
     m_heldCamera.reset();
     m_camera.centre = centreRange().topLeft() +
                       QPointF(horizontalScrollBar()->value(), verticalScrollBar()->value()) / m_camera.zoom;
-    placeOverlays();
+    redraw();
 }
 
 void GraphView::changeEvent(QEvent* event)

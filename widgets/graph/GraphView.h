@@ -4,8 +4,6 @@
 
 #include <QAbstractScrollArea>
 
-class QToolButton;
-
 namespace netloupe {
 
 class Minimap;
@@ -78,7 +76,6 @@ Q_SIGNALS:
     void menuRequested(const netloupe::Place& place, int scope, QPoint globalPosition);
     /// The user wants it folded, or unfolded if it is.
     void scopeToggled(int scope);
-    void legendClosed();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -110,11 +107,11 @@ private:
     void setHovered(std::optional<QPointF> viewPoint);
     void activate(const Scene::Part& part);
     void restyle();
-    void placeOverlays();
+    void redraw();
+    void reserveMinimapLane();
     QRectF visibleArea() const;
     double gutterWidth() const;
     QSizeF margins() const;
-    QRectF legendRect() const;
     QString toolTipAt(QPointF viewPoint) const;
     /// -1 unless the part is a folded scope.
     int foldedScopeOf(const Scene::Part& part) const;
@@ -123,7 +120,6 @@ private:
     QString m_message;
     SceneLook m_look;
     Minimap* m_minimap;
-    QToolButton* m_closeLegend;
     bool m_showsMinimap = true;
     bool m_showsLineage = false;
     std::function<QString(const Place&)> m_toolTipOf;

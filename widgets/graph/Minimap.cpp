@@ -2,7 +2,6 @@
 
 #include "model/core/Text.h"
 #include "widgets/drawing/ScenePainter.h"
-#include "widgets/drawing/ScopeGutter.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -20,24 +19,28 @@ void Minimap::setScene(const Scene* scene)
 {
     m_scene = scene;
     m_picture = {};
-    setVisibleArea(m_area);
 }
 
 int Minimap::breadth() const
 {
     if (!m_scene)
         return 0;
-    const double room = (m_scene->isHorizontal ? parentWidget()->height() : parentWidget()->width()) -
-                        ScopeGutter::widthIn(*m_scene, parentWidget()->size());
-    return room < 230 ? 0 : room < 380 ? 36 : 76;
+    const int room = m_scene->isHorizontal ? parentWidget()->height() : parentWidget()->width();
+    return room < 400 ? 0 : room < 760 ? 40 : 76;
 }
 
-void Minimap::setVisibleArea(const QRectF& area)
+QMargins Minimap::lane() const
+{
+    const int size = breadth() == 0 ? 0 : breadth() + 4;
+    return m_scene && m_scene->isHorizontal ? QMargins(0, 0, 0, size) : QMargins(0, 0, size, 0);
+}
+
+void Minimap::setVisibleArea(const QRectF& area, const QRect& viewport)
 {
     constexpr int margin = 8;
     constexpr double padding = 6;
     m_area = area;
-    const QSize view = parentWidget()->size();
+    const QSize view = viewport.size();
     const int breadth = this->breadth();
     if (breadth == 0 || area.adjusted(-2, -2, 2, 2).contains(m_scene->bounds) || m_scene->boxRects.empty())
         return hide();
@@ -55,9 +58,8 @@ void Minimap::setVisibleArea(const QRectF& area)
                   .translate(-centre.x(), -centre.y());
     if (size != this->size())
         m_picture = {};
-    setGeometry({m_scene->isHorizontal ? QPoint(margin, view.height() - margin - breadth)
-                                       : QPoint(view.width() - margin - breadth, margin),
-                 size});
+    setGeometry(
+        {m_scene->isHorizontal ? QPoint(margin, view.height() + 4) : QPoint(view.width() + 4, margin), size});
     show();
     update();
 }

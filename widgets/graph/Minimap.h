@@ -6,7 +6,7 @@
 
 namespace netloupe {
 
-/// The whole scene in a corner of its view, with a frame around what is in view. A long scene is squeezed
+/// The whole scene in a lane beside its view, with a frame around what is in view. A long scene is squeezed
 /// along the flow.
 class Minimap : public QWidget {
     Q_OBJECT
@@ -17,10 +17,10 @@ public:
 
     /// Also after a change of the look. Null hides it.
     void setScene(const Scene* scene);
-    /// Takes its place in the view, or hides while all of the scene is to be seen there.
-    void setVisibleArea(const QRectF& area);
-    /// Across the scene's flow: less in a narrow view, and 0 where there is no room for it.
-    int breadth() const;
+    /// Takes its place beside the viewport, or hides while all of the scene is to be seen there.
+    void setVisibleArea(const QRectF& area, const QRect& viewport);
+    /// What the view is to keep free for it: less in a narrow view, and nothing where there is no room.
+    QMargins lane() const;
 
 Q_SIGNALS:
     void chosen(QPointF scenePoint);
@@ -33,6 +33,8 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent*) override {}
 
 private:
+    int breadth() const;
+
     const SceneLook& m_look;
     const Scene* m_scene = nullptr;
     QRectF m_area;

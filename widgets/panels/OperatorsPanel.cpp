@@ -78,8 +78,9 @@ OperatorsPanel::OperatorsPanel(Workspace& workspace, QWidget* parent)
     }
     m_summary->setObjectName("costSummary");
     m_peak->setObjectName("memoryPeak");
-    m_tools = frame(row({Stretch(), m_grouping, m_colourBy,
-                         iconButton("save", Tr::tr("Save the table as CSV"), [this] { saveTable(); })}));
+    m_tools =
+        frame(row({Stretch(), m_grouping, m_colourBy,
+                   wordButton(Tr::tr("Save…"), Tr::tr("Save the table as CSV"), [this] { saveTable(); })}));
     buildTable();
     buildPlot();
     auto* splitter = new QSplitter;

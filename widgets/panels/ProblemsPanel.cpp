@@ -4,6 +4,7 @@
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
 
+#include "widgets/common/WrappingRows.h"
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
@@ -28,7 +29,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, QWidget* parent)
     setColumnCount(2);
     setHeaderHidden(true);
     setRootIsDecorated(false);
-    setUniformRowHeights(true);
+    wrapRowsOf(*this);
     setContentsMargins(6, 0, 6, 0);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -57,7 +58,6 @@ QTreeWidgetItem* ProblemsPanel::itemFor(std::size_t row) const
     item->setIcon(0, isGrave(problem) ? themedIcon("error", &Theme::error)
                                       : themedIcon("warning", &Theme::warning));
     item->setToolTip(0, plainToolTip(withoutFlags(problem.message)));
-    item->setSizeHint(0, {0, fontMetrics().height() + 7});
     item->setData(0, Qt::UserRole, qulonglong(row));
     return item;
 }

@@ -26,7 +26,7 @@ ResultPicture::ResultPicture(QImage picture, const Annotation& annotation, const
 int ResultPicture::heightForWidth(int width) const
 {
     // The legend below it is to be in view too.
-    constexpr int maxHeight = 150;
+    constexpr int maxHeight = 130;
     return m_picture.size().scaled(width, maxHeight, Qt::KeepAspectRatio).height();
 }
 

@@ -55,11 +55,11 @@ void addPicture(TensorOrigin& origin, const Workspace& workspace, const OpenFile
 DataPanel::DataPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_name(new ElidedLabel("title")),
       m_description(new ElidedLabel("muted")), m_tensor(new TensorView(workspace)), m_blob(new BlobView),
-      m_export(iconButton("save", Tr::tr("Save to a file (Ctrl+Shift+E)"),
+      m_export(wordButton(Tr::tr("Save…"), Tr::tr("Save to a file (Ctrl+Shift+E)"),
                           [this] { exportEntry(this, m_workspace, m_entry); })),
       m_hint(wrappedLabel({}, "muted")), m_stack(new QStackedWidget),
-      m_pin(iconButton("pin", Tr::tr("Pin in a tab (Ctrl+T)"), [this] { pin(); })), m_tabs(new QTabBar),
-      m_tabPages(new QStackedWidget)
+      m_pin(wordButton(Tr::tr("Pin"), Tr::tr("Pin in a tab (Ctrl+T)"), [this] { pin(); })),
+      m_tabs(new QTabBar), m_tabPages(new QStackedWidget)
 {
     m_pin->setShortcut(Qt::CTRL | Qt::Key_T);
     m_export->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
@@ -91,6 +91,8 @@ DataPanel::DataPanel(Workspace& workspace, QWidget* parent)
          m_stack})));
 
     connect(m_tensor, &TensorView::described, m_description, &ElidedLabel::setFullText);
+    connect(m_tensor, &TensorView::pageShown, this,
+            [this] { Q_EMIT showsResultPicture(m_tensor->showsResultPicture()); });
     connect(m_blob, &BlobView::failed, this, [this](const QString& message) { showHint(message); });
     connect(&workspace, &Workspace::selectionChanged, this, &DataPanel::followSelection);
     connect(&workspace, &Workspace::runChanged, this, &DataPanel::followSelection);
@@ -145,8 +147,10 @@ TensorOrigin DataPanel::originOf(const Selection& selection, const EntryPtr& ent
 
 void DataPanel::showOnly(QWidget* page)
 {
-    if (page != m_tensor)
+    if (page != m_tensor) {
         m_tensor->setEntry(nullptr);
+        Q_EMIT showsResultPicture(false);
+    }
     if (page != m_blob)
         m_blob->setBytes(nullptr);
     m_tensor->controls()->setVisible(page == m_tensor);

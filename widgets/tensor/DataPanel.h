@@ -35,6 +35,7 @@ public:
     void restore(const WorkspaceState& state);
 
 Q_SIGNALS:
+    void showsResultPicture(bool shows);
     void pinsChanged();
     void runRequested(netloupe::OpenFile* model);
 

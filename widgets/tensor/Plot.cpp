@@ -43,6 +43,9 @@ Plot::Plot(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot), m_settle
     m_plot->axisRect()->setMinimumMargins({10, 10, 16, 6});
     setTickers(true, false);
     m_plot->axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignTop | Qt::AlignRight);
+    m_plot->axisRect()->insetLayout()->setAutoMargins(QCP::msNone);
+    m_plot->legend->setFillOrder(QCPLegend::foColumnsFirst);
+    m_plot->legend->setMargins({0, 2, 0, 2});
     applyColours();
 
     m_settle->setSingleShot(true);
@@ -101,10 +104,8 @@ void Plot::applyColours()
         styleAxis(axis, small);
     if (!m_series.empty())
         showSeries(std::vector(m_series));
-    QColor backing = theme().base;
-    backing.setAlpha(220);
-    m_plot->legend->setBrush(backing);
-    m_plot->legend->setBorderPen(QPen(theme().line));
+    m_plot->legend->setBrush(Qt::NoBrush);
+    m_plot->legend->setBorderPen(Qt::NoPen);
     m_plot->legend->setTextColor(theme().text);
     m_plot->legend->setFont(small);
     m_plot->legend->setIconSize(16, 10);

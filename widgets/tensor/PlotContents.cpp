@@ -40,6 +40,11 @@ void nameInLegend(QCPAbstractPlottable* plottable, const QString& name)
         plottable->removeFromLegend();
     QCPLegend* legend = plottable->parentPlot()->legend;
     legend->setVisible(legend->itemCount() > 1);
+    // It lies in the margin above the data, in one row.
+    QCPAxisRect* area = plottable->parentPlot()->axisRect();
+    const int height = legend->visible() ? legend->minimumOuterSizeHint().height() : 0;
+    area->insetLayout()->setMargins({0, -height, 0, 0});
+    area->setMinimumMargins({10, std::max(height + 1, 10), 16, 6});
 }
 
 } // namespace

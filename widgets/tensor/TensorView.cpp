@@ -9,8 +9,6 @@
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/FileDialogs.h"
-#include "widgets/common/Theme.h"
-#include "widgets/common/WrappingBar.h"
 #include "widgets/tensor/AxisBar.h"
 #include "widgets/tensor/Plot.h"
 #include "widgets/tensor/StatisticsBar.h"
@@ -60,9 +58,9 @@ TensorView::TensorView(Workspace& workspace, QWidget* parent)
           Tr::tr("The part of each complex number to show"),
           {Tr::tr("Complex"), Tr::tr("Magnitude"), Tr::tr("Real part"), Tr::tr("Imaginary"), Tr::tr("Phase")},
           [this] { loadItem(); })),
-      m_asFeed(iconButton("feed", Tr::tr("Step through the first axis as a feed"),
+      m_asFeed(wordButton(Tr::tr("As a feed"), Tr::tr("Step through the first axis as a feed"),
                           [this] { setEntry(EntryPtr(m_entry), TensorOrigin(m_frame.origin)); })),
-      m_play(iconButton("run", Tr::tr("Play"))), m_item(new PositionSlider(Tr::tr("item"))),
+      m_play(wordButton(Tr::tr("Play"), Tr::tr("Play"))), m_item(new PositionSlider(Tr::tr("item"))),
       m_player(new QTimer(this)),
       m_slice(lineEdit(Tr::tr("Type a slice as in numpy, such as 0, :, 2:8, and press Enter"),
                        Tr::tr("Slice"), {})),
@@ -72,13 +70,12 @@ TensorView::TensorView(Workspace& workspace, QWidget* parent)
     m_asFeed->setCheckable(true);
     m_play->setCheckable(true);
     m_slice->setClearButtonEnabled(true);
-    m_slice->setMinimumWidth(fontMetrics().averageCharWidth() * 14);
-    m_slice->setMaximumWidth(fontMetrics().averageCharWidth() * 30);
-    m_controls = frame(row({m_pageButtons, m_asFeed, m_values, m_part, buildSaveMenu()}, 6));
+    m_slice->setFixedWidth(fontMetrics().averageCharWidth() * 18);
+    m_controls = frame(row({m_slice, m_asFeed, m_values, m_part, buildSaveMenu()}, 6));
     m_feedBar = frame(row({m_play, m_item}), "bar", {6, 2, 8, 2});
-    QHBoxLayout* sliceAndTools = row({m_slice, Stretch(), m_tools});
-    sliceAndTools->setStretchFactor(m_slice, 100);
-    m_toolBar = frame(row({m_axes, frame(sliceAndTools)}), "bar", {8, 3, 8, 3});
+    m_pageBar = frame(row({m_pageButtons, Stretch()}), "bar", {6, 1, 6, 1});
+    m_pageBar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_toolBar = frame(row({m_axes, frame(row({Stretch(), m_tools}))}), "bar", {8, 3, 8, 3});
     // A tensor of many axes must not push the docks aside.
     m_toolBar->setMinimumWidth(200);
     m_toolBar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -86,7 +83,7 @@ TensorView::TensorView(Workspace& workspace, QWidget* parent)
     m_failure->setMargin(20);
     m_failure->setObjectName("tensorFailure");
     m_stack->addWidget(m_failure);
-    setLayout(column({m_feedBar, m_toolBar, m_stack, m_statistics}));
+    setLayout(column({m_pageBar, m_feedBar, m_toolBar, m_stack, m_statistics}));
     for (TensorPage* page :
          {makeTablePage(workspace), makeLinePage(), makeHeatMapPage(), makeChannelsPage(), makeImagePage(),
           makeOverlayPage(), makeHistogramPage(), makeChannelRangesPage(), makeItemsPage(workspace)})
@@ -95,7 +92,7 @@ TensorView::TensorView(Workspace& workspace, QWidget* parent)
     m_player->setInterval(120);
     connect(m_player, &QTimer::timeout, this, &TensorView::playNext);
     connect(m_play, &QToolButton::toggled, this, [this](bool playing) {
-        m_play->setIcon(themedIcon(playing ? "pause" : "run"));
+        m_play->setText(playing ? Tr::tr("Pause") : Tr::tr("Play"));
         playing ? m_player->start() : m_player->stop();
     });
     connect(m_item, &PositionSlider::moved, this, &TensorView::chooseItem);
@@ -128,7 +125,7 @@ TensorView::TensorView(Workspace& workspace, QWidget* parent)
 
 QWidget* TensorView::buildSaveMenu()
 {
-    QToolButton* whole = iconButton("save", Tr::tr("Save to a file (Ctrl+Shift+E)"), [this] {
+    QToolButton* whole = wordButton(Tr::tr("Save…"), Tr::tr("Save to a file (Ctrl+Shift+E)"), [this] {
         const Tensor slice = m_frame.stored;
         exportEntry(this, m_workspace,
                     m_slice->text().isEmpty() || !slice.hasValues() ? m_entry
@@ -163,17 +160,29 @@ TensorPage* TensorView::shownPage() const
     return qobject_cast<TensorPage*>(m_stack->currentWidget());
 }
 
+bool TensorView::showsResultPicture() const
+{
+    return m_entry && m_frame.origin.isOutput && shownPage() == m_pages[OverlayIndex].first;
+}
+
 void TensorView::resizeEvent(QResizeEvent*)
 {
     arrangeToolBar();
 }
 
-/// Two rows where one is too short, and the page's name only where there is room for it.
+/// Icons for the pages whose names have no room, and two rows of tools where one is too short.
 void TensorView::arrangeToolBar()
 {
-    for (const auto& [page, button] : m_pages)
-        button->setToolButtonStyle(page == shownPage() && !isNarrow(*this) ? Qt::ToolButtonTextBesideIcon
-                                                                           : Qt::ToolButtonIconOnly);
+    int wordsWidth = 12;
+    for (const auto& [page, button] : m_pages) {
+        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+        wordsWidth += button->isHidden() ? 0 : button->sizeHint().width() + 1;
+    }
+    for (const auto& [page, button] : m_pages) {
+        if (wordsWidth > width())
+            button->setToolButtonStyle(page == shownPage() ? Qt::ToolButtonTextBesideIcon
+                                                           : Qt::ToolButtonIconOnly);
+    }
     auto* bar = static_cast<QBoxLayout*>(m_toolBar->layout());
     int needed = 20;
     for (int part = 0; part < bar->count(); ++part) {
@@ -226,6 +235,7 @@ void TensorView::addPage(TensorPage* page)
     });
     button->setCheckable(true);
     button->setText(page->title());
+    setRole(button, "tab");
     m_pageButtons->addWidget(button);
     m_stack->addWidget(page);
     if (page->plot())
@@ -406,8 +416,10 @@ void TensorView::showPage()
     m_stack->setCurrentWidget(shown);
     shown->display(m_frame);
     m_axes->setVisible(m_axes->display(m_frame.tensor.shape, m_frame.projection, shown->axes()));
-    m_toolBar->show();
+    m_pageBar->show();
+    m_toolBar->setVisible(!m_axes->isHidden() || shown->tools());
     arrangeToolBar();
+    Q_EMIT pageShown();
 }
 
 void TensorView::showFailure(const QString& message, const char* role)
@@ -426,7 +438,8 @@ void TensorView::showFailure(const QString& message, const char* role)
             page->tools()->hide();
     }
     m_axes->hide();
-    m_toolBar->setVisible(!m_slice->text().isEmpty());
+    m_pageBar->hide();
+    m_toolBar->hide();
 }
 
 } // namespace netloupe

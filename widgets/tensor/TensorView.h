@@ -35,7 +35,11 @@ public:
     /// The page buttons and value choices, for the bar above.
     QWidget* controls() const { return m_controls; }
 
+    /// Whether an output is drawn over the picture that it is about.
+    bool showsResultPicture() const;
+
 Q_SIGNALS:
+    void pageShown();
     /// The type and shape of what is shown.
     void described(const QString& text);
 
@@ -78,6 +82,7 @@ private:
     PositionSlider* m_item;
     QTimer* m_player;
     QWidget* m_toolBar;
+    QWidget* m_pageBar = nullptr;
     QLineEdit* m_slice;
     QHBoxLayout* m_tools;
     AxisBar* m_axes;

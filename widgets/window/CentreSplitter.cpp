@@ -21,8 +21,20 @@ void CentreSplitter::setGraphFlowsDown(bool flowsDown)
     arrange();
 }
 
+void CentreSplitter::setFavoursValues(bool favours)
+{
+    if (favours && m_unfavouredState.isEmpty() && orientation() == Qt::Vertical) {
+        m_unfavouredState = saveState();
+        setSizes({2600, 7400, 5000});
+    } else if (!favours && !m_unfavouredState.isEmpty()) {
+        restoreStackedState(std::exchange(m_unfavouredState, {}));
+    }
+}
+
 QByteArray CentreSplitter::stackedState() const
 {
+    if (!m_unfavouredState.isEmpty())
+        return m_unfavouredState;
     return orientation() == Qt::Vertical ? saveState() : m_otherState;
 }
 

@@ -12,6 +12,8 @@ public:
     CentreSplitter(QWidget* graph, QWidget* values, QWidget* pair);
 
     void setGraphFlowsDown(bool flowsDown);
+    /// Gives the values most of the height for a while.
+    void setFavoursValues(bool favours);
     /// The proportions of the graph above the values, whichever arrangement is in use.
     QByteArray stackedState() const;
     void restoreStackedState(const QByteArray& state);
@@ -25,6 +27,8 @@ private:
     bool m_graphFlowsDown = true;
     /// Of the arrangement that is not in use.
     QByteArray m_otherState;
+    /// Set while the values are favoured.
+    QByteArray m_unfavouredState;
 };
 
 } // namespace netloupe

@@ -87,6 +87,7 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
     connect(m_welcome, &WelcomePage::fileChosen, this,
             [this](const QString& path) { m_workspace.open({path}); });
     connect(m_data, &DataPanel::pinsChanged, this, &MainWindow::followSelection, Qt::QueuedConnection);
+    connect(m_data, &DataPanel::showsResultPicture, m_splitter, &CentreSplitter::setFavoursValues);
     connect(m_data, &DataPanel::runRequested, this, [this](OpenFile* model) {
         m_run->showFile(model);
         run();
@@ -204,6 +205,7 @@ void MainWindow::buildJobs()
 void MainWindow::showJob(bool isComparing)
 {
     (isComparing ? m_comparing : m_inspecting)->setChecked(true);
+    followSelection();
     if (!isComparing || m_centre->currentWidget() != m_splitter) {
         for (QDockWidget* dock : std::exchange(m_setAside, {}))
             dock->setVisible(m_centre->currentWidget() == m_splitter);
@@ -212,7 +214,10 @@ void MainWindow::showJob(bool isComparing)
     if (m_setAside.isEmpty())
         m_dockState = saveState();
     for (QDockWidget* dock : m_docks) {
-        if (dock != m_explorerDock && dock != m_bottom && !dock->isHidden()) {
+        // The job's own table lists the nodes, so on a small screen the explorer gives way too.
+        const bool stays =
+            dock == m_bottom || (dock == m_explorerDock && width() >= fontMetrics().height() * 105);
+        if (!stays && !dock->isHidden()) {
             m_setAside << dock;
             dock->hide();
         }
@@ -392,7 +397,9 @@ void MainWindow::followSelection()
     const bool isInside = selection.place.node >= 0 || selection.place.value >= 0 ||
                           (selection.entry && selection.entry->model < 0);
     m_graph->setVisible(hasGraph);
-    m_data->setVisible(!m_compare->showsSelection() && (!hasGraph || isInside || m_data->hasPins()));
+    const bool hasOtherJob = !m_inspecting->isChecked();
+    m_data->setVisible(!m_compare->showsSelection() &&
+                       (!hasGraph || (!hasOtherJob && (isInside || m_data->hasPins()))));
     m_compare->pairView()->setVisible(m_compare->showsSelection());
     // A file from the command line may be open before the window is active, when nothing has the focus.
     if (hasGraph && focusWidget() == m_splitter)
