@@ -1,5 +1,7 @@
 #include "io/Registry.h"
 
+#include "io/formats/carray/CArray.h"
+#include "io/formats/executorch/ExecuTorch.h"
 #include "io/formats/hdf5/Hdf5.h"
 #include "io/formats/image/Images.h"
 #include "io/formats/nnpackage/NnPackage.h"
@@ -32,9 +34,11 @@ std::span<const FileFormat* const> allFormats()
         &soundFormat(),
         &onnxFormat(),
         &ortFormat(),
+        &execuTorchFormat(),
         &hdf5Format(),
         &tensorProtoFormat(),
         &testDataSetFormat(),
+        &cArrayFormat(),
         &csvFormat(),
         &tsvFormat(),
         &textTensorFormat(),

@@ -5,6 +5,7 @@
 #include "model/core/Error.h"
 #include "model/document/SourceFiles.h"
 
+#include "io/formats/carray/CArraySaving.h"
 #include "model/edit/EditFaults.h"
 #include <QDir>
 
@@ -19,7 +20,7 @@ void checkExtension(const Revision& revision, const QString& path)
     const FileFormat* named = formatOfExtension(path);
     const FileFormat* own = fileFormatOf(*revision.document);
     const QString suffix = QFileInfo(path).suffix();
-    if (named && named != own && !revision.document->package &&
+    if (named && named != own && !savesAsCArray(revision, path) && !revision.document->package &&
         suffix != QFileInfo(revision.original->path).suffix() &&
         !(own && own->convertsTo.contains(suffix, Qt::CaseInsensitive)))
         fail(Tr::tr("Saving keeps the format, %1, but .%2 names another. Use \"convert\" to change it."),
@@ -42,8 +43,10 @@ void checkIsNoSideFile(const Document& original, const QStringList& sources, con
 QStringList lossesOfSaving(const Revision& revision, const QString& path)
 {
     const FileFormat* format = fileFormatOf(*revision.document);
-    return within(path,
-                  [&] { return format && format->losses ? format->losses(revision, path) : QStringList(); });
+    return within(path, [&] {
+        return (format && format->losses ? format->losses(revision, path) : QStringList()) +
+               (savesAsCArray(revision, path) ? cArrayLosses(revision, path) : QStringList());
+    });
 }
 
 bool wouldOverwriteChange(const Revision& revision, const QString& path, const Progress& progress)
@@ -79,6 +82,8 @@ QStringList saveRevision(const Revision& revision, const QString& path, const Sa
         if (const QStringList losses = options.force ? QStringList() : lossesOfSaving(revision, path);
             !losses.isEmpty())
             fail(Tr::tr("Saving would lose %1. Use --force to save all the same."), losses.join("; "));
+        if (savesAsCArray(revision, path))
+            return saveCArray(revision, target, progress);
         if (const FileFormat* format = fileFormatOf(*revision.document); format && format->save)
             return format->save(revision, target, progress);
         if (!revision.document->stored.bytes)

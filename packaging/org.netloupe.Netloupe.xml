@@ -26,6 +26,13 @@
     <comment xml:lang="ko">ONNX 모델</comment>
     <glob pattern="*.onnx"/>
   </mime-type>
+  <mime-type type="application/x-executorch">
+    <comment>ExecuTorch program</comment>
+    <comment xml:lang="de">ExecuTorch-Programm</comment>
+    <comment xml:lang="ko">ExecuTorch 프로그램</comment>
+    <magic><match type="string" offset="4" value="ET12"/></magic>
+    <glob pattern="*.pte"/>
+  </mime-type>
   <mime-type type="application/x-popef">
     <comment>PopEF container</comment>
     <comment xml:lang="de">PopEF-Container</comment>

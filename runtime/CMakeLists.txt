@@ -2,7 +2,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 
-netloupe_library(netloupe_runtime . engine compute kernels onnx)
+netloupe_library(netloupe_runtime . engine compute kernels targets onnx)
 # Highway includes this file again for each instruction set.
 set_source_files_properties(compute/Simd.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NETLOUPE_HAS_ONNXRUNTIME)

@@ -95,6 +95,9 @@ std::unique_ptr<Runner> makeRunner(DocumentPtr document, const RunnerOptions& op
     const Engine* engine = engineFor(*document);
     if (!engine)
         fail("%1: %2", document->path, missingRuntime(*document));
+    if (options.arithmetic != Arithmetic::Reference && !hasArithmetics(*document))
+        fail(Tr::tr("Only TFLite and circle models can be run in the arithmetic \"%1\"."),
+             wordOf(options.arithmetic));
     for (const Override& each : options.overrides)
         checkOverride(*document, each);
     return engine->makeRunner(std::move(document), options);

@@ -20,7 +20,7 @@ ROOT = Path(__file__).resolve().parents[1]
 WORK = ROOT / "build/fuzz"
 FIXTURES = ROOT / "tests/fixtures"
 MAX_BYTES = 16384
-TARGETS = """tflite onnx ort pb popef npy npz package manifest records safetensors text media typed classes
+TARGETS = """tflite onnx ort pte cc pb popef npy npz package manifest records safetensors text media typed classes
     edit workspace replies run""".split()
 
 

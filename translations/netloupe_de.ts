@@ -297,10 +297,6 @@
         <translation>Änderungen der Reihe nach anwenden und speichern; ohne Änderungen eine identische Kopie schreiben</translation>
     </message>
     <message>
-        <source>May be FILE itself. .tflite and .circle convert; a package is a folder or a .zip</source>
-        <translation>Darf FILE selbst sein. .tflite und .circle werden konvertiert; ein Paket ist ein Ordner oder eine .zip</translation>
-    </message>
-    <message>
         <source>Examples:</source>
         <translation>Beispiele:</translation>
     </message>
@@ -8600,10 +8596,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Set the range of %1</source>
         <translation>Bereich von %1 festlegen</translation>
     </message>
-    <message>
-        <source>Show</source>
-        <translation>Zeigen</translation>
-    </message>
     <message numerus="yes">
         <source>and %n more like it</source>
         <translation>
@@ -8771,10 +8763,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Änderungen werden für die Auswahl aufgeführt: eine Datei, einen Knoten oder einen Tensor.</translation>
     </message>
     <message>
-        <source>Node %1 (%2) adds the most error: &quot;%3&quot; has %4.</source>
-        <translation>Knoten %1 (%2) fügt den größten Fehler hinzu: „%3“ hat %4.</translation>
-    </message>
-    <message>
         <source>The largest error is in &quot;%1&quot;, which has %2.</source>
         <translation>Der größte Fehler liegt in „%1“ mit %2.</translation>
     </message>
@@ -8799,20 +8787,12 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>Speichern…</translation>
     </message>
     <message>
-        <source>Do %1 and %2 agree? Both get the inputs that you chose for running.</source>
-        <translation>Stimmen %1 und %2 überein? Beide erhalten die Eingaben, die Sie zum Ausführen gewählt haben.</translation>
-    </message>
-    <message>
         <source>Copy the unsaved edits as a command</source>
         <translation>Ungespeicherte Änderungen als Befehl kopieren</translation>
     </message>
     <message>
         <source>The command is on the clipboard. Replace OUT with the file to write.</source>
         <translation>Der Befehl liegt in der Zwischenablage. Ersetzen Sie OUT durch die zu schreibende Datei.</translation>
-    </message>
-    <message>
-        <source>Whole</source>
-        <translation>Ganz</translation>
     </message>
     <message>
         <source>Pin</source>
@@ -8833,6 +8813,883 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>This workspace has version %1, but this Netloupe reads only up to version %2. Open it with a newer Netloupe.</source>
         <translation>Dieser Arbeitsbereich hat Version %1, dieses Netloupe liest aber nur bis Version %2. Öffnen Sie ihn mit einem neueren Netloupe.</translation>
+    </message>
+    <message>
+        <source>For both models, or for A and B: %1. If A and B are one file, a single name is B&apos;s</source>
+        <translation>Für beide Modelle oder für A und B: %1. Sind A und B eine Datei, gilt ein einzelner Name für B</translation>
+    </message>
+    <message>
+        <source>Give one name, or one for each side.</source>
+        <translation>Geben Sie einen Namen an oder einen je Seite.</translation>
+    </message>
+    <message>
+        <source>Only TFLite and circle models can be run in the arithmetic &quot;%1&quot;.</source>
+        <translation>Nur TFLite- und circle-Modelle laufen in der Arithmetik „%1“.</translation>
+    </message>
+    <message>
+        <source>arithmetic: %1</source>
+        <translation>Arithmetik: %1</translation>
+    </message>
+    <message>
+        <source>May be FILE itself. .tflite and .circle convert, and .cc, .c or .h is a C array; a package is a folder or a .zip</source>
+        <translation>Darf FILE selbst sein. .tflite und .circle werden umgewandelt, .cc, .c oder .h ist ein C-Array; ein Paket ist ein Ordner oder ein .zip</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>geschätzt</translation>
+    </message>
+    <message>
+        <source>Planned tensors and scratch</source>
+        <translation>Geplante Tensoren und Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exakt</translation>
+    </message>
+    <message>
+        <source>Persistent</source>
+        <translation>Dauerhaft</translation>
+    </message>
+    <message>
+        <source>RAM in all</source>
+        <translation>RAM insgesamt</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>Flash</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Offset</translation>
+    </message>
+    <message>
+        <source>The peak is at %1.</source>
+        <translation>Die Spitze liegt bei %1.</translation>
+    </message>
+    <message>
+        <source>A better plan needs %1 bytes, %2 fewer. &quot;edit --plan-memory %3&quot; stores it in the model.</source>
+        <translation>Ein besserer Plan braucht %1 Bytes, %2 weniger. „edit --plan-memory %3“ speichert ihn im Modell.</translation>
+    </message>
+    <message>
+        <source>Cannot run: %1</source>
+        <translation>Läuft nicht: %1</translation>
+    </message>
+    <message>
+        <source>On the CPU: %1</source>
+        <translation>Auf der CPU: %1</translation>
+    </message>
+    <message>
+        <source>Further nodes on the CPU: %1. %2</source>
+        <translation>Weitere Knoten auf der CPU: %1. %2</translation>
+    </message>
+    <message>
+        <source>Partitions: %1</source>
+        <translation>Partitionen: %1</translation>
+    </message>
+    <message>
+        <source>The rules are those of %1.</source>
+        <translation>Es gelten die Regeln von %1.</translation>
+    </message>
+    <message>
+        <source>Say whether a model fits a device and runs there; exit 1 if not</source>
+        <translation>Sagen, ob ein Modell auf ein Gerät passt und dort läuft; sonst Exit 1</translation>
+    </message>
+    <message>
+        <source>A TFLite model, or FILE:KEY for one in a blob</source>
+        <translation>Ein TFLite-Modell oder FILE:KEY für eines in einem Blob</translation>
+    </message>
+    <message>
+        <source>The runtime or accelerator</source>
+        <translation>Die Laufzeit oder der Beschleuniger</translation>
+    </message>
+    <message>
+        <source>What the device has for the model: bytes, 256K or 1M</source>
+        <translation>Was das Gerät für das Modell hat: Bytes, 256K oder 1M</translation>
+    </message>
+    <message>
+        <source>The same for flash</source>
+        <translation>Dasselbe für Flash</translation>
+    </message>
+    <message>
+        <source>Whose rounding a TFLite or circle model gets. Default: reference</source>
+        <translation>Wessen Rundung ein TFLite- oder circle-Modell erhält. Standard: reference</translation>
+    </message>
+    <message>
+        <source>The arithmetic of A</source>
+        <translation>Die Arithmetik von A</translation>
+    </message>
+    <message>
+        <source>The arithmetic of B</source>
+        <translation>Die Arithmetik von B</translation>
+    </message>
+    <message>
+        <source>Compare &amp;arithmetics…</source>
+        <translation>Arith&amp;metiken vergleichen…</translation>
+    </message>
+    <message>
+        <source>Save as a C array…</source>
+        <translation>Als C-Array speichern…</translation>
+    </message>
+    <message>
+        <source>C array (*.cc *.cpp *.c *.h)</source>
+        <translation>C-Array (*.cc *.cpp *.c *.h)</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>cannot run</source>
+        <translation>läuft nicht</translation>
+    </message>
+    <message>
+        <source>CPU: breaks a rule</source>
+        <translation>CPU: verletzt eine Regel</translation>
+    </message>
+    <message>
+        <source>Tensors (an estimate), with the peak at %1</source>
+        <translation>Tensoren (geschätzt), mit der Spitze bei %1</translation>
+    </message>
+    <message>
+        <source>Tensors by the offline plan, with the peak at %1</source>
+        <translation>Tensoren nach dem Offline-Plan, mit der Spitze bei %1</translation>
+    </message>
+    <message>
+        <source>Tensors and scratch, with the peak at %1</source>
+        <translation>Tensoren und Arbeitsspeicher, mit der Spitze bei %1</translation>
+    </message>
+    <message>
+        <source>gaps that the planner leaves</source>
+        <translation>Lücken, die der Planer lässt</translation>
+    </message>
+    <message>
+        <source>Persistent (an estimate): kernels&apos; state, variables and bookkeeping</source>
+        <translation>Dauerhaft (geschätzt): Zustand der Kernel, Variablen und Verwaltung</translation>
+    </message>
+    <message>
+        <source>Persistent (an estimate): variables and packed weights</source>
+        <translation>Dauerhaft (geschätzt): Variablen und gepackte Gewichte</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The RAM that the device has for the model</source>
+        <translation>Das RAM, das das Gerät für das Modell hat</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>z. B. %1</translation>
+    </message>
+    <message>
+        <source>The flash that the device has for the model</source>
+        <translation>Der Flash, den das Gerät für das Modell hat</translation>
+    </message>
+    <message>
+        <source>An edit: the next save stores the tensors&apos; offsets as the model&apos;s offline plan</source>
+        <translation>Eine Änderung: Das nächste Speichern legt die Offsets der Tensoren als Offline-Plan des Modells ab</translation>
+    </message>
+    <message>
+        <source>RAM</source>
+        <translation>RAM</translation>
+    </message>
+    <message>
+        <source>Open or select a TFLite model to see whether it fits a device and runs there.</source>
+        <translation>Öffnen oder wählen Sie ein TFLite-Modell, um zu sehen, ob es auf ein Gerät passt und dort läuft.</translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation>Plane…</translation>
+    </message>
+    <message>
+        <source>Store a better plan: %1 less</source>
+        <translation>Besseren Plan ablegen: %1 weniger</translation>
+    </message>
+    <message>
+        <source>The arena, as offset against time</source>
+        <translation>Die Arena, als Offset über der Zeit</translation>
+    </message>
+    <message>
+        <source>node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>at the peak</source>
+        <translation>an der Spitze</translation>
+    </message>
+    <message>
+        <source>your RAM, less the persistent part</source>
+        <translation>Ihr RAM ohne den dauerhaften Teil</translation>
+    </message>
+    <message>
+        <source>scratch</source>
+        <translation>Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>other tensors</source>
+        <translation>andere Tensoren</translation>
+    </message>
+    <message>
+        <source>%1 bytes at %2</source>
+        <translation>%1 Bytes bei %2</translation>
+    </message>
+    <message>
+        <source>Arithmetic: %1</source>
+        <translation>Arithmetik: %1</translation>
+    </message>
+    <message>
+        <source>Whose rounding the model gets. Choose what your device runs</source>
+        <translation>Wessen Rundung das Modell erhält. Wählen Sie, was auf Ihrem Gerät läuft</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Arithmetik</translation>
+    </message>
+    <message>
+        <source>Run in %1</source>
+        <translation>In %1 ausführen</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>See whether a model fits a device and runs there</source>
+        <translation>Sehen, ob ein Modell auf ein Gerät passt und dort läuft</translation>
+    </message>
+    <message>
+        <source>node %1 (%2), in %3.</source>
+        <translation>Knoten %1 (%2), in %3.</translation>
+    </message>
+    <message>
+        <source>Plan the memory for %1</source>
+        <translation>Speicher für %1 planen</translation>
+    </message>
+    <message>
+        <source>Store the tightest plan of the arena that is found, as the model&apos;s offline plan</source>
+        <translation>Den engsten gefundenen Plan der Arena als Offline-Plan des Modells ablegen</translation>
+    </message>
+    <message>
+        <source>The targets take one TFLite model, but this file has the format &quot;%1&quot;.</source>
+        <translation>Die Ziele nehmen ein TFLite-Modell, aber diese Datei hat das Format „%1“.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s plan must stay, since an accelerator&apos;s commands hold its offsets.</source>
+        <translation>Der Plan des Modells muss bleiben, da die Befehle eines Beschleunigers seine Offsets enthalten.</translation>
+    </message>
+    <message>
+        <source>Convert the model again, with types that the operator takes.</source>
+        <translation>Konvertieren Sie das Modell erneut, mit Typen, die der Operator annimmt.</translation>
+    </message>
+    <message>
+        <source>The compiler for %1 has left it on the CPU.</source>
+        <translation>Der Compiler für %1 hat ihn auf der CPU gelassen.</translation>
+    </message>
+    <message>
+        <source>It breaks no rule, but %1 takes only the largest partition.</source>
+        <translation>Er verletzt keine Regel, aber %1 nimmt nur die größte Partition.</translation>
+    </message>
+    <message>
+        <source>Vela plans its own memory and packs the weights. Open the compiled model for its figures.</source>
+        <translation>Vela plant den Speicher selbst und packt die Gewichte. Öffnen Sie das kompilierte Modell für dessen Zahlen.</translation>
+    </message>
+    <message>
+        <source>Scratch memory is for a core with the DSP extension, such as a Cortex-M4 or M7.</source>
+        <translation>Der Arbeitsspeicher gilt für einen Kern mit DSP-Erweiterung, etwa Cortex-M4 oder M7.</translation>
+    </message>
+    <message>
+        <source>Flash is the model alone, without the runtime&apos;s code.</source>
+        <translation>Flash ist das Modell allein, ohne den Code der Laufzeit.</translation>
+    </message>
+    <message>
+        <source>Its %1 of weights exceed the Edge TPU&apos;s cache of about 8 MB, so they are sent in each run.</source>
+        <translation>Seine %1 an Gewichten übersteigen den Cache der Edge TPU von etwa 8 MB und werden daher bei jedem Lauf gesendet.</translation>
+    </message>
+    <message>
+        <source>This runtime plans memory in its own way, so the offsets only show what lives when.</source>
+        <translation>Diese Laufzeit plant den Speicher auf eigene Weise; die Offsets zeigen nur, was wann lebt.</translation>
+    </message>
+    <message>
+        <source>These targets load TFLite files. Save the model as one first.</source>
+        <translation>Diese Ziele laden TFLite-Dateien. Speichern Sie das Modell zuerst als solche.</translation>
+    </message>
+    <message>
+        <source>Open dimensions count with their default size.</source>
+        <translation>Offene Dimensionen zählen mit ihrer Standardgröße.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write bytes without separators, or a number with K, M or G, such as 256K or 1.5M.</source>
+        <translation>„%1“ ist keine Größe. Schreiben Sie Bytes ohne Trennzeichen oder eine Zahl mit K, M oder G, etwa 256K oder 1.5M.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) cannot run</source>
+        <translation>
+            <numerusform>%n Knoten läuft nicht</numerusform>
+            <numerusform>%n Knoten laufen nicht</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) fall(s) back to the CPU</source>
+        <translation>
+            <numerusform>%n Knoten fällt auf die CPU zurück</numerusform>
+            <numerusform>%n Knoten fallen auf die CPU zurück</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>every node runs there</source>
+        <translation>jeder Knoten läuft dort</translation>
+    </message>
+    <message>
+        <source>It neither fits nor runs on %1: it needs %2 and %3; %4.</source>
+        <translation>Es passt nicht auf %1 und läuft dort nicht: Es braucht %2 und %3; %4.</translation>
+    </message>
+    <message>
+        <source>It does not run on %1: %4; it needs %2 and %3.</source>
+        <translation>Es läuft nicht auf %1: %4; es braucht %2 und %3.</translation>
+    </message>
+    <message>
+        <source>It does not fit on %1: it needs %2 and %3; %4.</source>
+        <translation>Es passt nicht auf %1: Es braucht %2 und %3; %4.</translation>
+    </message>
+    <message>
+        <source>Nothing of it runs on %1: %4; it needs %2 and %3.</source>
+        <translation>Nichts davon läuft auf %1: %4; es braucht %2 und %3.</translation>
+    </message>
+    <message>
+        <source>It fits on %1: it needs %2 and %3; %4.</source>
+        <translation>Es passt auf %1: Es braucht %2 und %3; %4.</translation>
+    </message>
+    <message>
+        <source>It runs on %1: it needs %2 and %3; %4.</source>
+        <translation>Es läuft auf %1: Es braucht %2 und %3; %4.</translation>
+    </message>
+    <message>
+        <source>about %1 of RAM</source>
+        <translation>etwa %1 RAM</translation>
+    </message>
+    <message>
+        <source>about %1 of your %2 of RAM</source>
+        <translation>etwa %1 von Ihren %2 RAM</translation>
+    </message>
+    <message>
+        <source>%1 of flash</source>
+        <translation>%1 Flash</translation>
+    </message>
+    <message>
+        <source>%1 of your %2 of flash</source>
+        <translation>%1 von Ihren %2 Flash</translation>
+    </message>
+    <message>
+        <source>CPU: cut off</source>
+        <translation>CPU: abgeschnitten</translation>
+    </message>
+    <message>
+        <source>unpacked once</source>
+        <translation>einmal entpackt</translation>
+    </message>
+    <message>
+        <source>partition %1</source>
+        <translation>Partition %1</translation>
+    </message>
+    <message>
+        <source>the inputs</source>
+        <translation>den Eingaben</translation>
+    </message>
+    <message>
+        <source>node %1 (%2)</source>
+        <translation>Knoten %1 (%2)</translation>
+    </message>
+    <message>
+        <source>node %1 (%2) of subgraph %3</source>
+        <translation>Knoten %1 (%2) von Teilgraph %3</translation>
+    </message>
+    <message>
+        <source>scratch of %1</source>
+        <translation>Arbeitsspeicher von %1</translation>
+    </message>
+    <message>
+        <source>The subgraphs call each other more than %1 deep, or make more than %2 steps.</source>
+        <translation>Die Teilgraphen rufen einander mehr als %1 tief auf oder machen mehr als %2 Schritte.</translation>
+    </message>
+    <message>
+        <source>The metadata %1 does not hold an offset for each of the model&apos;s %2 tensors, so TFLite Micro refuses the model. Remove that metadata.</source>
+        <translation>Die Metadaten %1 enthalten nicht für jeden der %2 Tensoren des Modells einen Offset, daher lehnt TFLite Micro das Modell ab. Entfernen Sie diese Metadaten.</translation>
+    </message>
+    <message>
+        <source>More than %1 pairs of tensors live at the same time, which is the limit of planning.</source>
+        <translation>Mehr als %1 Paare von Tensoren leben gleichzeitig; das ist die Grenze der Planung.</translation>
+    </message>
+    <message>
+        <source>runs on</source>
+        <translation>läuft auf</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <translation>Offset</translation>
+    </message>
+    <message>
+        <source>%1, by the offline plan</source>
+        <translation>%1, nach dem Offline-Plan</translation>
+    </message>
+    <message>
+        <source>%1, as an estimate</source>
+        <translation>%1, geschätzt</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>lives from</source>
+        <translation>lebt ab</translation>
+    </message>
+    <message>
+        <source>lives to</source>
+        <translation>lebt bis</translation>
+    </message>
+    <message>
+        <source>Runs on</source>
+        <translation>Läuft auf</translation>
+    </message>
+    <message>
+        <source>Reshape the tensor before this node, and back after it.</source>
+        <translation>Formen Sie den Tensor vor diesem Knoten um und danach zurück.</translation>
+    </message>
+    <message>
+        <source>Split the tensor, and join the parts&apos; results.</source>
+        <translation>Teilen Sie den Tensor und fügen Sie die Ergebnisse der Teile zusammen.</translation>
+    </message>
+    <message>
+        <source>Use several nodes with smaller windows.</source>
+        <translation>Verwenden Sie mehrere Knoten mit kleineren Fenstern.</translation>
+    </message>
+    <message>
+        <source>Use a smaller stride, and pool or slice after it.</source>
+        <translation>Verwenden Sie eine kleinere Schrittweite und danach Pooling oder einen Ausschnitt.</translation>
+    </message>
+    <message>
+        <source>Set a range for the output that is nearer to what it holds.</source>
+        <translation>Setzen Sie für die Ausgabe einen Bereich, der näher an ihren Werten liegt.</translation>
+    </message>
+    <message>
+        <source>Export the model with fixed shapes and constant parameters.</source>
+        <translation>Exportieren Sie das Modell mit festen Formen und konstanten Parametern.</translation>
+    </message>
+    <message>
+        <source>Number of axes</source>
+        <translation>Zahl der Achsen</translation>
+    </message>
+    <message>
+        <source>Size of an axis</source>
+        <translation>Größe einer Achse</translation>
+    </message>
+    <message>
+        <source>Number of elements</source>
+        <translation>Zahl der Elemente</translation>
+    </message>
+    <message>
+        <source>Size of the last axis</source>
+        <translation>Größe der letzten Achse</translation>
+    </message>
+    <message>
+        <source>Number of rows</source>
+        <translation>Zahl der Zeilen</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>Batchgröße</translation>
+    </message>
+    <message>
+        <source>Set the batch size to 1.</source>
+        <translation>Setzen Sie die Batchgröße auf 1.</translation>
+    </message>
+    <message>
+        <source>Give the constant such values, and do the rest in another node.</source>
+        <translation>Geben Sie der Konstante solche Werte und erledigen Sie den Rest in einem anderen Knoten.</translation>
+    </message>
+    <message>
+        <source>Number of scales</source>
+        <translation>Zahl der Skalen</translation>
+    </message>
+    <message>
+        <source>Quantise it with one scale for the whole tensor.</source>
+        <translation>Quantisieren Sie ihn mit einer Skala für den ganzen Tensor.</translation>
+    </message>
+    <message>
+        <source>Number of outputs</source>
+        <translation>Zahl der Ausgaben</translation>
+    </message>
+    <message>
+        <source>Use several such nodes, one after the other.</source>
+        <translation>Verwenden Sie mehrere solche Knoten nacheinander.</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>Side of the window</source>
+        <translation>Seite des Fensters</translation>
+    </message>
+    <message>
+        <source>Height of the window</source>
+        <translation>Höhe des Fensters</translation>
+    </message>
+    <message>
+        <source>Area of the window</source>
+        <translation>Fläche des Fensters</translation>
+    </message>
+    <message>
+        <source>Factor of the resizing</source>
+        <translation>Faktor der Größenänderung</translation>
+    </message>
+    <message>
+        <source>Resize in steps of such factors.</source>
+        <translation>Ändern Sie die Größe in Schritten solcher Faktoren.</translation>
+    </message>
+    <message>
+        <source>Its scale over the output&apos;s</source>
+        <translation>Seine Skala durch die der Ausgabe</translation>
+    </message>
+    <message>
+        <source>Alpha times the input&apos;s scale over the output&apos;s</source>
+        <translation>Alpha mal die Skala der Eingabe durch die der Ausgabe</translation>
+    </message>
+    <message>
+        <source>The products&apos; scale over the output&apos;s</source>
+        <translation>Die Skala der Produkte durch die der Ausgabe</translation>
+    </message>
+    <message>
+        <source>%1 takes no part of a graph in which a shape depends on the data.</source>
+        <translation>%1 nimmt keinen Teil eines Graphen, in dem eine Form von den Daten abhängt.</translation>
+    </message>
+    <message>
+        <source>It is computed, but %1 needs a constant here.</source>
+        <translation>Er wird berechnet, aber %1 braucht hier eine Konstante.</translation>
+    </message>
+    <message>
+        <source>%1 takes no sparse weights.</source>
+        <translation>%1 nimmt keine dünn besetzten Gewichte.</translation>
+    </message>
+    <message>
+        <source>Convert the model without sparsity.</source>
+        <translation>Konvertieren Sie das Modell ohne dünne Besetzung.</translation>
+    </message>
+    <message>
+        <source>%1 has no tensors of strings or lists.</source>
+        <translation>%1 hat keine Tensoren aus Zeichenketten oder Listen.</translation>
+    </message>
+    <message>
+        <source>Cut the model there, and do that part in your own code.</source>
+        <translation>Schneiden Sie das Modell dort ab und erledigen Sie diesen Teil im eigenen Code.</translation>
+    </message>
+    <message>
+        <source>%1 takes no node whose inputs are all constant.</source>
+        <translation>%1 nimmt keinen Knoten, dessen Eingaben alle konstant sind.</translation>
+    </message>
+    <message>
+        <source>Replace its output by a constant.</source>
+        <translation>Ersetzen Sie seine Ausgabe durch eine Konstante.</translation>
+    </message>
+    <message>
+        <source>%1 needs it to have the output&apos;s scale and zero point.</source>
+        <translation>%1 verlangt, dass er Skala und Nullpunkt der Ausgabe hat.</translation>
+    </message>
+    <message>
+        <source>Put a QUANTIZE to the output&apos;s scale before this node.</source>
+        <translation>Setzen Sie vor diesen Knoten ein QUANTIZE auf die Skala der Ausgabe.</translation>
+    </message>
+    <message>
+        <source>%1 takes no stride that is larger than the window.</source>
+        <translation>%1 nimmt keine Schrittweite, die größer als das Fenster ist.</translation>
+    </message>
+    <message>
+        <source>%1 needs the same dilation down and across.</source>
+        <translation>%1 braucht senkrecht und waagerecht dieselbe Dilatation.</translation>
+    </message>
+    <message>
+        <source>Use equal dilations.</source>
+        <translation>Verwenden Sie gleiche Dilatationen.</translation>
+    </message>
+    <message>
+        <source>%1 needs one input of the output&apos;s shape.</source>
+        <translation>%1 braucht eine Eingabe in der Form der Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Tile one of the inputs first.</source>
+        <translation>Kacheln Sie zuerst eine der Eingaben.</translation>
+    </message>
+    <message>
+        <source>%1 pads only height and width.</source>
+        <translation>%1 füllt nur Höhe und Breite auf.</translation>
+    </message>
+    <message>
+        <source>Concatenate a constant instead.</source>
+        <translation>Hängen Sie stattdessen eine Konstante an.</translation>
+    </message>
+    <message>
+        <source>%1 moves the channels only in a tensor with two axes above 1.</source>
+        <translation>%1 verschiebt die Kanäle nur in einem Tensor mit zwei Achsen über 1.</translation>
+    </message>
+    <message>
+        <source>Export the model with its channels last.</source>
+        <translation>Exportieren Sie das Modell mit den Kanälen zuletzt.</translation>
+    </message>
+    <message>
+        <source>%1 does this only along the last axis.</source>
+        <translation>%1 tut das nur entlang der letzten Achse.</translation>
+    </message>
+    <message>
+        <source>%1 does not reduce the batch axis.</source>
+        <translation>%1 reduziert die Batch-Achse nicht.</translation>
+    </message>
+    <message>
+        <source>less than %1</source>
+        <translation>weniger als %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>%1 to less than %2</source>
+        <translation>%1 bis unter %2</translation>
+    </message>
+    <message>
+        <source>Connect a constant to it; a bias may be all zeros.</source>
+        <translation>Schließen Sie eine Konstante an; ein Bias darf nur Nullen enthalten.</translation>
+    </message>
+    <message>
+        <source>Cut the model there, and work with the indices in your own code.</source>
+        <translation>Schneiden Sie das Modell dort ab und verarbeiten Sie die Indizes im eigenen Code.</translation>
+    </message>
+    <message>
+        <source>Quantise the activations too, or keep these weights as float32.</source>
+        <translation>Quantisieren Sie auch die Aktivierungen oder lassen Sie diese Gewichte in float32.</translation>
+    </message>
+    <message>
+        <source>Leave this node in float32, between a DEQUANTIZE and a QUANTIZE.</source>
+        <translation>Lassen Sie diesen Knoten in float32, zwischen einem DEQUANTIZE und einem QUANTIZE.</translation>
+    </message>
+    <message>
+        <source>Convert the tensor to such a type.</source>
+        <translation>Wandeln Sie den Tensor in einen solchen Typ um.</translation>
+    </message>
+    <message>
+        <source>%1: %2, but %3 takes %4.</source>
+        <translation>%1: %2, aber %3 nimmt %4.</translation>
+    </message>
+    <message>
+        <source>Change the option, and do what it did in a node of its own.</source>
+        <translation>Ändern Sie die Option und erledigen Sie ihre Aufgabe in einem eigenen Knoten.</translation>
+    </message>
+    <message>
+        <source>That is so at node %1.</source>
+        <translation>Das ist bei Knoten %1 der Fall.</translation>
+    </message>
+    <message>
+        <source>Register a kernel of your own, or cut the model there and do that part in your own code.</source>
+        <translation>Registrieren Sie einen eigenen Kernel, oder schneiden Sie das Modell dort ab und erledigen Sie diesen Teil im eigenen Code.</translation>
+    </message>
+    <message>
+        <source>Build it from other operators, or cut the model there and do that part in your own code.</source>
+        <translation>Bauen Sie ihn aus anderen Operatoren, oder schneiden Sie das Modell dort ab und erledigen Sie diesen Teil im eigenen Code.</translation>
+    </message>
+    <message>
+        <source>TFLite without a delegate</source>
+        <translation>TFLite ohne Delegate</translation>
+    </message>
+    <message>
+        <source>TFLite by default</source>
+        <translation>TFLite im Standard</translation>
+    </message>
+    <message>
+        <source>TFLite Micro and CMSIS-NN</source>
+        <translation>TFLite Micro und CMSIS-NN</translation>
+    </message>
+    <message>
+        <source>a GPU delegate</source>
+        <translation>ein GPU-Delegate</translation>
+    </message>
+    <message>
+        <source>TFLite&apos;s reference kernels</source>
+        <translation>die Referenzkernel von TFLite</translation>
+    </message>
+    <message>
+        <source>The values match in another arithmetic: %1.</source>
+        <translation>Die Werte stimmen in einer anderen Arithmetik überein: %1.</translation>
+    </message>
+    <message>
+        <source>No arithmetic matches. The nearest is %1, which first departs at %2</source>
+        <translation>Keine Arithmetik stimmt überein. Am nächsten liegt %1, mit der ersten Abweichung bei %2</translation>
+    </message>
+    <message>
+        <source>C source of more than %1 is not read.</source>
+        <translation>C-Quelltext von mehr als %1 wird nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>No array in this C source holds the bytes of a TFLite, circle or ExecuTorch model. If it only declares one, open the file that defines it.</source>
+        <translation>Kein Array in diesem C-Quelltext enthält die Bytes eines TFLite-, circle- oder ExecuTorch-Modells. Wenn er nur eines deklariert, öffnen Sie die Datei, die es definiert.</translation>
+    </message>
+    <message>
+        <source>The array &quot;%1&quot; in line %2</source>
+        <translation>Das Array „%1“ in Zeile %2</translation>
+    </message>
+    <message>
+        <source>The source holds %1 models. This is the first, &quot;%2&quot;; the others open from its list of arrays.</source>
+        <translation>Der Quelltext enthält %1 Modelle. Dies ist das erste, „%2“; die anderen öffnen sich aus seiner Liste der Arrays.</translation>
+    </message>
+    <message>
+        <source>Other arrays</source>
+        <translation>Weitere Arrays</translation>
+    </message>
+    <message>
+        <source>Model in C source</source>
+        <translation>Modell in C-Quelltext</translation>
+    </message>
+    <message>
+        <source>The array now has %1 bytes instead of %2. Change that wherever another file states it.</source>
+        <translation>Das Array hat jetzt %1 statt %2 Bytes. Ändern Sie das überall, wo eine andere Datei es angibt.</translation>
+    </message>
+    <message>
+        <source>C cannot include a header of such a name</source>
+        <translation>C kann einen Header dieses Namens nicht einbinden</translation>
+    </message>
+    <message>
+        <source>its header would replace the file that is open. Choose another name</source>
+        <translation>sein Header würde die geöffnete Datei ersetzen. Wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>%1, which Netloupe did not write and whose name the new header takes</source>
+        <translation>%1, das Netloupe nicht geschrieben hat und dessen Namen der neue Header erhält</translation>
+    </message>
+    <message>
+        <source>The array &quot;%1&quot; is cut short.</source>
+        <translation>Das Array „%1“ ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Line %1: the array &quot;%2&quot; goes on with &quot;%3&quot;, where a byte or a comma should be.</source>
+        <translation>Zeile %1: Das Array „%2“ geht mit „%3“ weiter, wo ein Byte oder ein Komma stehen sollte.</translation>
+    </message>
+    <message>
+        <source>The header lists operators that need a kernel of your own.</source>
+        <translation>Der Header nennt Operatoren, die einen eigenen Kernel brauchen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>TFLite Micro cannot run %n node(s) of this model. Fit says why.</source>
+        <translation>
+            <numerusform>TFLite Micro kann %n Knoten dieses Modells nicht ausführen. „Gerät“ nennt den Grund.</numerusform>
+            <numerusform>TFLite Micro kann %n Knoten dieses Modells nicht ausführen. „Gerät“ nennt den Grund.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not an ExecuTorch program: it lacks the identifier ET12.</source>
+        <translation>Dies ist kein ExecuTorch-Programm: Die Kennung ET12 fehlt.</translation>
+    </message>
+    <message>
+        <source>ExecuTorch program</source>
+        <translation>ExecuTorch-Programm</translation>
+    </message>
+    <message>
+        <source>The file names far more operands than its size can hold.</source>
+        <translation>Die Datei nennt weit mehr Operanden, als ihre Größe fassen kann.</translation>
+    </message>
+    <message>
+        <source>Its values are in a .ptd file, which is not read.</source>
+        <translation>Seine Werte liegen in einer .ptd-Datei, die nicht gelesen wird.</translation>
+    </message>
+    <message>
+        <source>The index %1 lies outside a list of %2.</source>
+        <translation>Der Index %1 liegt außerhalb einer Liste von %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; overflows float16, whose largest value is 65504.</source>
+        <translation>„%1“ läuft in float16 über, dessen größter Wert 65504 ist.</translation>
+    </message>
+    <message>
+        <source>The inputs are random; real data may blame another layer.</source>
+        <translation>Die Eingaben sind zufällig; echte Daten können auf eine andere Schicht weisen.</translation>
+    </message>
+    <message>
+        <source>One model under the rounding of two runtimes: %1</source>
+        <translation>Ein Modell mit der Rundung zweier Laufzeiten: %1</translation>
+    </message>
+    <message>
+        <source>Do %1 and %2 agree? Both get the inputs of the Run panel.</source>
+        <translation>Stimmen %1 und %2 überein? Beide erhalten die Eingaben des Bereichs „Ausführen“.</translation>
+    </message>
+    <message>
+        <source>Export C source, with a header that has the operator resolver and the arena&apos;s size</source>
+        <translation>C-Quelltext exportieren, mit einem Header, der den Operator-Resolver und die Größe der Arena enthält</translation>
+    </message>
+    <message>
+        <source>Saved %1. It is now the open file, and each save renews its header.</source>
+        <translation>%1 gespeichert. Es ist jetzt die geöffnete Datei, und jedes Speichern erneuert ihren Header.</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Anzeige</translation>
+    </message>
+    <message>
+        <source>See all</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>No command that can be used now has these words.</source>
+        <translation>Kein Befehl, der jetzt verfügbar ist, enthält diese Wörter.</translation>
+    </message>
+    <message>
+        <source>Memory, arena, RAM, flash and unsupported operators on a device: %1</source>
+        <translation>Speicher, Arena, RAM, Flash und nicht unterstützte Operatoren auf einem Gerät: %1</translation>
+    </message>
+    <message>
+        <source>Node %1 (%2) adds the most error: by itself it has %3.</source>
+        <translation>Knoten %1 (%2) fügt den größten Fehler hinzu: Für sich allein hat er %3.</translation>
+    </message>
+    <message>
+        <source>Node %1 (%2) adds the most error; with what it inherits it has %3.</source>
+        <translation>Knoten %1 (%2) fügt den größten Fehler hinzu; mit dem geerbten hat er %3.</translation>
+    </message>
+    <message>
+        <source>They differ, by no more than rounding explains.</source>
+        <translation>Sie unterscheiden sich, aber nicht mehr, als Rundung erklärt.</translation>
+    </message>
+    <message>
+        <source>Both choose the same class.</source>
+        <translation>Beide wählen dieselbe Klasse.</translation>
+    </message>
+    <message>
+        <source>That is what the CPU runs where %1 does not.</source>
+        <translation>Das läuft auf der CPU, wo %1 es nicht übernimmt.</translation>
+    </message>
+    <message>
+        <source>It breaks no rule, but %1 takes only the first stretch of nodes that it can run.</source>
+        <translation>Er verletzt keine Regel, aber %1 nimmt nur die erste Folge von Knoten, die dort laufen kann.</translation>
+    </message>
+    <message>
+        <source>It fits, but runs only in part on %1: %4; it needs %2 and %3.</source>
+        <translation>Es passt, läuft aber nur teilweise auf %1: %4; es braucht %2 und %3.</translation>
+    </message>
+    <message>
+        <source>It runs only in part on %1: %4; it needs %2 and %3.</source>
+        <translation>Es läuft nur teilweise auf %1: %4; es braucht %2 und %3.</translation>
+    </message>
+    <message>
+        <source>That is %1 too much RAM, which a better plan would save.</source>
+        <translation>Das sind %1 RAM zu viel, die ein besserer Plan sparen würde.</translation>
+    </message>
+    <message>
+        <source>That is %1 too much RAM.</source>
+        <translation>Das sind %1 RAM zu viel.</translation>
+    </message>
+    <message>
+        <source>Quantise this part of the model to int8, with a representative dataset.</source>
+        <translation>Quantisieren Sie diesen Teil des Modells auf int8, mit einem repräsentativen Datensatz.</translation>
+    </message>
+    <message>
+        <source>As</source>
+        <translation>Als</translation>
     </message>
 </context>
 </TS>

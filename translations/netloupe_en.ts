@@ -101,5 +101,26 @@
             <numerusform>%n points with this score or more.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n node(s) cannot run</source>
+        <translation>
+            <numerusform>%n node cannot run</numerusform>
+            <numerusform>%n nodes cannot run</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) fall(s) back to the CPU</source>
+        <translation>
+            <numerusform>%n node falls back to the CPU</numerusform>
+            <numerusform>%n nodes fall back to the CPU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>TFLite Micro cannot run %n node(s) of this model. Fit says why.</source>
+        <translation>
+            <numerusform>TFLite Micro cannot run %n node of this model. Fit says why.</numerusform>
+            <numerusform>TFLite Micro cannot run %n nodes of this model. Fit says why.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

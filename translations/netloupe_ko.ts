@@ -297,10 +297,6 @@
         <translation>편집을 순서대로 적용하고 저장. 편집이 없으면 동일한 사본을 저장</translation>
     </message>
     <message>
-        <source>May be FILE itself. .tflite and .circle convert; a package is a folder or a .zip</source>
-        <translation>FILE 자신이어도 됨. .tflite와 .circle은 서로 변환되며 패키지는 폴더 또는 .zip</translation>
-    </message>
-    <message>
         <source>Examples:</source>
         <translation>예:</translation>
     </message>
@@ -8588,10 +8584,6 @@ All languages but English are machine-translated.</source>
         <source>Set the range of %1</source>
         <translation>%1의 범위 설정</translation>
     </message>
-    <message>
-        <source>Show</source>
-        <translation>표시</translation>
-    </message>
     <message numerus="yes">
         <source>and %n more like it</source>
         <translation>
@@ -8757,10 +8749,6 @@ All languages but English are machine-translated.</source>
         <translation>편집 명령은 선택한 파일, 노드 또는 텐서에 맞게 표시됩니다.</translation>
     </message>
     <message>
-        <source>Node %1 (%2) adds the most error: &quot;%3&quot; has %4.</source>
-        <translation>노드 %1(%2)이(가) 오차를 가장 많이 더합니다. &quot;%3&quot;은(는) %4입니다.</translation>
-    </message>
-    <message>
         <source>The largest error is in &quot;%1&quot;, which has %2.</source>
         <translation>오차가 가장 큰 곳은 &quot;%1&quot;이며 %2입니다.</translation>
     </message>
@@ -8785,20 +8773,12 @@ All languages but English are machine-translated.</source>
         <translation>저장…</translation>
     </message>
     <message>
-        <source>Do %1 and %2 agree? Both get the inputs that you chose for running.</source>
-        <translation>%1과(와) %2이(가) 일치할까요? 둘 다 실행용으로 고른 입력을 받습니다.</translation>
-    </message>
-    <message>
         <source>Copy the unsaved edits as a command</source>
         <translation>저장하지 않은 편집을 명령으로 복사</translation>
     </message>
     <message>
         <source>The command is on the clipboard. Replace OUT with the file to write.</source>
         <translation>명령을 클립보드에 복사했습니다. OUT을 저장할 파일로 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>Whole</source>
-        <translation>전체</translation>
     </message>
     <message>
         <source>Pin</source>
@@ -8819,6 +8799,880 @@ All languages but English are machine-translated.</source>
     <message>
         <source>This workspace has version %1, but this Netloupe reads only up to version %2. Open it with a newer Netloupe.</source>
         <translation>이 작업 공간의 버전은 %1이지만 이 Netloupe는 버전 %2까지만 읽습니다. 더 새로운 Netloupe로 여세요.</translation>
+    </message>
+    <message>
+        <source>For both models, or for A and B: %1. If A and B are one file, a single name is B&apos;s</source>
+        <translation>두 모델 모두에, 또는 A와 B에 각각: %1. A와 B가 같은 파일이면 이름 하나는 B에 적용됩니다</translation>
+    </message>
+    <message>
+        <source>Give one name, or one for each side.</source>
+        <translation>이름을 하나만, 또는 양쪽에 하나씩 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Only TFLite and circle models can be run in the arithmetic &quot;%1&quot;.</source>
+        <translation>TFLite 및 circle 모델만 &quot;%1&quot; 연산 방식으로 실행할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>arithmetic: %1</source>
+        <translation>연산 방식: %1</translation>
+    </message>
+    <message>
+        <source>May be FILE itself. .tflite and .circle convert, and .cc, .c or .h is a C array; a package is a folder or a .zip</source>
+        <translation>FILE 자체여도 됩니다. .tflite와 .circle은 변환되고 .cc, .c, .h는 C 배열입니다. 패키지는 폴더 또는 .zip입니다</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>추정</translation>
+    </message>
+    <message>
+        <source>Planned tensors and scratch</source>
+        <translation>계획된 텐서와 스크래치</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>정확</translation>
+    </message>
+    <message>
+        <source>Persistent</source>
+        <translation>영구</translation>
+    </message>
+    <message>
+        <source>RAM in all</source>
+        <translation>전체 RAM</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>플래시</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>오프셋</translation>
+    </message>
+    <message>
+        <source>The peak is at %1.</source>
+        <translation>최대 사용 지점: %1.</translation>
+    </message>
+    <message>
+        <source>A better plan needs %1 bytes, %2 fewer. &quot;edit --plan-memory %3&quot; stores it in the model.</source>
+        <translation>더 나은 계획은 %2바이트 적은 %1바이트가 필요합니다. &quot;edit --plan-memory %3&quot;으로 모델에 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Cannot run: %1</source>
+        <translation>실행 불가: %1</translation>
+    </message>
+    <message>
+        <source>On the CPU: %1</source>
+        <translation>CPU에서 실행: %1</translation>
+    </message>
+    <message>
+        <source>Further nodes on the CPU: %1. %2</source>
+        <translation>CPU에서 실행되는 그 밖의 노드: %1. %2</translation>
+    </message>
+    <message>
+        <source>Partitions: %1</source>
+        <translation>파티션: %1</translation>
+    </message>
+    <message>
+        <source>The rules are those of %1.</source>
+        <translation>규칙의 출처: %1.</translation>
+    </message>
+    <message>
+        <source>Say whether a model fits a device and runs there; exit 1 if not</source>
+        <translation>모델이 장치에 들어가고 실행되는지 확인합니다. 아니면 종료 코드 1</translation>
+    </message>
+    <message>
+        <source>A TFLite model, or FILE:KEY for one in a blob</source>
+        <translation>TFLite 모델, 또는 블롭 안의 모델은 FILE:KEY</translation>
+    </message>
+    <message>
+        <source>The runtime or accelerator</source>
+        <translation>런타임 또는 가속기</translation>
+    </message>
+    <message>
+        <source>What the device has for the model: bytes, 256K or 1M</source>
+        <translation>장치가 모델에 쓸 수 있는 양: 바이트, 256K 또는 1M</translation>
+    </message>
+    <message>
+        <source>The same for flash</source>
+        <translation>플래시에 대해서도 동일</translation>
+    </message>
+    <message>
+        <source>Whose rounding a TFLite or circle model gets. Default: reference</source>
+        <translation>TFLite 또는 circle 모델에 적용할 반올림 방식. 기본값: reference</translation>
+    </message>
+    <message>
+        <source>The arithmetic of A</source>
+        <translation>A의 연산 방식</translation>
+    </message>
+    <message>
+        <source>The arithmetic of B</source>
+        <translation>B의 연산 방식</translation>
+    </message>
+    <message>
+        <source>Compare &amp;arithmetics…</source>
+        <translation>연산 방식 비교(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save as a C array…</source>
+        <translation>C 배열로 저장…</translation>
+    </message>
+    <message>
+        <source>C array (*.cc *.cpp *.c *.h)</source>
+        <translation>C 배열 (*.cc *.cpp *.c *.h)</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>확인 결과</translation>
+    </message>
+    <message>
+        <source>cannot run</source>
+        <translation>실행 불가</translation>
+    </message>
+    <message>
+        <source>CPU: breaks a rule</source>
+        <translation>CPU: 규칙 위반</translation>
+    </message>
+    <message>
+        <source>Tensors (an estimate), with the peak at %1</source>
+        <translation>텐서(추정), 최대 지점: %1</translation>
+    </message>
+    <message>
+        <source>Tensors by the offline plan, with the peak at %1</source>
+        <translation>오프라인 계획에 따른 텐서, 최대 지점: %1</translation>
+    </message>
+    <message>
+        <source>Tensors and scratch, with the peak at %1</source>
+        <translation>텐서와 스크래치, 최대 지점: %1</translation>
+    </message>
+    <message>
+        <source>gaps that the planner leaves</source>
+        <translation>플래너가 남긴 빈 공간</translation>
+    </message>
+    <message>
+        <source>Persistent (an estimate): kernels&apos; state, variables and bookkeeping</source>
+        <translation>영구(추정): 커널 상태, 변수, 관리 정보</translation>
+    </message>
+    <message>
+        <source>Persistent (an estimate): variables and packed weights</source>
+        <translation>영구(추정): 변수와 패킹된 가중치</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>The RAM that the device has for the model</source>
+        <translation>장치가 모델에 쓸 수 있는 RAM</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>예: %1</translation>
+    </message>
+    <message>
+        <source>The flash that the device has for the model</source>
+        <translation>장치가 모델에 쓸 수 있는 플래시</translation>
+    </message>
+    <message>
+        <source>An edit: the next save stores the tensors&apos; offsets as the model&apos;s offline plan</source>
+        <translation>편집입니다. 다음에 저장할 때 텐서의 오프셋을 모델의 오프라인 계획으로 저장합니다</translation>
+    </message>
+    <message>
+        <source>RAM</source>
+        <translation>RAM</translation>
+    </message>
+    <message>
+        <source>Open or select a TFLite model to see whether it fits a device and runs there.</source>
+        <translation>TFLite 모델을 열거나 선택하면 장치에 들어가고 실행되는지 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation>계획 중…</translation>
+    </message>
+    <message>
+        <source>Store a better plan: %1 less</source>
+        <translation>더 나은 계획 저장: %1 절약</translation>
+    </message>
+    <message>
+        <source>The arena, as offset against time</source>
+        <translation>시간에 따른 오프셋으로 본 아레나</translation>
+    </message>
+    <message>
+        <source>node</source>
+        <translation>노드</translation>
+    </message>
+    <message>
+        <source>at the peak</source>
+        <translation>최대 지점</translation>
+    </message>
+    <message>
+        <source>your RAM, less the persistent part</source>
+        <translation>영구 부분을 뺀 RAM</translation>
+    </message>
+    <message>
+        <source>scratch</source>
+        <translation>스크래치</translation>
+    </message>
+    <message>
+        <source>other tensors</source>
+        <translation>다른 텐서</translation>
+    </message>
+    <message>
+        <source>%1 bytes at %2</source>
+        <translation>%2 위치에 %1바이트</translation>
+    </message>
+    <message>
+        <source>Arithmetic: %1</source>
+        <translation>연산 방식: %1</translation>
+    </message>
+    <message>
+        <source>Whose rounding the model gets. Choose what your device runs</source>
+        <translation>모델에 적용할 반올림 방식입니다. 장치에서 실행되는 것을 고르세요</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>연산 방식</translation>
+    </message>
+    <message>
+        <source>Run in %1</source>
+        <translation>%1(으)로 실행</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>장치</translation>
+    </message>
+    <message>
+        <source>See whether a model fits a device and runs there</source>
+        <translation>모델이 장치에 들어가고 실행되는지 확인</translation>
+    </message>
+    <message>
+        <source>node %1 (%2), in %3.</source>
+        <translation>노드 %1 (%2)의 %3.</translation>
+    </message>
+    <message>
+        <source>Plan the memory for %1</source>
+        <translation>%1용 메모리 계획</translation>
+    </message>
+    <message>
+        <source>Store the tightest plan of the arena that is found, as the model&apos;s offline plan</source>
+        <translation>찾은 것 중 가장 작은 아레나 계획을 모델의 오프라인 계획으로 저장</translation>
+    </message>
+    <message>
+        <source>The targets take one TFLite model, but this file has the format &quot;%1&quot;.</source>
+        <translation>대상은 TFLite 모델 하나를 받지만 이 파일의 형식은 &quot;%1&quot;입니다.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s plan must stay, since an accelerator&apos;s commands hold its offsets.</source>
+        <translation>가속기의 명령에 오프셋이 들어 있으므로 모델의 계획을 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Convert the model again, with types that the operator takes.</source>
+        <translation>연산자가 받는 타입으로 모델을 다시 변환하세요.</translation>
+    </message>
+    <message>
+        <source>The compiler for %1 has left it on the CPU.</source>
+        <translation>%1용 컴파일러가 CPU에 남겨 두었습니다.</translation>
+    </message>
+    <message>
+        <source>It breaks no rule, but %1 takes only the largest partition.</source>
+        <translation>규칙을 어기지 않지만 %1은(는) 가장 큰 파티션만 받습니다.</translation>
+    </message>
+    <message>
+        <source>Vela plans its own memory and packs the weights. Open the compiled model for its figures.</source>
+        <translation>Vela는 메모리를 직접 계획하고 가중치를 압축합니다. 그 수치는 컴파일된 모델을 열어 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Scratch memory is for a core with the DSP extension, such as a Cortex-M4 or M7.</source>
+        <translation>스크래치 메모리는 Cortex-M4나 M7처럼 DSP 확장이 있는 코어 기준입니다.</translation>
+    </message>
+    <message>
+        <source>Flash is the model alone, without the runtime&apos;s code.</source>
+        <translation>플래시는 런타임 코드를 뺀 모델만의 크기입니다.</translation>
+    </message>
+    <message>
+        <source>Its %1 of weights exceed the Edge TPU&apos;s cache of about 8 MB, so they are sent in each run.</source>
+        <translation>가중치 %1이(가) 약 8 MB인 Edge TPU 캐시를 넘으므로 실행할 때마다 전송됩니다.</translation>
+    </message>
+    <message>
+        <source>This runtime plans memory in its own way, so the offsets only show what lives when.</source>
+        <translation>이 런타임은 메모리를 자체 방식으로 계획하므로 오프셋은 무엇이 언제 살아 있는지만 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>These targets load TFLite files. Save the model as one first.</source>
+        <translation>이 대상들은 TFLite 파일을 읽습니다. 먼저 모델을 그 형식으로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Open dimensions count with their default size.</source>
+        <translation>열린 차원은 기본 크기로 계산합니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write bytes without separators, or a number with K, M or G, such as 256K or 1.5M.</source>
+        <translation>&quot;%1&quot;은(는) 크기가 아닙니다. 구분 기호 없는 바이트 수, 또는 256K나 1.5M처럼 K, M, G가 붙은 수를 쓰세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) cannot run</source>
+        <translation>
+            <numerusform>노드 %n개 실행 불가</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) fall(s) back to the CPU</source>
+        <translation>
+            <numerusform>노드 %n개는 CPU에서 실행</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>every node runs there</source>
+        <translation>모든 노드가 대상에서 실행</translation>
+    </message>
+    <message>
+        <source>It neither fits nor runs on %1: it needs %2 and %3; %4.</source>
+        <translation>%1에 들어가지도 실행되지도 않습니다: %2, %3 필요; %4.</translation>
+    </message>
+    <message>
+        <source>It does not run on %1: %4; it needs %2 and %3.</source>
+        <translation>%1에서 실행되지 않습니다: %4; %2, %3 필요.</translation>
+    </message>
+    <message>
+        <source>It does not fit on %1: it needs %2 and %3; %4.</source>
+        <translation>%1에 들어가지 않습니다: %2, %3 필요; %4.</translation>
+    </message>
+    <message>
+        <source>Nothing of it runs on %1: %4; it needs %2 and %3.</source>
+        <translation>%1에서 실행되는 부분이 없습니다: %4; %2, %3 필요.</translation>
+    </message>
+    <message>
+        <source>It fits on %1: it needs %2 and %3; %4.</source>
+        <translation>%1에 들어갑니다: %2, %3 필요; %4.</translation>
+    </message>
+    <message>
+        <source>It runs on %1: it needs %2 and %3; %4.</source>
+        <translation>%1에서 실행됩니다: %2, %3 필요; %4.</translation>
+    </message>
+    <message>
+        <source>about %1 of RAM</source>
+        <translation>RAM 약 %1</translation>
+    </message>
+    <message>
+        <source>about %1 of your %2 of RAM</source>
+        <translation>RAM %2 중 약 %1</translation>
+    </message>
+    <message>
+        <source>%1 of flash</source>
+        <translation>플래시 %1</translation>
+    </message>
+    <message>
+        <source>%1 of your %2 of flash</source>
+        <translation>플래시 %2 중 %1</translation>
+    </message>
+    <message>
+        <source>CPU: cut off</source>
+        <translation>CPU: 분리됨</translation>
+    </message>
+    <message>
+        <source>unpacked once</source>
+        <translation>한 번 풀림</translation>
+    </message>
+    <message>
+        <source>partition %1</source>
+        <translation>파티션 %1</translation>
+    </message>
+    <message>
+        <source>the inputs</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>node %1 (%2)</source>
+        <translation>노드 %1 (%2)</translation>
+    </message>
+    <message>
+        <source>node %1 (%2) of subgraph %3</source>
+        <translation>서브그래프 %3의 노드 %1 (%2)</translation>
+    </message>
+    <message>
+        <source>scratch of %1</source>
+        <translation>%1의 스크래치</translation>
+    </message>
+    <message>
+        <source>The subgraphs call each other more than %1 deep, or make more than %2 steps.</source>
+        <translation>서브그래프가 %1단계보다 깊게 서로를 호출하거나 %2단계를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The metadata %1 does not hold an offset for each of the model&apos;s %2 tensors, so TFLite Micro refuses the model. Remove that metadata.</source>
+        <translation>메타데이터 %1에 모델의 텐서 %2개 각각의 오프셋이 없어 TFLite Micro가 모델을 거부합니다. 이 메타데이터를 제거하세요.</translation>
+    </message>
+    <message>
+        <source>More than %1 pairs of tensors live at the same time, which is the limit of planning.</source>
+        <translation>동시에 살아 있는 텐서 쌍이 계획의 한도인 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>runs on</source>
+        <translation>실행 위치</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <translation>오프셋</translation>
+    </message>
+    <message>
+        <source>%1, by the offline plan</source>
+        <translation>%1 (오프라인 계획)</translation>
+    </message>
+    <message>
+        <source>%1, as an estimate</source>
+        <translation>%1 (추정)</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>바이트</translation>
+    </message>
+    <message>
+        <source>lives from</source>
+        <translation>생성</translation>
+    </message>
+    <message>
+        <source>lives to</source>
+        <translation>마지막 사용</translation>
+    </message>
+    <message>
+        <source>Runs on</source>
+        <translation>실행 위치</translation>
+    </message>
+    <message>
+        <source>Reshape the tensor before this node, and back after it.</source>
+        <translation>이 노드 앞에서 텐서의 형상을 바꾸고 뒤에서 되돌리세요.</translation>
+    </message>
+    <message>
+        <source>Split the tensor, and join the parts&apos; results.</source>
+        <translation>텐서를 나누고 각 부분의 결과를 합치세요.</translation>
+    </message>
+    <message>
+        <source>Use several nodes with smaller windows.</source>
+        <translation>윈도가 더 작은 노드 여러 개를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Use a smaller stride, and pool or slice after it.</source>
+        <translation>더 작은 스트라이드를 쓰고 그 뒤에 풀링이나 슬라이스를 하세요.</translation>
+    </message>
+    <message>
+        <source>Set a range for the output that is nearer to what it holds.</source>
+        <translation>출력의 범위를 실제 값에 더 가깝게 설정하세요.</translation>
+    </message>
+    <message>
+        <source>Export the model with fixed shapes and constant parameters.</source>
+        <translation>고정된 형상과 상수 파라미터로 모델을 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Number of axes</source>
+        <translation>축의 수</translation>
+    </message>
+    <message>
+        <source>Size of an axis</source>
+        <translation>축의 크기</translation>
+    </message>
+    <message>
+        <source>Number of elements</source>
+        <translation>요소 수</translation>
+    </message>
+    <message>
+        <source>Size of the last axis</source>
+        <translation>마지막 축의 크기</translation>
+    </message>
+    <message>
+        <source>Number of rows</source>
+        <translation>행의 수</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>배치 크기</translation>
+    </message>
+    <message>
+        <source>Set the batch size to 1.</source>
+        <translation>배치 크기를 1로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>Give the constant such values, and do the rest in another node.</source>
+        <translation>상수를 그런 값으로 바꾸고 나머지는 다른 노드에서 처리하세요.</translation>
+    </message>
+    <message>
+        <source>Number of scales</source>
+        <translation>스케일 수</translation>
+    </message>
+    <message>
+        <source>Quantise it with one scale for the whole tensor.</source>
+        <translation>텐서 전체에 스케일 하나로 양자화하세요.</translation>
+    </message>
+    <message>
+        <source>Number of outputs</source>
+        <translation>출력 수</translation>
+    </message>
+    <message>
+        <source>Use several such nodes, one after the other.</source>
+        <translation>이런 노드 여러 개를 이어서 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>스트라이드</translation>
+    </message>
+    <message>
+        <source>Side of the window</source>
+        <translation>윈도의 변</translation>
+    </message>
+    <message>
+        <source>Height of the window</source>
+        <translation>윈도의 높이</translation>
+    </message>
+    <message>
+        <source>Area of the window</source>
+        <translation>윈도의 넓이</translation>
+    </message>
+    <message>
+        <source>Factor of the resizing</source>
+        <translation>크기 조정 배율</translation>
+    </message>
+    <message>
+        <source>Resize in steps of such factors.</source>
+        <translation>그런 배율로 여러 번에 나누어 크기를 조정하세요.</translation>
+    </message>
+    <message>
+        <source>Its scale over the output&apos;s</source>
+        <translation>출력 스케일에 대한 스케일 비</translation>
+    </message>
+    <message>
+        <source>Alpha times the input&apos;s scale over the output&apos;s</source>
+        <translation>알파 × 입력 스케일 ÷ 출력 스케일</translation>
+    </message>
+    <message>
+        <source>The products&apos; scale over the output&apos;s</source>
+        <translation>출력 스케일에 대한 곱의 스케일 비</translation>
+    </message>
+    <message>
+        <source>%1 takes no part of a graph in which a shape depends on the data.</source>
+        <translation>%1은(는) 형상이 데이터에 따라 달라지는 그래프를 전혀 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It is computed, but %1 needs a constant here.</source>
+        <translation>계산되는 값이지만 %1은(는) 여기에 상수가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>%1 takes no sparse weights.</source>
+        <translation>%1은(는) 희소 가중치를 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Convert the model without sparsity.</source>
+        <translation>희소화 없이 모델을 변환하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no tensors of strings or lists.</source>
+        <translation>%1에는 문자열이나 리스트 텐서가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Cut the model there, and do that part in your own code.</source>
+        <translation>모델을 그 지점에서 자르고 그 부분은 직접 코드로 처리하세요.</translation>
+    </message>
+    <message>
+        <source>%1 takes no node whose inputs are all constant.</source>
+        <translation>%1은(는) 입력이 모두 상수인 노드를 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Replace its output by a constant.</source>
+        <translation>그 출력을 상수로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>%1 needs it to have the output&apos;s scale and zero point.</source>
+        <translation>%1은(는) 출력과 같은 스케일과 영점을 요구합니다.</translation>
+    </message>
+    <message>
+        <source>Put a QUANTIZE to the output&apos;s scale before this node.</source>
+        <translation>이 노드 앞에 출력 스케일로 바꾸는 QUANTIZE를 넣으세요.</translation>
+    </message>
+    <message>
+        <source>%1 takes no stride that is larger than the window.</source>
+        <translation>%1은(는) 윈도보다 큰 스트라이드를 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 needs the same dilation down and across.</source>
+        <translation>%1은(는) 가로와 세로의 팽창률이 같아야 합니다.</translation>
+    </message>
+    <message>
+        <source>Use equal dilations.</source>
+        <translation>같은 팽창률을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>%1 needs one input of the output&apos;s shape.</source>
+        <translation>%1은(는) 출력과 형상이 같은 입력 하나가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Tile one of the inputs first.</source>
+        <translation>먼저 입력 하나를 타일링하세요.</translation>
+    </message>
+    <message>
+        <source>%1 pads only height and width.</source>
+        <translation>%1은(는) 높이와 너비만 패딩합니다.</translation>
+    </message>
+    <message>
+        <source>Concatenate a constant instead.</source>
+        <translation>대신 상수를 이어 붙이세요.</translation>
+    </message>
+    <message>
+        <source>%1 moves the channels only in a tensor with two axes above 1.</source>
+        <translation>%1은(는) 크기가 1보다 큰 축이 둘인 텐서에서만 채널을 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>Export the model with its channels last.</source>
+        <translation>채널이 마지막에 오도록 모델을 내보내세요.</translation>
+    </message>
+    <message>
+        <source>%1 does this only along the last axis.</source>
+        <translation>%1은(는) 마지막 축에서만 이 연산을 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 does not reduce the batch axis.</source>
+        <translation>%1은(는) 배치 축을 축소하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>less than %1</source>
+        <translation>%1 미만</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>%1 이하</translation>
+    </message>
+    <message>
+        <source>%1 to less than %2</source>
+        <translation>%1 이상 %2 미만</translation>
+    </message>
+    <message>
+        <source>Connect a constant to it; a bias may be all zeros.</source>
+        <translation>상수를 연결하세요. 바이어스는 모두 0이어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Cut the model there, and work with the indices in your own code.</source>
+        <translation>모델을 그 지점에서 자르고 인덱스는 직접 코드로 처리하세요.</translation>
+    </message>
+    <message>
+        <source>Quantise the activations too, or keep these weights as float32.</source>
+        <translation>활성값도 양자화하거나 이 가중치를 float32로 두세요.</translation>
+    </message>
+    <message>
+        <source>Leave this node in float32, between a DEQUANTIZE and a QUANTIZE.</source>
+        <translation>이 노드를 DEQUANTIZE와 QUANTIZE 사이에서 float32로 두세요.</translation>
+    </message>
+    <message>
+        <source>Convert the tensor to such a type.</source>
+        <translation>텐서를 그런 타입으로 변환하세요.</translation>
+    </message>
+    <message>
+        <source>%1: %2, but %3 takes %4.</source>
+        <translation>%1: %2, 그러나 %3의 허용값은 %4입니다.</translation>
+    </message>
+    <message>
+        <source>Change the option, and do what it did in a node of its own.</source>
+        <translation>옵션을 바꾸고 그 역할은 별도의 노드에서 처리하세요.</translation>
+    </message>
+    <message>
+        <source>That is so at node %1.</source>
+        <translation>노드 %1이(가) 그렇습니다.</translation>
+    </message>
+    <message>
+        <source>Register a kernel of your own, or cut the model there and do that part in your own code.</source>
+        <translation>직접 만든 커널을 등록하거나, 모델을 그 지점에서 자르고 그 부분은 직접 코드로 처리하세요.</translation>
+    </message>
+    <message>
+        <source>Build it from other operators, or cut the model there and do that part in your own code.</source>
+        <translation>다른 연산자로 구성하거나, 모델을 그 지점에서 자르고 그 부분은 직접 코드로 처리하세요.</translation>
+    </message>
+    <message>
+        <source>TFLite without a delegate</source>
+        <translation>델리게이트 없는 TFLite</translation>
+    </message>
+    <message>
+        <source>TFLite by default</source>
+        <translation>기본 설정의 TFLite</translation>
+    </message>
+    <message>
+        <source>TFLite Micro and CMSIS-NN</source>
+        <translation>TFLite Micro와 CMSIS-NN</translation>
+    </message>
+    <message>
+        <source>a GPU delegate</source>
+        <translation>GPU 델리게이트</translation>
+    </message>
+    <message>
+        <source>TFLite&apos;s reference kernels</source>
+        <translation>TFLite의 참조 커널</translation>
+    </message>
+    <message>
+        <source>The values match in another arithmetic: %1.</source>
+        <translation>다른 연산 방식에서 값이 일치합니다: %1.</translation>
+    </message>
+    <message>
+        <source>No arithmetic matches. The nearest is %1, which first departs at %2</source>
+        <translation>일치하는 연산 방식이 없습니다. 가장 가까운 것은 %1이며 처음 달라지는 곳은 %2</translation>
+    </message>
+    <message>
+        <source>C source of more than %1 is not read.</source>
+        <translation>%1보다 큰 C 소스는 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No array in this C source holds the bytes of a TFLite, circle or ExecuTorch model. If it only declares one, open the file that defines it.</source>
+        <translation>이 C 소스에는 TFLite, circle 또는 ExecuTorch 모델의 바이트를 담은 배열이 없습니다. 선언만 있다면 정의가 있는 파일을 여세요.</translation>
+    </message>
+    <message>
+        <source>The array &quot;%1&quot; in line %2</source>
+        <translation>%2행의 배열 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>The source holds %1 models. This is the first, &quot;%2&quot;; the others open from its list of arrays.</source>
+        <translation>소스에 모델이 %1개 있습니다. 이것은 첫 번째인 &quot;%2&quot;이며 나머지는 배열 목록에서 열 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Other arrays</source>
+        <translation>다른 배열</translation>
+    </message>
+    <message>
+        <source>Model in C source</source>
+        <translation>C 소스의 모델</translation>
+    </message>
+    <message>
+        <source>The array now has %1 bytes instead of %2. Change that wherever another file states it.</source>
+        <translation>배열이 이제 %2바이트가 아니라 %1바이트입니다. 다른 파일에 적힌 크기도 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>C cannot include a header of such a name</source>
+        <translation>C는 그런 이름의 헤더를 포함할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>its header would replace the file that is open. Choose another name</source>
+        <translation>헤더가 열려 있는 파일을 덮어쓰게 됩니다. 다른 이름을 고르세요</translation>
+    </message>
+    <message>
+        <source>%1, which Netloupe did not write and whose name the new header takes</source>
+        <translation>Netloupe가 쓰지 않았고 새 헤더와 이름이 같은 %1</translation>
+    </message>
+    <message>
+        <source>The array &quot;%1&quot; is cut short.</source>
+        <translation>배열 &quot;%1&quot;이(가) 중간에 끊겼습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1: the array &quot;%2&quot; goes on with &quot;%3&quot;, where a byte or a comma should be.</source>
+        <translation>%1행: 배열 &quot;%2&quot;에서 바이트나 쉼표가 와야 할 곳에 &quot;%3&quot;이(가) 있습니다.</translation>
+    </message>
+    <message>
+        <source>The header lists operators that need a kernel of your own.</source>
+        <translation>헤더에 직접 만든 커널이 필요한 연산자가 적혀 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>TFLite Micro cannot run %n node(s) of this model. Fit says why.</source>
+        <translation>
+            <numerusform>TFLite Micro는 이 모델의 노드 %n개를 실행할 수 없습니다. 이유는 &quot;장치&quot;에서 확인하세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not an ExecuTorch program: it lacks the identifier ET12.</source>
+        <translation>ExecuTorch 프로그램이 아닙니다. 식별자 ET12가 없습니다.</translation>
+    </message>
+    <message>
+        <source>ExecuTorch program</source>
+        <translation>ExecuTorch 프로그램</translation>
+    </message>
+    <message>
+        <source>The file names far more operands than its size can hold.</source>
+        <translation>파일 크기에 담길 수 있는 것보다 훨씬 많은 피연산자가 적혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its values are in a .ptd file, which is not read.</source>
+        <translation>값이 .ptd 파일에 있으며 이 파일은 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The index %1 lies outside a list of %2.</source>
+        <translation>인덱스 %1이(가) 길이 %2인 목록을 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; overflows float16, whose largest value is 65504.</source>
+        <translation>&quot;%1&quot;이(가) 최댓값이 65504인 float16에서 오버플로됩니다.</translation>
+    </message>
+    <message>
+        <source>The inputs are random; real data may blame another layer.</source>
+        <translation>입력이 무작위입니다. 실제 데이터에서는 다른 레이어가 원인일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>One model under the rounding of two runtimes: %1</source>
+        <translation>한 모델을 두 런타임의 반올림으로 비교: %1</translation>
+    </message>
+    <message>
+        <source>Do %1 and %2 agree? Both get the inputs of the Run panel.</source>
+        <translation>%1과(와) %2이(가) 일치할까요? 둘 다 실행 패널의 입력을 받습니다.</translation>
+    </message>
+    <message>
+        <source>Export C source, with a header that has the operator resolver and the arena&apos;s size</source>
+        <translation>연산자 리졸버와 아레나 크기가 든 헤더와 함께 C 소스 내보내기</translation>
+    </message>
+    <message>
+        <source>Saved %1. It is now the open file, and each save renews its header.</source>
+        <translation>%1을(를) 저장했습니다. 이제 이 파일이 열려 있으며 저장할 때마다 헤더도 새로 씁니다.</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>표시</translation>
+    </message>
+    <message>
+        <source>See all</source>
+        <translation>전체 보기</translation>
+    </message>
+    <message>
+        <source>No command that can be used now has these words.</source>
+        <translation>지금 쓸 수 있는 명령 중 이 단어가 든 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Memory, arena, RAM, flash and unsupported operators on a device: %1</source>
+        <translation>장치의 메모리, 아레나, RAM, 플래시, 지원되지 않는 연산자: %1</translation>
+    </message>
+    <message>
+        <source>Node %1 (%2) adds the most error: by itself it has %3.</source>
+        <translation>노드 %1 (%2)이(가) 가장 큰 오차를 더합니다. 단독으로 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Node %1 (%2) adds the most error; with what it inherits it has %3.</source>
+        <translation>노드 %1 (%2)이(가) 가장 큰 오차를 더합니다. 이어받은 오차를 포함하면 %3입니다.</translation>
+    </message>
+    <message>
+        <source>They differ, by no more than rounding explains.</source>
+        <translation>차이가 있지만 반올림으로 설명되는 정도입니다.</translation>
+    </message>
+    <message>
+        <source>Both choose the same class.</source>
+        <translation>둘 다 같은 클래스를 고릅니다.</translation>
+    </message>
+    <message>
+        <source>That is what the CPU runs where %1 does not.</source>
+        <translation>%1이(가) 맡지 않는 부분은 CPU에서 이것으로 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>It breaks no rule, but %1 takes only the first stretch of nodes that it can run.</source>
+        <translation>규칙을 어기지 않지만 %1은(는) 실행할 수 있는 첫 구간만 받습니다.</translation>
+    </message>
+    <message>
+        <source>It fits, but runs only in part on %1: %4; it needs %2 and %3.</source>
+        <translation>들어가지만 일부만 %1에서 실행됩니다: %4; %2, %3 필요.</translation>
+    </message>
+    <message>
+        <source>It runs only in part on %1: %4; it needs %2 and %3.</source>
+        <translation>일부만 %1에서 실행됩니다: %4; %2, %3 필요.</translation>
+    </message>
+    <message>
+        <source>That is %1 too much RAM, which a better plan would save.</source>
+        <translation>RAM이 %1 초과되며, 더 나은 계획으로 줄일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>That is %1 too much RAM.</source>
+        <translation>RAM이 %1 초과됩니다.</translation>
+    </message>
+    <message>
+        <source>Quantise this part of the model to int8, with a representative dataset.</source>
+        <translation>대표 데이터셋으로 모델의 이 부분을 int8로 양자화하세요.</translation>
+    </message>
+    <message>
+        <source>As</source>
+        <translation>종류</translation>
     </message>
 </context>
 </TS>

@@ -4,7 +4,7 @@ find_package(QCustomPlotQt6 REQUIRED)
 netloupe_library(netloupe_drawing drawing)
 target_link_libraries(netloupe_drawing PUBLIC netloupe_drawn PRIVATE Qt6::Svg)
 
-netloupe_library(netloupe_widgets common compare edit graph tensor run panels window)
+netloupe_library(netloupe_widgets common compare edit fit graph tensor run panels window)
 set_target_properties(netloupe_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(netloupe_widgets
     PUBLIC netloupe_items netloupe_compare netloupe_drawing Qt6::Widgets

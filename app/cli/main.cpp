@@ -10,6 +10,7 @@
 #include "model/core/Scratch.h"
 #include "translations/Translations.h"
 
+#include "app/cli/fit/FitCommand.h"
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -197,6 +198,7 @@ int runCommandLine(int argc, char** argv)
     addFileCommands(app, status);
     addRunCommand(app, status);
     addCompareCommand(app, status);
+    addFitCommand(app, status);
     addRenderCommand(app);
     for (CLI::App* command : app.get_subcommands({})) {
         if (command->get_name() != "extract" && command->get_name() != "render")

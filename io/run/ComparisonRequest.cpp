@@ -18,6 +18,7 @@ ComparedSide requestedSide(const ComparisonRequest::OneSide& asked, int side, st
     const bool runs = asked.kind == ComparedSide::Kind::Model;
     ComparedSide result = runs ? ComparedSide::ofModel(openSource(asked.source).document, asked.signature)
                                : ComparedSide{asked.kind};
+    result.arithmetic = asked.arithmetic;
     if (!runs)
         result.document = std::make_shared<Document>(Document{.name = asked.name});
     for (std::size_t i = 0; i < pairs.size(); ++i) {
@@ -41,7 +42,7 @@ ComparisonResult compareInWorker(const Comparison& comparison, const std::array<
     ComparisonRequest request{.comparison = comparison, .watchedPath = folder + "/watched"};
     for (const int side : {0, 1}) {
         const ComparedSide& own = comparison.sideAt(side);
-        request.sides[side] = {own.kind, sources[side], own.document->name, own.signature};
+        request.sides[side] = {own.kind, sources[side], own.document->name, own.signature, own.arithmetic};
         for (const TensorPair& pair : comparison.pairs) {
             const ComparedSide::Member& member = own.members[side == 0 ? pair.a : pair.b];
             request.sides[side].members.push_back(

@@ -29,10 +29,11 @@ struct ComparisonRequest {
         QString source;
         QString name;
         QString signature;
+        Arithmetic arithmetic{};
         /// By pair.
         std::vector<Member> members;
 
-        auto wireFields() { return std::tie(kind, source, name, signature, members); }
+        auto wireFields() { return std::tie(kind, source, name, signature, arithmetic, members); }
     };
 
     /// Its own sides stay behind.

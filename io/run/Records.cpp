@@ -14,6 +14,7 @@ constexpr char tensorRecord = 'v';
 constexpr char timeRecord = 't';
 constexpr char itemsRecord = 'i';
 constexpr char errorRecord = 'e';
+constexpr char overflowRecord = 'o';
 
 /// Followed by the fields, in their wire form, and then by the payload.
 struct RecordHeader {
@@ -172,6 +173,11 @@ void RecordWriter::writeItemsDone(std::int64_t firstItem, std::int64_t count)
     flush();
 }
 
+void RecordWriter::writeOverflow(const QString& message, const Place& node)
+{
+    writeRecord(overflowRecord, 0, message, node);
+}
+
 void RecordWriter::writeError(const QString& message, const Place& place)
 {
     writeRecord(errorRecord, 0, message, place);
@@ -231,6 +237,9 @@ RunResult readRecords(const QString& path, const Progress& progress)
         } else if (header.kind == itemsRecord) {
             result.firstItem = fields.next<qint64>();
             result.finishedItems = fields.next<qint64>();
+        } else if (header.kind == overflowRecord) {
+            result.overflow = fields.next<QString>();
+            result.overflowPlace = fields.next<Place>();
         } else if (header.kind == errorRecord) {
             result.error = fields.next<QString>();
             result.errorPlace = fields.next<Place>();

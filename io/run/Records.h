@@ -24,6 +24,7 @@ public:
     void writeTime(const Place& node, std::chrono::nanoseconds time);
     /// Says that the items up to here are complete, and flushes.
     void writeItemsDone(std::int64_t firstItem, std::int64_t count);
+    void writeOverflow(const QString& message, const Place& node);
     void writeError(const QString& message, const Place& place);
 
 private:

@@ -59,6 +59,14 @@ public:
         m_progress.report(m_item * m_nodesPerItem + m_nodesDone, m_plan.itemCount * m_nodesPerItem);
     }
 
+    void overflowed(const NodeError& overflow) override
+    {
+        const QString where =
+            m_plan.isFeed ? formatted(Tr::tr("item %1: "), m_plan.firstItem + m_item) : QString();
+        if (!std::exchange(m_hasOverflowed, true))
+            m_writer.writeOverflow(where + overflow.message(), overflow.node());
+    }
+
 private:
     struct Series {
         int number = -1;
@@ -76,6 +84,7 @@ private:
     std::int64_t m_item = 0;
     std::int64_t m_nodesPerItem = 0;
     std::int64_t m_nodesDone = 0;
+    bool m_hasOverflowed = false;
 };
 
 } // namespace

@@ -77,6 +77,7 @@ static void describeFields(JsonFields& field, RunChoices& run)
     field("threads", run.limits.threads, JsonFields::Range{0, RunLimits::maxThreads});
     field("memory_limit_mib", run.limits.mebibytes, JsonFields::Range{0, RunLimits::maxMebibytes});
     field("stop_at_nan", run.limits.stopsAtNonFinite);
+    field("arithmetic", run.arithmetic, QString(arithmeticWords).split('|'));
 }
 
 static void describeFields(JsonFields& field, std::pair<QString, ResultKind>& output)
@@ -146,6 +147,7 @@ static void describeFields(JsonFields& field, ComparisonState::Side& side)
 {
     field("path", side.path, asPath);
     field("form", side.form, oneOf("current before_edits last_run"));
+    field("arithmetic", side.arithmetic, QString(arithmeticWords).split('|'));
 }
 
 static void describeFields(JsonFields& field, std::pair<QString, QString>& keys)
@@ -171,6 +173,13 @@ static void describeFields(JsonFields& field, ComparisonState& comparison)
     field("pairs", comparison.pairedByHand, upToKeys);
 }
 
+static void describeFields(JsonFields& field, DeviceState& device)
+{
+    field("target", device.target, QString(targetWords).split('|'));
+    field("ram", device.ram);
+    field("flash", device.flash);
+}
+
 static void describeFields(JsonFields& field, TableState& table)
 {
     field("path", table.path, asPath);
@@ -192,7 +201,8 @@ static void describeFields(JsonFields& field, WorkspaceState& state)
     field("values", state.values);
     field("pins", state.pins, JsonFields::AtMost{WorkspaceState::maxPins});
     field("comparison", state.comparison);
-    field("panel", state.panel, oneOf("none problems operators compare"));
+    field("device", state.device);
+    field("panel", state.panel, oneOf("none problems operators compare fit"));
     field("tables", state.tables, upToFiles);
 }
 

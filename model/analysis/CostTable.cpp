@@ -5,6 +5,8 @@
 #include "model/graph/Folding.h"
 #include "model/table/CsvCell.h"
 
+#include "model/core/Error.h"
+#include "model/fit/OfflinePlan.h"
 #include <cmath>
 #include <numeric>
 
@@ -50,6 +52,15 @@ std::int64_t bytesOf(const Value& value)
     return hasKnownSize(value) ? storedSize(value.tensor.type, value.tensor.count()) : 0;
 }
 
+/// Of the main graph; empty without a plan that fits.
+std::vector<std::int32_t> offlineOffsetsOf(const CostTable& table)
+try {
+    const BytesPtr plan = table.graph.graph == 0 ? offlinePlanOf(*table.document) : nullptr;
+    return plan ? offsetsIn(*plan, table.document->models[0]) : std::vector<std::int32_t>();
+} catch (const Error&) {
+    return {};
+}
+
 void addMemory(CostTable& table, const Graph& graph)
 {
     const auto last = int(graph.nodes.size()) - 1;
@@ -65,8 +76,11 @@ void addMemory(CostTable& table, const Graph& graph)
         }
         for (const std::vector<int>* values : {&graph.nodes[node].inputs, &graph.nodes[node].outputs}) {
             for (const int value : *values) {
-                if (value != noValue)
-                    dies[value] = node;
+                if (value == noValue)
+                    continue;
+                dies[value] = node;
+                // An accelerator's scratch memory is an input that nothing computes.
+                born[value] = born[value] < 0 && !graph.values[value].isConstant() ? node : born[value];
             }
         }
     }
@@ -74,19 +88,27 @@ void addMemory(CostTable& table, const Graph& graph)
         dies[output] = last;
 
     // Unsigned, so that absurd shapes wrap and unwrap instead of overflowing.
-    std::vector<std::uint64_t> changes(graph.nodes.size() + 1);
+    std::vector<std::array<std::uint64_t, 2>> changes(graph.nodes.size() + 1);
+    const std::vector<std::int32_t> offsets = offlineOffsetsOf(table);
+    std::uint64_t extent = 0;
     for (std::size_t index = 0; index < graph.values.size() && last >= 0; ++index) {
         const Value& value = graph.values[index];
         if (!value.isVariable && (born[index] < 0 || weights[index] != noValue))
             continue;
         table.unknownSizes += hasKnownSize(value) ? 0 : 1;
         const std::int64_t bytes = bytesOf(value);
-        changes[value.isVariable ? 0 : born[index]] += bytes;
-        changes[(value.isVariable ? last : dies[index]) + 1] -= bytes;
+        const bool isFixed = index < offsets.size() && offsets[index] >= 0;
+        changes[value.isVariable ? 0 : born[index]][isFixed] += bytes;
+        changes[(value.isVariable ? last : dies[index]) + 1][isFixed] -= bytes;
+        extent = std::max(extent, isFixed ? std::uint64_t(offsets[index]) + bytes : 0);
     }
-    std::uint64_t live = 0;
+    std::uint64_t unplanned = 0;
+    std::uint64_t planned = 0;
     for (CostTable::Row& row : table.nodes) {
-        live += changes[row.node];
+        unplanned += changes[row.node][0];
+        planned += changes[row.node][1];
+        // An offline plan may lay tensors inside one another.
+        const std::uint64_t live = unplanned + std::min(planned, extent);
         row.figures[Column::LiveBytes] =
             std::int64_t(std::min<std::uint64_t>(live, std::numeric_limits<std::int64_t>::max()));
         if (table.peakNode < 0 ||

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/run/Arithmetic.h"
 #include "model/run/RunResult.h"
 
 namespace netloupe {
@@ -48,6 +49,7 @@ struct ComparedSide {
     Kind kind = Kind::Tensors;
     DocumentPtr document;
     QString signature;
+    Arithmetic arithmetic = Arithmetic::Reference;
     /// For a model: the inputs, then each node's constants and outputs in the order of execution.
     std::vector<Member> members;
     std::vector<Place> nodes;

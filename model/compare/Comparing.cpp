@@ -150,7 +150,8 @@ private:
         const RunnerOptions options{.signature = m_comparison.sideAt(side).signature,
                                     .threads = m_plan.options.threads,
                                     .memoryLimit = m_plan.options.memoryLimit,
-                                    .overrides = overridesFor(m_comparison, side)};
+                                    .overrides = overridesFor(m_comparison, side),
+                                    .arithmetic = m_comparison.sideAt(side).arithmetic};
         return std::make_unique<WatchedModel>(
             m_comparison.sideAt(side),
             within(document->name, [&] { return m_makeRunner(document, options); }), m_pairOfMember[side],

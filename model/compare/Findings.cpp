@@ -12,8 +12,7 @@
 namespace netloupe {
 namespace {
 
-/// Below these SQNRs, in decibels, an error is more than that of rounding to 8 bits, and to float16.
-constexpr double quantisedNoise = 20;
+/// Below this SQNR, in decibels, an error is more than that of rounding to float16.
 constexpr double floatNoise = 50;
 /// A scale is bad if storing the reference in it loses this many decibels more than is usual in the model, or
 /// this many steps, which only clipping does.

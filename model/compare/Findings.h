@@ -16,11 +16,16 @@ struct Findings {
         Isolated,
     };
 
+    /// In dB: the least that is still rounding, from the first quantised tensor on.
+    static constexpr double quantisedNoise = 20;
+
     /// Where B allows it, `measure` is asked for the isolated error of the first items.
     Findings(Comparison asked, ComparisonResult measured, const Measure& measure = {});
 
     /// Whether the row is wrong whatever the tolerance: by its shape, or by a NaN or an infinity.
     bool isMismatch(int row) const;
+    /// Whether it differs by more than the tolerance, or else by more than rounding explains.
+    bool diverges(int row, bool followsQuantisation) const;
     /// For sorting by a metric: higher is worse, and mismatches are highest.
     double badnessOf(int row, const Metric& metric) const;
     /// What its figures do not show, in a few words; may be empty.
@@ -47,7 +52,6 @@ struct Findings {
     std::vector<double> addedNoise;
 
 private:
-    bool diverges(int row, bool followsQuantisation) const;
     void findSpoiledRows();
     std::optional<Findings> isolatedSample(const Measure& measure) const;
     void rank(const Measure& measure);

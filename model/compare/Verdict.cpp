@@ -27,6 +27,17 @@ int worstOutputOf(const Findings& findings)
     return worst;
 }
 
+/// Integers of one scale are expected to be equal, so they diverge even then.
+bool differsByRoundingAlone(const Findings& findings)
+{
+    const Comparison& comparison = findings.comparison;
+    return comparison.a.arithmetic != comparison.b.arithmetic && !comparison.tolerance &&
+           std::ranges::none_of(findings.rows, [&](int row) {
+               return findings.isMismatch(row) ||
+                      sqnrOf(findings.result.rows[row].difference) < Findings::quantisedNoise;
+           });
+}
+
 QString blameOf(const Findings& findings)
 {
     const int row = findings.ranking.empty() ? findings.firstDivergence : findings.ranking[0];
@@ -34,8 +45,11 @@ QString blameOf(const Findings& findings)
         const ComparedSide::Member& member = findings.memberOf(row, side);
         if (const Node* node =
                 member.node.node < 0 ? nullptr : findings.comparison.sideAt(side).nodeOf(member))
-            return formatted(Tr::tr("Node %1 (%2) adds the most error: \"%3\" has %4."), member.node.node,
-                             node->op->name, member.key.right(60), sqnrTextOf(findings, row));
+            return formatted(
+                findings.comparison.isIsolated
+                    ? Tr::tr("Node %1 (%2) adds the most error: by itself it has %3.")
+                    : Tr::tr("Node %1 (%2) adds the most error; with what it inherits it has %3."),
+                member.node.node, node->op->name, sqnrTextOf(findings, row));
     }
     return formatted(Tr::tr("The largest error is in \"%1\", which has %2."),
                      findings.memberOf(row).key.right(60), sqnrTextOf(findings, row));
@@ -47,15 +61,19 @@ Verdict verdictOf(const Findings& findings, const Findings* earlier)
 {
     const bool isWhole = findings.result.error.isEmpty();
     Verdict verdict{isWhole && findings.firstDivergence < 0};
-    verdict.text = findings.firstDivergence >= 0 ? Tr::tr("They differ.")
-                   : !isWhole                    ? Tr::tr("They agree as far as both have run.")
-                   : findings.ranking.empty()    ? Tr::tr("They agree exactly.")
-                   : findings.comparison.tolerance
-                       ? Tr::tr("They agree within the tolerance.")
-                       : Tr::tr("They agree: no tensor differs by more than rounding explains.");
+    verdict.text =
+        findings.firstDivergence >= 0
+            ? (differsByRoundingAlone(findings) ? Tr::tr("They differ, by no more than rounding explains.")
+                                                : Tr::tr("They differ."))
+        : !isWhole                 ? Tr::tr("They agree as far as both have run.")
+        : findings.ranking.empty() ? Tr::tr("They agree exactly.")
+        : findings.comparison.tolerance
+            ? Tr::tr("They agree within the tolerance.")
+            : Tr::tr("They agree: no tensor differs by more than rounding explains.");
     if (findings.firstDivergence >= 0 || !findings.ranking.empty())
         verdict.text += ' ' + blameOf(findings);
-    const int output = worstOutputOf(findings);
+    // In isolation, an output's figure says nothing of the whole model.
+    const int output = findings.comparison.isIsolated ? -1 : worstOutputOf(findings);
     const int earlierOutput = earlier ? worstOutputOf(*earlier) : -1;
     if (output >= 0 && earlierOutput >= 0)
         verdict.text += ' ' + formatted(Tr::tr("The output has %1; before the edit it had %2."),
@@ -65,6 +83,9 @@ Verdict verdictOf(const Findings& findings, const Findings* earlier)
     if (findings.result.changedCount > 0)
         verdict.text += ' ' + formatted(Tr::tr("Changed answers: %1 of %2."), findings.result.changedCount,
                                         findings.result.itemCount);
+    else if (output >= 0 && !findings.ranking.empty() && !findings.result.worstItems.empty() &&
+             findings.result.worstItems[0].classes[0] >= 0)
+        verdict.text += ' ' + Tr::tr("Both choose the same class.");
     return verdict;
 }
 

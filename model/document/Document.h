@@ -33,6 +33,8 @@ struct StoredForm {
     BytesPtr bytes;
     /// The folder itself, or the one around the file; null for a blob.
     std::shared_ptr<const Folder> folder;
+    /// The C source that `bytes` were decoded from, if any.
+    BytesPtr wrapper;
 };
 
 /// What was read from one file: descriptors only, with payloads behind sources. It never changes once shared,

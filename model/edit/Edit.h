@@ -157,6 +157,12 @@ struct SetMetadata {
     BytesPtr bytes;
 };
 
+/// The next save stores the tightest plan of the arena that is found for this target.
+struct PlanMemory {
+    /// One of targetWords.
+    QString target;
+};
+
 /// Moves the larger constants to a file beside the model, or all of them into it.
 struct SetExternalData {
     bool isExternal = true;
@@ -203,7 +209,7 @@ using Edit = std::variant<
     edit::SetAnchor, edit::SetCompression, edit::SetQuantization, edit::SetOption, edit::SetInputShape,
     edit::SetOutput, edit::RemoveNode, edit::BypassNode, edit::InsertNode, edit::Rewire, edit::Extract,
     edit::Prune, edit::SetMetadata, edit::AddModel, edit::Connect, edit::Disconnect, edit::SetPackagePort,
-    edit::Split, edit::StoreTestCase, edit::SetExternalData, edit::SetRange>;
+    edit::Split, edit::StoreTestCase, edit::SetExternalData, edit::SetRange, edit::PlanMemory>;
 
 /// A few words for the history: `Rename x`.
 QString editText(const Edit& edit);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/edit/Draft.h"
+#include "model/fit/Fit.h"
 
 namespace netloupe {
 
@@ -31,6 +32,8 @@ public:
     {
         return {};
     }
+    /// Set for a dialect that has targets. It lays the file out, but reads no weight.
+    virtual StoredModel storedModel(const Revision&) const { return {}; }
     /// Brings what describes a changed model into line, once its shapes and versions are final.
     virtual void followDescriptions(Model&, ModelOrigin&) const {}
     /// Brings the rest of the model into line after any edit, and gives what no longer fits. `before` is set

@@ -11,6 +11,8 @@
 
 #include "model/edit/BatchSize.h"
 #include "model/edit/Declarations.h"
+#include "model/fit/Fit.h"
+#include "model/fit/OfflinePlan.h"
 #include "model/rules/RuntimeRules.h"
 #include "model/tensor/Conversions.h"
 #include <cmath>
@@ -374,6 +376,22 @@ void editModel(Draft& draft, const edit::SetMetadata& edit)
         fail(Tr::tr("A name must not be empty."));
     draft.change(0);
     draft.models[0].metadata[edit.name] = edit.bytes;
+    if (edit.name == offlinePlanName)
+        draft.models[0].plannedFor.reset();
+}
+
+void editModel(Draft& draft, const edit::PlanMemory& edit)
+{
+    const QString word = edit.target.trimmed().toLower();
+    if (word != wordOf(Target::Micro) && word != wordOf(Target::CmsisNn))
+        fail(Tr::tr("\"%1\" is not one of %2."), edit.target,
+             wordOf(Target::Micro) + '|' + wordOf(Target::CmsisNn));
+    if (!hasTargets(draft.document))
+        fail(Tr::tr("The targets take one TFLite model, but this file has the format \"%1\"."),
+             draft.document.format->name);
+    if (isPlanPinned(draft.change(0), offlinePlanOf(draft.document)))
+        fail(Tr::tr("The model's plan must stay, since an accelerator's commands hold its offsets."));
+    draft.models[0].plannedFor = word == wordOf(Target::Micro) ? Target::Micro : Target::CmsisNn;
 }
 
 } // namespace netloupe

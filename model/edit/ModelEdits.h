@@ -27,6 +27,7 @@ void editModel(Draft& draft, const edit::Prune& edit);
 void editModel(Draft& draft, const edit::SetMetadata& edit);
 
 void editModel(Draft& draft, const edit::SetExternalData& edit);
+void editModel(Draft& draft, const edit::PlanMemory& edit);
 
 /// What takes the place of the node's output when it is bypassed; noValue if it cannot be.
 int bypassedInputOf(const Graph& graph, const Node& node);

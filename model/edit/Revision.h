@@ -3,6 +3,7 @@
 #include "model/core/Progress.h"
 #include "model/edit/Edit.h"
 
+#include "model/rules/Target.h"
 #include <map>
 
 namespace netloupe {
@@ -29,6 +30,8 @@ struct ModelOrigin {
     std::map<QString, BytesPtr> metadata;
     /// Where the weights are to be stored, if not where they were.
     std::optional<edit::SetExternalData> storage;
+    /// The target whose arena a save is to plan, in place of any plan that the model has.
+    std::optional<Target> plannedFor;
     bool isChanged = false;
     /// All that no output depends on was to go, also functions that never had a caller.
     bool isPruned = false;

@@ -8,6 +8,7 @@ class ModelEditor;
 class RuntimeRules;
 struct Model;
 struct ModelOrigin;
+enum class Target : std::uint8_t;
 
 /// A model in its own format, for a library that runs it.
 struct EncodedModel {
@@ -35,6 +36,8 @@ struct Dialect {
     /// The rules are another runtime's than the one that its files are for, so only its biases are held to
     /// them.
     bool borrowsRules = false;
+    /// What each target takes; null where none takes such models.
+    const RuntimeRules& (*targetRules)(Target) = nullptr;
     /// Null where models cannot be edited.
     const ModelEditor* editor = nullptr;
     /// Set where a library runs the models: encodes a changed copy of one. Throws Error.

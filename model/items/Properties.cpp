@@ -369,9 +369,10 @@ private:
     {
         m_result.title = m_document.name;
         const Document& stored = *m_workspace.selectedFile()->history().onDisk;
-        const std::int64_t size = stored.stored.bytes  ? stored.stored.bytes->size()
-                                  : stored.sourceFiles ? stored.sourceFiles->size()
-                                                       : 0;
+        const std::int64_t size = stored.stored.wrapper ? stored.stored.wrapper->size()
+                                  : stored.stored.bytes ? stored.stored.bytes->size()
+                                  : stored.sourceFiles  ? stored.sourceFiles->size()
+                                                        : 0;
         m_result.subtitle = m_document.format->name + (size > 0 ? ", " + bytesText(size) : QString());
         if (m_document.package) {
             Lines models;

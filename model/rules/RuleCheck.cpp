@@ -3,15 +3,11 @@
 #include "model/core/Text.h"
 #include "model/rules/Scales.h"
 
+#include "model/rules/TypeCheck.h"
 #include <cmath>
 
 namespace netloupe {
 namespace {
-
-QString ruleTypeText(ElementType type, bool hasScale)
-{
-    return hasScale ? formatted(Tr::tr("quantised %1"), type) : toText(type);
-}
 
 class NodeCheck {
 public:
@@ -61,63 +57,14 @@ private:
 
     const Tensor& output() const { return tensorOf(m_node.outputs.empty() ? noValue : m_node.outputs[0]); }
 
-    /// Leaves in `forms` those that take the operands. Reports the first that none takes.
-    bool narrowForms(std::vector<const TypeSignature*>& forms, std::vector<OperandRule> TypeSignature::* side,
-                     const std::vector<int>& operands)
-    {
-        const bool areInputs = side == &TypeSignature::inputs;
-        for (std::size_t position = 0; position < std::max(operands.size(), (forms[0]->*side).size());
-             ++position) {
-            const int value = position < operands.size() ? operands[position] : noValue;
-            std::vector<const TypeSignature*> fitting;
-            std::ranges::copy_if(forms, std::back_inserter(fitting), [&](const TypeSignature* form) {
-                const OperandRule* rule = ruleAt(form->*side, position);
-                return value == noValue ? !rule || rule->isOptional : rule && rule->takes(tensorOf(value));
-            });
-            if (fitting.empty()) {
-                reportType(forms, side, position, value, areInputs);
-                return false;
-            }
-            forms = std::move(fitting);
-        }
-        return true;
-    }
-
-    void reportType(const std::vector<const TypeSignature*>& forms,
-                    std::vector<OperandRule> TypeSignature::* side, std::size_t position, int value,
-                    bool isInput)
-    {
-        QStringList wanted;
-        for (const TypeSignature* form : forms) {
-            const OperandRule* rule = ruleAt(form->*side, position);
-            for (const OperandRule::Type& each : rule ? rule->types : std::vector<OperandRule::Type>())
-                wanted << ruleTypeText(each.type, each.needsScale);
-        }
-        wanted.removeDuplicates();
-        const QString role =
-            (isInput ? m_node.op->inputNames : m_node.op->outputNames).value(qsizetype(position));
-        const QString operand = formatted(isInput ? Tr::tr("input %1") : Tr::tr("output %1"), position) +
-                                (role.isEmpty() ? QString() : " (" + role + ')');
-        const Tensor& tensor = tensorOf(value);
-        // TFLite Micro does without some, such as a convolution's bias.
-        if (value == noValue)
-            return warn("types", value, formatted(Tr::tr("%1 needs its %2."), m_runtime.name(), operand));
-        refuse("types", value,
-               wanted.isEmpty()
-                   ? formatted(Tr::tr("%1 takes no %2 for this operator."), m_runtime.name(), operand)
-                   : formatted(Tr::tr("It is %1, but here %2 takes only %3."),
-                               ruleTypeText(tensor.type, tensor.quantization.isSet()), m_runtime.name(),
-                               wanted.join(", ")));
-    }
-
     bool checkTypes()
     {
-        std::vector<const TypeSignature*> forms;
-        forms.reserve(m_rules->signatures.size());
-        for (const TypeSignature& form : m_rules->signatures)
-            forms.push_back(&form);
-        return forms.empty() || (narrowForms(forms, &TypeSignature::inputs, m_node.inputs) &&
-                                 narrowForms(forms, &TypeSignature::outputs, m_node.outputs));
+        const auto misfit = misfitOfTypes(m_runtime.name(), *m_rules, {m_graph, m_node});
+        // TFLite Micro does without some operands, such as a convolution's bias.
+        if (misfit)
+            report(misfit->value == noValue ? Problem::Severity::Warning : Problem::Severity::Error, "types",
+                   misfit->value, misfit->message);
+        return !misfit;
     }
 
     void checkRank()

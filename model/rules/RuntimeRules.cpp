@@ -1,5 +1,6 @@
 #include "model/rules/RuntimeRules.h"
 
+#include <cmath>
 #include <stdexcept>
 
 namespace netloupe {
@@ -59,6 +60,14 @@ void addTrait(OperatorRules& rules, const QString& key, const QString& value)
         rules.comparesAnyScales = true;
     } else if (key == "folded") {
         rules.isFolded = true;
+    } else if (key == "custom") {
+        rules.isCustom = true;
+    } else if (key == "state") {
+        rules.stateBytes = value.toInt();
+    } else if (key == "method") {
+        rules.method = value;
+    } else if (key == "except") {
+        std::erase_if(rules.limits, [&](const Limit& limit) { return items.contains(limit.measure); });
     } else if (key == "hidden") {
         rules.hasHiddenScales = true;
     } else {
@@ -73,6 +82,34 @@ VersionRule versionRuleOf(const QString& word)
     for (const QString& condition : word.section(':', 1).split('|', Qt::SkipEmptyParts))
         rule.conditions.push_back(condition.split('&'));
     return rule;
+}
+
+double boundOf(const QString& text, double open)
+{
+    if (text.isEmpty())
+        return open;
+    return text.section('/', 0, 0).toDouble() / (text.contains('/') ? text.section('/', 1).toDouble() : 1);
+}
+
+Limit limitOf(QString word)
+{
+    Limit limit{.isFatal = word.endsWith('!')};
+    word.chop(limit.isFatal ? 1 : 0);
+    limit.guard = word.section('?', 0, -2).split('&', Qt::SkipEmptyParts);
+    const QString test = word.section('?', -1);
+    const QString subject = test.section('=', 0, 0);
+    limit.measure = subject.section('.', 0, 0);
+    limit.operands = subject.section('.', 1).split(',', Qt::SkipEmptyParts);
+    for (QString item : (test.contains('=') ? test.section('=', 1) : QString("1")).split(',')) {
+        const bool excludesHigh = item.contains('<');
+        item.remove('<');
+        if (item.front().isLetter())
+            limit.words << item;
+        else
+            limit.spans.push_back({boundOf(item.section("..", 0, 0), -HUGE_VAL),
+                                   boundOf(item.section("..", -1), HUGE_VAL), excludesHigh});
+    }
+    return limit;
 }
 
 } // namespace
@@ -108,19 +145,26 @@ const OperandRule* ruleAt(const std::vector<OperandRule>& rules, std::size_t pos
 RuntimeRules::RuntimeRules(QString name, const char* table, bool isComplete)
     : m_name(std::move(name)), m_isComplete(isComplete)
 {
-    enum Column : std::uint8_t { Names, Forms, SharedTypes, Traits, Versions };
+    enum Column : std::uint8_t { Names, Forms, SharedTypes, Traits, Versions, Limits };
     QStringList allTypes;
+    std::vector<Limit> commonLimits;
     for (const QString& line : QString(table).split('\n', Qt::SkipEmptyParts)) {
         const QStringList cells = line.split('\t');
         const auto words = [&](Column column) { return cells.value(column).split(' ', Qt::SkipEmptyParts); };
-        if (cells[Names] == "*")
+        if (cells[Names] == "*") {
             allTypes = words(SharedTypes);
-        if (line.startsWith('#') || cells[Names] == "*")
+            std::ranges::transform(words(Limits), std::back_inserter(commonLimits), limitOf);
+        }
+        if (line.startsWith('@'))
+            m_lists.insert(cells[Names].mid(1), words(Forms));
+        if (QString("#@*").contains(line.front()))
             continue;
         OperatorRules rules{
             signaturesOf(words(Forms), cells.value(SharedTypes) == "*" ? allTypes : words(SharedTypes))};
+        rules.limits = commonLimits;
         for (const QString& trait : words(Traits))
             addTrait(rules, trait.section('=', 0, 0), trait.section('=', 1));
+        std::ranges::transform(words(Limits), std::back_inserter(rules.limits), limitOf);
         std::ranges::transform(words(Versions), std::back_inserter(rules.versions), versionRuleOf);
         for (const QString& op : words(Names)) {
             if (m_rows.contains(op))
@@ -130,12 +174,21 @@ RuntimeRules::RuntimeRules(QString name, const char* table, bool isComplete)
     }
 }
 
+RuntimeRules::RuntimeRules(RuntimeRules base, QString name, const char* changes)
+    : RuntimeRules(std::move(base))
+{
+    const RuntimeRules changed(std::move(name), changes, m_isComplete);
+    m_name = changed.m_name;
+    m_rows.insert(changed.m_rows);
+    m_lists.insert(changed.m_lists);
+}
+
 const OperatorRules* RuntimeRules::of(const Operator& op) const
 {
     const auto row = m_rows.constFind(op.name);
     // A custom operator may have a built-in's name.
     const bool isNamesake =
-        row != m_rows.cend() && op.family == OperatorFamily::Custom && !row->versions.empty();
+        row != m_rows.cend() && op.family == OperatorFamily::Custom && op.name.isUpper() && !row->isCustom;
     return row == m_rows.cend() || isNamesake ? nullptr : &*row;
 }
 

@@ -53,6 +53,26 @@ struct VersionRule {
     std::vector<QStringList> conditions;
 };
 
+/// A measure of a node, or of some of its operands, and what it may be.
+struct Limit {
+    struct Span {
+        double low = 0;
+        double high = 0;
+        bool excludesHigh = false;
+    };
+
+    /// It applies only where all of these terms hold.
+    QStringList guard;
+    QString measure;
+    /// Input positions, `out`, or `all`; empty for a measure of the node.
+    QStringList operands;
+    std::vector<Span> spans;
+    /// In their place, for an option that is a choice.
+    QStringList words;
+    /// The target takes the node, and then fails on it.
+    bool isFatal = false;
+};
+
 struct OperatorRules {
     /// Empty where types are not checked.
     std::vector<TypeSignature> signatures;
@@ -82,6 +102,13 @@ struct OperatorRules {
 
     /// In rising order.
     std::vector<VersionRule> versions;
+
+    std::vector<Limit> limits;
+    /// It is a custom operator, although its name is in capitals.
+    bool isCustom = false;
+    /// For TFLite Micro: the bytes that the kernel keeps for a node, and what follows `Add` in its resolver.
+    int stateBytes = 0;
+    QString method;
 };
 
 /// The table is part of the program, so a mistake in it throws std::logic_error.
@@ -90,9 +117,13 @@ public:
     /// Without `isComplete`, the table only says how scales follow each other, and the runtime is asked for
     /// the rest.
     RuntimeRules(QString name, const char* table, bool isComplete);
+    /// With the rows of `changes` in place of those that `base` has for the same operators.
+    RuntimeRules(RuntimeRules base, QString name, const char* changes);
 
     const QString& name() const { return m_name; }
     bool isComplete() const { return m_isComplete; }
+    /// The words of the row `@name`.
+    QStringList list(const QString& name) const { return m_lists.value(name); }
     /// Null for an operator without a row.
     const OperatorRules* of(const Operator& op) const;
     /// Whether some form of the operator takes this as its input at `position`.
@@ -102,6 +133,7 @@ private:
     QString m_name;
     bool m_isComplete;
     QHash<QString, OperatorRules> m_rows;
+    QHash<QString, QStringList> m_lists;
 };
 
 /// Null where the model's dialect or the operator has none.

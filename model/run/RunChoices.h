@@ -2,6 +2,7 @@
 
 #include "model/document/Document.h"
 #include "model/input/ImageFit.h"
+#include "model/run/Arithmetic.h"
 
 // What the user has chosen for running a model, as it was typed. It names things by key, so it outlasts edits
 // and reloads, and a workspace file stores it.
@@ -94,6 +95,7 @@ struct RunChoices {
     /// The file that the outputs are checked against; it has no key.
     DataChoice expected;
     RunLimits limits;
+    Arithmetic arithmetic = Arithmetic::Reference;
 };
 
 } // namespace netloupe

@@ -25,6 +25,9 @@ struct RunResult {
     QString error;
     /// The node at which it stopped, where that is known.
     Place errorPlace;
+    /// The first value that was too large for the arithmetic, as a sentence, and its node.
+    QString overflow;
+    Place overflowPlace;
 
     /// Null if the run did not reach it.
     EntryPtr outputNamed(const QString& key) const;

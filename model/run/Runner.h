@@ -3,6 +3,7 @@
 #include "model/core/Error.h"
 #include "model/document/Document.h"
 
+#include "model/run/Arithmetic.h"
 #include <chrono>
 
 namespace netloupe {
@@ -28,6 +29,8 @@ public:
     virtual void valueComputed(const Place& value, const Tensor& tensor) = 0;
     /// The time leaves out what the observer spent.
     virtual void nodeFinished(const Place& node, std::chrono::nanoseconds time) = 0;
+    /// A finite value became infinite in the chosen arithmetic. The run goes on.
+    virtual void overflowed(const NodeError&) {}
 };
 
 /// A model or a package, made ready to run. It keeps its state from one run to the next.
@@ -64,6 +67,7 @@ struct RunnerOptions {
     bool stopAtNonFinite = false;
     /// A node whose outputs are all given here is not run, so it needs no kernel.
     std::vector<Override> overrides;
+    Arithmetic arithmetic = Arithmetic::Reference;
 };
 
 } // namespace netloupe

@@ -30,6 +30,7 @@ void OpenFile::followQueue(const DocumentPtr& before, const Selection& selected)
     std::erase_if(m_earlier, [](const auto& each) { return each.expired(); });
     m_earlier.insert(before);
     m_run.reset();
+    m_fit.reset();
     m_colouring.reset();
     inferShapes();
     Q_EMIT documentChanged(before, selected);
@@ -90,6 +91,12 @@ void OpenFile::setRun(RunResultPtr result, EntryPtr stretched)
     m_stretchedPicture = std::move(stretched);
     m_run = std::move(result);
     Q_EMIT m_workspace.runChanged(this);
+}
+
+void OpenFile::setFit(std::shared_ptr<const Fit> found)
+{
+    m_fit = std::move(found);
+    Q_EMIT m_workspace.fitChanged(this);
 }
 
 void OpenFile::setColouring(NodeColouringPtr chosen)

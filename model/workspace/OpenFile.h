@@ -10,6 +10,7 @@
 namespace netloupe {
 
 struct AbandonedJournal;
+struct Fit;
 struct NodeColouring;
 using NodeColouringPtr = std::shared_ptr<const NodeColouring>;
 
@@ -98,6 +99,9 @@ public:
     /// `stretched` is the picture, or the feed of them, that was stretched to the input; it may be null.
     void setRun(RunResultPtr result, EntryPtr stretched = nullptr);
     const EntryPtr& stretchedPicture() const { return m_stretchedPicture; }
+    /// How it was last found to fit a target; may be null.
+    const std::shared_ptr<const Fit>& fit() const { return m_fit; }
+    void setFit(std::shared_ptr<const Fit> found);
     /// How its graphs are coloured; null for by operator family.
     const NodeColouringPtr& colouring() const { return m_colouring; }
     void setColouring(NodeColouringPtr chosen);
@@ -121,6 +125,7 @@ private:
     ResultChoices m_resultChoices;
     RunResultPtr m_run;
     EntryPtr m_stretchedPicture;
+    std::shared_ptr<const Fit> m_fit;
     NodeColouringPtr m_colouring;
     DocumentPtr m_inferred;
     Job m_inferring;

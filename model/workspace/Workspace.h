@@ -87,6 +87,7 @@ Q_SIGNALS:
     void runChanged(netloupe::OpenFile* file);
     void runChoicesReplaced(netloupe::OpenFile* file);
     void resultChoicesChanged(netloupe::OpenFile* file);
+    void fitChanged(netloupe::OpenFile* file);
     void marksChanged(netloupe::OpenFile* file);
     void colouringChanged(netloupe::OpenFile* file);
     /// The user has asked something of a file, so what was said of earlier requests is out of date.

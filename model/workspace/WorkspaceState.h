@@ -7,6 +7,7 @@
 
 #include <QPointF>
 
+#include "model/rules/Target.h"
 #include "model/run/ResultChoices.h"
 #include <array>
 
@@ -72,6 +73,7 @@ struct ComparisonState {
     struct Side {
         QString path;
         Form form = Form::Current;
+        Arithmetic arithmetic = Arithmetic::Reference;
     };
 
     std::array<Side, 2> sides;
@@ -88,6 +90,13 @@ struct ComparisonState {
     std::vector<std::pair<QString, QString>> pairedByHand;
 };
 
+struct DeviceState {
+    Target target = Target::Micro;
+    /// As they were typed.
+    QString ram;
+    QString flash;
+};
+
 struct FileState {
     QString path;
     RunChoices run;
@@ -101,7 +110,7 @@ struct TableState {
 };
 
 struct WorkspaceState {
-    enum class Panel : std::uint8_t { None, Problems, Operators, Compare };
+    enum class Panel : std::uint8_t { None, Problems, Operators, Compare, Fit };
 
     static constexpr std::size_t maxPins = 50;
 
@@ -114,6 +123,7 @@ struct WorkspaceState {
     std::vector<PinState> pins;
     /// There is none while its paths are empty.
     ComparisonState comparison;
+    DeviceState device;
     Panel panel = Panel::None;
     /// How the user has said that tables among all these files are to be read.
     std::vector<TableState> tables;

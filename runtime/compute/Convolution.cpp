@@ -70,7 +70,7 @@ void Convolution::layOut(Method method)
 
     const std::int64_t channels = m_paddedChannels * (m_isDepthwise ? 1 : groups);
     m_weights = m_machine->memory.zeros(elementCount({channels, std::ssize(m_runOffsets), m_runWords}) * 4);
-    m_channelData = m_machine->memory.zeros(channels * 16);
+    m_channelData = m_machine->memory.zeros(channels * 24);
 }
 
 void Convolution::divideWork()
@@ -193,6 +193,8 @@ void Convolution::setWeights(WeightsView<std::int32_t> weights, const Requantiza
     auto* mantissas = bias + padded;
     auto* leftShifts = mantissas + padded;
     auto* rightShifts = leftShifts + padded;
+    auto* nudges = rightShifts + padded;
+    auto* factors = elementsOf<float>(m_channelData) + 5 * padded;
     bool shiftsLeft = false;
     for (std::int64_t channel = 0; channel < channels; ++channel) {
         const std::int64_t place = paddedChannel(channel);
@@ -202,12 +204,16 @@ void Convolution::setWeights(WeightsView<std::int32_t> weights, const Requantiza
         // From ten bits on, any sum but zero is past the range of a byte.
         leftShifts[place] = std::clamp(multiplier.exponent, 0, 10);
         rightShifts[place] = std::max(-multiplier.exponent, 0);
+        nudges[place] = channel < requantization.upwardChannels && multiplier.exponent < 0 ? -1 : 0;
+        factors[place] = requantization.factors.empty() ? 0 : requantization.factors[channel];
         shiftsLeft |= multiplier.exponent > 0;
     }
     m_finish = {.bias = bias,
                 .mantissas = mantissas,
                 .leftShifts = shiftsLeft ? leftShifts : nullptr,
                 .rightShifts = rightShifts,
+                .nudges = nudges,
+                .factors = requantization.factors.empty() ? nullptr : factors,
                 .zero = requantization.outputZero,
                 .lowest = requantization.range.low,
                 .highest = requantization.range.high};
@@ -355,7 +361,10 @@ void Convolution::runByDigits(const std::byte* input, std::byte* output) const
                     sum += std::int64_t(elementsOf<std::int32_t>(sums)[pass * outputs + at])
                            << (pass * m_digitBits);
                 const Multiplier& scale = finish.multipliers[channel];
-                const std::int32_t scaled = finish.isWide ? scale.wide(sum) : scale(std::int32_t(sum));
+                const std::int32_t scaled = finish.isWide ? scale.wide(sum)
+                                            : channel < finish.upwardChannels
+                                                ? scale.upward(std::int32_t(sum))
+                                                : scale(std::int32_t(sum));
                 reinterpret_cast<std::int16_t*>(output)[at] =
                     std::int16_t(finish.range(scaled + finish.outputZero));
             }

@@ -50,6 +50,9 @@ struct Requantization {
     bool isWide = false;
     std::int32_t outputZero = 0;
     Range<std::int32_t> range;
+    /// As in LayerRounding. For bytes, factors take the place of the multipliers if there are any.
+    std::int64_t upwardChannels = 0;
+    std::vector<float> factors;
 };
 
 /// Packs weights once, then convolves on all threads. Integer results are exact; float sums run in the order

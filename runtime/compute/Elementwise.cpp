@@ -63,6 +63,19 @@ void Pairing::forEachWidenedRun(WidenedRun visit) const
     });
 }
 
+Eval Pairing::addOnGrid(const QuantisedSum& sum) const
+{
+    if (a.width() == 2)
+        return applyWidened({sum.lowest, sum.highest}, [sum](std::int32_t x, std::int32_t y) {
+            return sum.scaleSum(sum.onGrid(x, y)) + sum.zero;
+        });
+    return [pair = *this, sum, add = simdLoops().addBytes] {
+        pair.forEachRun([&](const std::byte* x, const std::byte* y, std::byte* out, std::int64_t count) {
+            add(sum, pair.a.type() == ElementType::Int8 ? 0x80 : 0, x, y, count, out);
+        });
+    };
+}
+
 template <class Real>
 InterpolatedTable::InterpolatedTable(std::type_identity_t<FunctionRef<Real(Real)>> function,
                                      Range<Real> inputs, Range<Real> outputs)
@@ -84,6 +97,7 @@ InterpolatedTable::InterpolatedTable(std::type_identity_t<FunctionRef<Real(Real)
     store(std::round(function(inputs.high) * inverse));
 }
 
+template InterpolatedTable::InterpolatedTable(FunctionRef<float(float)>, Range<float>, Range<float>);
 template InterpolatedTable::InterpolatedTable(FunctionRef<double(double)>, Range<double>, Range<double>);
 
 std::int32_t InterpolatedTable::operator()(std::int32_t stored) const

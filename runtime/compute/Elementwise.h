@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/compute/Quantized.h"
+#include "runtime/compute/Simd.h"
 #include "runtime/compute/Walk.h"
 
 // Broadcasting is written once, here: a kernel gives only its function of two elements.
@@ -47,6 +48,9 @@ public:
             });
         };
     }
+
+    /// For 8 and 16 bits.
+    Eval addOnGrid(const QuantisedSum& sum) const;
 
     const Operand& a;
     const Operand& b;

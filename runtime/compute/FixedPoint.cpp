@@ -72,6 +72,23 @@ struct Fixed {
     }
 
     static std::int32_t oneOverOnePlus(std::int32_t x) { return doubled(twoOverOnePlus(x), 1); }
+
+    static std::int32_t logistic(std::int32_t x, int integerBits)
+    {
+        if (x == 0)
+            return 1 << (Bits - 2);
+        const std::int32_t positive = oneOverOnePlus(exp(x < 0 ? x : -x, integerBits));
+        return x > 0 ? positive : highest - positive;
+    }
+
+    static std::int32_t tanh(std::int32_t x, int integerBits)
+    {
+        if (x == 0)
+            return 0;
+        const std::int32_t ratio = twoOverOnePlus(exp(x < 0 ? x : -x, integerBits + 1));
+        const std::int32_t positive = doubled(ratio - (1 << (Bits - 3)), 2);
+        return x > 0 ? positive : -positive;
+    }
 };
 
 int leadingZeros(std::int32_t x)
@@ -159,21 +176,24 @@ std::int32_t fixedLog(std::int32_t x)
                           1);
 }
 
+std::int32_t fixedLogistic(std::int32_t x, int integerBits)
+{
+    return Fixed<32>::logistic(x, integerBits);
+}
+
+std::int32_t fixedTanh(std::int32_t x, int integerBits)
+{
+    return Fixed<32>::tanh(x, integerBits);
+}
+
 std::int32_t fixedLogistic16(std::int32_t x, int integerBits)
 {
-    if (x == 0)
-        return 1 << 14;
-    const std::int32_t positive = Fixed<16>::oneOverOnePlus(Fixed<16>::exp(-std::abs(x), integerBits));
-    return x > 0 ? positive : INT16_MAX - positive;
+    return Fixed<16>::logistic(x, integerBits);
 }
 
 std::int32_t fixedTanh16(std::int32_t x, int integerBits)
 {
-    if (x == 0)
-        return 0;
-    const std::int32_t ratio = Fixed<16>::twoOverOnePlus(Fixed<16>::exp(-std::abs(x), integerBits + 1));
-    const std::int32_t positive = Fixed<16>::doubled(ratio - (1 << 13), 2);
-    return x > 0 ? positive : -positive;
+    return Fixed<16>::tanh(x, integerBits);
 }
 
 } // namespace netloupe::interpreter

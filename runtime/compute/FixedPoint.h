@@ -65,6 +65,12 @@ struct Multiplier {
                             : roundedShift(highProduct(x, mantissa), -exponent);
     }
 
+    /// The same, but the shift's halves go up, as in vector code.
+    std::int32_t upward(std::int32_t x) const
+    {
+        return exponent > 0 ? (*this)(x) : timesPowerOfTwo(highProduct(x, mantissa), exponent);
+    }
+
     /// For 64-bit sums: 16 bits of the mantissa, and one rounding.
     std::int32_t wide(std::int64_t x) const
     {
@@ -83,6 +89,9 @@ Multiplier fixedReciprocal(std::int32_t x, int integerBits);
 Multiplier fixedInverseRoot(std::int32_t x);
 /// ln x in Q5, for x >= 1 in Q12.
 std::int32_t fixedLog(std::int32_t x);
+/// From 32 bits with `integerBits` to Q0.
+std::int32_t fixedLogistic(std::int32_t x, int integerBits);
+std::int32_t fixedTanh(std::int32_t x, int integerBits);
 /// From 16 bits with `integerBits` to 16 bits in Q0.
 std::int32_t fixedLogistic16(std::int32_t x, int integerBits);
 std::int32_t fixedTanh16(std::int32_t x, int integerBits);

@@ -29,8 +29,14 @@ Layer::Layer(const Call& call, const Operand& input, const Operand& weights, con
         return;
     if (weights.count() == 0)
         fail(Tr::tr("\"%1\" has the shape %2, so there is nothing to sum."), weights.name(), weights.shape());
+    if (call.device())
+        m_rounding = call.device()->rounding(call, input, weights);
     if (input.type() == ElementType::Float32) {
         expectType(weights, real | f16);
+        if (m_rounding.inputs != LayerRounding::Inputs::AsReference)
+            m_rules.rounding = m_rounding.inputs == LayerRounding::Inputs::Asymmetric
+                                   ? InputRounding::Asymmetric
+                                   : InputRounding::None;
         if (bias)
             expectType(*bias, f32 | f16);
         if (isInteger(weights.type()) && !weights.quantization().blocks)
@@ -97,12 +103,16 @@ Layer::Weights Layer::readWeights() const
                               .bias = m_bias ? integersOf(*m_bias) : Shape(channels.size()),
                               .isWide = m_input.width() == 2 && (!m_bias || m_bias->width() == 8),
                               .outputZero = output.zero,
-                              .range = storedRange(m_output, realRange())};
+                              .range = m_rounding.isInFloats ? nearestStoredRange(m_output, realRange())
+                                                             : storedRange(m_output, realRange()),
+                              .upwardChannels = m_rounding.upwardChannels};
     for (const Affine& channel : channels) {
         const double product = m_rules.hasFloatProduct && std::isnormal(input.scale * channel.scale)
                                    ? input.scale * channel.scale
                                    : double(input.scale) * channel.scale;
         weights.requantization.multipliers.push_back(Multiplier::of(product / output.scale));
+        if (m_rounding.isInFloats)
+            weights.requantization.factors.push_back(input.scale * channel.scale / output.scale);
     }
     return weights;
 }

@@ -67,6 +67,7 @@ private:
     const Operand* m_bias;
     Operand& m_output;
     Rules m_rules;
+    LayerRounding m_rounding;
 };
 
 } // namespace netloupe::interpreter

@@ -135,6 +135,17 @@ Range<std::int32_t> storedRange(const Operand& output, Range<float> real)
     return {stored(real.low), stored(real.high)};
 }
 
+Range<std::int32_t> nearestStoredRange(const Operand& output, Range<float> real)
+{
+    const Range<std::int32_t> whole = storedRange(output);
+    const Affine affine = affineOf(output);
+    const auto stored = [&](float x) {
+        return std::int32_t(std::lrint(
+            Range<float>{float(whole.low), float(whole.high)}(x / affine.scale + float(affine.zero))));
+    };
+    return {stored(real.low), stored(real.high)};
+}
+
 void widen(ElementType type, const std::byte* from, std::int64_t count, std::int32_t* to)
 {
     const auto convert = type == ElementType::Int8     ? convertRun<std::int8_t, std::int32_t>

@@ -84,6 +84,8 @@ std::vector<Affine> channelAffines(const Operand& operand, int axis);
 Range<std::int32_t> storedRange(ElementType type);
 /// The stored values of `output` whose real values lie in `real`.
 Range<std::int32_t> storedRange(const Operand& output, Range<float> real = {});
+/// The same as XNNPACK finds them: the zero point is added before rounding, and halves go to even.
+Range<std::int32_t> nearestStoredRange(const Operand& output, Range<float> real);
 
 /// Between int32 and any integer type of up to 32 bits. Narrowing does not clamp.
 void widen(ElementType type, const std::byte* from, std::int64_t count, std::int32_t* to);

@@ -36,9 +36,10 @@ struct Scaler {
     Ints oddMantissa;
     Ints shift;
     Ints half;
+    Ints nudge;
 
-    HWY_INLINE Scaler(Ints mantissas, Ints rightShifts)
-        : mantissa(mantissas), oddMantissa(oddLanes(mantissas)), shift(rightShifts)
+    HWY_INLINE Scaler(Ints mantissas, Ints rightShifts, Ints nudges)
+        : mantissa(mantissas), oddMantissa(oddLanes(mantissas)), shift(rightShifts), nudge(nudges)
     {
         const hn::RebindToUnsigned<IntTag> tag;
         half = hn::BitCast(IntTag(), hn::ShiftRight<1>(hn::Set(tag, 1) << hn::BitCast(tag, shift)));
@@ -60,9 +61,9 @@ struct Scaler {
         return splat(highProduct(hn::GetLane(x), hn::GetLane(mantissa)));
 #else
         const hn::Repartition<std::uint64_t, IntTag> wide;
-        const auto nudge = hn::Set(wide, 1 << 30);
-        const auto even = hn::ShiftRight<31>(hn::BitCast(wide, hn::MulEven(x, mantissa)) + nudge);
-        const auto odd = hn::BitCast(wide, hn::MulEven(oddLanes(x), oddMantissa)) + nudge;
+        const auto middle = hn::Set(wide, 1 << 30);
+        const auto even = hn::ShiftRight<31>(hn::BitCast(wide, hn::MulEven(x, mantissa)) + middle);
+        const auto odd = hn::BitCast(wide, hn::MulEven(oddLanes(x), oddMantissa)) + middle;
         return hn::OddEven(hn::BitCast(IntTag(), odd + odd), hn::BitCast(IntTag(), even));
 #endif
     }
@@ -78,7 +79,7 @@ struct Scaler {
     {
         const Ints scaled = product(x);
         const Ints sign = hn::ShiftRight<31>(scaled);
-        return hn::Xor(rounded(hn::Abs(scaled)), sign) - sign;
+        return hn::Xor(rounded(hn::Abs(scaled) + hn::And(sign, nudge)), sign) - sign;
     }
 };
 
@@ -91,7 +92,7 @@ HWY_INLINE void storeLanes(Tag tag, hn::Vec<Tag> values, std::int64_t count, std
     } else {
         hn::TFromD<Tag> all[lanes];
         hn::StoreU(values, tag, all);
-        std::memcpy(to, all, count * sizeof(all[0]));
+        std::memcpy(to, all, std::size_t(count) % lanes * sizeof(all[0]));
     }
 }
 
@@ -112,6 +113,13 @@ HWY_INLINE Ints loadBytes(const std::byte* from, std::uint8_t flip)
     const hn::Rebind<std::uint8_t, IntTag> tag;
     return hn::Xor(hn::PromoteTo(IntTag(), hn::LoadU(tag, reinterpret_cast<const std::uint8_t*>(from))),
                    splat(flip));
+}
+
+/// For magnitudes below 2^22: adding 1.5 * 2^23 rounds them, and leaves the result in the low bits.
+HWY_INLINE Ints nearestEven(Floats x)
+{
+    const Floats shifter = hn::Set(FloatTag(), 0x1.8p23F);
+    return hn::BitCast(IntTag(), x + shifter) - hn::BitCast(IntTag(), shifter);
 }
 
 struct FloatWords {
@@ -176,8 +184,19 @@ struct IntegerWords {
         }
         std::byte* to = job.output + pixel * stride + channel;
         channel += job.firstChannel;
-        const Scaler scale(load(finish.mantissas + channel), load(finish.rightShifts + channel));
         const Ints zero = splat(finish.zero);
+        if (finish.factors) {
+            const Floats factors = FloatWords::load(finish.factors + channel);
+            const Floats low = hn::Set(FloatTag(), float(finish.lowest - finish.zero));
+            const Floats high = hn::Set(FloatTag(), float(finish.highest - finish.zero));
+            for (std::int64_t row = 0; row < pixels; ++row) {
+                const Floats scaled = hn::ConvertTo(FloatTag(), sums[row]) * factors;
+                storeBytes(nearestEven(hn::Min(hn::Max(scaled, low), high)) + zero, count, to + row * stride);
+            }
+            return;
+        }
+        const Scaler scale(load(finish.mantissas + channel), load(finish.rightShifts + channel),
+                           load(finish.nudges + channel));
         const Ints highest = splat(finish.highest);
         if (finish.lowest == finish.zero && !finish.leftShifts) {
             // After a ReLU, how negative sums round does not matter.
@@ -390,7 +409,7 @@ void stageBytes(const std::byte* from, std::int64_t count, std::uint8_t flip, st
 
 HWY_INLINE Scaler scalerOf(const Multiplier& multiplier)
 {
-    return {splat(multiplier.mantissa), splat(std::max(-multiplier.exponent, 0))};
+    return {splat(multiplier.mantissa), splat(std::max(-multiplier.exponent, 0)), splat(0)};
 }
 
 void addBytes(const QuantisedSum& given, std::uint8_t flip, const std::byte* a, const std::byte* b,
@@ -413,6 +432,60 @@ void addBytes(const QuantisedSum& given, std::uint8_t flip, const std::byte* a, 
     }
 }
 
+void weighBytes(const WeightedSum& given, std::uint8_t flip, const std::byte* a, const std::byte* b,
+                std::int64_t count, std::byte* out)
+{
+    const WeightedSum sum = given;
+    const Ints bias = splat(sum.bias - flip * (sum.factorA + sum.factorB));
+    for (std::int64_t i = 0; i < count; i += lanes) {
+        const Ints total =
+            loadBytes(a + i, flip) * splat(sum.factorA) + loadBytes(b + i, flip) * splat(sum.factorB) + bias;
+        const Ints stored = hn::ShiftRightSame(total, sum.shift) + splat(sum.zero);
+        storeBytes(hn::Min(hn::Max(stored, splat(sum.lowest)), splat(sum.highest)), count - i, out + i);
+    }
+}
+
+constexpr std::int32_t infiniteBits = 0x7f800000;
+/// Of 65520, from which on a float16 is infinite.
+constexpr std::int32_t overflowingBits = 0x477ff000;
+
+HWY_INLINE Floats nearestHalves(Floats x)
+{
+#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL
+    return hn::PromoteTo(FloatTag(), hn::DemoteTo(hn::Rebind<hwy::float16_t, FloatTag>(), x));
+#else
+    // Without an instruction for it, Highway truncates. Adding 2^13 times a number's own power of two leaves
+    // it 11 bits.
+    constexpr std::int32_t smallestNormal = 0x38800000;
+    const Ints bits = hn::BitCast(IntTag(), x);
+    const Ints magnitude = hn::And(bits, splat(INT32_MAX));
+    const Floats shifter = hn::BitCast(
+        FloatTag(), hn::Max(hn::And(bits, splat(infiniteBits)), splat(smallestNormal)) + splat(13 << 23));
+    const Ints rounded = hn::BitCast(IntTag(), hn::BitCast(FloatTag(), magnitude) + shifter - shifter);
+    const Ints result =
+        hn::IfThenElse(magnitude < splat(overflowingBits), rounded, hn::Max(magnitude, splat(infiniteBits)));
+    return hn::BitCast(FloatTag(), hn::Or(result, hn::Xor(bits, magnitude)));
+#endif
+}
+
+bool roundToHalves(const float* from, std::int64_t count, float* to)
+{
+    // Moved up so far that infinities and NaN turn negative, the largest magnitude is that of a finite one.
+    constexpr std::int32_t lift = INT32_MAX - infiniteBits + 1;
+    Ints largest = splat(0);
+    const auto roundVector = [&](Floats x, std::int64_t at, std::int64_t length) HWY_ATTR {
+        largest = hn::Max(largest, hn::BitCast(IntTag(), hn::Abs(x)) + splat(lift));
+        storeLanes(FloatTag(), nearestHalves(x), length, reinterpret_cast<std::byte*>(to + at));
+    };
+    std::int64_t i = 0;
+    for (; i + lanes <= count; i += lanes)
+        roundVector(FloatWords::load(from + i), i, lanes);
+    if (i < count)
+        roundVector(hn::IfThenElseZero(hn::FirstN(FloatTag(), count - i), FloatWords::load(from + i)), i,
+                    count - i);
+    return !hn::AllTrue(IntTag(), largest < splat(overflowingBits + lift));
+}
+
 } // namespace
 
 const SimdLoops* loops()
@@ -427,7 +500,9 @@ const SimdLoops* loops()
                                depthwise<FloatWords>,
                                depthwise<PairWords>,
                                stageBytes,
-                               addBytes};
+                               addBytes,
+                               weighBytes,
+                               roundToHalves};
     return &all;
 }
 

@@ -21,6 +21,10 @@ struct Finish {
     /// Null when no exponent is positive.
     const std::int32_t* leftShifts = nullptr;
     const std::int32_t* rightShifts = nullptr;
+    /// -1 where a negative half goes up, else 0.
+    const std::int32_t* nudges = nullptr;
+    /// Instead of all four: factors in float32, with halves going to even.
+    const float* factors = nullptr;
     std::int32_t zero = 0;
     std::int32_t lowest = 0;
     std::int32_t highest = 0;
@@ -59,6 +63,22 @@ struct QuantisedSum {
     std::int32_t zero = 0;
     std::int32_t lowest = 0;
     std::int32_t highest = 0;
+
+    std::int32_t onGrid(std::int32_t x, std::int32_t y) const
+    {
+        return scaleA((x - zeroA) << leftShift) + signB * scaleB((y - zeroB) << leftShift);
+    }
+};
+
+/// (a * factorA + b * factorB + bias) >> shift, of the stored values.
+struct WeightedSum {
+    std::int32_t factorA = 0;
+    std::int32_t factorB = 0;
+    std::int32_t bias = 0;
+    int shift = 0;
+    std::int32_t zero = 0;
+    std::int32_t lowest = 0;
+    std::int32_t highest = 0;
 };
 
 struct SimdLoops {
@@ -83,6 +103,10 @@ struct SimdLoops {
     /// For bytes; `flip` is 0x80 if they are signed.
     void (*addBytes)(const QuantisedSum& sum, std::uint8_t flip, const std::byte* a, const std::byte* b,
                      std::int64_t count, std::byte* out);
+    void (*weighBytes)(const WeightedSum& sum, std::uint8_t flip, const std::byte* a, const std::byte* b,
+                       std::int64_t count, std::byte* out);
+    /// To the nearest float16, kept as a float. Says whether a finite one became infinite.
+    bool (*roundToHalves)(const float* from, std::int64_t count, float* to);
 };
 
 /// The best for this processor.

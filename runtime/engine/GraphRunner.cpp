@@ -3,6 +3,7 @@
 #include "model/tensor/Statistics.h"
 #include "runtime/kernels/Kernels.h"
 
+#include "runtime/targets/Devices.h"
 #include <cstring>
 
 namespace netloupe::interpreter {
@@ -35,6 +36,11 @@ GraphRunner::GraphRunner(Session& session, int index)
     }
     describeGivenValues();
     wireSteps();
+    if (!session.isPlanning()) {
+        const auto devices = devicesOfNodes(session.model(), m_graph, session.options().arithmetic);
+        for (std::size_t node = 0; node < devices.size(); ++node)
+            m_steps[node].device = devices[node];
+    }
 }
 
 void GraphRunner::describeGivenValues()
@@ -151,12 +157,14 @@ void GraphRunner::prepare(Step& step, const Node& node)
                std::ssize(node.inputs));
     checkArity(Tr::tr("The number of outputs is %1, but must be %2."), step.kernel->outputs,
                std::ssize(node.outputs));
-    Call call(m_session, m_graph, node, m_operands);
+    Call call(m_session, m_graph, node, m_operands, step.device);
     for (int position = 0; position < call.outputCount(); ++position)
         call.openOutput(position);
     if (step.kernel->types != TypeSet())
         call.input(step.kernel->mainInput, step.kernel->types);
     Eval eval = step.kernel->prepare(call);
+    if (step.device)
+        eval = step.device->adapt(call, std::move(eval));
     for (const Operand* operand : call.watched())
         step.watches.push_back({operand, operand->values()});
     step.revisions = revisionsOf(node.inputs);
@@ -252,6 +260,8 @@ void GraphRunner::report(int index, std::chrono::nanoseconds time)
             if (const Tensor tensor = m_operands[value].toTensor(); tensor.hasValues())
                 m_session.observer->valueComputed(place, tensor);
         }
+        if (!m_session.overflow.isEmpty())
+            m_session.observer->overflowed(errorAt(index, std::exchange(m_session.overflow, {})));
         m_session.observer->nodeFinished({m_session.modelIndex(), m_index, index}, time);
     } catch (...) {
         throw Interruption{std::current_exception()};

@@ -56,6 +56,7 @@ private:
 
     struct Step {
         const Kernel* kernel = nullptr;
+        const Device* device = nullptr;
         /// Why the node's wiring rules out running it.
         QString defect;
         Eval eval;

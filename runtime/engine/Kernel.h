@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/Error.h"
+#include "runtime/engine/Device.h"
 #include "runtime/engine/Operand.h"
 
 // What a kernel is written against. Every check throws an Error, to which the engine adds the node.
@@ -48,14 +49,18 @@ class ValuesNeeded : public std::exception {};
 /// object does not.
 class Call {
 public:
-    Call(Session& session, const Graph& graph, const Node& node, std::span<Operand> operands)
-        : m_session(session), m_graph(graph), m_node(node), m_operands(operands)
+    Call(Session& session, const Graph& graph, const Node& node, std::span<Operand> operands,
+         const Device* device = nullptr)
+        : m_session(session), m_graph(graph), m_node(node), m_operands(operands), m_device(device)
     {
     }
 
     Session& session() const { return m_session; }
     Machine& machine() const;
     const Node& node() const { return m_node; }
+    /// Null for the reference kernels.
+    const Device* device() const { return m_device; }
+    Call onReference() const { return {m_session, m_graph, m_node, m_operands}; }
 
     int inputCount() const { return int(m_node.inputs.size()); }
     const Operand& input(int position) const;
@@ -100,6 +105,7 @@ private:
     const Graph& m_graph;
     const Node& m_node;
     std::span<Operand> m_operands;
+    const Device* m_device;
     std::vector<const Operand*> m_watched;
 };
 

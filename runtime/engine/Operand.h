@@ -58,7 +58,12 @@ public:
     void forgetShape() { m_hasShape = false; }
     void setFixed(bool isFixed) { m_isFixed = isFixed; }
     void dropValues();
+    /// Floats that float16 holds exactly, until the values are dropped or replaced.
+    bool holdsHalves() const { return m_buffer && m_halves.lock() == m_buffer; }
+    void markAsHalves() { m_halves = m_buffer; }
 
+    /// Shows a kernel other values for a while, and gives those to put back.
+    Buffer exchange(Buffer values) const { return std::exchange(m_buffer, std::move(values)); }
     /// Takes the values of an operand of as many bytes.
     void share(const Operand& other);
     /// Takes the type, the shape and the values.
@@ -83,6 +88,7 @@ private:
     bool m_isFixed = false;
     SourcePtr m_source;
     mutable Buffer m_buffer;
+    Buffer::weak_type m_halves;
 };
 
 } // namespace netloupe::interpreter

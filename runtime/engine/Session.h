@@ -57,6 +57,8 @@ public:
     std::map<std::int32_t, HashTable> hashTables;
     /// For the current run; may be null.
     RunObserver* observer = nullptr;
+    /// What overflowed in the node that is running, until the observer has heard of it.
+    QString overflow;
     /// All the time that observers have taken.
     std::chrono::nanoseconds observerTime{};
     /// How many graphs are running, one inside the other.

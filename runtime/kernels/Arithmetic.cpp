@@ -65,12 +65,6 @@ QuantisedSum commonGrid(const Pairing& pair, int leftShift, double& step)
             .zero = affineOf(pair.output).zero};
 }
 
-int32_t sumOnGrid(const QuantisedSum& sum, int32_t x, int32_t y)
-{
-    return sum.scaleA((x - sum.zeroA) << sum.leftShift) +
-           sum.signB * sum.scaleB((y - sum.zeroB) << sum.leftShift);
-}
-
 /// For an output that is finer than the common grid, which TFLite refuses or overflows on.
 template <class Function>
 Eval inRealNumbers(const Pairing& pair, Range<int32_t> range, Function function)
@@ -109,14 +103,7 @@ Eval quantisedSum(const Call& call, const Pairing& pair, int32_t sign)
     sum.signB = sign;
     sum.lowest = range.low;
     sum.highest = range.high;
-    if (pair.a.width() == 2)
-        return pair.applyWidened(
-            range, [sum](int32_t x, int32_t y) { return sum.scaleSum(sumOnGrid(sum, x, y)) + sum.zero; });
-    return [pair, sum, add = simdLoops().addBytes] {
-        pair.forEachRun([&](const std::byte* x, const std::byte* y, std::byte* out, int64_t count) {
-            add(sum, pair.a.type() == ElementType::Int8 ? 0x80 : 0, x, y, count, out);
-        });
-    };
+    return pair.addOnGrid(sum);
 }
 
 Eval add(Call& call)
@@ -254,7 +241,7 @@ Eval squaredDifference(Call& call)
         return inRealNumbers(pair, storedRange(pair.output),
                              [](double x, double y) { return (x - y) * (x - y); });
     return pair.applyWidened(storedRange(pair.output), [sum](int32_t x, int32_t y) {
-        const int32_t difference = sumOnGrid(sum, x, y);
+        const int32_t difference = sum.onGrid(x, y);
         return sum.scaleSum(difference * difference) + sum.zero;
     });
 }

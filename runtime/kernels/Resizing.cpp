@@ -1,4 +1,4 @@
-#include "runtime/compute/Quantized.h"
+#include "runtime/compute/Resize.h"
 #include "runtime/compute/Walk.h"
 #include "runtime/kernels/Kernels.h"
 
@@ -6,77 +6,6 @@
 
 namespace netloupe::interpreter {
 namespace {
-
-/// The two input positions around an output position, and how far it lies from the first.
-struct Neighbours {
-    std::int64_t low;
-    std::int64_t high;
-    /// In 1024ths where the arithmetic is in integers.
-    float fraction;
-};
-
-struct ResizedAxis {
-    std::int64_t input;
-    std::int64_t output;
-    bool alignsCorners;
-    bool hasHalfPixels;
-
-    std::int64_t inputSpan() const { return alignsCorners && output > 1 ? input - 1 : input; }
-    std::int64_t outputSpan() const { return alignsCorners && output > 1 ? output - 1 : output; }
-    float scale() const { return float(inputSpan()) / float(outputSpan()); }
-    std::int64_t inside(std::int64_t position) const
-    {
-        return std::clamp<std::int64_t>(position, 0, input - 1);
-    }
-
-    std::int64_t nearest(std::int64_t position) const
-    {
-        const float at = (float(position) + (hasHalfPixels ? 0.5F : 0)) * scale();
-        return inside(std::int64_t(alignsCorners ? std::round(at) : std::floor(at)));
-    }
-
-    std::vector<Neighbours> neighbours(bool isInteger) const
-    {
-        std::vector<Neighbours> all;
-        const std::int64_t step = (1024 * inputSpan() + outputSpan() / 2) / outputSpan();
-        for (std::int64_t position = 0; position < output; ++position) {
-            if (isInteger) {
-                const std::int64_t at = position * step + (hasHalfPixels ? step / 2 - 512 : 0);
-                all.push_back(
-                    {inside(at / 1024), inside((at + 1023) / 1024), float(at - 1024 * inside(at / 1024))});
-            } else {
-                const float at =
-                    hasHalfPixels ? fused(float(position) + 0.5F, scale(), -0.5F) : float(position) * scale();
-                const std::int64_t low = inside(std::int64_t(std::floor(at)));
-                all.push_back({low, inside(std::int64_t(std::ceil(at))), at - float(low)});
-            }
-        }
-        return all;
-    }
-};
-
-struct Resize {
-    const Operand& input;
-    Operand& output;
-    ResizedAxis rows;
-    ResizedAxis columns;
-};
-
-Resize resizeOf(Call& call)
-{
-    const Operand& input = call.input(0);
-    expectRank(input, 4);
-    expectCount(call.input(1), 2);
-    const Shape size = call.integers(1);
-    if (std::min({size[0], size[1], input.size(1), input.size(2)}) < 1)
-        fail(Tr::tr("The shape %1 cannot be resized to %2."), input.shape(), size);
-    const auto axis = [&](int index) {
-        return ResizedAxis{input.size(index), size[index - 1], call.flag("align_corners"),
-                           call.flag("half_pixel_centers")};
-    };
-    return {input, call.output(input.type(), {input.size(0), size[0], size[1], input.size(3)}), axis(1),
-            axis(2)};
-}
 
 Eval resizeNearest(Call& call)
 {
@@ -116,44 +45,16 @@ T interpolated(T topLeft, T bottomLeft, T topRight, T bottomRight, float down, f
     }
 }
 
-template <class T>
-void resizeBilinearAs(const Resize& resize, Threads& threads)
-{
-    constexpr bool isInteger = std::is_integral_v<T> && std::is_signed_v<T>;
-    const std::vector<Neighbours> rows = resize.rows.neighbours(isInteger);
-    const std::vector<Neighbours> columns = resize.columns.neighbours(isInteger);
-    const std::int64_t channels = resize.input.size(3);
-    const std::int64_t inputRow = resize.columns.input * channels;
-    const std::int64_t outputRow = resize.columns.output * channels;
-    const T* from = resize.input.read<T>();
-    T* results = resize.output.write<T>();
-    threads.forEachRange(
-        resize.output.count() / outputRow, 4 * outputRow, [&](std::int64_t first, std::int64_t end) {
-            for (std::int64_t line = first; line < end; ++line) {
-                const Neighbours y = rows[line % resize.rows.output];
-                const T* image = from + line / resize.rows.output * resize.rows.input * inputRow;
-                const T* top = image + y.low * inputRow;
-                const T* bottom = image + y.high * inputRow;
-                T* to = results + line * outputRow;
-                for (const Neighbours x : columns) {
-                    const std::int64_t left = x.low * channels;
-                    const std::int64_t right = x.high * channels;
-#pragma omp simd
-                    for (std::int64_t i = 0; i < channels; ++i)
-                        to[i] = interpolated(top[left + i], bottom[left + i], top[right + i],
-                                             bottom[right + i], y.fraction, x.fraction);
-                    to += channels;
-                }
-            }
-        });
-}
-
 Eval resizeBilinear(Call& call)
 {
-    return [resize = resizeOf(call), &threads = call.machine().threads] {
-        withType<float, std::uint8_t, std::int8_t, std::int16_t>(
-            resize.input.type(), [&]<class T>(T) { resizeBilinearAs<T>(resize, threads); });
-    };
+    const Resize resize = resizeOf(call);
+    return withType<float, std::uint8_t, std::int8_t, std::int16_t>(resize.input.type(), [&]<class T>(T) {
+        constexpr bool isInteger = std::is_integral_v<T> && std::is_signed_v<T>;
+        return blendNeighbours<T>(
+            resize, call.machine().threads,
+            [](const ResizedAxis& axis) { return axis.neighbours(isInteger); },
+            [](auto... arguments) { return interpolated<T>(arguments...); });
+    });
 }
 
 } // namespace

@@ -1,4 +1,5 @@
-#include "runtime/compute/Elementwise.h"
+#include "runtime/kernels/Softmax.h"
+
 #include "runtime/kernels/Kernels.h"
 
 #include <bit>
@@ -89,24 +90,12 @@ struct ByteExponentials {
 
 Eval softmax16(const Operand& input, Operand& output, float beta)
 {
-    const Multiplier scale = Multiplier::of(affineOf(input).scale * beta / (10.0 / 65535));
     constexpr Range<double> results{-65536.0 / 65535, 65534.0 / 65535};
     static const InterpolatedTable exponential([](double x) { return std::exp(x); }, Range<double>{-10, 0},
                                                results);
     static const InterpolatedTable reciprocal([](double x) { return 1 / (1 + x); }, Range<double>{0, 1},
                                               results);
-    return overStoredRows(input, output, [scale](StoredRow row) {
-        std::int64_t sum = 0;
-        for (std::int32_t& value : row)
-            sum += value = exponential(saturated16(scale(-value) + INT16_MAX));
-        sum = std::clamp<std::int64_t>(sum, 1, INT32_MAX);
-        const int zeros = std::countl_zero(std::uint32_t(sum));
-        const auto normalised = std::int32_t(((sum << (zeros - 1)) + (1 << 13)) >> 14);
-        const std::int64_t inverse = reciprocal(saturated16(normalised - (3 << 15)));
-        const int shift = std::max(31 - zeros, 1);
-        for (std::int32_t& value : row)
-            value = std::max(std::int32_t((value * inverse + (std::int64_t(1) << (shift - 1))) >> shift), 0);
-    });
+    return softmaxThroughTables(input, output, affineOf(input).scale * beta, exponential, reciprocal);
 }
 
 Eval softmax(Call& call)
@@ -151,6 +140,24 @@ Eval logSoftmax(Call& call)
 }
 
 } // namespace
+
+Eval softmaxThroughTables(const Operand& input, Operand& output, double step,
+                          const InterpolatedTable& exponential, const InterpolatedTable& reciprocal)
+{
+    const Multiplier scale = Multiplier::of(step / (10.0 / 65535));
+    return overStoredRows(input, output, [scale, &exponential, &reciprocal](StoredRow row) {
+        std::int64_t sum = 0;
+        for (std::int32_t& value : row)
+            sum += value = exponential(saturated16(scale(-value) + INT16_MAX));
+        sum = std::clamp<std::int64_t>(sum, 1, INT32_MAX);
+        const int zeros = std::countl_zero(std::uint32_t(sum));
+        const auto normalised = std::int32_t(((sum << (zeros - 1)) + (1 << 13)) >> 14);
+        const std::int64_t inverse = reciprocal(saturated16(normalised - (3 << 15)));
+        const int shift = std::max(31 - zeros, 1);
+        for (std::int32_t& value : row)
+            value = std::max(std::int32_t((value * inverse + (std::int64_t(1) << (shift - 1))) >> shift), 0);
+    });
+}
 
 KernelList softmaxKernels()
 {

@@ -26,6 +26,8 @@
 #include "runtime/Runners.h"
 #include "runtime/ShapeInference.h"
 
+#include "model/edit/RevisionFit.h"
+#include "model/fit/FitVerdict.h"
 #include <QTemporaryDir>
 
 namespace netloupe::fuzz {
@@ -136,12 +138,13 @@ private:
     int m_nodes = 0;
 };
 
-void run(const DocumentPtr& document)
+void run(const DocumentPtr& document, Arithmetic arithmetic = Arithmetic::Reference)
 {
     std::vector<Tensor> inputs;
     for (const Port& port : portsOf(*document).inputs)
         inputs.push_back(randomLike(port.value.tensor, inputs.size()));
-    const auto runner = makeRunner(document, {.threads = 1, .memoryLimit = 4 << 20});
+    const auto runner =
+        makeRunner(document, {.threads = 1, .memoryLimit = 4 << 20, .arithmetic = arithmetic});
     ImpatientObserver observer;
     runner->run(inputs, &observer);
     runner->run(inputs, &observer);
@@ -151,13 +154,17 @@ void runModel(const QByteArray& bytes)
 {
     if (const DocumentPtr document = openAs("a.tflite", bytes)) {
         attempt([&] { inferShapes(document->models.at(0)); });
-        run(document);
+        for (const auto target : allTargets)
+            attempt([&] { verdictOf(fitOf({document, document}, target), {}); });
+        for (const Arithmetic arithmetic : allArithmetics)
+            attempt([&] { run(document, arithmetic); });
     }
 }
 
 void parseTyped(const QByteArray& bytes)
 {
     const QString text = QString::fromUtf8(bytes);
+    attempt([&] { parseSize(text); });
     attempt([&] {
         Symbols symbols{{"S", 4}};
         shapeForCount(parseInput(text).spec, 24, symbols);
@@ -279,6 +286,8 @@ const std::map<QString, Target>& targets()
         {"edit", openEdit},
         {"onnx", [](const QByteArray& bytes) { exploreAs("a.onnx", bytes); }},
         {"ort", [](const QByteArray& bytes) { exploreAs("a.ort", bytes); }},
+        {"pte", [](const QByteArray& bytes) { exploreAs("a.pte", bytes); }},
+        {"cc", [](const QByteArray& bytes) { exploreAs("a.cc", bytes); }},
         {"pb", [](const QByteArray& bytes) { exploreAs("a.pb", bytes); }},
         {"popef", [](const QByteArray& bytes) { exploreAs("a.popef", bytes); }},
         {"npy", [](const QByteArray& bytes) { exploreAs("a.npy", bytes); }},

@@ -29,7 +29,8 @@ class ContractTest : public QObject {
     {
         errorOf([&] {
             if (const DocumentPtr document = openDocument(path); isSound(*document))
-                m_samples.emplace(document->format, document);
+                m_samples.emplace(document->stored.wrapper ? &formatNamed("c-array") : document->format,
+                                  document);
         });
     }
 

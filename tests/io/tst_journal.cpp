@@ -63,7 +63,7 @@ class JournalTest : public QObject {
               SetInputShape{"x", {3, 2}}, InsertNode{"y", "ADD", {"f32=2"}}, Rewire{"2", 1, "one"},
               SetOutput{"y", true}, InsertNode{"x", "ABS"}, BypassNode{"0"}, RemoveNode{"2"},
               Extract{{"x"}, {"y"}}, Prune{}, SetMetadata{"note", memoryBytes("text")},
-              SetAttribute{{}, "description", "edited"}}},
+              PlanMemory{"cmsis-nn"}, SetAttribute{{}, "description", "edited"}}},
             {model,
              {Split{{model->models[0].graphs[0].values[model->models[0].graphs[0].nodes[0].outputs[0]].key}},
               AddModel{model}, Connect{{1, 0, 0}, {2, 0, 0}}, Disconnect{{1, 0, 0}, {2, 0, 0}},
@@ -114,7 +114,7 @@ private Q_SLOTS:
             }
             QCOMPARE(savedWith(document, readBack), savedWith(document, edits));
         }
-        QCOMPARE(spelledOut, 26);
+        QCOMPARE(spelledOut, 27);
     }
 
     void theCommandQuotesNamesAndNamesNodesByTheirOutputs()

@@ -20,10 +20,10 @@ class Session:
             raise RuntimeError(done.stderr.strip())
         return done.stdout
 
-    def run(self, path, inputs):
+    def run(self, path, inputs, *flags):
         given, results = self.folder / "inputs.npz", self.folder / "results.npz"
         np.savez(given, **inputs)
-        self.cli("run", path, "--inputs", given, "--all", "-o", results)
+        self.cli("run", path, "--inputs", given, "--all", "-o", results, *flags)
         return dict(np.load(results))
 
     def expect(self, label, actual, expected, steps=0):

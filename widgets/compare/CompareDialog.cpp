@@ -8,6 +8,7 @@
 #include "widgets/common/FileDialogs.h"
 #include "widgets/run/InputRow.h"
 
+#include "widgets/run/ArithmeticBox.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
@@ -86,6 +87,8 @@ CompareDialog::CompareDialog(CompareSession& session, QWidget* parent)
                                  [this, side] { choose(side); });
         m_sides[side]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_sides[side]->setPlaceholderText(Tr::tr("Choose a file"));
+        m_arithmetics[side] =
+            arithmeticBox(side == 0 ? Tr::tr("The arithmetic of A") : Tr::tr("The arithmetic of B"), [] {});
         m_tolerances[side] =
             lineEdit(side == 0 ? Tr::tr("The absolute tolerance") : Tr::tr("The relative tolerance"),
                      side == 0 ? Tr::tr("Absolute") : Tr::tr("Relative"), {});
@@ -99,8 +102,8 @@ CompareDialog::CompareDialog(CompareSession& session, QWidget* parent)
     m_inputs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_inputs->setFocusPolicy(Qt::NoFocus);
     m_inputs->setMinimumHeight(fontMetrics().height() * 12);
-    m_form->addRow(Tr::tr("A, the reference"), m_sides[0]);
-    m_form->addRow(Tr::tr("B"), m_sides[1]);
+    m_form->addRow(Tr::tr("A, the reference"), row({m_sides[0], m_arithmetics[0]}));
+    m_form->addRow(Tr::tr("B"), row({m_sides[1], m_arithmetics[1]}));
     m_form->addRow(Tr::tr("Signature"), m_signature);
     m_form->addRow(Tr::tr("Inputs for both"), m_inputs);
     m_form->addRow(Tr::tr("Items"), row({m_items, m_resetsState}, 10));
@@ -111,13 +114,16 @@ CompareDialog::CompareDialog(CompareSession& session, QWidget* parent)
     m_form->setVerticalSpacing(8);
     QPushButton* swap = sideButton(Tr::tr("Swap A and B"), [this] {
         std::swap(m_chosen[0], m_chosen[1]);
+        const int first = m_arithmetics[0]->currentIndex();
+        m_arithmetics[0]->setCurrentIndex(m_arithmetics[1]->currentIndex());
+        m_arithmetics[1]->setCurrentIndex(first);
         listChoices();
     });
     setLayout(column({m_form, m_error,
                       row({swap, Stretch(), sideButton(Tr::tr("Cancel"), [this] { reject(); }), m_start})},
                      12));
     layout()->setContentsMargins(16, 16, 16, 14);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 90);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 104);
 
     connect(&m_workspace, &Workspace::fileAdded, this, [this](const OpenFile* file) {
         // The next proposal is to hold the new model.
@@ -152,15 +158,35 @@ QWidget* CompareDialog::fileField(QLineEdit* field, const QString& title)
 void CompareDialog::ask()
 {
     if (std::exchange(m_hasNewModel, false))
-        m_chosen = proposal(m_workspace).value_or(m_chosen);
+        takeProposal();
     m_error->hide();
     listChoices();
     open();
 }
 
+void CompareDialog::askForArithmetics(OpenFile* model)
+{
+    m_chosen = {{{model}, {model}}};
+    m_hasNewModel = false;
+    const Arithmetic onScreen = model->runChoices().arithmetic;
+    m_arithmetics[0]->setCurrentIndex(int(Arithmetic::Reference));
+    m_arithmetics[1]->setCurrentIndex(
+        int(onScreen == Arithmetic::Reference ? Arithmetic::Xnnpack : onScreen));
+    ask();
+}
+
+void CompareDialog::takeProposal()
+{
+    const auto proposed = proposal(m_workspace);
+    for (int side = 0; proposed && side < 2; ++side) {
+        m_chosen[side] = (*proposed)[side];
+        m_arithmetics[side]->setCurrentIndex(int(m_chosen[side].file->runChoices().arithmetic));
+    }
+}
+
 void CompareDialog::compareProposed()
 {
-    m_chosen = proposal(m_workspace).value_or(m_chosen);
+    takeProposal();
     listChoices();
     accept();
     if (result() != Accepted)
@@ -186,8 +212,10 @@ void CompareDialog::takePrepared()
     m_resetsState->setChecked(prepared.resetsState);
     m_truth->setText(prepared.truthPath);
     m_labels->setText(prepared.labelPath);
-    for (const int side : {0, 1})
+    for (const int side : {0, 1}) {
         m_tolerances[side]->setText(prepared.toleranceTexts[side]);
+        m_arithmetics[side]->setCurrentIndex(int(prepared.arithmetics[side]));
+    }
     listChoices();
     for (std::size_t i = 0; i < std::min(m_rows.size(), prepared.inputs.size()); ++i)
         m_rows[i]->setChoice(prepared.inputs[i]);
@@ -266,6 +294,8 @@ void CompareDialog::followChoices()
         m_signature->addItem(each.key);
     m_signature->setCurrentIndex(std::max(m_signature->findText(signature), 0));
     m_form->setRowVisible(m_signature, m_signature->count() > 1);
+    for (const int side : {0, 1})
+        m_arithmetics[side]->setVisible(m_chosen[side].takesArithmetic());
     m_form->setRowVisible(m_inputs, leader.runs());
     m_start->setEnabled(m_chosen[0].file && m_chosen[1].file);
     buildRows(document ? portsOf(*document, m_signature->count() > 1 ? m_signature->currentText() : QString())
@@ -409,6 +439,10 @@ CompareSetup CompareDialog::setup() const
                         .labelPath = m_labels->text().trimmed(),
                         .toleranceTexts = {m_tolerances[0]->text(), m_tolerances[1]->text()},
                         .byHand = isSamePair ? last.byHand : std::vector<KeyPair>()};
+    for (const int side : {0, 1}) {
+        if (m_chosen[side].takesArithmetic())
+            chosen.arithmetics[side] = Arithmetic(m_arithmetics[side]->currentIndex());
+    }
     for (const InputRow* input : m_rows)
         chosen.recipes.push_back(input->recipe());
     const auto toleranceIn = [](const QLineEdit* field) {

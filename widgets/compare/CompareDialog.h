@@ -29,6 +29,8 @@ public:
 
     /// Lists the files that are open now, and shows the dialog.
     void ask();
+    /// The same, with one model on both sides.
+    void askForArithmetics(OpenFile* model);
     /// The two models to compare unless the user says otherwise, if two are open.
     static std::optional<std::array<CompareChoice, 2>> proposal(const Workspace& workspace);
     /// Compares those at once, or shows the dialog if something is wrong.
@@ -44,6 +46,7 @@ public:
 private:
     /// Throws Error for text that cannot be read.
     CompareSetup setup() const;
+    void takeProposal();
     void listChoices();
     void choose(int side);
     void followChoices();
@@ -67,6 +70,7 @@ private:
     Job m_check;
 
     std::array<QComboBox*, 2> m_sides{};
+    std::array<QComboBox*, 2> m_arithmetics{};
     QComboBox* m_signature;
     QVBoxLayout* m_rowLayout;
     QScrollArea* m_inputs;

@@ -11,6 +11,7 @@
 
 #include "model/compare/Verdict.h"
 #include "widgets/common/Theme.h"
+#include "widgets/common/VerdictBar.h"
 #include <QComboBox>
 #include <QMenu>
 #include <QProgressBar>
@@ -63,8 +64,8 @@ ComparePanel::ComparePanel(Workspace& workspace, QWidget* parent)
           })),
       m_metric(comboBox(Tr::tr("The metric of the colours and the plot"), {}, [this] { applyMetric(); })),
       m_save(wordButton(Tr::tr("Save…"), Tr::tr("Save the comparison as CSV"), [this] { saveTable(); })),
-      m_warning(wrappedLabel()), m_sides(new ElidedLabel("muted")), m_summary(new ElidedLabel),
-      m_progress(new QProgressBar)
+      m_warning(wrappedLabel()), m_sides(new ElidedLabel("muted")), m_arithmetic(plainLabel({}, "muted")),
+      m_summary(new ElidedLabel), m_progress(new QProgressBar)
 {
     for (const Metric& each : allMetrics()) {
         m_metric->addItem(each.title);
@@ -134,19 +135,12 @@ void ComparePanel::buildPages()
     m_goTo = frame(row({linkFor(m_firstDivergence, Tr::tr("First divergence")),
                         linkFor(m_worstLayer, Tr::tr("Worst layer"))},
                        0));
-    m_footer = frame(row({m_sides, m_summary, Stretch(), m_working, m_goTo}, 10), "footer", {10, 1, 6, 1});
+    m_footer = frame(row({m_sides, m_arithmetic, m_summary, Stretch(), m_working, m_goTo}, 10), "footer",
+                     {10, 1, 6, 1});
     m_footer->setMinimumHeight(m_goTo->sizeHint().height() + 3);
     setLayout(column({m_warning, m_pages, m_footer}));
     m_working->hide();
-    m_verdictIcon = plainLabel();
-    m_verdict = wrappedLabel({}, "title");
-    m_verdict->setObjectName("compareVerdict");
-    QHBoxLayout* sentence = row({m_verdictIcon, m_verdict}, 8);
-    sentence->setStretch(1, 1);
-    m_verdictBar = frame(sentence, "bar", {12, 8, 12, 8});
-    m_verdictBar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    m_verdictBar->setParent(this);
-    m_verdictBar->hide();
+    m_verdictBar = new VerdictBar("compareVerdict", this);
 }
 
 void ComparePanel::showVerdict()
@@ -156,10 +150,23 @@ void ComparePanel::showVerdict()
     if (!findings)
         return;
     const Verdict verdict = verdictOf(*findings, m_session->earlierFindings().get());
-    m_verdict->setText(verdict.text);
-    m_verdictIcon->setPixmap(
-        (verdict.agrees ? themedIcon("check", &Theme::success) : themedIcon("warning", &Theme::warning))
-            .pixmap(QSize(18, 18), devicePixelRatioF()));
+    const std::optional<ArithmeticAdvice>& advice = m_session->outcome().advice;
+    const CompareSetup& setup = m_session->setup();
+    const bool isRandom =
+        setup.mode < CompareSetup::Mode::Weights && !setup.inputs.empty() &&
+        std::ranges::all_of(
+            setup.inputs,
+            [](const InputChoice& input) { return input.source <= InputChoice::Source::Random; });
+    m_verdictBar->setVerdict(
+        verdict.text + (advice ? ' ' + advice->text : QString()) +
+            (isRandom ? ' ' + Tr::tr("The inputs are random; real data may blame another layer.")
+                      : QString()),
+        verdict.agrees ? VerdictBar::Mood::Good : VerdictBar::Mood::Doubtful);
+}
+
+QWidget* ComparePanel::verdictBar() const
+{
+    return m_verdictBar;
 }
 
 QWidget* ComparePanel::pairView() const
@@ -182,6 +189,14 @@ CompareDialog& ComparePanel::dialog()
 void ComparePanel::addActionsTo(QMenu& menu)
 {
     menu.addAction(Tr::tr("&Compare…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, this, [this] { dialog().ask(); });
+    QAction* arithmetics = menu.addAction(Tr::tr("Compare &arithmetics…"), this,
+                                          [this] { dialog().askForArithmetics(m_workspace.selectedFile()); });
+    arithmetics->setWhatsThis(formatted(Tr::tr("One model under the rounding of two runtimes: %1"),
+                                        QString(arithmeticWords).replace('|', ", ")));
+    arithmetics->setEnabled(false);
+    connect(&m_workspace, &Workspace::selectionChanged, arithmetics, [this, arithmetics] {
+        arithmetics->setEnabled(CompareChoice{m_workspace.selectedFile()}.takesArithmetic());
+    });
     menu.addActions({m_firstDivergence, m_worstLayer});
 }
 
@@ -210,7 +225,8 @@ void ComparePanel::storeIn(WorkspaceState& state) const
     const CompareSetup& setup = m_session->setup();
     const auto& [a, b] = setup.choices;
     if (a.file && b.file && !a.file->path().isEmpty() && !b.file->path().isEmpty())
-        state.comparison = {.sides = {{{a.file->path(), a.form}, {b.file->path(), b.form}}},
+        state.comparison = {.sides = {{{a.file->path(), a.form, setup.arithmetics[0]},
+                                       {b.file->path(), b.form, setup.arithmetics[1]}}},
                             .mode = setup.mode,
                             .metric = chosenMetric().key,
                             .signature = setup.signature,
@@ -245,7 +261,8 @@ void ComparePanel::restore(const WorkspaceState& state)
                         .truthPath = stored.trueClassesPath,
                         .labelPath = stored.labelPath,
                         .toleranceTexts = stored.tolerances,
-                        .byHand = stored.pairedByHand});
+                        .byHand = stored.pairedByHand,
+                        .arithmetics = {stored.sides[0].arithmetic, stored.sides[1].arithmetic}});
     dialog().takePrepared();
 }
 
@@ -263,8 +280,7 @@ void ComparePanel::showProgress(bool isRunning)
         button->hide();
     showMessage(m_message, Tr::tr("Comparing…"), "muted");
     m_summary->setFullText({});
-    m_sides->setFullText(
-        formatted(Tr::tr("Comparing %1 with %2…"), setup.choices[0].title(), setup.choices[1].title()));
+    m_sides->setFullText(formatted(Tr::tr("Comparing %1 with %2…"), setup.titleOf(0), setup.titleOf(1)));
 }
 
 void ComparePanel::showOutcome()
@@ -289,10 +305,10 @@ void ComparePanel::showOutcome()
         : isPrepared ? formatted(Tr::tr("The comparison of %1 with %2 is set up, and has not been run yet."),
                                  a.title(), b.title())
         : isStale    ? Tr::tr("A file has changed since it was compared.")
-        : proposal ? formatted(Tr::tr("Do %1 and %2 agree? Both get the inputs that you chose for running."),
-                               (*proposal)[0].title(), (*proposal)[1].title())
-                   : Tr::tr("Find the layer where a quantised, converted or edited model departs from "
-                            "its original, or compare a run with a device's dump."),
+        : proposal   ? formatted(Tr::tr("Do %1 and %2 agree? Both get the inputs of the Run panel."),
+                                 (*proposal)[0].title(), (*proposal)[1].title())
+                     : Tr::tr("Find the layer where a quantised, converted or edited model departs from "
+                                "its original, or compare a run with a device's dump."),
         outcome.error.isEmpty() || outcome.isCancelled || lacksEdits ? "muted" : "error");
     showMessage(m_warning, outcome.warning, "warning");
     m_choose->show();
@@ -364,8 +380,12 @@ void ComparePanel::showSummary()
             parts << formatted(Tr::tr("accuracy %1 against %2"), share.text(findings->accuracyOf(0, false)),
                                share.text(findings->accuracyOf(1, false)));
     }
-    m_sides->setFullText(formatted(Tr::tr("%1 against %2"), m_session->setup().choices[0].title(),
-                                   m_session->setup().choices[1].title()));
+    const CompareSetup& setup = m_session->setup();
+    m_arithmetic->setText(formatted(Tr::tr("Arithmetic: %1"), wordOf(setup.arithmetics[0])));
+    m_arithmetic->setVisible(setup.arithmetics[0] == setup.arithmetics[1] &&
+                             setup.mode < CompareSetup::Mode::Weights &&
+                             std::ranges::any_of(setup.choices, &CompareChoice::takesArithmetic));
+    m_sides->setFullText(formatted(Tr::tr("%1 against %2"), setup.titleOf(0), setup.titleOf(1)));
     m_summary->setFullText(parts.join("  ·  "));
 }
 

@@ -21,6 +21,7 @@ class ElidedLabel;
 class FindingsView;
 class PairView;
 class ResultTable;
+class VerdictBar;
 
 struct Metric;
 struct WorkspaceState;
@@ -37,7 +38,7 @@ public:
     /// It takes the place of the selected tensor's own view while showsSelection() holds.
     QWidget* pairView() const;
     /// The answer in a sentence, for the top of the window. It is hidden while there is none.
-    QWidget* verdictBar() const { return m_verdictBar; }
+    QWidget* verdictBar() const;
     bool showsSelection() const { return m_shownRow >= 0; }
     void addActionsTo(QMenu& menu);
     void storeIn(WorkspaceState& state) const;
@@ -98,14 +99,13 @@ private:
     QWidget* m_save;
     QLabel* m_warning;
     ElidedLabel* m_sides;
+    QLabel* m_arithmetic;
     ElidedLabel* m_summary;
     QProgressBar* m_progress;
     QWidget* m_working;
     QWidget* m_goTo;
     QWidget* m_footer;
-    QLabel* m_verdictIcon;
-    QLabel* m_verdict;
-    QWidget* m_verdictBar;
+    VerdictBar* m_verdictBar;
 };
 
 } // namespace netloupe

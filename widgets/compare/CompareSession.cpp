@@ -98,10 +98,11 @@ void findOutcome(const CompareSources& sources, const Services& services, const 
     for (const QString& text : *laterAssumptions)
         addWarning(outcome, {}, text);
     outcome.warning = result.error.isEmpty() ? outcome.warning : result.error;
-    outcome.findings =
-        std::make_shared<Findings>(std::move(comparison), std::move(result), [&](const Comparison& sample) {
-            return resultOf(sample, sources, services, progress.part(9, 1, 10));
-        });
+    const auto measure = [&](const Comparison& sample) {
+        return resultOf(sample, sources, services, progress.part(9, 1, 10));
+    };
+    outcome.findings = std::make_shared<Findings>(std::move(comparison), std::move(result), measure);
+    outcome.advice = adviseOnDump(*outcome.findings, measure);
 }
 
 } // namespace
@@ -118,6 +119,13 @@ QString CompareChoice::title() const
 bool CompareChoice::isModel() const
 {
     return file && holdsNetwork(*file->document());
+}
+
+QString CompareSetup::titleOf(int side) const
+{
+    return choices[side].title() + (choices[side].takesArithmetic() && arithmetics[0] != arithmetics[1]
+                                        ? " (" + wordOf(arithmetics[side]) + ')'
+                                        : QString());
 }
 
 CompareSources::CompareSources(CompareSetup chosen) : setup(std::move(chosen))
@@ -142,8 +150,12 @@ Comparison CompareSources::comparison() const
             return ComparedSide::ofTensors(document);
         if (setup.mode == CompareMode::Weights || setup.mode == CompareMode::Changes)
             return ComparedSide::ofWeights(document);
-        if (setup.choices[side].form != CompareChoice::Form::LastRun)
-            return within(document->name, [&] { return ComparedSide::ofModel(document, setup.signature); });
+        if (setup.choices[side].form != CompareChoice::Form::LastRun) {
+            ComparedSide model =
+                within(document->name, [&] { return ComparedSide::ofModel(document, setup.signature); });
+            model.arithmetic = setup.arithmetics[side];
+            return model;
+        }
         if (!runs[side])
             fail(Tr::tr("%1 has not been run since it changed."), document->name);
         return ComparedSide::ofRun(document, *runs[side]);
@@ -204,6 +216,7 @@ void CompareSession::start(CompareSetup setup)
 {
     const auto hasSameData = [](const InputRecipe& a, const InputRecipe& b) { return a.entry == b.entry; };
     if (m_outcome.findings || setup.choices != m_setup.choices || setup.mode != m_setup.mode ||
+        setup.arithmetics != m_setup.arithmetics ||
         !std::ranges::equal(setup.recipes, m_setup.recipes, hasSameData))
         m_earlier.reset();
     m_setup = std::move(setup);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/compare/Classification.h"
-#include "model/compare/Findings.h"
+#include "model/compare/DumpAdvice.h"
 #include "model/compare/ModelDiff.h"
 #include "model/workspace/OpenFile.h"
 #include "model/workspace/WorkspaceState.h"
@@ -18,6 +18,7 @@ struct CompareChoice {
     QString title() const;
     bool isModel() const;
     bool runs() const { return isModel() && form != Form::LastRun; }
+    bool takesArithmetic() const { return runs() && hasArithmetics(*file->document()); }
     bool operator==(const CompareChoice&) const = default;
 };
 
@@ -38,6 +39,10 @@ struct CompareSetup {
     std::array<QString, 2> toleranceTexts;
     std::optional<Tolerance> tolerance;
     std::vector<KeyPair> byHand;
+    std::array<Arithmetic, 2> arithmetics{};
+
+    /// With its arithmetic, if the two sides differ in that.
+    QString titleOf(int side) const;
 };
 
 /// A setup with its files as they are now, for any thread.
@@ -67,6 +72,7 @@ public:
         FindingsPtr findings;
         std::optional<Classification> classification;
         std::optional<std::vector<ModelChange>> changes;
+        std::optional<ArithmeticAdvice> advice;
         QString error;
         QString warning;
         bool isCancelled = false;

@@ -133,8 +133,7 @@ void PairView::showRow(int row)
     m_description->setFullText(a.hasValues() ? formatted(Tr::tr("%1 against %2"), typeAndShapeText(a), b.type)
                                              : QString());
     for (const int title : {0, 1, 3, 4})
-        m_titles[title]->setFullText((title % 3 == 0 ? "A: " : "B: ") +
-                                     m_session.setup().choices[title % 3].title());
+        m_titles[title]->setFullText((title % 3 == 0 ? "A: " : "B: ") + m_session.setup().titleOf(title % 3));
     const RunPlan& plan = findings.comparison.plan;
     m_item->setPosition(m_session.shownItem(), plan.firstItem + findings.result.itemCount);
     m_item->setVisible(findings.result.itemCount > 1);

@@ -7,6 +7,7 @@
 #include "widgets/edit/Saving.h"
 
 #include "model/core/Error.h"
+#include "model/fit/Fit.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
@@ -53,6 +54,16 @@ void EditCommands::addSaveActions(QMenu& fileMenu)
     m_save = fileMenu.addAction(Tr::tr("&Save"), QKeySequence::Save, this, &EditCommands::save);
     m_saveAs = fileMenu.addAction(Tr::tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] {
         saveFile(m_window, m_workspace, m_workspace.selectedFile(), true);
+    });
+    QAction* asArray = fileMenu.addAction(Tr::tr("Save as a C array…"), this, [this] {
+        saveAsCArray(m_window, m_workspace, m_workspace.selectedFile());
+    });
+    asArray->setWhatsThis(
+        Tr::tr("Export C source, with a header that has the operator resolver and the arena's size"));
+    asArray->setEnabled(false);
+    connect(&m_workspace, &Workspace::selectionChanged, asArray, [this, asArray] {
+        asArray->setEnabled(m_workspace.selectedFile() &&
+                            hasTargets(*m_workspace.selectedFile()->document()));
     });
     m_saveAll = fileMenu.addAction(Tr::tr("Sa&ve all"), Qt::CTRL | Qt::ALT | Qt::Key_S, this,
                                    [this] { saveAllFiles(m_window, m_workspace); });

@@ -148,6 +148,22 @@ void saveFile(QWidget* parent, Workspace& workspace, OpenFile* file, bool asksPa
         dialogue.write(path, {});
 }
 
+void saveAsCArray(QWidget* parent, Workspace& workspace, OpenFile* file)
+{
+    Q_EMIT workspace.typingShouldEnd();
+    if (!file)
+        return;
+    const QString path = askSavePath(parent, formatted(Tr::tr("Save %1 as"), file->name()),
+                                     QFileInfo(file->name()).completeBaseName() + ".cc",
+                                     {Tr::tr("C array (*.cc *.cpp *.c *.h)")});
+    const auto tell = [&workspace, path] {
+        Q_EMIT workspace.informed(
+            formatted(Tr::tr("Saved %1. It is now the open file, and each save renews its header."), path));
+    };
+    if (!path.isEmpty())
+        SaveDialogue{parent, workspace, file, tell}.write(path, {});
+}
+
 void saveAllFiles(QWidget* parent, Workspace& workspace)
 {
     Q_EMIT workspace.typingShouldEnd();

@@ -16,6 +16,9 @@ class Workspace;
 void saveFile(QWidget* parent, Workspace& workspace, OpenFile* file, bool asksPath,
               const std::function<void()>& saved = {});
 
+/// Save as, with C source as the only choice.
+void saveAsCArray(QWidget* parent, Workspace& workspace, OpenFile* file);
+
 /// Saves the files that have edits, one after another, until one is not saved.
 void saveAllFiles(QWidget* parent, Workspace& workspace);
 

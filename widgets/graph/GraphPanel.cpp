@@ -12,7 +12,9 @@
 
 #include "model/document/Ports.h"
 #include "model/edit/EditText.h"
+#include "model/fit/FitVerdict.h"
 #include "widgets/graph/LegendBar.h"
+#include "widgets/graph/ModelTabs.h"
 #include "widgets/graph/PartPicker.h"
 #include <QPushButton>
 #include <QTabBar>
@@ -73,7 +75,7 @@ QString graphToolTip(const Document& document, const Place& place)
 } // namespace
 
 GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), m_workspace(workspace), m_tabs(new QTabBar), m_trail(row({}, 0)),
+    : QWidget(parent), m_workspace(workspace), m_tabs(new ModelTabs), m_trail(row({}, 0)),
       m_trailBar(frame(row({m_trail, Stretch()}), "bar", {4, 1, 4, 1})), m_picker(new PartPicker(workspace)),
       m_legend(new LegendBar), m_view(new GraphView), m_history(new SelectionHistory(workspace, this)),
       m_export(new QAction(Tr::tr("&Export the graph…"), this))
@@ -89,7 +91,13 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     setLayout(column({buildBar(), m_trailBar, m_picker, m_legend, m_view}));
     setFocusProxy(m_view);
     m_view->setToolTips([this](const Place& place) {
-        return m_document ? graphToolTip(*m_workspace.withInferredShapes(m_document), place) : QString();
+        if (!m_document)
+            return QString();
+        const QString refusal = m_file && m_file->fit() && m_file->fit()->document == m_document
+                                    ? refusalText(*m_file->fit(), place)
+                                    : QString();
+        return QString(graphToolTip(*m_workspace.withInferredShapes(m_document), place) + '\n' + refusal)
+            .trimmed();
     });
 
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int tab) {

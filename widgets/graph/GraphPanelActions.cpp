@@ -27,7 +27,7 @@ QWidget* GraphPanel::buildBar()
         forward->setEnabled(m_history->canGo(1));
         updateActions();
     });
-    QToolButton* options = wordButton(Tr::tr("Show"), Tr::tr("What the graph shows"));
+    QToolButton* options = wordButton(Tr::tr("Display"), Tr::tr("What the graph shows"));
     options->setPopupMode(QToolButton::InstantPopup);
     options->setMenu(new QMenu(options));
     connect(options->menu(), &QMenu::aboutToShow, this,
@@ -39,7 +39,7 @@ QWidget* GraphPanel::buildBar()
                   2));
     QFrame* bar = frame(
         row({m_tabs, Stretch(), m_spareButtons,
-             wordButton(Tr::tr("Whole"), Tr::tr("Fit the whole graph (Space)"), [this] { m_view->fit(); }),
+             wordButton(Tr::tr("See all"), Tr::tr("Fit the whole graph (Space)"), [this] { m_view->fit(); }),
              options},
             2),
         "bar", {0, 0, 6, 0});

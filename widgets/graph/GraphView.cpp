@@ -196,7 +196,8 @@ void GraphView::revealSelected()
     const double covered = gutterWidth() / m_camera.zoom;
     const QPointF inset = m_scene->isHorizontal ? QPointF(0, covered) : QPointF(covered, 0);
     const QRectF visible = visibleArea().adjusted(inset.x(), inset.y(), 0, 0);
-    const QRectF rect = m_scene->rectOf(m_look.selected);
+    // A colouring writes its figure above the node.
+    const QRectF rect = m_scene->rectOf(m_look.selected).adjusted(0, m_look.colouring ? -20 : 0, 0, 0);
     // What the pointer is on is in view, even if the label of a long line is not.
     const bool isUnderPointer = m_look.hovered.exists() &&
                                 m_scene->placeOf(m_look.hovered) == m_scene->placeOf(m_look.selected) &&

@@ -7,6 +7,8 @@
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
 
+#include "model/fit/FitVerdict.h"
+#include "model/items/FitProperties.h"
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
@@ -108,6 +110,7 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace, QWidget* parent)
     });
     connect(&workspace, &Workspace::selectionChanged, this, &PropertiesPanel::refresh);
     connect(&workspace, &Workspace::runChanged, this, &PropertiesPanel::refresh);
+    connect(&workspace, &Workspace::fitChanged, this, &PropertiesPanel::refresh);
     connect(&workspace, &Workspace::shapesInferred, this, [this](const OpenFile* file) {
         if (file == m_file)
             refresh();
@@ -152,12 +155,19 @@ void PropertiesPanel::refresh()
     m_describedTitle = description.title;
     m_title->setFullText(description.title);
     m_subtitle->setFullText(description.subtitle);
-    m_note->setText(description.note);
-    m_note->setVisible(!description.note.isEmpty());
+    showMessage(m_note, description.note, "");
     m_tree->clear();
     m_links.clear();
     m_edits.clear();
     m_file = m_workspace.selectedFile();
+    if (m_file && m_file->fit() && m_file->fit()->document == m_workspace.selection().document) {
+        if (const Property fit = fitProperties(*m_file->fit(), m_workspace.selection().place);
+            !fit.children.empty())
+            addLine(m_tree->invisibleRootItem(), fit, 0);
+        if (const QString refusal = refusalText(*m_file->fit(), m_workspace.selection().place);
+            !refusal.isEmpty())
+            showMessage(m_note, refusal, "warning");
+    }
     for (const Property& section : description.sections)
         addLine(m_tree->invisibleRootItem(), section, 0);
     m_tree->resizeColumnToContents(0);

@@ -208,8 +208,7 @@ void OutputList::showSummaries(const std::vector<Summary>& summaries)
 
 QWidget* OutputList::kindButtonFor(const Port& port, const Summary& summary)
 {
-    QToolButton* button = iconButton("down", Tr::tr("Show this output as"));
-    button->setIconSize({10, 10});
+    QToolButton* button = wordButton(Tr::tr("As"), Tr::tr("Show this output as"));
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(new QMenu(button));
     const OpenFile* file = m_workspace.fileOf(m_document);

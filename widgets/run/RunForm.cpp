@@ -13,6 +13,8 @@
 #include "widgets/run/OutputList.h"
 
 #include "model/results/Annotations.h"
+#include "model/run/ArithmeticAdvice.h"
+#include "widgets/run/ArithmeticBox.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
@@ -31,6 +33,7 @@ struct RunForm::Outcome {
     std::vector<Port> outputs;
     std::vector<OutputCheck> checks;
     QString checkError;
+    std::optional<ArithmeticAdvice> advice;
     /// By row: what later items added to the assumptions.
     std::vector<QStringList> warnings;
     EntryPtr stretchedPicture;
@@ -41,7 +44,19 @@ RunForm::RunForm(Workspace& workspace, OpenFile& file, QWidget* parent)
       m_runButton(pushButton(
           Tr::tr("Run"), [this] { m_run.isRunning() ? m_run.cancel() : run(); }, "primary")),
       m_progress(new QProgressBar), m_summary(new ElidedLabel("muted")), m_scroll(new QScrollArea),
-      m_message(wrappedLabel()),
+      m_message(wrappedLabel()), m_takeAdvice(pushButton({},
+                                                         [this] {
+                                                             m_arithmetic->setCurrentIndex(int(m_advised));
+                                                             noteChoices();
+                                                             run();
+                                                         })),
+      m_arithmetic(arithmeticBox(Tr::tr("Arithmetic"),
+                                 [this] {
+                                     noteChoices();
+                                     // What is shown would otherwise be taken for the new arithmetic's.
+                                     if (m_file && m_file->run())
+                                         run();
+                                 })),
       m_signature(comboBox(Tr::tr("The signature to run"), {}, [this] { buildRows(); })),
       m_rowLayout(column({}, 6)), m_defaulted(pushButton(
                                       {}, [] {}, "link")),
@@ -101,20 +116,24 @@ RunForm::RunForm(Workspace& workspace, OpenFile& file, QWidget* parent)
                        },
                        "link")}),
               "", {2, 0, 0, 0});
-    m_scroll->setWidget(frame(column({m_message, lacking, testCase, m_signature, m_rowLayout, m_defaulted,
-                                      m_symbols, m_feedOptions, m_outputHeading, m_outputs, Stretch()},
-                                     6),
-                              "", {8, 4, 8, 8}));
+    m_takeAdvice->setObjectName("takeAdvice");
+    m_scroll->setWidget(
+        frame(column({m_message, m_takeAdvice, lacking, testCase, m_signature, m_rowLayout, m_defaulted,
+                      m_symbols, m_feedOptions, m_outputHeading, m_outputs, Stretch()},
+                     6),
+              "", {8, 4, 8, 8}));
     m_scroll->setWidgetResizable(true);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroll->setFocusPolicy(Qt::NoFocus);
-    setLayout(column(
-        {frame(row({m_runButton, m_progress, m_summary, Stretch(), more}, 8), "", {8, 2, 8, 4}), m_scroll}));
+    QFrame* arithmetic = frame(row({m_arithmetic}), "bar", {8, 0, 8, 6});
+    setLayout(column({frame(row({m_runButton, m_progress, m_summary, Stretch(), more}, 8), "", {8, 2, 8, 4}),
+                      arithmetic, m_scroll}));
+    arithmetic->setVisible(hasArithmetics(*m_document));
     lacking->setVisible(!lacking->text().isEmpty());
     testCase->setVisible(testCaseOf(*m_document).has_value());
     m_signature->setVisible(m_signature->count() > 1);
-    for (QWidget* later : std::initializer_list<QWidget*>{m_message, m_progress, m_range, m_feedOptions,
-                                                          m_outputHeading, m_symbols})
+    for (QWidget* later : std::initializer_list<QWidget*>{m_message, m_takeAdvice, m_progress, m_range,
+                                                          m_feedOptions, m_outputHeading, m_symbols})
         later->hide();
 
     connect(&m_run, &Job::runningChanged, this, &RunForm::showRunning);
@@ -222,6 +241,7 @@ void RunForm::checkInputs()
         return;
     m_revealsOutputs = false;
     m_message->hide();
+    m_takeAdvice->hide();
     InputRow::followEachOther(m_rows);
     noteChoices();
     std::vector<InputRecipe> recipes(m_rows.size());
@@ -301,7 +321,10 @@ RunSetup RunForm::setup() const
                     .symbols = m_symbols->text(),
                     .settings = {.options = {.threads = m_limits.threads,
                                              .memoryLimit = std::int64_t(m_limits.mebibytes) << 20,
-                                             .stopAtNonFinite = m_limits.stopsAtNonFinite},
+                                             .stopAtNonFinite = m_limits.stopsAtNonFinite,
+                                             .arithmetic = hasArithmetics(*m_document)
+                                                               ? Arithmetic(m_arithmetic->currentIndex())
+                                                               : Arithmetic::Reference},
                                  .resetsState = m_resetsState->isChecked()}};
     for (std::size_t i = 0; i < m_rows.size(); ++i)
         chosen.recipes.push_back(within(m_rowPorts[i].value.key, [&] { return m_rows[i]->recipe(); }));
@@ -342,6 +365,7 @@ void RunForm::run(const std::optional<Place>& lastNode)
     if (lastNode)
         chosen.settings.endAfter(*m_document, *lastNode);
     m_message->hide();
+    m_takeAdvice->hide();
 
     const OpenFile* expectedFile =
         m_expected.document ? m_workspace.fileOf(m_expected.document) : m_workspace.fileAt(m_expected.path);
@@ -372,10 +396,19 @@ void RunForm::run(const std::optional<Place>& lastNode)
                     outcome.stretchedPicture = recipe.entry;
             }
             try {
-                if ((expected || !expectedPath.isEmpty()) && outcome.result->error.isEmpty())
-                    outcome.checks = checkOutputs(
-                        *outcome.result, ports.outputs,
-                        *(expected ? expected : services->open(expectedPath, {}).document), tolerance);
+                const DocumentPtr wanted =
+                    expected || expectedPath.isEmpty() ? expected : services->open(expectedPath, {}).document;
+                const auto checksOf = [&](const RunResult& result) {
+                    return wanted && result.error.isEmpty()
+                               ? checkOutputs(result, ports.outputs, *wanted, tolerance)
+                               : std::vector<OutputCheck>();
+                };
+                outcome.checks = checksOf(*outcome.result);
+                if (!std::ranges::all_of(outcome.checks, &OutputCheck::passed) && hasArithmetics(*document))
+                    outcome.advice =
+                        adviseOnArithmetic(chosen.plan(*document), outcome.checks, [&](const RunPlan& other) {
+                            return checksOf(services->run(revision, other, progress));
+                        });
             } catch (const Error& error) {
                 outcome.checkError = error.message();
             }
@@ -408,7 +441,15 @@ void RunForm::finish(Outcome outcome)
     setRole(m_summary, !result.error.isEmpty() || !passed ? "error"
                        : outcome.checks.empty()           ? "muted"
                                                           : "success");
-    showMessage(m_message, result.error + outcome.checkError, "error");
+    const QString failure = result.error + outcome.checkError;
+    const QString advice = outcome.advice ? outcome.advice->text : QString();
+    showMessage(m_message, QString(result.overflow + '\n' + failure + advice).trimmed(),
+                failure.isEmpty() ? "warning" : "error");
+    m_advised = outcome.advice ? outcome.advice->nearest : m_advised;
+    m_takeAdvice->setText(formatted(Tr::tr("Run in %1"), wordOf(m_advised)));
+    m_takeAdvice->setVisible(outcome.advice && !outcome.advice->matching.empty());
+    if (!m_message->isHidden())
+        m_scroll->verticalScrollBar()->setValue(0);
     for (std::size_t i = 0; i < std::min(m_rows.size(), outcome.warnings.size()); ++i)
         m_rows[i]->addWarnings(outcome.warnings[i]);
     m_outputHeading->setVisible(!result.outputs.empty());
@@ -418,6 +459,8 @@ void RunForm::finish(Outcome outcome)
     const Selection& selection = m_workspace.selection();
     if (result.errorPlace.node >= 0)
         m_workspace.select({m_document, result.errorPlace});
+    else if (result.overflowPlace.node >= 0)
+        m_workspace.select({m_document, result.overflowPlace});
     else if (selection.document != m_document)
         m_workspace.select({m_document});
     m_outputs->setRun(std::move(outcome.outputs), std::move(outcome.checks));

@@ -81,6 +81,7 @@ private:
     RunLimits m_limits;
     DataChoice m_expected;
     Tolerance m_tolerance;
+    Arithmetic m_advised = Arithmetic::Reference;
     bool m_revealsOutputs = false;
     bool m_runsAfterEdits = false;
     Job m_check;
@@ -91,6 +92,8 @@ private:
     ElidedLabel* m_summary;
     QScrollArea* m_scroll;
     QLabel* m_message;
+    QPushButton* m_takeAdvice;
+    QComboBox* m_arithmetic;
     QComboBox* m_signature;
     QVBoxLayout* m_rowLayout;
     QPushButton* m_defaulted;

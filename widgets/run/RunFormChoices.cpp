@@ -20,6 +20,7 @@ void RunForm::showChoices(const RunChoices& choices)
     m_range->setVisible(choices.items == RunChoices::Items::Range);
     m_resetsState->setChecked(choices.resetsState);
     m_limits = choices.limits;
+    m_arithmetic->setCurrentIndex(int(choices.arithmetic));
     m_expected = choices.expected;
     m_outputs->setLabelFile(choices.labelPath);
     buildRows();
@@ -50,7 +51,8 @@ void RunForm::noteChoices()
                        .kept = m_file->runChoices().kept,
                        .labelPath = m_outputs->labelFile(),
                        .expected = m_expected,
-                       .limits = m_limits};
+                       .limits = m_limits,
+                       .arithmetic = Arithmetic(m_arithmetic->currentIndex())};
     for (std::size_t i = 0; i < m_rows.size(); ++i)
         (i < m_ports.inputs.size() ? choices.inputs : choices.overrides).push_back(m_rows[i]->choice());
     m_file->noteRunChoices(std::move(choices));

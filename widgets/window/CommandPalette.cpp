@@ -28,11 +28,7 @@ public:
         m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
         addCommands(menus.actions(), {});
-        setLayout(
-            column({m_filter, m_list,
-                    wrappedLabel(Tr::tr("Edits are listed for what is selected: a file, a node or a tensor."),
-                                 "muted")},
-                   8));
+        setLayout(column({m_filter, m_list, m_hint}, 8));
         layout()->setContentsMargins(10, 10, 10, 10);
         resize(560, 400);
         connect(m_filter, &QLineEdit::textChanged, this, &CommandPalette::narrow);
@@ -60,6 +56,7 @@ private:
                 m_list, {path + text.section('\t', 0, 0),
                          action->shortcut().toString(QKeySequence::NativeText) + text.section('\t', 1)});
             item->setSizeHint(0, {0, fontMetrics().height() + 8});
+            item->setToolTip(0, action->whatsThis());
             item->setDisabled(!action->isEnabled());
             m_actions.emplace_back(action);
         }
@@ -72,10 +69,14 @@ private:
         for (int row = m_list->topLevelItemCount(); row-- > 0;) {
             QTreeWidgetItem* item = m_list->topLevelItem(row);
             item->setHidden(!std::ranges::all_of(words, [&](const QString& word) {
-                return item->text(0).contains(word, Qt::CaseInsensitive);
+                return item->text(0).contains(word, Qt::CaseInsensitive) ||
+                       item->toolTip(0).contains(word, Qt::CaseInsensitive);
             }));
             moveTo(item->isHidden() || item->isDisabled() ? nullptr : item);
         }
+        m_hint->setText(m_list->currentItem()
+                            ? Tr::tr("Edits are listed for what is selected: a file, a node or a tensor.")
+                            : Tr::tr("No command that can be used now has these words."));
     }
 
     void step(QTreeWidgetItem* (QTreeWidget::*next)(const QTreeWidgetItem*) const)
@@ -104,6 +105,7 @@ private:
 
     QLineEdit* m_filter = lineEdit(Tr::tr("Find a command"), Tr::tr("Type what you want to do"), {});
     QTreeWidget* m_list = new QTreeWidget;
+    QLabel* m_hint = wrappedLabel({}, "muted");
     std::vector<QPointer<QAction>> m_actions;
 };
 

@@ -4,7 +4,7 @@
 #include "widgets/common/Theme.h"
 
 #include <QActionGroup>
-#include <QLayout>
+#include <QToolButton>
 
 namespace netloupe {
 
@@ -44,8 +44,12 @@ void JobBar::widen(QAction* action)
 {
     QWidget* button = widgetForAction(action);
     button->setFocusPolicy(Qt::TabFocus);
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    layout()->itemAt(layout()->indexOf(button))->setAlignment(Qt::AlignJustify);
+    const QList<QToolButton*> buttons = findChildren<QToolButton*>();
+    int widest = 0;
+    for (const QToolButton* each : buttons)
+        widest = std::max(widest, each->defaultAction() ? each->sizeHint().width() : 0);
+    for (QToolButton* each : buttons)
+        each->setMinimumWidth(each->defaultAction() ? widest : 0);
 }
 
 } // namespace netloupe

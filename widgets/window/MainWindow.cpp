@@ -28,6 +28,7 @@
 #include "widgets/window/StandingNotice.h"
 #include "widgets/window/WelcomePage.h"
 
+#include "widgets/fit/FitPanel.h"
 #include "widgets/window/CommandPalette.h"
 #include "widgets/window/JobBar.h"
 #include <QActionGroup>
@@ -55,11 +56,12 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
     m_graph = new GraphPanel(workspace);
     m_data = new DataPanel(workspace);
     m_compare = new ComparePanel(workspace);
+    m_fit = new FitPanel(workspace);
     m_splitter = new CentreSplitter(m_graph, m_data, m_compare->pairView());
     m_centre = new QStackedWidget;
     m_centre->addWidget(m_welcome);
     m_centre->addWidget(m_splitter);
-    setCentralWidget(frame(column({m_notice, m_compare->verdictBar(), m_centre})));
+    setCentralWidget(frame(column({m_notice, m_compare->verdictBar(), m_fit->topBar(), m_centre})));
     setWindowIcon(QIcon(":/icons/netloupe.svg"));
     setAcceptDrops(true);
     resize(1360, 840);
@@ -177,51 +179,11 @@ void MainWindow::buildDocks()
     m_bottomActions << m_bottom->addPanel(Tr::tr("Problems"), m_problems);
     m_bottomActions << m_bottom->addPanel(Tr::tr("Operators"), operators, operators->tools());
     m_bottomActions << m_bottom->addPanel(Tr::tr("Compare"), m_compare, m_compare->tools());
+    m_bottomActions << m_bottom->addPanel(Tr::tr("Fit"), m_fit, m_fit->tools());
     connect(m_bottom, &BottomDock::revealed, this, [this](const QWidget* panel) {
         if (const int wanted = panel == m_problems ? 120 : height() * 34 / 100; m_bottom->height() < wanted)
             resizeDocks({m_bottom}, {wanted}, Qt::Vertical);
     });
-}
-
-void MainWindow::buildJobs()
-{
-    m_jobs = new JobBar(this);
-    addToolBar(Qt::LeftToolBarArea, m_jobs);
-    m_inspecting = m_jobs->addJob(Tr::tr("Inspect"), "graph",
-                                  Tr::tr("Look at a model or data, run it and edit it"), [this] {
-                                      if (m_compare->isVisible())
-                                          m_bottom->hide();
-                                  });
-    m_comparing = m_jobs->addJob(Tr::tr("Compare"), "compare", Tr::tr("Find where two models or runs differ"),
-                                 [this] { BottomDock::reveal(m_compare); });
-    m_jobs->addPanel(m_bottomActions[1], "table");
-    m_inspecting->setChecked(true);
-    m_jobs->hide();
-    connect(
-        m_compare, &ComparePanel::shownChanged, this, [this] { showJob(m_compare->isVisibleTo(this)); },
-        Qt::QueuedConnection);
-}
-
-void MainWindow::showJob(bool isComparing)
-{
-    (isComparing ? m_comparing : m_inspecting)->setChecked(true);
-    followSelection();
-    if (!isComparing || m_centre->currentWidget() != m_splitter) {
-        for (QDockWidget* dock : std::exchange(m_setAside, {}))
-            dock->setVisible(m_centre->currentWidget() == m_splitter);
-        return;
-    }
-    if (m_setAside.isEmpty())
-        m_dockState = saveState();
-    for (QDockWidget* dock : m_docks) {
-        // The job's own table lists the nodes, so on a small screen the explorer gives way too.
-        const bool stays =
-            dock == m_bottom || (dock == m_explorerDock && width() >= fontMetrics().height() * 105);
-        if (!stays && !dock->isHidden()) {
-            m_setAside << dock;
-            dock->hide();
-        }
-    }
 }
 
 void MainWindow::buildMenus()
@@ -264,8 +226,8 @@ void MainWindow::buildMenus()
     editing->fillEditMenu(*menuBar()->addMenu(Tr::tr("&Edit")));
 
     QMenu* view = menuBar()->addMenu(Tr::tr("&View"));
-    view->addActions({m_inspecting, m_comparing});
-    m_fileActions << m_inspecting << m_comparing;
+    view->addActions({m_inspecting, m_comparing, m_fitting});
+    m_fileActions << m_inspecting << m_comparing << m_fitting;
     view->addSeparator();
     view->addAction(Tr::tr("Find a co&mmand…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this,
                     [this] { showCommandPalette(*menuBar()); });

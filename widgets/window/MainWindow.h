@@ -14,6 +14,7 @@ class ComparePanel;
 class DataPanel;
 class ElidedLabel;
 class ExplorerPanel;
+class FitPanel;
 class GraphPanel;
 class JobBar;
 class NoticeBar;
@@ -61,7 +62,7 @@ private:
                          ElidedLabel* detail = nullptr);
     void buildDocks();
     void buildJobs();
-    void showJob(bool isComparing);
+    void showJob();
     void buildMenus();
     void buildStatusBar();
     void addThemeMenu(QMenu& menu);
@@ -81,13 +82,15 @@ private:
     ExplorerPanel* m_explorer;
     RunPanel* m_run;
     ComparePanel* m_compare = nullptr;
+    FitPanel* m_fit = nullptr;
     ProblemsPanel* m_problems;
     QDockWidget* m_explorerDock = nullptr;
     BottomDock* m_bottom = nullptr;
     JobBar* m_jobs = nullptr;
     QAction* m_inspecting = nullptr;
     QAction* m_comparing = nullptr;
-    /// The docks of Inspect that Compare has hidden.
+    QAction* m_fitting = nullptr;
+    /// The docks of Inspect that another job has hidden.
     QList<QDockWidget*> m_setAside;
     QList<QAction*> m_bottomActions;
     QList<QDockWidget*> m_docks;

@@ -10,6 +10,7 @@
 #include "widgets/tensor/DataPanel.h"
 #include "widgets/window/WelcomePage.h"
 
+#include "widgets/fit/FitPanel.h"
 #include <QAction>
 #include <QFileInfo>
 
@@ -26,6 +27,7 @@ WorkspaceState MainWindow::state() const
     m_graph->storeIn(gathered);
     m_data->storeIn(gathered);
     m_compare->storeIn(gathered);
+    m_fit->storeIn(gathered);
     const auto shown = std::ranges::find_if(m_bottomActions, &QAction::isChecked);
     if (shown != m_bottomActions.end())
         gathered.panel = WorkspaceState::Panel(shown - m_bottomActions.begin() + 1);
@@ -42,6 +44,7 @@ void MainWindow::openWorkspace(const QString& path,
             m_graph->restore(stored);
             m_data->restore(stored);
             m_compare->restore(stored);
+            m_fit->restore(stored);
             if (QAction* panel = m_bottomActions.value(int(stored.panel) - 1); panel && !panel->isChecked())
                 panel->trigger();
         }

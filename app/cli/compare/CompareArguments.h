@@ -18,6 +18,8 @@ struct CompareArguments {
     std::array<QString, 2> sources;
     /// Those that it shares with `run`.
     RunArguments run;
+    /// One for both sides, or one for each.
+    std::vector<Arithmetic> arithmetics;
     std::vector<KeyPair> pairs;
     bool isIsolated = false;
     bool comparesWeights = false;

@@ -49,6 +49,19 @@ void addComparingOptions(CLI::App& command, CompareArguments& arguments)
         ->type_size(2)
         ->take_all()
         ->group(group.heading);
+    group
+        .each(
+            "--arithmetic", "NAME[,NAME]",
+            formatted(
+                Tr::tr("For both models, or for A and B: %1. If A and B are one file, a single name is B's"),
+                QString(arithmeticWords)),
+            [&arguments](const QString& names) {
+                if (names.count(',') > 1)
+                    fail(Tr::tr("Give one name, or one for each side."));
+                for (const QString& name : names.split(','))
+                    arguments.arithmetics.push_back(Arithmetic(indexAmong(arithmeticWords, name)));
+            })
+        ->excludes(weights);
     group.flag("--outputs", Tr::tr("Compare only the models' outputs"), arguments.onlyOutputs);
     group.list("--keep", "PATTERN",
                Tr::tr("Compare only those, and A's tensors whose keys match; * and ? are wildcards"),

@@ -10,6 +10,8 @@
 #include <QRegularExpression>
 #include <QScopeGuard>
 
+#include "model/compare/DumpAdvice.h"
+#include <QFileInfo>
 #include <cmath>
 
 namespace netloupe::cli {
@@ -24,6 +26,27 @@ ComparedSide sideFrom(const Source& source, const CompareArguments& arguments)
         return arguments.comparesWeights ? ComparedSide::ofWeights(document)
                                          : ComparedSide::ofModel(document, arguments.run.signature);
     });
+}
+
+void chooseArithmetics(const CompareArguments& arguments, Comparison& comparison)
+{
+    const std::vector<Arithmetic>& names = arguments.arithmetics;
+    if (names.empty())
+        return;
+    const auto takesOne = [](const ComparedSide& side) {
+        return side.runs() && hasArithmetics(*side.document);
+    };
+    const bool isOneFile = QFileInfo(comparison.a.document->path) == QFileInfo(comparison.b.document->path);
+    if (names.size() > 1 || (takesOne(comparison.a) && !isOneFile))
+        comparison.a.arithmetic = names.front();
+    if (names.size() > 1 || takesOne(comparison.b) || !takesOne(comparison.a))
+        comparison.b.arithmetic = names.back();
+    for (const ComparedSide* side : {&comparison.a, &comparison.b}) {
+        if (side->arithmetic != Arithmetic::Reference && !takesOne(*side))
+            fail("%1: %2", side->document->path,
+                 formatted(Tr::tr("Only TFLite and circle models can be run in the arithmetic \"%1\"."),
+                           wordOf(side->arithmetic)));
+    }
 }
 
 void chooseMeasuredPairs(const CompareArguments& arguments, Comparison& comparison)
@@ -166,6 +189,7 @@ int executeCompare(const CompareArguments& arguments)
     }
     if (run.absoluteTolerance || run.relativeTolerance)
         comparison.tolerance = {run.absoluteTolerance.value_or(0), run.relativeTolerance.value_or(0)};
+    chooseArithmetics(arguments, comparison);
     comparison.pairUp(arguments.pairs);
     chooseMeasuredPairs(arguments, comparison);
     const std::vector<InputRecipe> recipes = planRuns(arguments, comparison, warnings);
@@ -182,10 +206,13 @@ int executeCompare(const CompareArguments& arguments)
         checkChecksApply(arguments, findings);
     const QStringList failures =
         findings.result.error.isEmpty() ? failuresOf(arguments, findings) : QStringList();
+    const auto advice = adviseOnDump(findings, isolate, [&](const Findings& tried) {
+        return arguments.hasChecks() ? failuresOf(arguments, tried).isEmpty() : tried.firstDivergence < 0;
+    });
     if (arguments.order)
         std::ranges::stable_sort(findings.rows, std::greater(),
                                  [&](int row) { return findings.badnessOf(row, *arguments.order); });
-    printFindings(arguments, findings, classification, failures);
+    printFindings(arguments, findings, classification, failures, advice);
     if (!findings.result.error.isEmpty())
         throw Error(findings.result.error);
     return failures.isEmpty() ? exitDone : exitCheckFailed;

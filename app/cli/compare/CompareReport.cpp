@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include "app/cli/run/RunReport.h"
 #include <cmath>
 
 namespace netloupe::cli {
@@ -194,10 +195,23 @@ void printConclusions(const Findings& findings, const Classification& classifica
 } // namespace
 
 void printFindings(const CompareArguments& arguments, const Findings& findings,
-                   const Classification& classification, const QStringList& failures)
+                   const Classification& classification, const QStringList& failures,
+                   const std::optional<ArithmeticAdvice>& advice)
 {
+    QJsonObject arithmetics;
+    QStringList named;
+    for (const int side : {0, 1}) {
+        if (const ComparedSide& own = findings.comparison.sideAt(side);
+            own.runs() && hasArithmetics(*own.document)) {
+            arithmetics[side == 0 ? "a" : "b"] = wordOf(own.arithmetic);
+            named << (side == 0 ? "A " : "B ") + wordOf(own.arithmetic);
+        }
+    }
     if (arguments.run.json) {
         QJsonObject json = jsonOfFindings(findings, classification);
+        json["arithmetic"] = arithmetics;
+        if (advice)
+            json["other_arithmetics"] = jsonOfAdvice(*advice);
         if (arguments.hasChecks()) {
             json["passed"] = failures.isEmpty() && findings.result.error.isEmpty();
             json["failures"] = QJsonArray::fromStringList(failures);
@@ -213,6 +227,10 @@ void printFindings(const CompareArguments& arguments, const Findings& findings,
         printWorstItems(findings, classification);
         if (findings.result.error.isEmpty())
             printConclusions(findings, classification);
+        if (!named.isEmpty())
+            print(formatted(Tr::tr("arithmetic: %1"), named.join(", ")));
+        if (advice)
+            print(advice->text);
         if (arguments.hasChecks() && failures.isEmpty() && findings.result.error.isEmpty())
             print(Tr::tr("All checks pass."));
     }

@@ -53,8 +53,8 @@ void printEditHelp(const std::vector<EditFlag>& flags)
     print("Usage: netloupe-cli edit FILE|--new FORMAT -o OUT [--force] [EDIT...]");
     print();
     printTable(
-        {{"-o OUT",
-          Tr::tr("May be FILE itself. .tflite and .circle convert; a package is a folder or a .zip")},
+        {{"-o OUT", Tr::tr("May be FILE itself. .tflite and .circle convert, and .cc, .c or .h is a C array; "
+                           "a package is a folder or a .zip")},
          {"--new FORMAT", formatted(Tr::tr("Start from nothing: %1"), creatableNames().join(", "))},
          {"--force", Tr::tr("Save although something would be lost, or the edits make the file invalid")}},
         "ll", "  ");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/input/ImageFit.h"
+#include "model/run/Arithmetic.h"
 #include "model/run/Expectation.h"
 
 namespace netloupe::cli {
@@ -27,6 +28,7 @@ struct RunArguments {
     bool resetsState = false;
     bool keepsAll = false;
     QStringList keepPatterns;
+    Arithmetic arithmetic = Arithmetic::Reference;
     int threads = 0;
     QString lastNode;
     QStringList overrides;

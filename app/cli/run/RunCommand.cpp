@@ -10,6 +10,9 @@ void addRunningOptions(CLI::App& command, RunArguments& arguments)
     const OptionGroup running{command, Tr::tr("Running").toStdString()};
     running.text("--signature", "KEY", Tr::tr("Run this signature instead of the main graph"),
                  arguments.signature);
+    running.choice("--arithmetic", arithmeticWords,
+                   Tr::tr("Whose rounding a TFLite or circle model gets. Default: reference"),
+                   arguments.arithmetic, 0);
     running.text("--items", "N[..M]", Tr::tr("Run only this item of the feeds, or the items N to M"),
                  arguments.items);
     running.flag("--reset-state", Tr::tr("Start each item with fresh variables and carried inputs"),

@@ -112,6 +112,15 @@ int executeRun(const RunArguments& arguments)
     RunReport report{arguments, *document, ports, plan, result};
     if (expected && result.error.isEmpty())
         report.checks = checkOutputs(result, ports.outputs, *expected, toleranceFor(arguments), ports.inputs);
+    if (!std::ranges::all_of(report.checks, &OutputCheck::passed) && hasArithmetics(*document))
+        report.advice = adviseOnArithmetic(plan, report.checks, [&](const RunPlan& other) {
+            const RunResult tried = recordedRun(*document, *makeRunner(document, other.options), other);
+            return tried.error.isEmpty()
+                       ? checkOutputs(tried, ports.outputs, *expected, toleranceFor(arguments), ports.inputs)
+                       : std::vector<OutputCheck>();
+        });
+    if (!result.overflow.isEmpty())
+        warnings << result.overflow;
     if (arguments.benchRuns > 0 && result.error.isEmpty())
         report.medianMilliseconds = medianMilliseconds(*runner, plan, arguments.benchRuns);
     printRunReport(report, warnings);

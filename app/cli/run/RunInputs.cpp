@@ -71,7 +71,8 @@ RunPlan planFromArguments(const RunArguments& arguments, const Document& documen
     RunPlan plan{.options = {.signature = arguments.signature,
                              .threads = arguments.threads,
                              .memoryLimit = std::int64_t(arguments.memoryMebibytes) << 20,
-                             .stopAtNonFinite = arguments.stopsAtNonFinite},
+                             .stopAtNonFinite = arguments.stopsAtNonFinite,
+                             .arithmetic = arguments.arithmetic},
                  .resetsState = arguments.resetsState,
                  .keepsAll = arguments.keepsAll && arguments.keepPatterns.isEmpty(),
                  .kept = keysMatching(arguments.keepPatterns, document, warnings)};

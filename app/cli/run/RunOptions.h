@@ -12,6 +12,15 @@
 // What the commands that run models share of their command lines.
 namespace netloupe::cli {
 
+/// `choices` are parted by bars.
+inline int indexAmong(const char* choices, const QString& word)
+{
+    const qsizetype index = QString(choices).split('|').indexOf(word.trimmed().toLower());
+    if (index < 0)
+        fail(Tr::tr("\"%1\" is not one of %2."), word, QString(choices));
+    return int(index);
+}
+
 /// Declares options under one heading of the help text.
 struct OptionGroup {
     CLI::App& command;
@@ -66,13 +75,11 @@ struct OptionGroup {
     }
 
     template <class Enum>
-    void choice(const char* name, const char* choices, const QString& help, Enum& target, int first) const
+    CLI::Option* choice(const char* name, const char* choices, const QString& help, Enum& target,
+                        int first) const
     {
-        each(name, choices, help, [&target, choices, first](const QString& word) {
-            const qsizetype index = QString(choices).split('|').indexOf(word.trimmed().toLower());
-            if (index < 0)
-                fail(Tr::tr("\"%1\" is not one of %2."), word, QString(choices));
-            target = Enum(first + index);
+        return each(name, choices, help, [&target, choices, first](const QString& word) {
+            target = Enum(first + indexAmong(choices, word));
         });
     }
 

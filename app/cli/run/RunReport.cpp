@@ -237,6 +237,10 @@ void printText(const RunReport& report, Summaries& summaries)
                 : check.passed   ? Tr::tr("pass")
                                  : Tr::tr("FAIL"))
             << "  " << escapedText(check.key) << ": " << escapedText(check.message) << '\n';
+    if (report.advice)
+        out << escapedText(report.advice->text) << '\n';
+    if (hasArithmetics(report.document) && !result.outputs.empty())
+        out << formatted(Tr::tr("arithmetic: %1"), wordOf(report.plan.options.arithmetic)) << '\n';
     if (report.arguments.profile)
         printProfile(out, report);
     if (report.medianMilliseconds)
@@ -318,6 +322,12 @@ void printJson(const RunReport& report, Summaries& summaries)
     QJsonObject root{{"outputs", outputs}, {"items", qint64(result.finishedItems)}};
     if (const auto detections = summaries.detections())
         root["detections"] = detectionsJson(summaries, *detections);
+    if (hasArithmetics(report.document))
+        root["arithmetic"] = wordOf(report.plan.options.arithmetic);
+    if (report.advice)
+        root["other_arithmetics"] = jsonOfAdvice(*report.advice);
+    if (!result.overflow.isEmpty())
+        root["overflow"] = QJsonObject{{"node", result.overflowPlace.node}, {"message", result.overflow}};
     QJsonArray checks;
     QJsonArray unchecked;
     for (const OutputCheck& check : report.checks) {
@@ -351,6 +361,14 @@ void printJson(const RunReport& report, Summaries& summaries)
 }
 
 } // namespace
+
+QJsonObject jsonOfAdvice(const ArithmeticAdvice& advice)
+{
+    QJsonArray matching;
+    for (const Arithmetic each : advice.matching)
+        matching << wordOf(each);
+    return {{"matching", matching}, {"nearest", wordOf(advice.nearest)}, {"message", advice.text}};
+}
 
 void printRunReport(const RunReport& report, QStringList& warnings)
 {

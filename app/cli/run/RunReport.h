@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/cli/run/RunArguments.h"
-#include "model/run/RunPlan.h"
+#include "model/run/ArithmeticAdvice.h"
+#include <QJsonObject>
 
 namespace netloupe::cli {
 
@@ -13,8 +14,11 @@ struct RunReport {
     const RunPlan& plan;
     const RunResult& result;
     std::vector<OutputCheck> checks;
+    std::optional<ArithmeticAdvice> advice;
     std::optional<double> medianMilliseconds;
 };
+
+QJsonObject jsonOfAdvice(const ArithmeticAdvice& advice);
 
 /// As text or as JSON, an item at a time.
 void printRunReport(const RunReport& report, QStringList& warnings);

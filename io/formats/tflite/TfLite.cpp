@@ -233,7 +233,8 @@ QStringList flavourFilters()
 {
     const QString tflite = Tr::tr("TFLite model (*.tflite)");
     const QString circle = Tr::tr("circle model (*.circle)");
-    return own == Flavour::Circle ? QStringList{circle, tflite} : QStringList{tflite, circle};
+    const QString source = Tr::tr("C array (*.cc *.cpp *.c *.h)");
+    return own == Flavour::Circle ? QStringList{circle, tflite, source} : QStringList{tflite, circle, source};
 }
 
 } // namespace

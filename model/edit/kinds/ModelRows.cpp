@@ -213,6 +213,15 @@ std::vector<EditKind> modelRows()
               Models,
               {},
               Tr::tr("Set metadata to a text")}}),
+        row<PlanMemory, &PlanMemory::target>(
+            "plan-memory",
+            [](const PlanMemory& e) { return formatted(Tr::tr("Plan the memory for %1"), e.target); },
+            [](const PlanMemory& e) { return flag("--plan-memory", e.target); },
+            {{"plan-memory",
+              {{"tflite-micro|cmsis-nn"}},
+              [](Words w) -> Edit { return PlanMemory{w[0]}; },
+              Models,
+              Tr::tr("Store the tightest plan of the arena that is found, as the model's offline plan")}}),
         row<SetExternalData, &SetExternalData::isExternal>(
             "external-data",
             [](const SetExternalData& e) {

@@ -60,6 +60,22 @@ void compare(Driver& driver)
     driver.click("Compare float with int8");
 }
 
+void fit(Driver& driver)
+{
+    driver.open(example("shapes_int8.tflite"));
+    driver.click("Fit");
+    driver.type("fitRam", "28K");
+    select(driver, "parts");
+}
+
+void arithmetics(Driver& driver)
+{
+    driver.open(example("shapes_int8.tflite"));
+    runOnPicture(driver, "star.png");
+    driver.chooseFromMenuBar({"Run", "Compare arithmetics…"});
+    driver.click("startComparing");
+}
+
 void range(Driver& driver)
 {
     driver.click("Compare float with int8");
@@ -139,7 +155,9 @@ int main(int argc, char** argv)
     const QDir folder(QDir(QApplication::arguments().at(1)).absolutePath());
     QDir::setCurrent(home.path());
     const std::pair<const char*, void (*)(Driver&)> pictures[] = {{"activation.png", activation},
+                                                                  {"arithmetics.png", arithmetics},
                                                                   {"compare.png", compare},
+                                                                  {"fit.png", fit},
                                                                   {"graph.png", graph},
                                                                   {"overlay.png", overlay},
                                                                   {"package.png", package},

@@ -4,6 +4,8 @@
 #include "model/core/Error.h"
 #include "model/rules/Versions.h"
 
+#include "model/fit/Fit.h"
+#include "model/fit/OfflinePlan.h"
 #include <numeric>
 #include <set>
 
@@ -123,6 +125,14 @@ std::vector<Allocation> lifetimesIn(const Graph& graph)
     return allocations;
 }
 
+bool hasSameLifetimes(const Graph& first, const Graph& second)
+{
+    return std::ranges::equal(
+        lifetimesIn(first), lifetimesIn(second), [](const Allocation& a, const Allocation& b) {
+            return std::tie(a.bytes, a.first, a.last) == std::tie(b.bytes, b.first, b.last);
+        });
+}
+
 /// What overlapped before was planned so, as for a node that works in place.
 void releaseNewOverlaps(std::vector<Allocation>& now, const std::vector<Allocation>& old,
                         const std::vector<int>& origins)
@@ -191,6 +201,8 @@ BytesPtr followMemoryPlan(const BytesPtr& plan, const Model& model, const ModelO
     const QByteArray old = plan->read(0, plan->size());
     qsizetype position = headerBytes;
     std::vector<std::int32_t> offsets;
+    // What a subgraph's tensors would overlap in the graphs that call it is not followed.
+    const bool releasesSubgraphs = !std::ranges::equal(model.graphs, original.graphs, hasSameLifetimes);
     for (std::size_t graph = 0; graph < model.graphs.size(); ++graph) {
         std::vector<Allocation> before = lifetimesIn(original.graphs[graph]);
         if (old.size() < position + 4 * std::ssize(before))
@@ -201,7 +213,9 @@ BytesPtr followMemoryPlan(const BytesPtr& plan, const Model& model, const ModelO
         std::vector<Allocation> now =
             isEmptied[graph] ? std::vector<Allocation>() : lifetimesIn(model.graphs[graph]);
         for (std::size_t value = 0; value < now.size(); ++value)
-            now[value].offset = origins[value] < 0 ? -1 : before[origins[value]].offset;
+            now[value].offset = origins[value] < 0 || (graph > 0 && releasesSubgraphs && !now[value].isPinned)
+                                    ? -1
+                                    : before[origins[value]].offset;
         releaseNewOverlaps(now, before, origins);
         std::ranges::transform(now, std::back_inserter(offsets),
                                [](const Allocation& each) { return std::int32_t(each.offset); });
@@ -211,6 +225,16 @@ BytesPtr followMemoryPlan(const BytesPtr& plan, const Model& model, const ModelO
         old.first(headerBytes - 4) +
         QByteArray(reinterpret_cast<const char*>(offsets.data()), 4 * std::ssize(offsets));
     return followed == old ? plan : memoryBytes(followed);
+}
+
+BytesPtr newMemoryPlan(Model model, Target target, const std::vector<bool>& isEmptied)
+{
+    for (std::size_t graph = 0; graph < isEmptied.size(); ++graph) {
+        if (isEmptied[graph])
+            model.graphs[graph] = {};
+    }
+    const Arena greedy = microArenaOf(model, nullptr, target);
+    return offlinePlanFor(tighterArena(greedy).value_or(greedy), model);
 }
 
 } // namespace netloupe

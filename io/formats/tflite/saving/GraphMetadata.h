@@ -18,4 +18,7 @@ BytesPtr followControlEdges(const BytesPtr& edges, const ModelOrigin& origin);
 BytesPtr followMemoryPlan(const BytesPtr& plan, const Model& model, const ModelOrigin& origin,
                           const std::vector<bool>& isEmptied);
 
+/// A new plan for the model as it is written, without its emptied graphs.
+BytesPtr newMemoryPlan(Model model, Target target, const std::vector<bool>& isEmptied);
+
 } // namespace netloupe

@@ -40,9 +40,14 @@ QStringList tfliteLosses(const Revision& revision, const QString& path)
     return modelFileFor(revision, path).losses;
 }
 
+BytesPtr tfliteBytes(const Revision& revision, const QString& path)
+{
+    return modelFileFor(revision, path).bytes;
+}
+
 QStringList saveTfLite(const Revision& revision, const SaveTarget& target, const Progress& progress)
 {
-    saveBytes(target, *modelFileFor(revision, target.path).bytes, progress);
+    saveBytes(target, *tfliteBytes(revision, target.path), progress);
     return {};
 }
 

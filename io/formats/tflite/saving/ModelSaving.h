@@ -7,6 +7,7 @@
 namespace netloupe {
 
 QStringList tfliteLosses(const Revision& revision, const QString& path);
+BytesPtr tfliteBytes(const Revision& revision, const QString& path);
 QStringList saveTfLite(const Revision& revision, const SaveTarget& target, const Progress& progress);
 
 } // namespace netloupe

@@ -9,6 +9,7 @@
 #include "io/formats/tflite/saving/PortMetadata.h"
 #include "io/formats/tflite/saving/Sparsity.h"
 #include "model/core/Error.h"
+#include "model/fit/OfflinePlan.h"
 #include "model/graph/Calls.h"
 #include "model/rules/RuleCheck.h"
 
@@ -365,7 +366,7 @@ private:
     {
         if (name == portMetadataName)
             return followPortMetadata(old, m_model, m_origin);
-        if (name == "OfflineMemoryAllocation" && m_origin.isChanged)
+        if (name == offlinePlanName && m_origin.isChanged)
             return followMemoryPlan(old, m_model, m_origin, isEmptied);
         if (name == "model_control_dependencies" && m_nodesMoved)
             return followControlEdges(old, m_origin);
@@ -387,6 +388,8 @@ private:
 
         FlatNode::Nodes kept;
         std::map<QString, BytesPtr> changes = m_origin.metadata;
+        if (m_origin.plannedFor)
+            changes[offlinePlanName] = newMemoryPlan(m_model, *m_origin.plannedFor, isEmptied);
         for (FlatNode& entry : m_root.list("metadata")) {
             const QString name = entry.find<QByteArray>("name")
                                      ? QString::fromUtf8(*entry.find<QByteArray>("name"))
