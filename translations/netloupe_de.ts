@@ -9691,5 +9691,17 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>As</source>
         <translation>Als</translation>
     </message>
+    <message>
+        <source>The outputs are equal.</source>
+        <translation>Die Ausgaben sind gleich.</translation>
+    </message>
+    <message>
+        <source>%1 takes no scales by blocks.</source>
+        <translation>%1 nimmt keine blockweisen Skalen.</translation>
+    </message>
+    <message>
+        <source>Quantise it with a scale for each channel.</source>
+        <translation>Quantisieren Sie ihn mit einer Skala je Kanal.</translation>
+    </message>
 </context>
 </TS>

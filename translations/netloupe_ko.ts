@@ -9674,5 +9674,17 @@ All languages but English are machine-translated.</source>
         <source>As</source>
         <translation>종류</translation>
     </message>
+    <message>
+        <source>The outputs are equal.</source>
+        <translation>출력은 같습니다.</translation>
+    </message>
+    <message>
+        <source>%1 takes no scales by blocks.</source>
+        <translation>%1은(는) 블록 단위 스케일을 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Quantise it with a scale for each channel.</source>
+        <translation>채널마다 스케일 하나로 양자화하세요.</translation>
+    </message>
 </context>
 </TS>

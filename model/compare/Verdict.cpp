@@ -79,7 +79,9 @@ Verdict verdictOf(const Findings& findings, const Findings* earlier)
         verdict.text += ' ' + formatted(Tr::tr("The output has %1; before the edit it had %2."),
                                         sqnrTextOf(findings, output), sqnrTextOf(*earlier, earlierOutput));
     else if (output >= 0 && !findings.ranking.empty())
-        verdict.text += ' ' + formatted(Tr::tr("The output has %1."), sqnrTextOf(findings, output));
+        verdict.text += ' ' + (findings.result.rows[output].difference.isIdentical()
+                                   ? Tr::tr("The outputs are equal.")
+                                   : formatted(Tr::tr("The output has %1."), sqnrTextOf(findings, output)));
     if (findings.result.changedCount > 0)
         verdict.text += ' ' + formatted(Tr::tr("Changed answers: %1 of %2."), findings.result.changedCount,
                                         findings.result.itemCount);

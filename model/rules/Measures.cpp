@@ -190,6 +190,8 @@ std::vector<Measure> allMeasures()
          Tr::tr("%1 takes no part of a graph in which a shape depends on the data."), fixedShapes},
         {"constant", [](M m) { return truth(m.around.isConstant[m.value]); }, Truth,
          Tr::tr("It is computed, but %1 needs a constant here."), fixedShapes},
+        {"unblocked", [](M m) { return truth(!m.tensor().quantization.blocks); }, Truth,
+         Tr::tr("%1 takes no scales by blocks."), Tr::tr("Quantise it with a scale for each channel.")},
         {"dense",
          [](M m) { return truth(!findAttribute(m.operand(m.value).attributes, QLatin1String("sparsity"))); },
          Truth, Tr::tr("%1 takes no sparse weights."), Tr::tr("Convert the model without sparsity.")},

@@ -179,7 +179,7 @@ Eval softmaxInFloats(Call& call)
             const float inverse = std::min(1 / (sum * to.scale), 1e6F);
             for (std::int32_t& value : row)
                 value = isUnsigned ? std::int32_t(fused(table[largest - value], inverse, 0.5F))
-                                   : std::int32_t(double(table[largest - value] * inverse) + 0.5) + to.zero;
+                                   : std::int32_t(std::lround(table[largest - value] * inverse)) + to.zero;
         });
 }
 
