@@ -20,8 +20,8 @@ ROOT = Path(__file__).resolve().parents[1]
 WORK = ROOT / "build/fuzz"
 FIXTURES = ROOT / "tests/fixtures"
 MAX_BYTES = 16384
-TARGETS = """tflite onnx ort pte cc pb popef npy npz package manifest records safetensors text media typed classes
-    edit workspace replies run""".split()
+TARGETS = """tflite onnx ort pte cc pb popef npy npz package manifest records safetensors text media typed
+    classes edit workspace replies run""".split()
 
 
 def operator_models() -> Iterator[bytes]:

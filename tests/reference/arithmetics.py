@@ -72,7 +72,9 @@ def check_operator(session, operator, kind, arithmetic, seeds, expected_of):
 def left_by_xnnpack(content):
     """The nodes outside every DELEGATE node, which is all that lies between its inputs and its outputs."""
     nodes = interpreter_of(content, "xnnpack")._get_ops_details()
-    producers = {int(value): node for node in nodes if node["op_name"] != "DELEGATE" for value in node["outputs"]}
+    producers = {
+        int(value): node for node in nodes if node["op_name"] != "DELEGATE" for value in node["outputs"]
+    }
     left = {node["index"] for node in nodes if node["op_name"] != "DELEGATE"}
     for delegate in (node for node in nodes if node["op_name"] == "DELEGATE"):
         values = set(map(int, delegate["outputs"]))

@@ -93,7 +93,13 @@ def check_yolo(session, layout):
     traced = function.get_concrete_function(tf.TensorSpec([1, 64, 64, 3]))
     path = session.folder / f"yolo_{layout}.tflite"
     path.write_bytes(tf.lite.TFLiteConverter.from_concrete_functions([traced], function).convert())
-    check(session, path, np.zeros((1, 64, 64, 3), "f4"), lambda _: suppressed(centres, sizes, scores, 0.45), 1e-4)
+    check(
+        session,
+        path,
+        np.zeros((1, 64, 64, 3), "f4"),
+        lambda _: suppressed(centres, sizes, scores, 0.45),
+        1e-4,
+    )
 
 
 def pixels_of(path, side):

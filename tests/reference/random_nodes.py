@@ -42,7 +42,9 @@ class RandomNode:
             scales = np.atleast_1d(np.float32(scale[0]))
             tensor.quantization = schema.QuantizationParametersT()
             vars(tensor.quantization).update(
-                scale=scales, zeroPoint=np.full(len(scales), scale[1]), quantizedDimension=axis * (len(scales) > 1)
+                scale=scales,
+                zeroPoint=np.full(len(scales), scale[1]),
+                quantizedDimension=axis * (len(scales) > 1),
             )
         if values is not None:
             tensor.buffer = len(self.model.buffers)
@@ -116,7 +118,9 @@ def convolution(node):
     if node.operator == "CONV_2D":
         *inputs, y = node.weighted(node.image, [units, taps, taps, channels], 0, [*size, units])
         return node.finish(inputs, y, "Conv2D", **options)
-    *inputs, y = node.weighted(node.image, [1, taps, taps, channels * multiplier], 3, [*size, channels * multiplier])
+    *inputs, y = node.weighted(
+        node.image, [1, taps, taps, channels * multiplier], 3, [*size, channels * multiplier]
+    )
     return node.finish(inputs, y, "DepthwiseConv2D", depthMultiplier=multiplier, **options)
 
 
@@ -141,14 +145,18 @@ def pair(node):
     table = {"ADD": "Add", "SUB": "Sub", "MUL": "Mul"}.get(node.operator, "")
     inputs = [node.input(node.image, first), node.input(other, second)]
     output = node.tensor(node.kind, node.image, result)
-    return node.finish(inputs, output, table, fusedActivationFunction=node.pick(0, 0, 1, 3), potScaleInt16=False)
+    return node.finish(
+        inputs, output, table, fusedActivationFunction=node.pick(0, 0, 1, 3), potScaleInt16=False
+    )
 
 
 def unary(node):
     scale = FIXED_OUTPUTS.get(node.operator, {}).get(node.kind) or node.scale()
     table = {"SOFTMAX": "Softmax", "LEAKY_RELU": "LeakyRelu"}.get(node.operator, "")
     inputs = [node.input(node.image, node.scale(6 if node.operator == "EXP" else node.pick(6, 30)))]
-    node.finish(inputs, node.tensor(node.kind, node.image, scale), table, beta=1.0, alpha=node.pick(0.1, 0.25))
+    node.finish(
+        inputs, node.tensor(node.kind, node.image, scale), table, beta=1.0, alpha=node.pick(0.1, 0.25)
+    )
 
 
 def quantize(node):
@@ -188,7 +196,10 @@ MAKERS = [
     ("CONV_2D DEPTHWISE_CONV_2D TRANSPOSE_CONV", convolution),
     ("FULLY_CONNECTED BATCH_MATMUL", product),
     ("ADD SUB MUL SQUARED_DIFFERENCE MAXIMUM MINIMUM PRELU CONCATENATION", pair),
-    ("RELU RELU6 LEAKY_RELU HARD_SWISH LOGISTIC TANH ELU SOFTMAX LOG_SOFTMAX L2_NORMALIZATION ABS EXP", unary),
+    (
+        "RELU RELU6 LEAKY_RELU HARD_SWISH LOGISTIC TANH ELU SOFTMAX LOG_SOFTMAX L2_NORMALIZATION ABS EXP",
+        unary,
+    ),
     ("QUANTIZE", quantize),
     ("AVERAGE_POOL_2D MAX_POOL_2D", pool),
     ("MEAN SUM", reduction),
