@@ -8840,7 +8840,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>Planned tensors and scratch</source>
-        <translation>Geplante Tensoren und Arbeitsspeicher</translation>
+        <translation>Geplante Tensoren und Scratch-Speicher</translation>
     </message>
     <message>
         <source>exact</source>
@@ -8956,7 +8956,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>Tensors and scratch, with the peak at %1</source>
-        <translation>Tensoren und Arbeitsspeicher, mit der Spitze bei %1</translation>
+        <translation>Tensoren und Scratch-Speicher, mit der Spitze bei %1</translation>
     </message>
     <message>
         <source>gaps that the planner leaves</source>
@@ -9024,7 +9024,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>scratch</source>
-        <translation>Arbeitsspeicher</translation>
+        <translation>Scratch-Speicher</translation>
     </message>
     <message>
         <source>other tensors</source>
@@ -9096,7 +9096,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>Scratch memory is for a core with the DSP extension, such as a Cortex-M4 or M7.</source>
-        <translation>Der Arbeitsspeicher gilt für einen Kern mit DSP-Erweiterung, etwa Cortex-M4 oder M7.</translation>
+        <translation>Der Scratch-Speicher gilt für einen Kern mit DSP-Erweiterung, etwa Cortex-M4 oder M7.</translation>
     </message>
     <message>
         <source>Flash is the model alone, without the runtime&apos;s code.</source>
@@ -9206,7 +9206,7 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>scratch of %1</source>
-        <translation>Arbeitsspeicher von %1</translation>
+        <translation>Scratch-Speicher von %1</translation>
     </message>
     <message>
         <source>The subgraphs call each other more than %1 deep, or make more than %2 steps.</source>
