@@ -1,5 +1,6 @@
 #include "model/core/Error.h"
 #include "model/fit/Placing.h"
+#include <map>
 
 namespace netloupe {
 namespace {

@@ -7,6 +7,7 @@
 #include "model/plot/NodeColouring.h"
 #include <QPainter>
 #include <QToolButton>
+#include <span>
 
 namespace netloupe {
 
