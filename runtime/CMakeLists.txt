@@ -12,8 +12,8 @@ else()
     netloupe_library(netloupe_ort onnx/missing)
 endif()
 target_link_libraries(netloupe_ort PUBLIC netloupe_model)
-target_link_libraries(netloupe_runtime PRIVATE netloupe_edit netloupe_ort)
-target_link_libraries(netloupe_runtime PUBLIC netloupe_model PRIVATE PkgConfig::Highway Threads::Threads)
+target_link_libraries(netloupe_runtime PRIVATE netloupe_ort)
+target_link_libraries(netloupe_runtime PUBLIC netloupe_edit PRIVATE PkgConfig::Highway Threads::Threads)
 # A model's integer arithmetic may overflow, and then wraps as it does on devices.
 target_compile_options(netloupe_runtime PRIVATE -fwrapv)
 # These let the compiler vectorise marked loops that compare floats; they change no result.

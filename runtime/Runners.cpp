@@ -61,7 +61,7 @@ private:
 
 /// What runs the models of some dialects.
 struct Engine {
-    std::unique_ptr<Runner> (*makeRunner)(DocumentPtr, const RunnerOptions&);
+    std::unique_ptr<Runner> (*makeRunner)(const Revision&, const RunnerOptions&);
     /// Why it cannot be used on this machine; empty if it can.
     QString (*missingReason)();
 };
@@ -70,8 +70,8 @@ struct Engine {
 const Engine* engineFor(const Document& document)
 {
     static constexpr Engine own{
-        [](DocumentPtr model, const RunnerOptions& options) -> std::unique_ptr<Runner> {
-            return std::make_unique<DocumentRunner>(std::move(model), options);
+        [](const Revision& revision, const RunnerOptions& options) -> std::unique_ptr<Runner> {
+            return std::make_unique<DocumentRunner>(revision.document, options);
         },
         [] { return QString(); }};
     static constexpr Engine library{ort::makeOnnxRunner, ort::missingReason};
@@ -92,6 +92,12 @@ const Engine* engineFor(const Document& document)
 
 std::unique_ptr<Runner> makeRunner(DocumentPtr document, const RunnerOptions& options)
 {
+    return makeRevisionRunner({document, std::move(document)}, options);
+}
+
+std::unique_ptr<Runner> makeRevisionRunner(const Revision& revision, const RunnerOptions& options)
+{
+    const DocumentPtr& document = revision.document;
     const Engine* engine = engineFor(*document);
     if (!engine)
         fail("%1: %2", document->path, missingRuntime(*document));
@@ -100,7 +106,7 @@ std::unique_ptr<Runner> makeRunner(DocumentPtr document, const RunnerOptions& op
              wordOf(options.arithmetic));
     for (const Override& each : options.overrides)
         checkOverride(*document, each);
-    return engine->makeRunner(std::move(document), options);
+    return engine->makeRunner(revision, options);
 }
 
 QString missingRuntime(const Document& document)

@@ -21,7 +21,7 @@ WORK = ROOT / "build/fuzz"
 FIXTURES = ROOT / "tests/fixtures"
 MAX_BYTES = 16384
 TARGETS = """tflite onnx ort pte cc pb popef npy npz package manifest records safetensors text media typed
-    classes edit workspace replies run""".split()
+    classes answers edit workspace replies run""".split()
 
 
 def operator_models() -> Iterator[bytes]:

@@ -149,6 +149,17 @@ def accuracy(flat: bytes, images: np.ndarray, classes: np.ndarray) -> float:
     return right / len(classes)
 
 
+def write_samples() -> None:
+    """A small labelled set to evaluate and quantise on. Some shapes are cut by a bar, so that a few are mistaken."""
+    rng = np.random.default_rng(4)
+    classes = np.arange(150) % len(LABELS)
+    pictures = np.stack([np.asarray(draw(LABELS[c], rng, SIDE)) for c in classes])
+    for picture in pictures[::7]:
+        top = rng.integers(16, 40)
+        picture[top : top + 10] = picture[0, 0]
+    np.savez_compressed(OUT / "shapes_samples.npz", pictures=pictures, classes=classes.astype(np.uint8))
+
+
 def main() -> None:
     keras.utils.set_random_seed(1)
     images, classes = dataset(9000, seed=1)
@@ -173,6 +184,7 @@ def main() -> None:
     rng = np.random.default_rng(3)
     for label in LABELS:
         draw(label, rng, 160).save(OUT / f"inputs/{label}.png", optimize=True)
+    write_samples()
 
 
 if __name__ == "__main__":

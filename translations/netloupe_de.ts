@@ -9703,5 +9703,949 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Quantise it with a scale for each channel.</source>
         <translation>Quantisieren Sie ihn mit einer Skala je Kanal.</translation>
     </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Trefferquote</translation>
+    </message>
+    <message>
+        <source>True, and chosen:</source>
+        <translation>Wahr und gewählt:</translation>
+    </message>
+    <message>
+        <source>Worst mistakes</source>
+        <translation>Schlimmste Fehler</translation>
+    </message>
+    <message>
+        <source>True class</source>
+        <translation>Wahre Klasse</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>Measure accuracy, mAP or mean IoU on a labelled set</source>
+        <translation>Genauigkeit, mAP oder mittlere IoU an einem gelabelten Datensatz messen</translation>
+    </message>
+    <message>
+        <source>One or several; the others are set against the first</source>
+        <translation>Eines oder mehrere; die übrigen werden dem ersten gegenübergestellt</translation>
+    </message>
+    <message>
+        <source>Evaluating</source>
+        <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>Exit 1 if a model&apos;s accuracy, mAP or mean IoU is below this</source>
+        <translation>Mit 1 enden, wenn Genauigkeit, mAP oder mittlere IoU eines Modells darunter liegt</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>behalten</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>verworfen</translation>
+    </message>
+    <message>
+        <source>SQNR alone</source>
+        <translation>SQNR allein</translation>
+    </message>
+    <message>
+        <source>In 16 bits</source>
+        <translation>In 16 Bit</translation>
+    </message>
+    <message>
+        <source>In float</source>
+        <translation>In Float</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>%1 is the float model itself. Give the result another name.</source>
+        <translation>%1 ist das Float-Modell selbst. Geben Sie dem Ergebnis einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The weights alone need no samples, so those are not read.</source>
+        <translation>Die Gewichte allein brauchen keine Samples; diese werden daher nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Nothing is written, since nothing would change. To quantise anew, start from the float model.</source>
+        <translation>Es wird nichts geschrieben, da sich nichts ändern würde. Um neu zu quantisieren, beginnen Sie mit dem Float-Modell.</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>Weights are int8 with either. Default: int8</source>
+        <translation>Die Gewichte sind in beiden Fällen int8. Vorgabe: int8</translation>
+    </message>
+    <message>
+        <source>Store only the weights in this type; that takes no samples</source>
+        <translation>Nur die Gewichte in diesem Typ speichern; das braucht keine Samples</translation>
+    </message>
+    <message>
+        <source>Inputs and outputs are integers too, as microcontrollers want</source>
+        <translation>Auch Ein- und Ausgaben sind ganzzahlig, wie es Mikrocontroller verlangen</translation>
+    </message>
+    <message>
+        <source>Leave this node in float: its index, or a tensor that it computes</source>
+        <translation>Diesen Knoten in Float lassen: sein Index oder ein Tensor, den er berechnet</translation>
+    </message>
+    <message>
+        <source>Give this node, and those that read it, 16-bit activations</source>
+        <translation>Diesem Knoten und denen, die ihn lesen, 16-Bit-Aktivierungen geben</translation>
+    </message>
+    <message>
+        <source>Choose such nodes until sqnr_db=30 or accuracy=0.9 is met; exit 1 if it is not</source>
+        <translation>Solche Knoten wählen, bis sqnr_db=30 oder accuracy=0.9 erreicht ist; sonst mit 1 enden</translation>
+    </message>
+    <message>
+        <source>List what quantising each node alone would cost</source>
+        <translation>Auflisten, was es kostet, jeden Knoten allein zu quantisieren</translation>
+    </message>
+    <message>
+        <source>Do not try this step</source>
+        <translation>Diesen Schritt nicht versuchen</translation>
+    </message>
+    <message>
+        <source>Quantise a float model on your samples</source>
+        <translation>Ein Float-Modell anhand Ihrer Samples quantisieren</translation>
+    </message>
+    <message>
+        <source>A TFLite, circle or ONNX model. In a quantised one, shared scales are mended</source>
+        <translation>Ein TFLite-, circle- oder ONNX-Modell. In einem quantisierten werden geteilte Skalierungen behoben</translation>
+    </message>
+    <message>
+        <source>Write accuracy, layer errors and fit as one HTML page</source>
+        <translation>Genauigkeit, Schichtfehler und Eignung für das Gerät als eine HTML-Seite schreiben</translation>
+    </message>
+    <message>
+        <source>Labelled sets</source>
+        <translation>Gelabelte Datensätze</translation>
+    </message>
+    <message>
+        <source>The answers, if the set does not hold them: classes, COCO JSON, or a folder of YOLO texts or of masks</source>
+        <translation>Die Antworten, falls der Datensatz sie nicht enthält: Klassen, COCO-JSON oder ein Ordner mit YOLO-Texten oder Masken</translation>
+    </message>
+    <message>
+        <source>No samples are given. Name a folder or a file with --inputs.</source>
+        <translation>Es sind keine Samples angegeben. Nennen Sie mit --inputs einen Ordner oder eine Datei.</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>Konfusionsmatrix</translation>
+    </message>
+    <message>
+        <source>Rows are true classes. These %1 of %2 are confused most.</source>
+        <translation>Zeilen sind wahre Klassen. Diese %1 von %2 werden am häufigsten verwechselt.</translation>
+    </message>
+    <message>
+        <source>Rows are true classes, and columns the model&apos;s.</source>
+        <translation>Zeilen sind wahre Klassen, Spalten die des Modells.</translation>
+    </message>
+    <message>
+        <source>%1, taken for %2</source>
+        <translation>%1, für %2 gehalten</translation>
+    </message>
+    <message>
+        <source>%1 with edits</source>
+        <translation>%1 mit Änderungen</translation>
+    </message>
+    <message>
+        <source>Evaluate again</source>
+        <translation>Erneut bewerten</translation>
+    </message>
+    <message>
+        <source>Tick several to see which items change</source>
+        <translation>Haken Sie mehrere an, um zu sehen, welche Samples sich ändern</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Samples</translation>
+    </message>
+    <message>
+        <source>A file of samples…</source>
+        <translation>Eine Datei mit Samples…</translation>
+    </message>
+    <message>
+        <source>A folder of samples…</source>
+        <translation>Ein Ordner mit Samples…</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Open a model to measure how well it does on labelled samples.</source>
+        <translation>Öffnen Sie ein Modell, um zu messen, wie gut es bei gelabelten Samples abschneidet.</translation>
+    </message>
+    <message>
+        <source>Choose labelled samples: a folder for each class, a table, an npz or HDF5 file of samples and classes, or pictures with COCO or YOLO boxes or with masks.</source>
+        <translation>Wählen Sie gelabelte Samples: einen Ordner je Klasse, eine Tabelle, eine npz- oder HDF5-Datei mit Samples und Klassen oder Bilder mit COCO- oder YOLO-Boxen oder Masken.</translation>
+    </message>
+    <message>
+        <source>The evaluation is set up, and has not been run yet.</source>
+        <translation>Die Bewertung ist eingerichtet, aber noch nicht gelaufen.</translation>
+    </message>
+    <message>
+        <source>Evaluating…</source>
+        <translation>Bewertung läuft…</translation>
+    </message>
+    <message>
+        <source>The evaluation was cancelled.</source>
+        <translation>Die Bewertung wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Items, against the first model</source>
+        <translation>Samples, gegenüber dem ersten Modell</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>Schlechter</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Besser</translation>
+    </message>
+    <message>
+        <source>Of what the model gave this class, the share that is right</source>
+        <translation>Der richtige Anteil dessen, was das Modell dieser Klasse zuordnete</translation>
+    </message>
+    <message>
+        <source>Of this class, the share that the model found</source>
+        <translation>Der Anteil dieser Klasse, den das Modell fand</translation>
+    </message>
+    <message>
+        <source>Changed (%1)</source>
+        <translation>Geändert (%1)</translation>
+    </message>
+    <message>
+        <source>Mistakes on %1</source>
+        <translation>Fehler bei %1</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>Es gibt keine.</translation>
+    </message>
+    <message>
+        <source>Reading the item</source>
+        <translation>Sample wird gelesen</translation>
+    </message>
+    <message>
+        <source>Click to run it and look inside.</source>
+        <translation>Klicken, um es auszuführen und hineinzusehen.</translation>
+    </message>
+    <message>
+        <source>Choose the samples</source>
+        <translation>Samples wählen</translation>
+    </message>
+    <message>
+        <source>True classes or COCO boxes from a file…</source>
+        <translation>Wahre Klassen oder COCO-Boxen aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>YOLO texts or masks from a folder…</source>
+        <translation>YOLO-Texte oder Masken aus einem Ordner…</translation>
+    </message>
+    <message>
+        <source>Class names from a file…</source>
+        <translation>Klassennamen aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>Stop using %1</source>
+        <translation>%1 nicht mehr verwenden</translation>
+    </message>
+    <message>
+        <source>Pixel range</source>
+        <translation>Pixelbereich</translation>
+    </message>
+    <message>
+        <source>As the model says, or as does best</source>
+        <translation>Wie das Modell angibt oder wie es am besten abschneidet</translation>
+    </message>
+    <message>
+        <source>Resizing</source>
+        <translation>Größenanpassung</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Strecken</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Zuschneiden</translation>
+    </message>
+    <message>
+        <source>16 bits</source>
+        <translation>16 Bit</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>Float</translation>
+    </message>
+    <message>
+        <source>Of the outputs before any softmax, if only this node were quantised. The lowest costs most.</source>
+        <translation>Der Ausgaben vor einem Softmax, wenn nur dieser Knoten quantisiert wäre. Der niedrigste kostet am meisten.</translation>
+    </message>
+    <message>
+        <source>Keeps its output in 16 bits, for the nodes that read it too</source>
+        <translation>Hält seine Ausgabe in 16 Bit, auch für die Knoten, die sie lesen</translation>
+    </message>
+    <message>
+        <source>Keeps its weights and its arithmetic in float</source>
+        <translation>Hält seine Gewichte und seine Arithmetik in Float</translation>
+    </message>
+    <message>
+        <source>Quality against size</source>
+        <translation>Qualität gegen Größe</translation>
+    </message>
+    <message>
+        <source>Quality against size. Click a point to take it.</source>
+        <translation>Qualität gegen Größe. Klicken Sie auf einen Punkt, um ihn zu übernehmen.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>%1 at %2. Nodes in 16 bits: %3, in float: %4.</source>
+        <translation>%1 bei %2. Knoten in 16 Bit: %3, in Float: %4.</translation>
+    </message>
+    <message>
+        <source>The model to quantise</source>
+        <translation>Das zu quantisierende Modell</translation>
+    </message>
+    <message>
+        <source>16-bit activations</source>
+        <translation>16-Bit-Aktivierungen</translation>
+    </message>
+    <message>
+        <source>int8 weights alone</source>
+        <translation>nur int8-Gewichte</translation>
+    </message>
+    <message>
+        <source>float16 weights alone</source>
+        <translation>nur float16-Gewichte</translation>
+    </message>
+    <message>
+        <source>Integer ports</source>
+        <translation>Ganzzahlige Ports</translation>
+    </message>
+    <message>
+        <source>30 dB or 90%</source>
+        <translation>30 dB oder 90%</translation>
+    </message>
+    <message>
+        <source>Quantise</source>
+        <translation>Quantisieren</translation>
+    </message>
+    <message>
+        <source>Compare with the original</source>
+        <translation>Mit dem Original vergleichen</translation>
+    </message>
+    <message>
+        <source>Evaluate both</source>
+        <translation>Beide bewerten</translation>
+    </message>
+    <message>
+        <source>An SQNR or an accuracy. The worst nodes are kept in 16 bits or in float until it is met.</source>
+        <translation>Ein SQNR oder eine Genauigkeit. Die schlechtesten Knoten bleiben in 16 Bit oder Float, bis das Ziel erreicht ist.</translation>
+    </message>
+    <message>
+        <source>Quantising…</source>
+        <translation>Quantisierung läuft…</translation>
+    </message>
+    <message>
+        <source>The model has changed meanwhile. Quantise it again.</source>
+        <translation>Das Modell hat sich inzwischen geändert. Quantisieren Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Open a float TFLite, circle or ONNX model to quantise it.</source>
+        <translation>Öffnen Sie ein TFLite-, circle- oder ONNX-Modell in Float, um es zu quantisieren.</translation>
+    </message>
+    <message>
+        <source>Choose a hundred or so samples that are like what the model will see. They need no labels.</source>
+        <translation>Wählen Sie etwa hundert Samples, die dem ähneln, was das Modell sehen wird. Sie brauchen keine Labels.</translation>
+    </message>
+    <message>
+        <source>Click Quantise. The result is an edit, which can be undone, and is saved under a new name.</source>
+        <translation>Klicken Sie auf Quantisieren. Das Ergebnis ist eine Änderung, die sich rückgängig machen lässt und unter neuem Namen gespeichert wird.</translation>
+    </message>
+    <message>
+        <source>This model is quantised already. Quantise looks for tensors of unlike range that share a scale, and mends them.</source>
+        <translation>Dieses Modell ist bereits quantisiert. Quantisieren sucht Tensoren ungleichen Bereichs, die eine Skalierung teilen, und behebt das.</translation>
+    </message>
+    <message>
+        <source>On the samples that were held out, over the steps before it</source>
+        <translation>An den zurückgehaltenen Samples, gegenüber den Schritten davor</translation>
+    </message>
+    <message>
+        <source>Export report…</source>
+        <translation>Bericht exportieren…</translation>
+    </message>
+    <message>
+        <source>One HTML page for a colleague, with accuracy, layer errors and fit</source>
+        <translation>Eine HTML-Seite für Kollegen, mit Genauigkeit, Schichtfehlern und Eignung für das Gerät</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>Measure how well a model does on labelled samples</source>
+        <translation>Messen, wie gut ein Modell bei gelabelten Samples abschneidet</translation>
+    </message>
+    <message>
+        <source>Accuracy, precision, recall, confusion matrix, mistakes, mAP and IoU</source>
+        <translation>Genauigkeit, Präzision, Trefferquote, Konfusionsmatrix, Fehler, mAP und IoU</translation>
+    </message>
+    <message>
+        <source>Make an int8 model of a float one</source>
+        <translation>Aus einem Float-Modell ein int8-Modell machen</translation>
+    </message>
+    <message>
+        <source>Quantize or calibrate to int8, int16 or float16, and mend shared scales</source>
+        <translation>Zu int8, int16 oder float16 quantisieren oder kalibrieren und geteilte Skalierungen beheben</translation>
+    </message>
+    <message>
+        <source>Export a report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Webseite (*.html)</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Bericht wird geschrieben</translation>
+    </message>
+    <message>
+        <source>The classes go from 1 to %1, so 1 is taken for the model&apos;s first.</source>
+        <translation>Die Klassen gehen von 1 bis %1, daher gilt 1 als die erste des Modells.</translation>
+    </message>
+    <message>
+        <source>The metadata %1 is damaged, or from a later version of Netloupe.</source>
+        <translation>Die Metadaten %1 sind beschädigt oder stammen aus einer neueren Version von Netloupe.</translation>
+    </message>
+    <message>
+        <source>Store the weights as %1</source>
+        <translation>Gewichte als %1 speichern</translation>
+    </message>
+    <message>
+        <source>Quantise the model</source>
+        <translation>Modell quantisieren</translation>
+    </message>
+    <message>
+        <source>Separate the scales of %1</source>
+        <translation>Skalierungen von %1 trennen</translation>
+    </message>
+    <message>
+        <source>Concatenate in float, and give each input a range of its own</source>
+        <translation>In Float verketten und jeder Eingabe einen eigenen Bereich geben</translation>
+    </message>
+    <message>
+        <source>This quantisation was found for other weights or nodes. Quantise the model again.</source>
+        <translation>Diese Quantisierung wurde für andere Gewichte oder Knoten ermittelt. Quantisieren Sie das Modell erneut.</translation>
+    </message>
+    <message>
+        <source>A package cannot be quantised as a whole. Quantise each of its models.</source>
+        <translation>Ein Paket lässt sich nicht als Ganzes quantisieren. Quantisieren Sie jedes seiner Modelle.</translation>
+    </message>
+    <message>
+        <source>Only TFLite, circle and ONNX models can be quantised.</source>
+        <translation>Nur TFLite-, circle- und ONNX-Modelle lassen sich quantisieren.</translation>
+    </message>
+    <message>
+        <source>Only a concatenation whose result goes straight to an output can be moved to float.</source>
+        <translation>Nur eine Verkettung, deren Ergebnis direkt zu einer Ausgabe geht, lässt sich nach Float verlegen.</translation>
+    </message>
+    <message>
+        <source>Give a minimum and a maximum for each of the %1 inputs.</source>
+        <translation>Geben Sie für jede der %1 Eingaben ein Minimum und ein Maximum an.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2.</source>
+        <translation>Zeile %1: %2.</translation>
+    </message>
+    <message>
+        <source>COCO&apos;s annotations have the lists &quot;images&quot; and &quot;annotations&quot;, and this file has not.</source>
+        <translation>COCO-Annotationen haben die Listen „images“ und „annotations“, diese Datei nicht.</translation>
+    </message>
+    <message>
+        <source>It needs a &quot;bbox&quot; of four numbers and a &quot;category_id&quot;.</source>
+        <translation>Sie braucht eine „bbox“ aus vier Zahlen und eine „category_id“.</translation>
+    </message>
+    <message>
+        <source>Two pictures have one name, so their annotations cannot be told apart.</source>
+        <translation>Zwei Bilder heißen gleich, daher lassen sich ihre Annotationen nicht unterscheiden.</translation>
+    </message>
+    <message>
+        <source>It names none of the pictures, such as %1.</source>
+        <translation>Sie nennt keines der Bilder, etwa %1.</translation>
+    </message>
+    <message>
+        <source>Pictures that the annotations do not list are left out: %1.</source>
+        <translation>Bilder, die in den Annotationen fehlen, werden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Pictures that are listed but not in the folder are left out: %1.</source>
+        <translation>Bilder, die aufgeführt, aber nicht im Ordner sind, werden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Annotation %1</source>
+        <translation>Annotation %1</translation>
+    </message>
+    <message>
+        <source>Its &quot;image_id&quot; is that of no image.</source>
+        <translation>Ihre „image_id“ gehört zu keinem Bild.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a class&apos;s index and the centre, width and height of a box.</source>
+        <translation>Zeile %1 ist nicht der Index einer Klasse mit Mitte, Breite und Höhe einer Box.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not in shares of the picture, from 0 to 1.</source>
+        <translation>Zeile %1 ist nicht in Anteilen des Bildes von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>It holds no text or mask that is named like a picture, such as %1.</source>
+        <translation>Er enthält keinen Text und keine Maske, die wie ein Bild heißen, etwa %1.</translation>
+    </message>
+    <message>
+        <source>Pictures without a text are taken to show no object: %1.</source>
+        <translation>Bilder ohne Text gelten als Bilder ohne Objekt: %1.</translation>
+    </message>
+    <message>
+        <source>Pictures without a mask are left out: %1.</source>
+        <translation>Bilder ohne Maske werden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The output is %1, which is not one score for each class.</source>
+        <translation>Die Ausgabe ist %1, also nicht ein Wert je Klasse.</translation>
+    </message>
+    <message>
+        <source>The set has the class %1, but the model has only %2 classes.</source>
+        <translation>Der Datensatz hat die Klasse %1, das Modell aber nur %2 Klassen.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s classes are those of the set plus 1, so its first is taken for a background.</source>
+        <translation>Die Klassen des Modells sind die des Datensatzes plus 1, daher gilt seine erste als Hintergrund.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s classes are taken for the categories in the order of their ids (--labels).</source>
+        <translation>Die Klassen des Modells gelten als die Kategorien in der Reihenfolge ihrer IDs (--labels).</translation>
+    </message>
+    <message>
+        <source>The model&apos;s classes are taken for the categories&apos; ids less 1 (--labels).</source>
+        <translation>Die Klassen des Modells gelten als die IDs der Kategorien minus 1 (--labels).</translation>
+    </message>
+    <message>
+        <source>The model&apos;s classes are taken for the categories&apos; ids (--labels).</source>
+        <translation>Die Klassen des Modells gelten als die IDs der Kategorien (--labels).</translation>
+    </message>
+    <message>
+        <source>Categories that are not among the model&apos;s labels: %1.</source>
+        <translation>Kategorien, die nicht unter den Labels des Modells sind: %1.</translation>
+    </message>
+    <message>
+        <source>Among the best five</source>
+        <translation>Unter den besten fünf</translation>
+    </message>
+    <message>
+        <source>mAP at IoU 0.5</source>
+        <translation>mAP bei IoU 0,5</translation>
+    </message>
+    <message>
+        <source>Pixels that are right</source>
+        <translation>Richtige Pixel</translation>
+    </message>
+    <message>
+        <source>Mean IoU</source>
+        <translation>Mittlere IoU</translation>
+    </message>
+    <message>
+        <source>mAP is %1 on %2 pictures, and %3 at an IoU of 0.5.</source>
+        <translation>Die mAP ist %1 auf %2 Bildern und %3 bei einer IoU von 0,5.</translation>
+    </message>
+    <message>
+        <source>The mean IoU is %1 on %2 pictures, and %3 of the pixels are right.</source>
+        <translation>Die mittlere IoU ist %1 auf %2 Bildern, und %3 der Pixel sind richtig.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 items are right: %3 (95% interval: %4 to %5).</source>
+        <translation>%1 von %2 Samples sind richtig: %3 (95%-Intervall: %4 bis %5).</translation>
+    </message>
+    <message>
+        <source>%1 does the same as %2 on every item.</source>
+        <translation>%1 verhält sich bei jedem Sample wie %2.</translation>
+    </message>
+    <message>
+        <source>Against %1, %2 is worse on %3 items and better on %4.</source>
+        <translation>Gegenüber %1 ist %2 bei %3 Samples schlechter und bei %4 besser.</translation>
+    </message>
+    <message>
+        <source>That is more than chance.</source>
+        <translation>Das ist mehr als Zufall.</translation>
+    </message>
+    <message>
+        <source>That may be chance.</source>
+        <translation>Das kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>The samples are taken without their answers. %1</source>
+        <translation>Die Samples werden ohne ihre Antworten genommen. %1</translation>
+    </message>
+    <message>
+        <source>The samples come without answers. Give a folder for each class, a file that holds the classes too, or --truth.</source>
+        <translation>Die Samples haben keine Antworten. Geben Sie einen Ordner je Klasse an, eine Datei, die auch die Klassen enthält, oder --truth.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no samples.</source>
+        <translation>„%1“ enthält keine Samples.</translation>
+    </message>
+    <message>
+        <source>Boxes and masks in files of their own need a folder of pictures, and a model that takes those.</source>
+        <translation>Boxen und Masken in eigenen Dateien brauchen einen Ordner mit Bildern und ein Modell, das Bilder nimmt.</translation>
+    </message>
+    <message>
+        <source>The model does not say its pixel range. %1 is taken, which did as well as any other on %2 items (%3).</source>
+        <translation>Das Modell nennt seinen Pixelbereich nicht. Genommen wird %1, das bei %2 Samples so gut wie jeder andere war (%3).</translation>
+    </message>
+    <message>
+        <source>The model does not say its pixel range. %1 is taken, which did best on %2 items (%3).</source>
+        <translation>Das Modell nennt seinen Pixelbereich nicht. Genommen wird %1, das bei %2 Samples am besten war (%3).</translation>
+    </message>
+    <message>
+        <source>None of these items has an answer.</source>
+        <translation>Keines dieser Samples hat eine Antwort.</translation>
+    </message>
+    <message>
+        <source>The set has boxes or masks, but the model takes no picture.</source>
+        <translation>Der Datensatz hat Boxen oder Masken, aber das Modell nimmt kein Bild.</translation>
+    </message>
+    <message>
+        <source>The set has boxes, but the model&apos;s outputs are not those of a known kind of detector.</source>
+        <translation>Der Datensatz hat Boxen, aber die Ausgaben des Modells sind nicht die einer bekannten Art von Detektor.</translation>
+    </message>
+    <message>
+        <source>Its mask is %1, which is not a class for each pixel.</source>
+        <translation>Seine Maske ist %1, also nicht eine Klasse je Pixel.</translation>
+    </message>
+    <message>
+        <source>Its mask has colours, which do not say their classes. Save it in grey or with a palette.</source>
+        <translation>Seine Maske hat Farben, die ihre Klassen nicht nennen. Speichern Sie sie in Grau oder mit einer Palette.</translation>
+    </message>
+    <message>
+        <source>The set has masks, but no output of the model is one.</source>
+        <translation>Der Datensatz hat Masken, aber keine Ausgabe des Modells ist eine.</translation>
+    </message>
+    <message>
+        <source>The samples are %1, and are arranged as the input needs.</source>
+        <translation>Die Samples sind %1 und werden so angeordnet, wie die Eingabe es braucht.</translation>
+    </message>
+    <message>
+        <source>The samples are %1, and are taken in the scale of the other model&apos;s input.</source>
+        <translation>Die Samples sind %1 und werden in der Skalierung der Eingabe des anderen Modells genommen.</translation>
+    </message>
+    <message>
+        <source>The samples are %1 without a scale, and are taken as real values.</source>
+        <translation>Die Samples sind %1 ohne Skalierung und werden als reelle Werte genommen.</translation>
+    </message>
+    <message>
+        <source>None of its tensors holds samples for the input %1. It has %2.</source>
+        <translation>Keiner ihrer Tensoren enthält Samples für die Eingabe %1. Sie hat %2.</translation>
+    </message>
+    <message>
+        <source>Several of its tensors could hold the samples for %1. Name one, as FILE:KEY: %2.</source>
+        <translation>Mehrere ihrer Tensoren könnten die Samples für %1 enthalten. Nennen Sie einen als FILE:KEY: %2.</translation>
+    </message>
+    <message>
+        <source>The samples are taken from &quot;%1&quot;.</source>
+        <translation>Die Samples werden aus „%1“ genommen.</translation>
+    </message>
+    <message>
+        <source>Several tensors could hold the true classes. Name one (--truth %1:KEY): %2.</source>
+        <translation>Mehrere Tensoren könnten die wahren Klassen enthalten. Nennen Sie einen (--truth %1:KEY): %2.</translation>
+    </message>
+    <message>
+        <source>The model has no input.</source>
+        <translation>Das Modell hat keine Eingabe.</translation>
+    </message>
+    <message>
+        <source>%1 is a model, and holds no samples.</source>
+        <translation>%1 ist ein Modell und enthält keine Samples.</translation>
+    </message>
+    <message>
+        <source>The classes are taken from column %1. A heading &quot;class&quot; would settle that.</source>
+        <translation>Die Klassen werden aus Spalte %1 genommen. Eine Überschrift „class“ würde das klären.</translation>
+    </message>
+    <message>
+        <source>Besides any classes, a row has %1 numbers, but the input %2 takes %3 (--columns).</source>
+        <translation>Neben etwaigen Klassen hat eine Zeile %1 Zahlen, aber die Eingabe %2 nimmt %3 (--columns).</translation>
+    </message>
+    <message>
+        <source>The shape of &quot;%1&quot; depends on the samples&apos; values, so its layer cannot be quantised.</source>
+        <translation>Die Form von „%1“ hängt von den Werten der Samples ab, daher lässt sich seine Schicht nicht quantisieren.</translation>
+    </message>
+    <message>
+        <source>The model computes other values once it is prepared for quantising. Export it with a later opset.</source>
+        <translation>Das Modell berechnet andere Werte, sobald es zum Quantisieren vorbereitet ist. Exportieren Sie es mit einem neueren Opset.</translation>
+    </message>
+    <message>
+        <source>The weights &quot;%1&quot; hold NaN or infinity.</source>
+        <translation>Die Gewichte „%1“ enthalten NaN oder Unendlich.</translation>
+    </message>
+    <message>
+        <source>The model computes nothing in float, so there is nothing to quantise.</source>
+        <translation>Das Modell berechnet nichts in Float, daher gibt es nichts zu quantisieren.</translation>
+    </message>
+    <message>
+        <source>It is not among the nodes of the main graph that an output depends on.</source>
+        <translation>Er gehört nicht zu den Knoten des Hauptgraphen, von denen eine Ausgabe abhängt.</translation>
+    </message>
+    <message>
+        <source>It has no integer kernel.</source>
+        <translation>Er hat keinen ganzzahligen Kernel.</translation>
+    </message>
+    <message>
+        <source>It meets NaN or infinity.</source>
+        <translation>Er trifft auf NaN oder Unendlich.</translation>
+    </message>
+    <message>
+        <source>It is kept in float.</source>
+        <translation>Er wird in Float gehalten.</translation>
+    </message>
+    <message>
+        <source>It follows the last layer, and float makes the outputs more exact.</source>
+        <translation>Er folgt auf die letzte Schicht, und Float macht die Ausgaben genauer.</translation>
+    </message>
+    <message>
+        <source>It only moves values between float nodes.</source>
+        <translation>Er bewegt nur Werte zwischen Float-Knoten.</translation>
+    </message>
+    <message>
+        <source>No node of the main graph can compute in integers. The weights alone can be converted (--weights-only).</source>
+        <translation>Kein Knoten des Hauptgraphen kann ganzzahlig rechnen. Die Gewichte allein lassen sich umwandeln (--weights-only).</translation>
+    </message>
+    <message>
+        <source>The model keeps state in variables.</source>
+        <translation>Das Modell hält Zustand in Variablen.</translation>
+    </message>
+    <message>
+        <source>Biases are not corrected, and weights are rounded to the nearest. %1</source>
+        <translation>Biases werden nicht korrigiert, und Gewichte werden zum nächsten Wert gerundet. %1</translation>
+    </message>
+    <message>
+        <source>With the weights alone, there are no integer ports, no nodes in 16 bits and no goal.</source>
+        <translation>Mit den Gewichten allein gibt es keine ganzzahligen Ports, keine Knoten in 16 Bit und kein Ziel.</translation>
+    </message>
+    <message>
+        <source>A goal in accuracy needs samples with true classes.</source>
+        <translation>Ein Ziel für die Genauigkeit braucht Samples mit wahren Klassen.</translation>
+    </message>
+    <message>
+        <source>The samples must be values for the model&apos;s inputs, and for nothing else.</source>
+        <translation>Die Samples müssen Werte für die Eingaben des Modells sein und für nichts anderes.</translation>
+    </message>
+    <message>
+        <source>There are too few samples to hold any out, so the figures are too good. Give a hundred or so.</source>
+        <translation>Es sind zu wenige Samples, um welche zurückzuhalten, daher sind die Zahlen zu gut. Geben Sie etwa hundert an.</translation>
+    </message>
+    <message>
+        <source>So few samples may miss the values that the model will see. Give a hundred or so.</source>
+        <translation>So wenige Samples können die Werte verfehlen, die das Modell sehen wird. Geben Sie etwa hundert an.</translation>
+    </message>
+    <message>
+        <source>Ports of float16 keep their type.</source>
+        <translation>Ports in float16 behalten ihren Typ.</translation>
+    </message>
+    <message>
+        <source>Only the main graph is quantised. Other graphs, such as the bodies of loops, stay in float.</source>
+        <translation>Nur der Hauptgraph wird quantisiert. Andere Graphen, etwa die Rümpfe von Schleifen, bleiben in Float.</translation>
+    </message>
+    <message>
+        <source>The model is quantised already. Start from the float model.</source>
+        <translation>Das Modell ist bereits quantisiert. Beginnen Sie mit dem Float-Modell.</translation>
+    </message>
+    <message>
+        <source>The model is quantised already, and no tensors of unlike range share a scale.</source>
+        <translation>Das Modell ist bereits quantisiert, und keine Tensoren ungleichen Bereichs teilen eine Skalierung.</translation>
+    </message>
+    <message>
+        <source>The model is quantised already. Places where tensors of unlike range share a scale: %1. Mended: %2.</source>
+        <translation>Das Modell ist bereits quantisiert. Stellen, an denen Tensoren ungleichen Bereichs eine Skalierung teilen: %1. Behoben: %2.</translation>
+    </message>
+    <message>
+        <source>The model goes from %1 to %2.</source>
+        <translation>Das Modell geht von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>Its accuracy is %1, and the float model&apos;s %2.</source>
+        <translation>Seine Genauigkeit ist %1, die des Float-Modells %2.</translation>
+    </message>
+    <message>
+        <source>The outputs have an SQNR of %1, where plain min/max gives %2.</source>
+        <translation>Die Ausgaben haben ein SQNR von %1, wo einfaches Min/Max %2 ergibt.</translation>
+    </message>
+    <message>
+        <source>The outputs have an SQNR of %1, and the logits %2, where plain min/max gives %3.</source>
+        <translation>Die Ausgaben haben ein SQNR von %1 und die Logits %2, wo einfaches Min/Max %3 ergibt.</translation>
+    </message>
+    <message>
+        <source>Samples held out for these figures: %1.</source>
+        <translation>Für diese Zahlen zurückgehaltene Samples: %1.</translation>
+    </message>
+    <message>
+        <source>No choice of layers meets the goal.</source>
+        <translation>Keine Auswahl von Schichten erreicht das Ziel.</translation>
+    </message>
+    <message>
+        <source>Equalise channels</source>
+        <translation>Kanäle angleichen</translation>
+    </message>
+    <message>
+        <source>Search ranges</source>
+        <translation>Bereiche suchen</translation>
+    </message>
+    <message>
+        <source>Correct biases</source>
+        <translation>Biases korrigieren</translation>
+    </message>
+    <message>
+        <source>Round with error feedback</source>
+        <translation>Mit Fehlerrückführung runden</translation>
+    </message>
+    <message>
+        <source>End in float after the last layer</source>
+        <translation>Nach der letzten Schicht in Float enden</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, the input &quot;%2&quot; would lose %3 bits to a shared scale. That is mended.</source>
+        <translation>In „%1“ würde die Eingabe „%2“ durch eine geteilte Skalierung %3 Bit verlieren. Das ist behoben.</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, the input &quot;%2&quot; loses %3 bits to a shared scale. Integers are wanted after it, so only 16 bits or separate outputs would help.</source>
+        <translation>In „%1“ verliert die Eingabe „%2“ durch eine geteilte Skalierung %3 Bit. Danach werden ganze Zahlen gebraucht, daher helfen nur 16 Bit oder getrennte Ausgaben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a goal such as sqnr_db=30, 30 dB, accuracy=0.9 or 90%.</source>
+        <translation>„%1“ ist kein Ziel wie sqnr_db=30, 30 dB, accuracy=0.9 oder 90%.</translation>
+    </message>
+    <message>
+        <source>Sample %1 has the shape %2 for &quot;%3&quot;, but the first has %4. Give the input one shape (--input-shape).</source>
+        <translation>Sample %1 hat für „%3“ die Form %2, das erste aber %4. Geben Sie der Eingabe eine Form (--input-shape).</translation>
+    </message>
+    <message>
+        <source>Sample %1 holds NaN or infinity in &quot;%2&quot;. Leave it out.</source>
+        <translation>Sample %1 enthält NaN oder Unendlich in „%2“. Lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>The samples are all alike, so they do not show the range of any tensor. Give a hundred or so that are like what the model will see.</source>
+        <translation>Die Samples sind alle gleich und zeigen daher den Bereich keines Tensors. Geben Sie etwa hundert an, die dem ähneln, was das Modell sehen wird.</translation>
+    </message>
+    <message>
+        <source>The output that &quot;%1&quot; gives is float32 now.</source>
+        <translation>Die Ausgabe, die „%1“ liefert, ist jetzt float32.</translation>
+    </message>
+    <message>
+        <source>The model has no float32 weights to convert.</source>
+        <translation>Das Modell hat keine float32-Gewichte zum Umwandeln.</translation>
+    </message>
+    <message>
+        <source>Written by Netloupe %1.</source>
+        <translation>Geschrieben von Netloupe %1.</translation>
+    </message>
+    <message>
+        <source>Commands that reproduce this</source>
+        <translation>Befehle, die dies reproduzieren</translation>
+    </message>
+    <message>
+        <source>The edits of %1 are not saved, so its hash is that of the file before them.</source>
+        <translation>Die Änderungen an %1 sind nicht gespeichert, daher ist der Hash der der Datei davor.</translation>
+    </message>
+    <message>
+        <source>Inputs and assumptions</source>
+        <translation>Eingaben und Annahmen</translation>
+    </message>
+    <message>
+        <source>output &quot;%1&quot;</source>
+        <translation>Ausgabe „%1“</translation>
+    </message>
+    <message>
+        <source>Samples: %1, from %2</source>
+        <translation>Samples: %1, aus %2</translation>
+    </message>
+    <message>
+        <source>The samples have no answers, so there is no accuracy.</source>
+        <translation>Die Samples haben keine Antworten, daher gibt es keine Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>No samples were given, so the model was not run.</source>
+        <translation>Es wurden keine Samples angegeben, daher wurde das Modell nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Layer errors of %1 against %2</source>
+        <translation>Schichtfehler von %1 gegenüber %2</translation>
+    </message>
+    <message>
+        <source>These are of the items %1.</source>
+        <translation>Diese gelten für die Samples %1.</translation>
+    </message>
+    <message>
+        <source>How %1 was quantised</source>
+        <translation>Wie %1 quantisiert wurde</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>The graph of %1</source>
+        <translation>Der Graph von %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are shown.</source>
+        <translation>%1 von %2 werden gezeigt.</translation>
+    </message>
+    <message>
+        <source>This %1 cannot be brought from opset %2 to %3, which the quantised model needs. Export the model with that opset.</source>
+        <translation>Dieses %1 lässt sich nicht von Opset %2 auf %3 bringen, das das quantisierte Modell braucht. Exportieren Sie das Modell mit diesem Opset.</translation>
+    </message>
+    <message>
+        <source>The quantised model needs opset %1, and this one cannot be brought there from %2. Export it with that opset.</source>
+        <translation>Das quantisierte Modell braucht Opset %1, und dieses lässt sich von %2 nicht dorthin bringen. Exportieren Sie es mit diesem Opset.</translation>
+    </message>
 </context>
 </TS>

@@ -9686,5 +9686,949 @@ All languages but English are machine-translated.</source>
         <source>Quantise it with a scale for each channel.</source>
         <translation>채널마다 스케일 하나로 양자화하세요.</translation>
     </message>
+    <message>
+        <source>Class</source>
+        <translation>클래스</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>개수</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>정밀도</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>재현율</translation>
+    </message>
+    <message>
+        <source>True, and chosen:</source>
+        <translation>정답과 예측:</translation>
+    </message>
+    <message>
+        <source>Worst mistakes</source>
+        <translation>가장 큰 오답</translation>
+    </message>
+    <message>
+        <source>True class</source>
+        <translation>정답 클래스</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>예측</translation>
+    </message>
+    <message>
+        <source>Measure accuracy, mAP or mean IoU on a labelled set</source>
+        <translation>레이블된 데이터셋에서 정확도, mAP 또는 평균 IoU 측정</translation>
+    </message>
+    <message>
+        <source>One or several; the others are set against the first</source>
+        <translation>하나 이상. 나머지는 첫 모델과 비교합니다</translation>
+    </message>
+    <message>
+        <source>Evaluating</source>
+        <translation>평가</translation>
+    </message>
+    <message>
+        <source>Exit 1 if a model&apos;s accuracy, mAP or mean IoU is below this</source>
+        <translation>모델의 정확도, mAP 또는 평균 IoU가 이보다 낮으면 1로 종료</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>이득</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>채택</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>제외</translation>
+    </message>
+    <message>
+        <source>SQNR alone</source>
+        <translation>단독 SQNR</translation>
+    </message>
+    <message>
+        <source>In 16 bits</source>
+        <translation>16비트</translation>
+    </message>
+    <message>
+        <source>In float</source>
+        <translation>부동소수점</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>정확도</translation>
+    </message>
+    <message>
+        <source>%1 is the float model itself. Give the result another name.</source>
+        <translation>%1은(는) 부동소수점 모델 자체입니다. 결과에 다른 이름을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The weights alone need no samples, so those are not read.</source>
+        <translation>가중치만 변환할 때는 샘플이 필요 없으므로 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing is written, since nothing would change. To quantise anew, start from the float model.</source>
+        <translation>바뀌는 것이 없어 아무것도 쓰지 않습니다. 새로 양자화하려면 부동소수점 모델에서 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>레시피</translation>
+    </message>
+    <message>
+        <source>Weights are int8 with either. Default: int8</source>
+        <translation>어느 쪽이든 가중치는 int8입니다. 기본값: int8</translation>
+    </message>
+    <message>
+        <source>Store only the weights in this type; that takes no samples</source>
+        <translation>가중치만 이 타입으로 저장. 샘플이 필요 없습니다</translation>
+    </message>
+    <message>
+        <source>Inputs and outputs are integers too, as microcontrollers want</source>
+        <translation>마이크로컨트롤러에 맞게 입력과 출력도 정수로</translation>
+    </message>
+    <message>
+        <source>Leave this node in float: its index, or a tensor that it computes</source>
+        <translation>이 노드를 부동소수점으로 유지: 인덱스 또는 노드가 계산하는 텐서</translation>
+    </message>
+    <message>
+        <source>Give this node, and those that read it, 16-bit activations</source>
+        <translation>이 노드와 이를 읽는 노드에 16비트 활성값 사용</translation>
+    </message>
+    <message>
+        <source>Choose such nodes until sqnr_db=30 or accuracy=0.9 is met; exit 1 if it is not</source>
+        <translation>sqnr_db=30 또는 accuracy=0.9를 달성할 때까지 이런 노드를 선택. 달성하지 못하면 1로 종료</translation>
+    </message>
+    <message>
+        <source>List what quantising each node alone would cost</source>
+        <translation>노드를 하나씩만 양자화할 때의 손실 나열</translation>
+    </message>
+    <message>
+        <source>Do not try this step</source>
+        <translation>이 단계를 시도하지 않음</translation>
+    </message>
+    <message>
+        <source>Quantise a float model on your samples</source>
+        <translation>샘플로 부동소수점 모델 양자화</translation>
+    </message>
+    <message>
+        <source>A TFLite, circle or ONNX model. In a quantised one, shared scales are mended</source>
+        <translation>TFLite, circle 또는 ONNX 모델. 양자화된 모델에서는 공유 스케일을 고칩니다</translation>
+    </message>
+    <message>
+        <source>Write accuracy, layer errors and fit as one HTML page</source>
+        <translation>정확도, 레이어 오차, 장치 적합성을 HTML 페이지 하나로 작성</translation>
+    </message>
+    <message>
+        <source>Labelled sets</source>
+        <translation>레이블된 데이터셋</translation>
+    </message>
+    <message>
+        <source>The answers, if the set does not hold them: classes, COCO JSON, or a folder of YOLO texts or of masks</source>
+        <translation>데이터셋에 정답이 없을 때의 정답: 클래스, COCO JSON, 또는 YOLO 텍스트나 마스크 폴더</translation>
+    </message>
+    <message>
+        <source>No samples are given. Name a folder or a file with --inputs.</source>
+        <translation>샘플이 지정되지 않았습니다. --inputs로 폴더나 파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>혼동 행렬</translation>
+    </message>
+    <message>
+        <source>Rows are true classes. These %1 of %2 are confused most.</source>
+        <translation>행은 정답 클래스입니다. %2개 중 가장 많이 혼동되는 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>Rows are true classes, and columns the model&apos;s.</source>
+        <translation>행은 정답 클래스, 열은 모델의 예측입니다.</translation>
+    </message>
+    <message>
+        <source>%1, taken for %2</source>
+        <translation>%1, %2(으)로 예측됨</translation>
+    </message>
+    <message>
+        <source>%1 with edits</source>
+        <translation>편집된 %1</translation>
+    </message>
+    <message>
+        <source>Evaluate again</source>
+        <translation>다시 평가</translation>
+    </message>
+    <message>
+        <source>Tick several to see which items change</source>
+        <translation>여러 개를 선택하면 달라지는 샘플을 볼 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>샘플</translation>
+    </message>
+    <message>
+        <source>A file of samples…</source>
+        <translation>샘플 파일…</translation>
+    </message>
+    <message>
+        <source>A folder of samples…</source>
+        <translation>샘플 폴더…</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Open a model to measure how well it does on labelled samples.</source>
+        <translation>레이블된 샘플에서의 성능을 측정하려면 모델을 여세요.</translation>
+    </message>
+    <message>
+        <source>Choose labelled samples: a folder for each class, a table, an npz or HDF5 file of samples and classes, or pictures with COCO or YOLO boxes or with masks.</source>
+        <translation>레이블된 샘플을 선택하세요: 클래스별 폴더, 표, 샘플과 클래스가 든 npz 또는 HDF5 파일, 또는 COCO나 YOLO 박스나 마스크가 있는 이미지.</translation>
+    </message>
+    <message>
+        <source>The evaluation is set up, and has not been run yet.</source>
+        <translation>평가가 설정되었지만 아직 실행되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Evaluating…</source>
+        <translation>평가 중…</translation>
+    </message>
+    <message>
+        <source>The evaluation was cancelled.</source>
+        <translation>평가가 취소되었습니다.</translation>
+    </message>
+    <message>
+        <source>Items, against the first model</source>
+        <translation>첫 모델 대비 샘플</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>나빠짐</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>좋아짐</translation>
+    </message>
+    <message>
+        <source>Of what the model gave this class, the share that is right</source>
+        <translation>모델이 이 클래스로 예측한 것 중 맞은 비율</translation>
+    </message>
+    <message>
+        <source>Of this class, the share that the model found</source>
+        <translation>이 클래스 중 모델이 찾아낸 비율</translation>
+    </message>
+    <message>
+        <source>Changed (%1)</source>
+        <translation>달라짐 (%1)</translation>
+    </message>
+    <message>
+        <source>Mistakes on %1</source>
+        <translation>%1의 오답</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>오답</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>없습니다.</translation>
+    </message>
+    <message>
+        <source>Reading the item</source>
+        <translation>샘플 읽는 중</translation>
+    </message>
+    <message>
+        <source>Click to run it and look inside.</source>
+        <translation>클릭하면 실행하고 내부를 살펴봅니다.</translation>
+    </message>
+    <message>
+        <source>Choose the samples</source>
+        <translation>샘플 선택</translation>
+    </message>
+    <message>
+        <source>True classes or COCO boxes from a file…</source>
+        <translation>파일에서 정답 클래스 또는 COCO 박스…</translation>
+    </message>
+    <message>
+        <source>YOLO texts or masks from a folder…</source>
+        <translation>폴더에서 YOLO 텍스트 또는 마스크…</translation>
+    </message>
+    <message>
+        <source>Class names from a file…</source>
+        <translation>파일에서 클래스 이름…</translation>
+    </message>
+    <message>
+        <source>Stop using %1</source>
+        <translation>%1 사용 중지</translation>
+    </message>
+    <message>
+        <source>Pixel range</source>
+        <translation>픽셀 범위</translation>
+    </message>
+    <message>
+        <source>As the model says, or as does best</source>
+        <translation>모델이 명시한 대로, 또는 결과가 가장 좋은 대로</translation>
+    </message>
+    <message>
+        <source>Resizing</source>
+        <translation>크기 조정</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>늘이기</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>자르기</translation>
+    </message>
+    <message>
+        <source>16 bits</source>
+        <translation>16비트</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>부동소수점</translation>
+    </message>
+    <message>
+        <source>Of the outputs before any softmax, if only this node were quantised. The lowest costs most.</source>
+        <translation>이 노드만 양자화했을 때 소프트맥스 이전 출력의 값입니다. 낮을수록 손실이 큽니다.</translation>
+    </message>
+    <message>
+        <source>Keeps its output in 16 bits, for the nodes that read it too</source>
+        <translation>출력을 16비트로 유지합니다. 이를 읽는 노드에도 적용됩니다</translation>
+    </message>
+    <message>
+        <source>Keeps its weights and its arithmetic in float</source>
+        <translation>가중치와 연산을 부동소수점으로 유지합니다</translation>
+    </message>
+    <message>
+        <source>Quality against size</source>
+        <translation>크기 대비 품질</translation>
+    </message>
+    <message>
+        <source>Quality against size. Click a point to take it.</source>
+        <translation>크기 대비 품질. 점을 클릭하면 적용합니다.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>%1 at %2. Nodes in 16 bits: %3, in float: %4.</source>
+        <translation>%2에서 %1. 16비트 노드: %3, 부동소수점 노드: %4.</translation>
+    </message>
+    <message>
+        <source>The model to quantise</source>
+        <translation>양자화할 모델</translation>
+    </message>
+    <message>
+        <source>16-bit activations</source>
+        <translation>16비트 활성값</translation>
+    </message>
+    <message>
+        <source>int8 weights alone</source>
+        <translation>int8 가중치만</translation>
+    </message>
+    <message>
+        <source>float16 weights alone</source>
+        <translation>float16 가중치만</translation>
+    </message>
+    <message>
+        <source>Integer ports</source>
+        <translation>정수 포트</translation>
+    </message>
+    <message>
+        <source>30 dB or 90%</source>
+        <translation>30 dB 또는 90%</translation>
+    </message>
+    <message>
+        <source>Quantise</source>
+        <translation>양자화</translation>
+    </message>
+    <message>
+        <source>Compare with the original</source>
+        <translation>원본과 비교</translation>
+    </message>
+    <message>
+        <source>Evaluate both</source>
+        <translation>둘 다 평가</translation>
+    </message>
+    <message>
+        <source>An SQNR or an accuracy. The worst nodes are kept in 16 bits or in float until it is met.</source>
+        <translation>SQNR 또는 정확도입니다. 달성할 때까지 가장 나쁜 노드를 16비트나 부동소수점으로 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Quantising…</source>
+        <translation>양자화 중…</translation>
+    </message>
+    <message>
+        <source>The model has changed meanwhile. Quantise it again.</source>
+        <translation>그 사이 모델이 바뀌었습니다. 다시 양자화하세요.</translation>
+    </message>
+    <message>
+        <source>Open a float TFLite, circle or ONNX model to quantise it.</source>
+        <translation>양자화할 부동소수점 TFLite, circle 또는 ONNX 모델을 여세요.</translation>
+    </message>
+    <message>
+        <source>Choose a hundred or so samples that are like what the model will see. They need no labels.</source>
+        <translation>모델이 실제로 볼 데이터와 비슷한 샘플을 백 개쯤 선택하세요. 레이블은 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>Click Quantise. The result is an edit, which can be undone, and is saved under a new name.</source>
+        <translation>양자화를 클릭하세요. 결과는 되돌릴 수 있는 편집이며 새 이름으로 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>This model is quantised already. Quantise looks for tensors of unlike range that share a scale, and mends them.</source>
+        <translation>이 모델은 이미 양자화되어 있습니다. 양자화는 범위가 다른데 스케일을 공유하는 텐서를 찾아 고칩니다.</translation>
+    </message>
+    <message>
+        <source>On the samples that were held out, over the steps before it</source>
+        <translation>따로 떼어 둔 샘플에서, 이전 단계 대비</translation>
+    </message>
+    <message>
+        <source>Export report…</source>
+        <translation>보고서 내보내기…</translation>
+    </message>
+    <message>
+        <source>One HTML page for a colleague, with accuracy, layer errors and fit</source>
+        <translation>정확도, 레이어 오차, 장치 적합성을 담은 공유용 HTML 페이지</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>평가</translation>
+    </message>
+    <message>
+        <source>Measure how well a model does on labelled samples</source>
+        <translation>레이블된 샘플에서 모델의 성능 측정</translation>
+    </message>
+    <message>
+        <source>Accuracy, precision, recall, confusion matrix, mistakes, mAP and IoU</source>
+        <translation>정확도, 정밀도, 재현율, 혼동 행렬, 오답, mAP, IoU</translation>
+    </message>
+    <message>
+        <source>Make an int8 model of a float one</source>
+        <translation>부동소수점 모델을 int8 모델로 만들기</translation>
+    </message>
+    <message>
+        <source>Quantize or calibrate to int8, int16 or float16, and mend shared scales</source>
+        <translation>int8, int16, float16으로 양자화 또는 캘리브레이션하고 공유 스케일 고치기</translation>
+    </message>
+    <message>
+        <source>Export a report</source>
+        <translation>보고서 내보내기</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>웹 페이지 (*.html)</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>보고서 작성 중</translation>
+    </message>
+    <message>
+        <source>The classes go from 1 to %1, so 1 is taken for the model&apos;s first.</source>
+        <translation>클래스가 1부터 %1까지이므로 1을 모델의 첫 클래스로 간주합니다.</translation>
+    </message>
+    <message>
+        <source>The metadata %1 is damaged, or from a later version of Netloupe.</source>
+        <translation>메타데이터 %1이(가) 손상되었거나 더 새로운 Netloupe 버전의 것입니다.</translation>
+    </message>
+    <message>
+        <source>Store the weights as %1</source>
+        <translation>가중치를 %1(으)로 저장</translation>
+    </message>
+    <message>
+        <source>Quantise the model</source>
+        <translation>모델 양자화</translation>
+    </message>
+    <message>
+        <source>Separate the scales of %1</source>
+        <translation>%1의 스케일 분리</translation>
+    </message>
+    <message>
+        <source>Concatenate in float, and give each input a range of its own</source>
+        <translation>부동소수점으로 연결하고 입력마다 고유한 범위 지정</translation>
+    </message>
+    <message>
+        <source>This quantisation was found for other weights or nodes. Quantise the model again.</source>
+        <translation>이 양자화는 다른 가중치나 노드에 대해 구한 것입니다. 모델을 다시 양자화하세요.</translation>
+    </message>
+    <message>
+        <source>A package cannot be quantised as a whole. Quantise each of its models.</source>
+        <translation>패키지는 통째로 양자화할 수 없습니다. 모델을 하나씩 양자화하세요.</translation>
+    </message>
+    <message>
+        <source>Only TFLite, circle and ONNX models can be quantised.</source>
+        <translation>TFLite, circle, ONNX 모델만 양자화할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only a concatenation whose result goes straight to an output can be moved to float.</source>
+        <translation>결과가 바로 출력으로 가는 연결만 부동소수점으로 옮길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Give a minimum and a maximum for each of the %1 inputs.</source>
+        <translation>입력 %1개 각각에 최솟값과 최댓값을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2.</source>
+        <translation>%1행: %2.</translation>
+    </message>
+    <message>
+        <source>COCO&apos;s annotations have the lists &quot;images&quot; and &quot;annotations&quot;, and this file has not.</source>
+        <translation>COCO 어노테이션에는 &quot;images&quot;와 &quot;annotations&quot; 목록이 있어야 하는데 이 파일에는 없습니다.</translation>
+    </message>
+    <message>
+        <source>It needs a &quot;bbox&quot; of four numbers and a &quot;category_id&quot;.</source>
+        <translation>숫자 네 개로 된 &quot;bbox&quot;와 &quot;category_id&quot;가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Two pictures have one name, so their annotations cannot be told apart.</source>
+        <translation>두 이미지의 이름이 같아 어노테이션을 구별할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It names none of the pictures, such as %1.</source>
+        <translation>%1 등 어떤 이미지도 언급하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Pictures that the annotations do not list are left out: %1.</source>
+        <translation>어노테이션에 없는 이미지는 제외합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Pictures that are listed but not in the folder are left out: %1.</source>
+        <translation>목록에는 있으나 폴더에 없는 이미지는 제외합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Annotation %1</source>
+        <translation>어노테이션 %1</translation>
+    </message>
+    <message>
+        <source>Its &quot;image_id&quot; is that of no image.</source>
+        <translation>&quot;image_id&quot;에 해당하는 이미지가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a class&apos;s index and the centre, width and height of a box.</source>
+        <translation>%1행은 클래스 인덱스와 박스의 중심, 너비, 높이가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not in shares of the picture, from 0 to 1.</source>
+        <translation>%1행은 0에서 1 사이의 이미지 비율이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>It holds no text or mask that is named like a picture, such as %1.</source>
+        <translation>%1 등 이미지와 이름이 같은 텍스트나 마스크가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Pictures without a text are taken to show no object: %1.</source>
+        <translation>텍스트가 없는 이미지는 객체가 없는 것으로 간주합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Pictures without a mask are left out: %1.</source>
+        <translation>마스크가 없는 이미지는 제외합니다: %1.</translation>
+    </message>
+    <message>
+        <source>The output is %1, which is not one score for each class.</source>
+        <translation>출력이 %1이며, 클래스별 점수가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The set has the class %1, but the model has only %2 classes.</source>
+        <translation>데이터셋에 클래스 %1이(가) 있지만 모델의 클래스는 %2개뿐입니다.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s classes are those of the set plus 1, so its first is taken for a background.</source>
+        <translation>모델의 클래스가 데이터셋보다 1씩 크므로 첫 클래스를 배경으로 간주합니다.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s classes are taken for the categories in the order of their ids (--labels).</source>
+        <translation>모델의 클래스를 ID 순서의 카테고리로 간주합니다(--labels).</translation>
+    </message>
+    <message>
+        <source>The model&apos;s classes are taken for the categories&apos; ids less 1 (--labels).</source>
+        <translation>모델의 클래스를 카테고리 ID에서 1을 뺀 값으로 간주합니다(--labels).</translation>
+    </message>
+    <message>
+        <source>The model&apos;s classes are taken for the categories&apos; ids (--labels).</source>
+        <translation>모델의 클래스를 카테고리 ID로 간주합니다(--labels).</translation>
+    </message>
+    <message>
+        <source>Categories that are not among the model&apos;s labels: %1.</source>
+        <translation>모델의 레이블에 없는 카테고리: %1.</translation>
+    </message>
+    <message>
+        <source>Among the best five</source>
+        <translation>상위 5개 안</translation>
+    </message>
+    <message>
+        <source>mAP at IoU 0.5</source>
+        <translation>IoU 0.5에서의 mAP</translation>
+    </message>
+    <message>
+        <source>Pixels that are right</source>
+        <translation>맞은 픽셀</translation>
+    </message>
+    <message>
+        <source>Mean IoU</source>
+        <translation>평균 IoU</translation>
+    </message>
+    <message>
+        <source>mAP is %1 on %2 pictures, and %3 at an IoU of 0.5.</source>
+        <translation>이미지 %2개에서 mAP는 %1이고, IoU 0.5에서는 %3입니다.</translation>
+    </message>
+    <message>
+        <source>The mean IoU is %1 on %2 pictures, and %3 of the pixels are right.</source>
+        <translation>이미지 %2개에서 평균 IoU는 %1이고, 픽셀의 %3가 맞습니다.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 items are right: %3 (95% interval: %4 to %5).</source>
+        <translation>샘플 %2개 중 %1개가 맞습니다: %3 (95% 구간: %4~%5).</translation>
+    </message>
+    <message>
+        <source>%1 does the same as %2 on every item.</source>
+        <translation>%1은(는) 모든 샘플에서 %2와(과) 같습니다.</translation>
+    </message>
+    <message>
+        <source>Against %1, %2 is worse on %3 items and better on %4.</source>
+        <translation>%1 대비 %2은(는) 샘플 %3개에서 나쁘고 %4개에서 좋습니다.</translation>
+    </message>
+    <message>
+        <source>That is more than chance.</source>
+        <translation>우연으로 보기 어려운 차이입니다.</translation>
+    </message>
+    <message>
+        <source>That may be chance.</source>
+        <translation>우연일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The samples are taken without their answers. %1</source>
+        <translation>샘플을 정답 없이 사용합니다. %1</translation>
+    </message>
+    <message>
+        <source>The samples come without answers. Give a folder for each class, a file that holds the classes too, or --truth.</source>
+        <translation>샘플에 정답이 없습니다. 클래스별 폴더, 클래스도 담긴 파일, 또는 --truth를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no samples.</source>
+        <translation>&quot;%1&quot;에 샘플이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Boxes and masks in files of their own need a folder of pictures, and a model that takes those.</source>
+        <translation>별도 파일의 박스와 마스크에는 이미지 폴더와 이미지를 받는 모델이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The model does not say its pixel range. %1 is taken, which did as well as any other on %2 items (%3).</source>
+        <translation>모델이 픽셀 범위를 명시하지 않습니다. 샘플 %2개에서 다른 범위 못지않았던 %1을(를) 사용합니다(%3).</translation>
+    </message>
+    <message>
+        <source>The model does not say its pixel range. %1 is taken, which did best on %2 items (%3).</source>
+        <translation>모델이 픽셀 범위를 명시하지 않습니다. 샘플 %2개에서 가장 좋았던 %1을(를) 사용합니다(%3).</translation>
+    </message>
+    <message>
+        <source>None of these items has an answer.</source>
+        <translation>이 샘플들에는 정답이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The set has boxes or masks, but the model takes no picture.</source>
+        <translation>데이터셋에 박스나 마스크가 있지만 모델이 이미지를 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The set has boxes, but the model&apos;s outputs are not those of a known kind of detector.</source>
+        <translation>데이터셋에 박스가 있지만 모델의 출력이 알려진 검출기의 것이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Its mask is %1, which is not a class for each pixel.</source>
+        <translation>마스크가 %1이며, 픽셀별 클래스가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Its mask has colours, which do not say their classes. Save it in grey or with a palette.</source>
+        <translation>마스크의 색으로는 클래스를 알 수 없습니다. 회색조나 팔레트로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The set has masks, but no output of the model is one.</source>
+        <translation>데이터셋에 마스크가 있지만 모델의 출력 중에는 마스크가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The samples are %1, and are arranged as the input needs.</source>
+        <translation>샘플이 %1이며, 입력에 맞게 배열합니다.</translation>
+    </message>
+    <message>
+        <source>The samples are %1, and are taken in the scale of the other model&apos;s input.</source>
+        <translation>샘플이 %1이며, 다른 모델 입력의 스케일로 해석합니다.</translation>
+    </message>
+    <message>
+        <source>The samples are %1 without a scale, and are taken as real values.</source>
+        <translation>샘플이 스케일 없는 %1이며, 실수값으로 해석합니다.</translation>
+    </message>
+    <message>
+        <source>None of its tensors holds samples for the input %1. It has %2.</source>
+        <translation>입력 %1의 샘플을 담은 텐서가 없습니다. 있는 텐서: %2.</translation>
+    </message>
+    <message>
+        <source>Several of its tensors could hold the samples for %1. Name one, as FILE:KEY: %2.</source>
+        <translation>여러 텐서가 %1의 샘플일 수 있습니다. FILE:KEY로 하나를 지정하세요: %2.</translation>
+    </message>
+    <message>
+        <source>The samples are taken from &quot;%1&quot;.</source>
+        <translation>샘플을 &quot;%1&quot;에서 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>Several tensors could hold the true classes. Name one (--truth %1:KEY): %2.</source>
+        <translation>여러 텐서가 정답 클래스일 수 있습니다. 하나를 지정하세요(--truth %1:KEY): %2.</translation>
+    </message>
+    <message>
+        <source>The model has no input.</source>
+        <translation>모델에 입력이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is a model, and holds no samples.</source>
+        <translation>%1은(는) 모델이며 샘플이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The classes are taken from column %1. A heading &quot;class&quot; would settle that.</source>
+        <translation>클래스를 %1열에서 가져옵니다. 머리글 &quot;class&quot;가 있으면 확실해집니다.</translation>
+    </message>
+    <message>
+        <source>Besides any classes, a row has %1 numbers, but the input %2 takes %3 (--columns).</source>
+        <translation>클래스를 빼면 한 행에 숫자가 %1개인데 입력 %2은(는) %3개를 받습니다(--columns).</translation>
+    </message>
+    <message>
+        <source>The shape of &quot;%1&quot; depends on the samples&apos; values, so its layer cannot be quantised.</source>
+        <translation>&quot;%1&quot;의 형상이 샘플 값에 따라 달라져 해당 레이어를 양자화할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The model computes other values once it is prepared for quantising. Export it with a later opset.</source>
+        <translation>양자화를 준비하면 모델이 다른 값을 계산합니다. 더 새로운 opset으로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>The weights &quot;%1&quot; hold NaN or infinity.</source>
+        <translation>가중치 &quot;%1&quot;에 NaN 또는 무한대가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The model computes nothing in float, so there is nothing to quantise.</source>
+        <translation>모델에 부동소수점 연산이 없어 양자화할 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is not among the nodes of the main graph that an output depends on.</source>
+        <translation>출력이 의존하는 메인 그래프의 노드가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>It has no integer kernel.</source>
+        <translation>정수 커널이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It meets NaN or infinity.</source>
+        <translation>NaN 또는 무한대가 나타납니다.</translation>
+    </message>
+    <message>
+        <source>It is kept in float.</source>
+        <translation>부동소수점으로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>It follows the last layer, and float makes the outputs more exact.</source>
+        <translation>마지막 레이어 뒤에 있으며, 부동소수점이면 출력이 더 정확합니다.</translation>
+    </message>
+    <message>
+        <source>It only moves values between float nodes.</source>
+        <translation>부동소수점 노드 사이에서 값을 옮기기만 합니다.</translation>
+    </message>
+    <message>
+        <source>No node of the main graph can compute in integers. The weights alone can be converted (--weights-only).</source>
+        <translation>메인 그래프에 정수로 계산할 수 있는 노드가 없습니다. 가중치만 변환할 수는 있습니다(--weights-only).</translation>
+    </message>
+    <message>
+        <source>The model keeps state in variables.</source>
+        <translation>모델이 변수에 상태를 보관합니다.</translation>
+    </message>
+    <message>
+        <source>Biases are not corrected, and weights are rounded to the nearest. %1</source>
+        <translation>바이어스를 보정하지 않고 가중치는 가장 가까운 값으로 반올림합니다. %1</translation>
+    </message>
+    <message>
+        <source>With the weights alone, there are no integer ports, no nodes in 16 bits and no goal.</source>
+        <translation>가중치만 변환할 때는 정수 포트, 16비트 노드, 목표를 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A goal in accuracy needs samples with true classes.</source>
+        <translation>정확도 목표에는 정답 클래스가 있는 샘플이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The samples must be values for the model&apos;s inputs, and for nothing else.</source>
+        <translation>샘플은 모델 입력의 값이어야만 합니다.</translation>
+    </message>
+    <message>
+        <source>There are too few samples to hold any out, so the figures are too good. Give a hundred or so.</source>
+        <translation>따로 떼어 둘 만큼 샘플이 많지 않아 수치가 실제보다 좋습니다. 백 개쯤 지정하세요.</translation>
+    </message>
+    <message>
+        <source>So few samples may miss the values that the model will see. Give a hundred or so.</source>
+        <translation>샘플이 적어 모델이 실제로 볼 값을 놓칠 수 있습니다. 백 개쯤 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Ports of float16 keep their type.</source>
+        <translation>float16 포트는 타입을 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Only the main graph is quantised. Other graphs, such as the bodies of loops, stay in float.</source>
+        <translation>메인 그래프만 양자화합니다. 루프 본문 등 다른 그래프는 부동소수점으로 남습니다.</translation>
+    </message>
+    <message>
+        <source>The model is quantised already. Start from the float model.</source>
+        <translation>모델이 이미 양자화되어 있습니다. 부동소수점 모델에서 시작하세요.</translation>
+    </message>
+    <message>
+        <source>The model is quantised already, and no tensors of unlike range share a scale.</source>
+        <translation>모델이 이미 양자화되어 있고, 범위가 다른데 스케일을 공유하는 텐서는 없습니다.</translation>
+    </message>
+    <message>
+        <source>The model is quantised already. Places where tensors of unlike range share a scale: %1. Mended: %2.</source>
+        <translation>모델이 이미 양자화되어 있습니다. 범위가 다른 텐서가 스케일을 공유하는 곳: %1. 고친 곳: %2.</translation>
+    </message>
+    <message>
+        <source>The model goes from %1 to %2.</source>
+        <translation>모델이 %1에서 %2(으)로 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Its accuracy is %1, and the float model&apos;s %2.</source>
+        <translation>정확도는 %1이고, 부동소수점 모델은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The outputs have an SQNR of %1, where plain min/max gives %2.</source>
+        <translation>출력의 SQNR은 %1이며, 단순 최소/최대 방식은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The outputs have an SQNR of %1, and the logits %2, where plain min/max gives %3.</source>
+        <translation>출력의 SQNR은 %1, 로짓은 %2이며, 단순 최소/최대 방식은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Samples held out for these figures: %1.</source>
+        <translation>이 수치를 위해 따로 떼어 둔 샘플: %1.</translation>
+    </message>
+    <message>
+        <source>No choice of layers meets the goal.</source>
+        <translation>어떤 레이어 조합으로도 목표를 달성하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Equalise channels</source>
+        <translation>채널 균등화</translation>
+    </message>
+    <message>
+        <source>Search ranges</source>
+        <translation>범위 탐색</translation>
+    </message>
+    <message>
+        <source>Correct biases</source>
+        <translation>바이어스 보정</translation>
+    </message>
+    <message>
+        <source>Round with error feedback</source>
+        <translation>오차 피드백 반올림</translation>
+    </message>
+    <message>
+        <source>End in float after the last layer</source>
+        <translation>마지막 레이어 뒤는 부동소수점으로</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, the input &quot;%2&quot; would lose %3 bits to a shared scale. That is mended.</source>
+        <translation>&quot;%1&quot;에서 입력 &quot;%2&quot;이(가) 공유 스케일 때문에 %3비트를 잃게 됩니다. 이를 고쳤습니다.</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, the input &quot;%2&quot; loses %3 bits to a shared scale. Integers are wanted after it, so only 16 bits or separate outputs would help.</source>
+        <translation>&quot;%1&quot;에서 입력 &quot;%2&quot;이(가) 공유 스케일 때문에 %3비트를 잃습니다. 그 뒤에 정수가 필요하므로 16비트나 출력 분리만이 도움이 됩니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a goal such as sqnr_db=30, 30 dB, accuracy=0.9 or 90%.</source>
+        <translation>&quot;%1&quot;은(는) sqnr_db=30, 30 dB, accuracy=0.9, 90% 같은 목표가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Sample %1 has the shape %2 for &quot;%3&quot;, but the first has %4. Give the input one shape (--input-shape).</source>
+        <translation>샘플 %1의 &quot;%3&quot; 형상은 %2인데 첫 샘플은 %4입니다. 입력의 형상을 하나로 지정하세요(--input-shape).</translation>
+    </message>
+    <message>
+        <source>Sample %1 holds NaN or infinity in &quot;%2&quot;. Leave it out.</source>
+        <translation>샘플 %1의 &quot;%2&quot;에 NaN 또는 무한대가 있습니다. 이 샘플을 빼세요.</translation>
+    </message>
+    <message>
+        <source>The samples are all alike, so they do not show the range of any tensor. Give a hundred or so that are like what the model will see.</source>
+        <translation>샘플이 모두 같아 텐서의 범위를 알 수 없습니다. 모델이 실제로 볼 데이터와 비슷한 샘플을 백 개쯤 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The output that &quot;%1&quot; gives is float32 now.</source>
+        <translation>&quot;%1&quot;이(가) 내는 출력은 이제 float32입니다.</translation>
+    </message>
+    <message>
+        <source>The model has no float32 weights to convert.</source>
+        <translation>변환할 float32 가중치가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Written by Netloupe %1.</source>
+        <translation>Netloupe %1(으)로 작성됨.</translation>
+    </message>
+    <message>
+        <source>Commands that reproduce this</source>
+        <translation>재현 명령</translation>
+    </message>
+    <message>
+        <source>The edits of %1 are not saved, so its hash is that of the file before them.</source>
+        <translation>%1의 편집이 저장되지 않아 해시는 편집 전 파일의 것입니다.</translation>
+    </message>
+    <message>
+        <source>Inputs and assumptions</source>
+        <translation>입력과 가정</translation>
+    </message>
+    <message>
+        <source>output &quot;%1&quot;</source>
+        <translation>출력 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Samples: %1, from %2</source>
+        <translation>샘플: %1개, 출처 %2</translation>
+    </message>
+    <message>
+        <source>The samples have no answers, so there is no accuracy.</source>
+        <translation>샘플에 정답이 없어 정확도가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No samples were given, so the model was not run.</source>
+        <translation>샘플이 지정되지 않아 모델을 실행하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Layer errors of %1 against %2</source>
+        <translation>%2 대비 %1의 레이어 오차</translation>
+    </message>
+    <message>
+        <source>These are of the items %1.</source>
+        <translation>샘플 %1에 대한 값입니다.</translation>
+    </message>
+    <message>
+        <source>How %1 was quantised</source>
+        <translation>%1의 양자화 방법</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%2에서의 %1</translation>
+    </message>
+    <message>
+        <source>The graph of %1</source>
+        <translation>%1의 그래프</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are shown.</source>
+        <translation>%2개 중 %1개를 표시합니다.</translation>
+    </message>
+    <message>
+        <source>This %1 cannot be brought from opset %2 to %3, which the quantised model needs. Export the model with that opset.</source>
+        <translation>이 %1은(는) opset %2에서 양자화 모델에 필요한 %3(으)로 올릴 수 없습니다. 해당 opset으로 모델을 내보내세요.</translation>
+    </message>
+    <message>
+        <source>The quantised model needs opset %1, and this one cannot be brought there from %2. Export it with that opset.</source>
+        <translation>양자화 모델에는 opset %1이(가) 필요한데 이 모델은 %2에서 올릴 수 없습니다. 해당 opset으로 내보내세요.</translation>
+    </message>
 </context>
 </TS>

@@ -10,7 +10,10 @@
 #include "model/core/Scratch.h"
 #include "translations/Translations.h"
 
+#include "app/cli/evaluate/EvaluateCommand.h"
 #include "app/cli/fit/FitCommand.h"
+#include "app/cli/quantize/QuantizeCommand.h"
+#include "app/cli/render/ReportCommand.h"
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -198,8 +201,11 @@ int runCommandLine(int argc, char** argv)
     addFileCommands(app, status);
     addRunCommand(app, status);
     addCompareCommand(app, status);
+    addEvaluateCommand(app, status);
+    addQuantizeCommand(app, status);
     addFitCommand(app, status);
     addRenderCommand(app);
+    addReportCommand(app);
     for (CLI::App* command : app.get_subcommands({})) {
         if (command->get_name() != "extract" && command->get_name() != "render")
             command->footer(tableFlagsHelp().toStdString() + '\n' + command->get_footer());
@@ -231,6 +237,7 @@ int main(int argc, char** argv)
 {
     // Qt finds image plug-ins through the application.
     const std::unique_ptr<QCoreApplication> application = applicationFor(argc, argv);
+    QCoreApplication::setApplicationVersion(NETLOUPE_VERSION);
     chooseLanguage({argv, argv + argc});
     removeScratchOnSignals();
     allowManyOpenFiles();

@@ -8,7 +8,7 @@
 namespace netloupe {
 namespace {
 
-class LocalEditSupport final : public EditSupport {
+class LocalEditSupport : public EditSupport {
 public:
     std::vector<std::vector<std::optional<Tensor>>> inferShapes(const Model& model, int modelIndex,
                                                                 std::vector<Problem>& problems) const override
@@ -44,7 +44,31 @@ public:
     }
 };
 
+class InProcessEditSupport final : public LocalEditSupport {
+public:
+    std::vector<Value> declareOutputs(const EncodedModel& model, const Progress&) const override
+    {
+        return ort::openSession(model, {.threads = 1, .foldsConstants = true})->outputs();
+    }
+
+    void runOnZeros(const EncodedModel& model, const std::vector<Value>& inputs) const override
+    {
+        const auto session = ort::openSession(model, {});
+        std::map<QString, Tensor> zeros;
+        for (const Value& input : inputs)
+            zeros[input.name] = Tensor::fromArray(Array::zeros(input.tensor.type, input.tensor.shape));
+        QStringList outputs;
+        std::ranges::transform(session->outputs(), std::back_inserter(outputs), &Value::name);
+        session->run(zeros, outputs);
+    }
+};
+
 } // namespace
+
+std::shared_ptr<const EditSupport> inProcessEditSupport()
+{
+    return std::make_shared<InProcessEditSupport>();
+}
 
 std::shared_ptr<const EditSupport> localEditSupport()
 {

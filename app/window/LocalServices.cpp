@@ -16,6 +16,8 @@
 #include "model/document/SourceFiles.h"
 #include "runtime/Runners.h"
 
+#include "io/run/SampleRequests.h"
+#include "io/worker/Worker.h"
 #include <QFileInfo>
 
 namespace netloupe {
@@ -210,7 +212,28 @@ public:
         });
     }
 
+    Predictions predict(const Revision& revision, const PredictionRequest& request,
+                        const Progress& progress) const override
+    {
+        return callOn(revision, PredictCall{{}, request}, progress);
+    }
+
+    QuantizeResult quantize(const Revision& revision, const QuantizeRecipe& recipe, const RunPlan& plan,
+                            const Shape& trueClasses, const Progress& progress) const override
+    {
+        return callOn(revision, QuantizeCall{{}, recipe, plan, trueClasses}, progress);
+    }
+
 private:
+    template <class Call>
+    static typename Call::Reply callOn(const Revision& revision, Call call, const Progress& progress)
+    {
+        return onShownVersions([&](WorkerSources& sources) {
+            call.source = sources.pathOf(revision, progress.part(0, 0, 1));
+            return Worker{modelCrashMessage, progress, true, sources.folder()}.call(call);
+        });
+    }
+
     QString m_journalFolder;
     std::shared_ptr<const EditSupport> m_editSupport = localEditSupport();
 };

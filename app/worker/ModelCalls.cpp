@@ -1,12 +1,14 @@
 #include "app/worker/ModelCalls.h"
 
 #include "app/edit/DeclareOutputs.h"
+#include "app/edit/LocalEditSupport.h"
 #include "io/Formats.h"
 #include "io/run/ComparisonRequest.h"
 #include "io/run/RunRecorder.h"
 #include "io/run/RunRequest.h"
+#include "io/run/SampleRequests.h"
+#include "model/quantize/Quantizer.h"
 #include "runtime/Runners.h"
-#include "runtime/onnx/OrtSession.h"
 
 namespace netloupe {
 namespace {
@@ -24,11 +26,24 @@ ComparisonRequest::Reply compareModels(const ComparisonRequest& request, const P
     return answerComparison(request, makeRunner, progress);
 }
 
+Predictions predictItems(const PredictCall& call, const Progress& progress)
+{
+    const DocumentPtr document = openSource(call.source).document;
+    return predict(
+        *document, call.request, [&](const RunnerOptions& options) { return makeRunner(document, options); },
+        progress);
+}
+
+QuantizeResult quantizeOnSamples(const QuantizeCall& call, const Progress& progress)
+{
+    return quantizeModel(openSource(call.source).document, call.recipe, call.plan, call.trueClasses,
+                         *inProcessEditSupport(), makeRevisionRunner, progress);
+}
+
 DeclareOutputs::Reply inferOutputs(const DeclareOutputs& request, const Progress&)
 {
     DeclareOutputs::Reply reply;
-    const auto session = ort::openSession(request.model, {.threads = 1, .foldsConstants = true});
-    for (const Value& value : session->outputs())
+    for (const Value& value : inProcessEditSupport()->declareOutputs(request.model, {}))
         reply.emplace_back(value.name, Tensor{value.tensor.type, value.tensor.shape}, value.openDimensions,
                            value.hasShape);
     return reply;
@@ -36,13 +51,10 @@ DeclareOutputs::Reply inferOutputs(const DeclareOutputs& request, const Progress
 
 RunOnZeros::Reply tryModel(const RunOnZeros& request, const Progress&)
 {
-    const auto session = ort::openSession(request.model, {});
-    std::map<QString, Tensor> inputs;
+    std::vector<Value> inputs;
     for (const auto& [name, declared] : request.inputs)
-        inputs[name] = Tensor::fromArray(Array::zeros(declared.type, declared.shape));
-    QStringList outputs;
-    std::ranges::transform(session->outputs(), std::back_inserter(outputs), &Value::name);
-    session->run(inputs, outputs);
+        inputs.push_back({.name = name, .tensor = declared});
+    inProcessEditSupport()->runOnZeros(request.model, inputs);
     return true;
 }
 
@@ -52,6 +64,8 @@ void addModelCalls(WorkerCalls& calls)
 {
     calls.add(runModel);
     calls.add(compareModels);
+    calls.add(predictItems);
+    calls.add(quantizeOnSamples);
     calls.add(inferOutputs);
     calls.add(tryModel);
 }

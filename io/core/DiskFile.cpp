@@ -219,10 +219,10 @@ int openUnnamedFile(const QString& folder)
     return descriptor;
 }
 
-void rememberFilesRead()
+void rememberFilesRead(bool remembers)
 {
     const std::lock_guard lock(filesRead().mutex);
-    filesRead().isKept = true;
+    filesRead().isKept = remembers;
 }
 
 bool wasOpenedForReading(const QString& path)

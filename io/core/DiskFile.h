@@ -61,7 +61,7 @@ private:
 int openUnnamedFile(const QString& folder);
 
 /// From now on, wasOpenedForReading() knows each file that this process opens, and each is noted as a source.
-void rememberFilesRead();
+void rememberFilesRead(bool remembers = true);
 bool wasOpenedForReading(const QString& path);
 
 /// Open files stay open, and the usual soft limit of 1,024 is fewer than users bring.

@@ -180,6 +180,22 @@ static void describeFields(JsonFields& field, DeviceState& device)
     field("flash", device.flash);
 }
 
+static void describeFields(JsonFields& field, SampleState& samples)
+{
+    field("path", samples.path, asPath);
+    field("truth", samples.answersPath, asPath);
+    field("labels", samples.labelsPath, asPath);
+    field("pixels", samples.pixels);
+    field("resize", samples.resize, oneOf("stretch crop letterbox"));
+}
+
+static void describeFields(JsonFields& field, RecipeState& recipe)
+{
+    field("form", recipe.form, oneOf("int8 int16 int8_weights float16_weights"));
+    field("integer_ports", recipe.hasIntegerPorts);
+    field("goal", recipe.goal);
+}
+
 static void describeFields(JsonFields& field, TableState& table)
 {
     field("path", table.path, asPath);
@@ -202,7 +218,9 @@ static void describeFields(JsonFields& field, WorkspaceState& state)
     field("pins", state.pins, JsonFields::AtMost{WorkspaceState::maxPins});
     field("comparison", state.comparison);
     field("device", state.device);
-    field("panel", state.panel, oneOf("none problems operators compare fit"));
+    field("samples", state.samples);
+    field("recipe", state.recipe);
+    field("panel", state.panel, oneOf("none problems operators compare fit evaluate quantize"));
     field("tables", state.tables, upToFiles);
 }
 

@@ -64,15 +64,28 @@ Shape Classification::classesNamed(const QStringList& words)
             fail(Tr::tr("There are %1 names for %2 classes, so their order is unknown. Give the classes' "
                         "names (--labels), or use indices."),
                  sorted.size(), std::max<std::int64_t>(classCount, 2));
-        for (const QString& name : sorted)
+        for (const QString& name : sorted) {
+            labels.names[indices.size()] = name;
             indices.insert(foldedWord(name), indices.size());
+        }
         warnings << Tr::tr(
             "The classes are taken to be numbered in the order of their sorted names (--labels).");
     }
+    // MATLAB and R count from 1, which shows where the last class occurs and 0 does not.
+    const auto holds = [&](std::int64_t index) {
+        return std::ranges::any_of(words, [&](const QString& word) { return indexInWord(word) == index; });
+    };
+    const std::int64_t firstIndex =
+        areIndices && classCount > 1 && holds(classCount) && holds(1) && !holds(0) ? 1 : 0;
+    if (firstIndex == 1)
+        warnings << formatted(Tr::tr("The classes go from 1 to %1, so 1 is taken for the model's first."),
+                              classCount);
+
     Shape classes;
     for (const QString& word : words) {
-        const std::int64_t index =
-            areIndices ? *indexInWord(word) : indices.value(foldedWord(word), indexInWord(word).value_or(-1));
+        const std::int64_t index = areIndices
+                                       ? *indexInWord(word) - firstIndex
+                                       : indices.value(foldedWord(word), indexInWord(word).value_or(-1));
         if (index < 0 || (classCount > 0 && index >= classCount))
             fail(
                 Tr::tr("The class \"%1\" of item %2 is neither one of the labels nor an index from 0 to %3."),

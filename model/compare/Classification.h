@@ -11,6 +11,13 @@ struct Classification {
     Classification(const Comparison& comparison, std::span<const InputRecipe> recipes,
                    const BytesPtr& labelFile, const QString& labelPath = {});
 
+    Classification(std::int64_t items, std::int64_t classes, QStringList names, Labels known)
+        : itemCount(items), classCount(classes), itemNames(std::move(names)), labels(std::move(known))
+    {
+    }
+
+    /// From a name or an index for each item. Names that no label knew become the labels.
+    Shape classesNamed(const QStringList& words);
     /// From a row for each item: a class's index or name, perhaps beside the item's file name.
     Shape classesInText(const ByteSource& text, const TableOptions& options = {});
     /// From the entry, or else the only tensor: an index for each item, or a row of scores.
@@ -31,9 +38,6 @@ struct Classification {
     Labels labels;
     /// What was assumed about the true classes.
     QStringList warnings;
-
-private:
-    Shape classesNamed(const QStringList& words);
 };
 
 /// Whether a file of true classes with this name is read as text, and not as a tensor.

@@ -8,6 +8,7 @@
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Views.h"
 
+#include "model/document/ChannelFactors.h"
 #include <cmath>
 
 // compareSides(): the loop over the items, and where each side's tensors come from.
@@ -125,6 +126,7 @@ public:
             }
         }
         findStoredItems();
+        findChannelFactors();
     }
 
     ComparisonResult run(const Progress& progress)
@@ -135,6 +137,7 @@ public:
             m_accumulator.beginItem(item);
             m_given = m_plan.inputsAt(i);
             readReference(item);
+            takeFactorsOfB();
             if (m_comparison.b.runs())
                 runB(i == 0);
             else
@@ -189,6 +192,46 @@ private:
             if (counts[0] != counts[1])
                 m_accumulator.result.rows[pair].fault =
                     formatted(Tr::tr("The numbers of items differ: %1 and %2."), counts[0], counts[1]);
+        }
+    }
+
+    /// A dump has the factors of the model that it came from, and so have two runs of one model.
+    void findChannelFactors()
+    {
+        const auto isOfModel = [](const ComparedSide& side) {
+            return side.runs() || side.kind == ComparedSide::Kind::Run;
+        };
+        if (!isOfModel(m_comparison.a) || !isOfModel(m_comparison.b))
+            return;
+        const std::array all{channelFactorsOf(*m_comparison.a.document),
+                             channelFactorsOf(*m_comparison.b.document)};
+        for (std::size_t pair = 0; pair < m_comparison.pairs.size(); ++pair) {
+            std::array<ChannelFactors, 2> own;
+            for (const int side : {0, 1}) {
+                const ComparedSide& model = m_comparison.sideAt(side);
+                const Place& place =
+                    model.members[side == 0 ? m_comparison.pairs[pair].a : m_comparison.pairs[pair].b].place;
+                if (!all[side].empty() && place.graph == 0 && place.value >= 0)
+                    own[side] = factorsAt(all[side], *model.document, place);
+            }
+            if (own[0] != own[1])
+                m_factors[pair] = own;
+        }
+    }
+
+    /// A's values as B should have them, since B's scales are made for its own factors.
+    void takeFactorsOfB()
+    {
+        for (auto& [pair, own] : m_factors) {
+            Tensor& reference = m_reference[pair];
+            if (!reference.hasValues())
+                continue;
+            ChannelFactors ofB = own[1];
+            if (const int last = int(reference.shape.size()) - 1;
+                m_comparison.layoutsDiffer && last > 1 && (ofB.axis == 1 || ofB.axis == last) &&
+                reference.shape[1 + last - ofB.axis] == std::ssize(ofB.steps))
+                ofB.axis = 1 + last - ofB.axis;
+            reference = withFactors(withFactors(reference, own[0], true), ofB, false);
         }
     }
 
@@ -405,6 +448,8 @@ private:
     /// The current item's inputs, and A's tensors by pair.
     std::vector<Tensor> m_given;
     std::vector<Tensor> m_reference;
+    /// By pair and side, where they differ.
+    std::map<std::size_t, std::array<ChannelFactors, 2>> m_factors;
     std::optional<IsolatedModel> m_isolated;
     std::vector<Shape> m_shapesInB;
     struct InputOrder {

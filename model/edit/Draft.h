@@ -32,6 +32,8 @@ struct Draft {
     }
 };
 
+Draft draftOf(const Revision& revision, const EditSupport& support);
+
 /// The origin of a model that is as it was read.
 ModelOrigin unchangedOrigin(const DocumentPtr& document, int model);
 /// Also where the revision has no edit.

@@ -163,6 +163,28 @@ struct PlanMemory {
     QString target;
 };
 
+/// What model/quantize has found for a float model. Quantizing.h says how it is applied.
+struct Quantize {
+    /// Of the float model, so that it is applied to no other.
+    QString fingerprint;
+    /// The widest type of its activations; Float32 where only weights are converted.
+    ElementType activations = ElementType::Int8;
+    /// That of the layers' weights.
+    ElementType weights = ElementType::Int8;
+    /// ModelForms, flattened.
+    Shape integerNodes;
+    std::vector<Tensor> forms;
+    /// The metadata of ChannelFactors.h; null if there is none.
+    BytesPtr channelFactors;
+};
+
+/// Joins the inputs of a quantised concatenation in float32, so that each has a scale of its own.
+struct SeparateScales {
+    QStringList nodes;
+    /// The lowest and the highest real value of each input of each node.
+    std::vector<float> ranges;
+};
+
 /// Moves the larger constants to a file beside the model, or all of them into it.
 struct SetExternalData {
     bool isExternal = true;
@@ -203,13 +225,15 @@ struct StoreTestCase {
 
 namespace netloupe {
 
-using Edit = std::variant<
-    edit::SetValues, edit::ScaleValues, edit::ReplaceTensor, edit::Rename, edit::Reshape, edit::ConvertType,
-    edit::AddEntries, edit::Remove, edit::AppendItems, edit::RemoveItems, edit::MoveItem, edit::SetAttribute,
-    edit::SetAnchor, edit::SetCompression, edit::SetQuantization, edit::SetOption, edit::SetInputShape,
-    edit::SetOutput, edit::RemoveNode, edit::BypassNode, edit::InsertNode, edit::Rewire, edit::Extract,
-    edit::Prune, edit::SetMetadata, edit::AddModel, edit::Connect, edit::Disconnect, edit::SetPackagePort,
-    edit::Split, edit::StoreTestCase, edit::SetExternalData, edit::SetRange, edit::PlanMemory>;
+using Edit =
+    std::variant<edit::SetValues, edit::ScaleValues, edit::ReplaceTensor, edit::Rename, edit::Reshape,
+                 edit::ConvertType, edit::AddEntries, edit::Remove, edit::AppendItems, edit::RemoveItems,
+                 edit::MoveItem, edit::SetAttribute, edit::SetAnchor, edit::SetCompression,
+                 edit::SetQuantization, edit::SetOption, edit::SetInputShape, edit::SetOutput,
+                 edit::RemoveNode, edit::BypassNode, edit::InsertNode, edit::Rewire, edit::Extract,
+                 edit::Prune, edit::SetMetadata, edit::AddModel, edit::Connect, edit::Disconnect,
+                 edit::SetPackagePort, edit::Split, edit::StoreTestCase, edit::SetExternalData,
+                 edit::SetRange, edit::PlanMemory, edit::Quantize, edit::SeparateScales>;
 
 /// A few words for the history: `Rename x`.
 QString editText(const Edit& edit);

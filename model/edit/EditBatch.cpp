@@ -112,15 +112,6 @@ std::vector<Problem> readersProblems(const Document& original)
     return problems;
 }
 
-Draft draftOf(const Revision& revision, const EditSupport& support)
-{
-    Draft draft{*revision.document, revision.models, revision.entries, revision.testCase, support};
-    draft.document.stored = {};
-    for (int model = 0; !revision.isEdited() && model < std::ssize(draft.document.models); ++model)
-        draft.models.push_back(unchangedOrigin(revision.original, model));
-    return draft;
-}
-
 /// Brings names and declarations into line after an edit, and gives what no longer fits.
 std::vector<Problem> finishEdit(Draft& draft, const Revision* before)
 {

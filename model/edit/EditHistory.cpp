@@ -6,6 +6,7 @@
 
 #include "model/document/Ports.h"
 #include "model/edit/EditKind.h"
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <atomic>
 
@@ -73,12 +74,24 @@ std::span<const EditHistory::Step> EditHistory::stepsOfRevision() const
     return std::span(steps).first(position).subspan(std::prev(versions.upper_bound(position))->first);
 }
 
-QString EditHistory::command() const
+QString shellCommand(QStringList words)
+{
+    std::ranges::transform(words, words.begin(), shellWord);
+    return words.join(' ');
+}
+
+QString editedPathOf(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.completeBaseName() + "_edited." + file.suffix();
+}
+
+QString EditHistory::command(const QString& output) const
 {
     const QString& path = revision.original->path;
     QStringList words =
         path.isEmpty() ? QStringList{"--new", revision.original->format->name} : QStringList{path};
-    words << "-o" << "OUT";
+    words << "-o" << output;
     for (const Step& step : stepsOfRevision()) {
         Edit edit = step.edit;
         // The command drops dead nodes only at its end, so indices may differ there.
@@ -94,8 +107,7 @@ QString EditHistory::command() const
             words << "--prune";
         words << flags;
     }
-    std::ranges::transform(words, words.begin(), shellWord);
-    return "netloupe-cli edit " + words.join(' ');
+    return "netloupe-cli edit " + shellCommand(words);
 }
 
 void EditHistory::add(const Edit& edit, const EditSupport& support)

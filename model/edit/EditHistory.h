@@ -40,7 +40,7 @@ struct EditHistory {
     std::span<const Step> stepsOfRevision() const;
 
     /// For a POSIX shell: the command that makes those edits. Throws Error if one holds data from elsewhere.
-    QString command() const;
+    QString command(const QString& output = "OUT") const;
 
     /// Drops the edits that were undone.
     void add(const Edit& edit, const EditSupport& support);
@@ -54,5 +54,10 @@ struct EditHistory {
     /// and given back with the reason.
     QStringList replay(std::span<const Step> earlier, const EditSupport& support, const Progress& progress);
 };
+
+/// The words, quoted for a POSIX shell.
+QString shellCommand(QStringList words);
+/// What commands in a report call the file once it has its edits.
+QString editedPathOf(const QString& path);
 
 } // namespace netloupe

@@ -8,7 +8,9 @@
 #include "model/edit/Insertion.h"
 #include "model/edit/ModelEdits.h"
 #include "model/edit/PackageEdits.h"
+#include "model/edit/Quantizing.h"
 #include "model/edit/Ranges.h"
+#include "model/edit/SeparateScales.h"
 #include "model/edit/TensorEdits.h"
 
 namespace netloupe {

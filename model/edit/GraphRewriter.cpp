@@ -76,6 +76,23 @@ void GraphRewriter::insertNode(int position, Node node)
     m_origin.nodes.insert(m_origin.nodes.begin() + position, -1);
 }
 
+void GraphRewriter::insertNodes(std::vector<std::pair<int, Node>> nodes)
+{
+    const int oldCount = int(m_graph.nodes.size());
+    std::vector<int> order;
+    int next = 0;
+    for (auto& [position, node] : nodes) {
+        while (next < position)
+            order.push_back(next++);
+        order.push_back(int(m_graph.nodes.size()));
+        insertNode(order.back(), std::move(node));
+    }
+    while (next < oldCount)
+        order.push_back(next++);
+    keepInOrder(m_graph.nodes, order);
+    keepInOrder(m_origin.nodes, order);
+}
+
 void GraphRewriter::removeNode(int node)
 {
     forEachOperand(m_graph.nodes[node], [&](int value) { m_loosened.insert(value); });

@@ -17,6 +17,8 @@ public:
     /// The name is made unique. Gives the value's index.
     int addValue(Value value);
     void insertNode(int position, Node node);
+    /// Each goes before the node at its position, or last. The positions rise.
+    void insertNodes(std::vector<std::pair<int, Node>> nodes);
     void removeNode(int node);
     void keepNodes(const std::vector<bool>& isKept);
     /// The value goes if nothing uses it in the end.

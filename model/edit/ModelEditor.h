@@ -5,6 +5,8 @@
 
 namespace netloupe {
 
+class QuantizingEditor;
+
 /// What edits of a network do in the way of one dialect. Failures throw Error.
 class ModelEditor {
 public:
@@ -20,6 +22,8 @@ public:
 
     /// A node that turns float16 into float32, without operands.
     virtual Node wideningNode(const Model& model) const = 0;
+
+    virtual const QuantizingEditor& quantizing() const = 0;
 
     /// Whether a quantised value's neighbours are quantised too, and not wrapped in nodes that scale them.
     virtual bool keepsScalesOnTensors() const { return true; }

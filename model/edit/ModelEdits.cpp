@@ -9,6 +9,7 @@
 
 #include <QRegularExpression>
 
+#include "model/document/ChannelFactors.h"
 #include "model/edit/BatchSize.h"
 #include "model/edit/Declarations.h"
 #include "model/fit/Fit.h"
@@ -128,7 +129,13 @@ void renameValue(Draft& draft, const Place& place, const QString& name)
     if (draft.document.valueAt(place).name != name &&
         isNameTaken(draft.document.models[place.model], ownerOf(draft.document, place).graph, name))
         fail(Tr::tr("Another tensor is named \"%1\" already."), name);
-    changeValue(draft, place).name = name;
+    const QString old = std::exchange(changeValue(draft, place).name, name);
+    // The entries follow the metadata after each edit.
+    if (FactorsByName factors = channelFactorsOf(draft.document);
+        place.graph == 0 && factors.contains(old) && old != name) {
+        factors[name] = factors.extract(old).mapped();
+        draft.models[0].metadata[channelFactorsName] = encodedFactors(factors);
+    }
 }
 
 void setModelAttribute(Draft& draft, const QString& name, const QString& text)

@@ -21,6 +21,15 @@ ModelOrigin unchangedOrigin(const DocumentPtr& document, int model)
     return origin;
 }
 
+Draft draftOf(const Revision& revision, const EditSupport& support)
+{
+    Draft draft{*revision.document, revision.models, revision.entries, revision.testCase, support};
+    draft.document.stored = {};
+    for (int model = 0; !revision.isEdited() && model < std::ssize(draft.document.models); ++model)
+        draft.models.push_back(unchangedOrigin(revision.original, model));
+    return draft;
+}
+
 ModelOrigin originOf(const Revision& revision, int model)
 {
     return revision.isEdited() ? revision.models[model] : unchangedOrigin(revision.original, model);

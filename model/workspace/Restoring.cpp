@@ -13,7 +13,8 @@ namespace {
 /// The files that the state uses, whether or not they are open.
 QStringList pathsUsedBy(const WorkspaceState& state)
 {
-    QStringList paths{state.comparison.trueClassesPath, state.comparison.labelPath};
+    QStringList paths{state.comparison.trueClassesPath, state.comparison.labelPath, state.samples.path,
+                      state.samples.answersPath, state.samples.labelsPath};
     const auto addData = [&](const std::vector<InputChoice>& inputs) {
         for (const InputChoice& input : inputs)
             paths << input.data.path;

@@ -12,6 +12,10 @@ struct AbandonedJournal;
 struct Comparison;
 struct ComparisonResult;
 struct FileVersion;
+struct PredictionRequest;
+struct Predictions;
+struct QuantizeRecipe;
+struct QuantizeResult;
 struct Revision;
 struct RunPlan;
 struct WorkspaceState;
@@ -70,6 +74,11 @@ public:
     /// For a comparison in which a model runs; `a` and `b` hold its sides' documents.
     virtual ComparisonResult compare(const Comparison& comparison, const Revision& a, const Revision& b,
                                      const Progress& progress) const = 0;
+    virtual Predictions predict(const Revision& revision, const PredictionRequest& request,
+                                const Progress& progress) const = 0;
+    virtual QuantizeResult quantize(const Revision& revision, const QuantizeRecipe& recipe,
+                                    const RunPlan& plan, const Shape& trueClasses,
+                                    const Progress& progress) const = 0;
 };
 
 } // namespace netloupe

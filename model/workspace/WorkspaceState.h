@@ -97,6 +97,27 @@ struct DeviceState {
     QString flash;
 };
 
+/// The samples of Evaluate and Quantise.
+struct SampleState {
+    QString path;
+    QString answersPath;
+    QString labelsPath;
+    /// The name of a PixelConvention; empty to have it found.
+    QString pixels;
+    ImageOptions::Resize resize = ImageOptions::Resize::Stretch;
+
+    bool operator==(const SampleState&) const = default;
+};
+
+struct RecipeState {
+    enum class Form : std::uint8_t { Int8, Int16, Int8Weights, Float16Weights };
+
+    Form form = Form::Int8;
+    bool hasIntegerPorts = false;
+    /// As it was typed.
+    QString goal;
+};
+
 struct FileState {
     QString path;
     RunChoices run;
@@ -110,7 +131,7 @@ struct TableState {
 };
 
 struct WorkspaceState {
-    enum class Panel : std::uint8_t { None, Problems, Operators, Compare, Fit };
+    enum class Panel : std::uint8_t { None, Problems, Operators, Compare, Fit, Evaluate, Quantize };
 
     static constexpr std::size_t maxPins = 50;
 
@@ -124,6 +145,8 @@ struct WorkspaceState {
     /// There is none while its paths are empty.
     ComparisonState comparison;
     DeviceState device;
+    SampleState samples;
+    RecipeState recipe;
     Panel panel = Panel::None;
     /// How the user has said that tables among all these files are to be read.
     std::vector<TableState> tables;

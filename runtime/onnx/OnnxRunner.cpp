@@ -7,6 +7,7 @@
 #include "runtime/onnx/OrtSession.h"
 #include "runtime/onnx/RunPart.h"
 
+#include "model/edit/Draft.h"
 #include <numeric>
 
 namespace netloupe::ort {
@@ -40,9 +41,9 @@ Tensor inOrderOfKeys(const Tensor& maps, const Node& zipMap)
 
 class OnnxRunner final : public Runner {
 public:
-    OnnxRunner(DocumentPtr document, RunnerOptions options)
-        : m_document(std::move(document)), m_graph(m_document->models[0].graphs[0]),
-          m_options(std::move(options)),
+    OnnxRunner(const Revision& revision, RunnerOptions options)
+        : m_document(revision.document), m_origin(originOf(revision, 0)),
+          m_graph(m_document->models[0].graphs[0]), m_options(std::move(options)),
           m_hasZipMap(
               std::ranges::any_of(m_graph.nodes, [](const Node& node) { return node.op->name == "ZipMap"; }))
     {
@@ -184,7 +185,7 @@ private:
             m_session.reset();
             m_shares.clear();
             m_session =
-                openSession(encodePart(m_document, part),
+                openSession(encodePart(m_document->models[0], m_origin, part),
                             {.threads = m_options.threads, .profiles = isTimed, .optimizes = !isTimed});
             m_part = part;
             m_isTimed = isTimed;
@@ -286,6 +287,7 @@ private:
     }
 
     DocumentPtr m_document;
+    ModelOrigin m_origin;
     const Graph& m_graph;
     RunnerOptions m_options;
     bool m_hasZipMap;
@@ -299,9 +301,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Runner> makeOnnxRunner(DocumentPtr document, const RunnerOptions& options)
+std::unique_ptr<Runner> makeOnnxRunner(const Revision& revision, const RunnerOptions& options)
 {
-    return std::make_unique<OnnxRunner>(std::move(document), options);
+    return std::make_unique<OnnxRunner>(revision, options);
 }
 
 } // namespace netloupe::ort

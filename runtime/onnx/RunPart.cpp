@@ -51,19 +51,17 @@ void takeOverrides(Graph& graph, ModelOrigin::GraphOrigin& origin,
 
 } // namespace
 
-EncodedModel encodePart(const DocumentPtr& document, const RunPart& part)
+EncodedModel encodePart(Model model, ModelOrigin origin, const RunPart& part)
 {
-    Model model = document->models[0];
-    ModelOrigin origin = unchangedOrigin(document, 0);
     Graph& graph = model.graphs[0];
     std::vector<Node> all = std::exchange(graph.nodes, {});
-    origin.graphs[0].nodes.clear();
+    const std::vector<int> origins = std::exchange(origin.graphs[0].nodes, {});
     for (int index = 0; index < std::ssize(all); ++index) {
         if (!part.runs[index])
             continue;
         graph.nodes.push_back(std::move(all[index]));
         graph.nodes.back().name = formatted("netloupe_node_%1_", index);
-        origin.graphs[0].nodes.push_back(index);
+        origin.graphs[0].nodes.push_back(origins[index]);
     }
     // What a node that is left out held is not to become an initializer.
     for (int index = 0; index < std::ssize(all); ++index) {

@@ -2,6 +2,7 @@
 
 #include "model/run/Runner.h"
 
+#include "model/edit/Revision.h"
 #include <map>
 
 namespace netloupe::ort {
@@ -21,7 +22,7 @@ struct RunPart {
 };
 
 /// Nodes get names from which nodeNamedIn() tells their index.
-EncodedModel encodePart(const DocumentPtr& document, const RunPart& part);
+EncodedModel encodePart(Model model, ModelOrigin origin, const RunPart& part);
 
 /// The node that a message or a profile of ONNX Runtime names; -1 if there is none.
 int nodeNamedIn(const QString& text);

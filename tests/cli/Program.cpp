@@ -3,6 +3,7 @@
 #include <QJsonDocument>
 #include <QProcess>
 
+#include <QFile>
 #include <sys/resource.h>
 
 namespace netloupe::test {
@@ -44,6 +45,29 @@ Finished runCliCapped(const QStringList& arguments)
 #endif
     });
     return runProcess(process, arguments);
+}
+
+Finished CommandFolder::command(const QString& arguments) const
+{
+    return runCli(arguments.split(' ')
+                      .replaceInStrings("FLOAT", projectFile("resources/example/shapes_float.tflite"))
+                      .replaceInStrings("INT8", projectFile("resources/example/shapes_int8.tflite"))
+                      .replaceInStrings("IMAGES", projectFile("resources/example/inputs"))
+                      .replaceInStrings("SAMPLES", projectFile("resources/example/shapes_samples.npz"))
+                      .replaceInStrings("FIXTURES", projectFile("tests/fixtures"))
+                      .replaceInStrings("OUT/", m_scratch.path() + '/'));
+}
+
+void CommandFolder::write(const QString& name, const QByteArray& bytes) const
+{
+    QFile file(path(name));
+    QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
+}
+
+QByteArray CommandFolder::read(const QString& name) const
+{
+    QFile file(path(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 } // namespace netloupe::test

@@ -6,20 +6,8 @@
 using namespace netloupe;
 using namespace netloupe::test;
 
-class TargetsTest : public QObject {
+class TargetsTest : public QObject, CommandFolder {
     Q_OBJECT
-
-    QTemporaryDir m_scratch;
-
-    Finished command(const QString& arguments) const
-    {
-        return runCli(arguments.split(' ')
-                          .replaceInStrings("FLOAT", projectFile("resources/example/shapes_float.tflite"))
-                          .replaceInStrings("INT8", projectFile("resources/example/shapes_int8.tflite"))
-                          .replaceInStrings("IMAGES", projectFile("resources/example/inputs"))
-                          .replaceInStrings("FIXTURES", projectFile("tests/fixtures"))
-                          .replaceInStrings("OUT/", m_scratch.path() + '/'));
-    }
 
 private Q_SLOTS:
     void theArithmeticIsAlwaysNamed()

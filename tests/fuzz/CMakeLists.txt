@@ -1,4 +1,4 @@
-set(libraries netloupe_io netloupe_io_run netloupe_media_worker netloupe_drawn netloupe_compare netloupe_edit_support netloupe_runtime)
+set(libraries netloupe_io netloupe_io_run netloupe_media_worker netloupe_drawn netloupe_compare netloupe_quantize netloupe_edit_support netloupe_runtime)
 netloupe_tests(fuzz ${libraries})
 set_source_files_properties(Targets.cpp PROPERTIES COMPILE_DEFINITIONS NETLOUPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

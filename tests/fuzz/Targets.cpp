@@ -26,8 +26,13 @@
 #include "runtime/Runners.h"
 #include "runtime/ShapeInference.h"
 
+#include "model/document/ChannelFactors.h"
+#include "model/document/Keys.h"
 #include "model/edit/RevisionFit.h"
+#include "model/evaluate/AveragePrecision.h"
+#include "model/evaluate/SampleTable.h"
 #include "model/fit/FitVerdict.h"
+#include "model/quantize/QuantizeText.h"
 #include <QTemporaryDir>
 
 namespace netloupe::fuzz {
@@ -191,6 +196,32 @@ void parseClasses(const QByteArray& bytes)
     classification.classesInText(*source);
 }
 
+void parseAnswers(const QByteArray& bytes)
+{
+    const BytesPtr source = memoryBytes(bytes);
+    const auto score = [](const std::vector<TrueBox>& boxes) {
+        PictureBoxes picture{std::span(boxes).first(std::min<std::size_t>(boxes.size(), 200))};
+        for (const TrueBox& box : picture.wanted)
+            picture.found.push_back({box.rect.translated(0.01, 0), 0.5, box.category});
+        averagePrecisionOf({&picture, 1});
+    };
+    attempt([&] { score(yoloBoxes(*source)); });
+    attempt([&] {
+        score(cocoAnswers(*source, {"1.png"}, feedOf(zerosLike({ElementType::UInt8, {8, 8, 3}}))).boxes[0]);
+    });
+    attempt([&] { parseGoal(QString::fromUtf8(bytes)); });
+    attempt([&] {
+        const Document model{.models = {{}},
+                             .entries = {sharedEntry({.name = channelFactorsName, .bytes = source})}};
+        for (const auto& [name, factors] : channelFactorsOf(model))
+            withFactors(zerosLike({ElementType::Float32, {2, 3}}), factors, true);
+    });
+    namesFiles(*source);
+    const SampleSet set = setOfTable(*openBlob({}, {.name = "a.csv", .bytes = source}),
+                                     {.tensor = {ElementType::Float32, {1, 2}}});
+    readValues(*set.entries[0]);
+}
+
 /// The fixture package with another MANIFEST, which in a zip archive would be behind a checksum.
 class ManifestFolder : public Folder {
 public:
@@ -302,6 +333,7 @@ const std::map<QString, Target>& targets()
         {"typed", parseTyped},
         {"workspace", openWorkspace},
         {"classes", parseClasses},
+        {"answers", parseAnswers},
         {"run", runModel}};
     return all;
 }

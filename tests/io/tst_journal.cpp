@@ -244,7 +244,9 @@ private Q_SLOTS:
         QStringList kindNames;
         QStringList formNames;
         for (const EditKind& kind : editKinds()) {
-            QVERIFY2(alternatives.insert(kind.blank.index()).second && !kind.forms.empty(),
+            // Quantising is measured on samples, so nobody types it.
+            const bool isTyped = !std::holds_alternative<edit::Quantize>(kind.blank);
+            QVERIFY2(alternatives.insert(kind.blank.index()).second && kind.forms.empty() != isTyped,
                      qPrintable(kind.name));
             kindNames << kind.name;
             for (const EditForm& form : kind.forms) {

@@ -205,6 +205,30 @@ void ComparePanel::compare(const DocumentPtr& a, const DocumentPtr& b, const Sel
     dialog().compare(a, b, data);
 }
 
+void ComparePanel::compareWithOriginal(OpenFile* original, OpenFile* changed,
+                                       const std::vector<InputRecipe>& recipes)
+{
+    constexpr std::int64_t comparedItems = 50;
+    CompareSetup setup{
+        .choices = {CompareChoice{original, original == changed ? CompareChoice::Form::BeforeEdits
+                                                                : CompareChoice::Form::Current},
+                    CompareChoice{changed}},
+        .recipes = recipes};
+    if (std::ranges::any_of(recipes, [](const InputRecipe& recipe) {
+            return recipe.entry && recipe.entry->feed && recipe.entry->feed->count() > comparedItems;
+        }))
+        setup.items = formatted("0..%1", comparedItems - 1);
+    m_selectsWorst = true;
+    m_mode->setCurrentIndex(int(setup.mode));
+    Q_EMIT attentionNeeded();
+    if (!recipes.empty())
+        return m_session->start(setup);
+    setup.inputs = original->runChoices().inputs;
+    m_session->prepare(setup);
+    dialog().takePrepared();
+    dialog().startPrepared();
+}
+
 const Metric& ComparePanel::chosenMetric() const
 {
     return allMetrics()[m_metric->currentIndex()];

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+#include "model/input/InputRecipe.h"
 #include <array>
 
 class QComboBox;
@@ -47,6 +48,9 @@ public:
 
     /// With `data` as the first input of both.
     void compare(const DocumentPtr& a, const DocumentPtr& b, const Selection& data);
+    /// On the first items of the recipes, or without any as the dialog proposes. If the two are one file, A
+    /// is as it was before the edits.
+    void compareWithOriginal(OpenFile* original, OpenFile* changed, const std::vector<InputRecipe>& recipes);
 
 Q_SIGNALS:
     void shownChanged(bool isShown);

@@ -113,7 +113,6 @@ ResultTable::ResultTable(const QString& name, QWidget* parent)
     verticalHeader()->setMinimumSectionSize(10);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
     setSortingEnabled(true);
@@ -126,6 +125,8 @@ ResultTable::ResultTable(const QString& name, QWidget* parent)
 
 void ResultTable::display(std::vector<Column> columns, int rowCount)
 {
+    // Figures stand on the right, and would end far from their neighbours.
+    horizontalHeader()->setStretchLastSection(columns.empty() || !columns.back().figure);
     const QString sortedBy = m_sorted->headerData(m_sorted->sortColumn(), Qt::Horizontal).toString();
     std::erase_if(columns, [&](const Column& column) {
         return std::ranges::all_of(std::views::iota(0, rowCount),

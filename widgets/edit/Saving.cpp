@@ -140,10 +140,19 @@ void saveFile(QWidget* parent, Workspace& workspace, OpenFile* file, bool asksPa
     const DocumentPtr current = file->document();
     // A new file, a model in a blob, and a model that has become a package have no file of their own yet.
     const bool hasFile = QFileInfo::exists(file->path()) && current->format == file->history().onDisk->format;
-    const QString name = current->format == file->history().onDisk->format ? file->name() : current->name;
-    const QString path = asksPath || !hasFile ? askSavePath(parent, formatted(Tr::tr("Save %1 as"), name),
-                                                            name, filtersFor(*current))
-                                              : file->path();
+    QString name = current->format == file->history().onDisk->format ? file->name() : current->name;
+    // No later edit could bring the float model back.
+    const std::span<const EditHistory::Step> steps = file->history().stepsOfRevision();
+    const bool isQuantizedAnew =
+        !file->history().precedesSave() && std::ranges::any_of(steps, [](const EditHistory::Step& step) {
+            return std::holds_alternative<edit::Quantize>(step.edit);
+        });
+    if (const QFileInfo old(name); isQuantizedAnew)
+        name = old.completeBaseName() + "_quantized." + old.suffix();
+    const QString path =
+        asksPath || !hasFile || isQuantizedAnew
+            ? askSavePath(parent, formatted(Tr::tr("Save %1 as"), file->name()), name, filtersFor(*current))
+            : file->path();
     if (!path.isEmpty())
         dialogue.write(path, {});
 }

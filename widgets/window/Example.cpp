@@ -28,7 +28,8 @@ ExampleFiles unpackExample()
     }
     const QString folder = cache + "/example/";
     return {{folder + "shapes_int8.tflite", folder + "shapes_float.tflite", folder + "inputs"},
-            folder + "inputs/star.png"};
+            folder + "inputs/star.png",
+            folder + "shapes_samples.npz"};
 }
 
 } // namespace netloupe

@@ -8,6 +8,8 @@ struct ExampleFiles {
     /// The int8 model, the float one, and the folder of images.
     QStringList all;
     QString image;
+    /// Pictures with their classes.
+    QString samples;
 };
 
 /// Copies the example out of the program into the user's cache, where the child process can open it too.

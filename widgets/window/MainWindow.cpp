@@ -28,7 +28,10 @@
 #include "widgets/window/StandingNotice.h"
 #include "widgets/window/WelcomePage.h"
 
+#include "widgets/evaluate/EvaluatePage.h"
+#include "widgets/evaluate/SampleSetting.h"
 #include "widgets/fit/FitPanel.h"
+#include "widgets/quantize/QuantizePage.h"
 #include "widgets/window/CommandPalette.h"
 #include "widgets/window/JobBar.h"
 #include <QActionGroup>
@@ -60,7 +63,13 @@ MainWindow::MainWindow(Workspace& workspace, QWidget* parent) : QMainWindow(pare
     m_splitter = new CentreSplitter(m_graph, m_data, m_compare->pairView());
     m_centre = new QStackedWidget;
     m_centre->addWidget(m_welcome);
-    m_centre->addWidget(m_splitter);
+    m_samples = new SampleSetting(this);
+    m_evaluate = new EvaluatePage(workspace, *m_samples);
+    m_quantize = new QuantizePage(workspace, *m_samples);
+    m_pages = new QStackedWidget;
+    for (QWidget* page : std::initializer_list<QWidget*>{m_splitter, m_evaluate, m_quantize})
+        m_pages->addWidget(page);
+    m_centre->addWidget(m_pages);
     setCentralWidget(frame(column({m_notice, m_compare->verdictBar(), m_fit->topBar(), m_centre})));
     setWindowIcon(QIcon(":/icons/netloupe.svg"));
     setAcceptDrops(true);
@@ -214,6 +223,9 @@ void MainWindow::buildMenus()
     editing->addSaveActions(*file);
     m_fileActions << file->addAction(Tr::tr("Save &workspace…"), this, &MainWindow::saveWorkspace);
     file->addAction(m_graph->exportAction());
+    m_fileActions << file->addAction(Tr::tr("Export report…"), this, &MainWindow::exportReport);
+    m_fileActions.back()->setWhatsThis(
+        Tr::tr("One HTML page for a colleague, with accuracy, layer errors and fit"));
     m_fileActions << file->addAction(Tr::tr("Re&load"), Qt::Key_F5, this,
                                      withSelectedFile(&Workspace::reload))
                   << file->addAction(Tr::tr("&Close"), Qt::CTRL | Qt::Key_W, this,
@@ -226,8 +238,8 @@ void MainWindow::buildMenus()
     editing->fillEditMenu(*menuBar()->addMenu(Tr::tr("&Edit")));
 
     QMenu* view = menuBar()->addMenu(Tr::tr("&View"));
-    view->addActions({m_inspecting, m_comparing, m_fitting});
-    m_fileActions << m_inspecting << m_comparing << m_fitting;
+    view->addActions({m_inspecting, m_comparing, m_evaluating, m_quantizing, m_fitting});
+    m_fileActions << m_inspecting << m_comparing << m_evaluating << m_quantizing << m_fitting;
     view->addSeparator();
     view->addAction(Tr::tr("Find a co&mmand…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this,
                     [this] { showCommandPalette(*menuBar()); });
@@ -334,9 +346,10 @@ void MainWindow::showFiles(bool anyOpen)
 {
     for (QAction* action : m_fileActions)
         action->setEnabled(anyOpen);
-    if (anyOpen == (m_centre->currentWidget() == m_splitter))
+    if (anyOpen == (m_centre->currentWidget() == m_pages))
         return;
-    m_centre->setCurrentWidget(anyOpen ? m_splitter : static_cast<QWidget*>(m_welcome));
+    m_centre->setCurrentWidget(anyOpen ? m_pages : static_cast<QWidget*>(m_welcome));
+    m_pages->setCurrentWidget(m_splitter);
     m_splitter->setFocus();
     if (!anyOpen && m_setAside.isEmpty())
         m_dockState = saveState();
@@ -376,7 +389,7 @@ void MainWindow::useInputs(const QStringList& inputs)
 
 void MainWindow::run()
 {
-    if (m_run->form() && !m_setAside.isEmpty())
+    if (m_run->form() && (!m_setAside.isEmpty() || m_pages->currentWidget() != m_splitter))
         m_inspecting->trigger();
     if (RunForm* form = m_run->form())
         form->run();
@@ -388,6 +401,7 @@ void MainWindow::tryExample()
 {
     m_workspace.tasks().start(Tr::tr("Opening the example"), [this](const Progress&) {
         return [this, example = unpackExample()] {
+            m_samples->set({example.samples});
             m_workspace.open(example.all, [this, example] {
                 const DocumentPtr model = m_workspace.selection().document;
                 m_workspace.openThen(example.image, [this, model](const Selection& image) {
@@ -405,7 +419,9 @@ void MainWindow::tryExample()
 void MainWindow::compareExample()
 {
     m_workspace.tasks().start(Tr::tr("Opening the example"), [this](const Progress&) {
-        return [this, files = unpackExample().all] {
+        const ExampleFiles example = unpackExample();
+        return [this, files = example.all, samples = example.samples] {
+            m_samples->set({samples});
             m_workspace.openThen(files[1], [=, this](const Selection& reference) {
                 m_workspace.openThen(files[0], [=, this](const Selection& quantised) {
                     m_workspace.openThen(files[2], [=, this](const Selection& images) {
@@ -444,7 +460,7 @@ void MainWindow::storeLayout() const
     };
     store("window/geometry", saveGeometry());
     store("window/docks",
-          m_centre->currentWidget() == m_splitter && m_setAside.isEmpty() ? saveState() : m_dockState);
+          m_centre->currentWidget() == m_pages && m_setAside.isEmpty() ? saveState() : m_dockState);
     if (m_graph->isVisible() && m_data->isVisible())
         store("window/splitter", m_splitter->stackedState());
 }

@@ -13,13 +13,16 @@ class CentreSplitter;
 class ComparePanel;
 class DataPanel;
 class ElidedLabel;
+class EvaluatePage;
 class ExplorerPanel;
 class FitPanel;
 class GraphPanel;
 class JobBar;
 class NoticeBar;
 class ProblemsPanel;
+class QuantizePage;
 class RunPanel;
+class SampleSetting;
 class WelcomePage;
 class Workspace;
 struct RestoredWorkspace;
@@ -62,6 +65,8 @@ private:
                          ElidedLabel* detail = nullptr);
     void buildDocks();
     void buildJobs();
+    void connectPages();
+    void showPage(QWidget* page);
     void showJob();
     void buildMenus();
     void buildStatusBar();
@@ -69,6 +74,7 @@ private:
     void chooseFiles();
     void openWorkspaceFile(const QString& path);
     void saveWorkspace();
+    void exportReport();
     void followSelection();
     void showFiles(bool anyOpen);
 
@@ -78,6 +84,12 @@ private:
     GraphPanel* m_graph;
     DataPanel* m_data;
     CentreSplitter* m_splitter;
+    SampleSetting* m_samples;
+    EvaluatePage* m_evaluate;
+    QuantizePage* m_quantize;
+    /// The splitter, or the page of a job.
+    QStackedWidget* m_pages;
+    /// The welcome page, or those.
     QStackedWidget* m_centre;
     ExplorerPanel* m_explorer;
     RunPanel* m_run;
@@ -89,6 +101,8 @@ private:
     JobBar* m_jobs = nullptr;
     QAction* m_inspecting = nullptr;
     QAction* m_comparing = nullptr;
+    QAction* m_evaluating = nullptr;
+    QAction* m_quantizing = nullptr;
     QAction* m_fitting = nullptr;
     /// The docks of Inspect that another job has hidden.
     QList<QDockWidget*> m_setAside;

@@ -8,6 +8,9 @@
 #include "widgets/window/JobBar.h"
 
 #include "model/rules/Target.h"
+#include "model/workspace/Workspace.h"
+#include "widgets/evaluate/EvaluatePage.h"
+#include "widgets/quantize/QuantizePage.h"
 #include <QStackedWidget>
 
 // Which job has the screen, and which docks it leaves there.
@@ -19,11 +22,21 @@ void MainWindow::buildJobs()
     addToolBar(Qt::LeftToolBarArea, m_jobs);
     m_inspecting = m_jobs->addJob(Tr::tr("Inspect"), "graph",
                                   Tr::tr("Look at a model or data, run it and edit it"), [this] {
+                                      m_pages->setCurrentWidget(m_splitter);
                                       if (m_compare->isVisible() || m_fit->isVisible())
                                           m_bottom->hide();
                                   });
     m_comparing = m_jobs->addJob(Tr::tr("Compare"), "compare", Tr::tr("Find where two models or runs differ"),
                                  [this] { BottomDock::reveal(m_compare); });
+    m_evaluating = m_jobs->addJob(Tr::tr("Evaluate"), "target",
+                                  Tr::tr("Measure how well a model does on labelled samples"),
+                                  [this] { showPage(m_evaluate); });
+    m_evaluating->setWhatsThis(
+        Tr::tr("Accuracy, precision, recall, confusion matrix, mistakes, mAP and IoU"));
+    m_quantizing = m_jobs->addJob(Tr::tr("Quantise"), "steps", Tr::tr("Make an int8 model of a float one"),
+                                  [this] { showPage(m_quantize); });
+    m_quantizing->setWhatsThis(
+        Tr::tr("Quantize or calibrate to int8, int16 or float16, and mend shared scales"));
     m_fitting =
         m_jobs->addJob(Tr::tr("Fit"), "chip", Tr::tr("See whether a model fits a device and runs there"),
                        [this] { BottomDock::reveal(m_fit); });
@@ -37,16 +50,46 @@ void MainWindow::buildJobs()
     m_jobs->hide();
     connect(m_compare, &ComparePanel::shownChanged, this, &MainWindow::showJob, Qt::QueuedConnection);
     connect(m_fit, &FitPanel::shownChanged, this, &MainWindow::showJob, Qt::QueuedConnection);
+    connectPages();
+}
+
+void MainWindow::connectPages()
+{
+    connect(m_pages, &QStackedWidget::currentChanged, this, &MainWindow::showJob, Qt::QueuedConnection);
+    connect(m_bottom, &BottomDock::revealed, this, [this](const QWidget* panel) {
+        if (panel != m_problems)
+            m_pages->setCurrentWidget(m_splitter);
+    });
+    connect(m_evaluate, &EvaluatePage::runRequested, this, [this](OpenFile* model) {
+        const std::vector<Port> outputs = portsOf(*model->document()).outputs;
+        m_workspace.select(
+            {model->document(), outputs[classifierOutputOf(*model->document(), outputs)].place});
+        run();
+    });
+    connect(m_quantize, &QuantizePage::comparisonRequested, m_compare, &ComparePanel::compareWithOriginal);
+    connect(m_quantize, &QuantizePage::evaluationRequested, this,
+            [this](OpenFile* original, OpenFile* quantized) {
+                m_evaluate->chooseModels({{original, original == quantized}, {quantized}});
+                showPage(m_evaluate);
+            });
+}
+
+void MainWindow::showPage(QWidget* page)
+{
+    m_bottom->hide();
+    m_pages->setCurrentWidget(page);
 }
 
 void MainWindow::showJob()
 {
-    QAction* job = m_compare->isVisibleTo(this) ? m_comparing
-                   : m_fit->isVisibleTo(this)   ? m_fitting
-                                                : m_inspecting;
+    QAction* job = m_pages->currentWidget() == m_evaluate   ? m_evaluating
+                   : m_pages->currentWidget() == m_quantize ? m_quantizing
+                   : m_compare->isVisibleTo(this)           ? m_comparing
+                   : m_fit->isVisibleTo(this)               ? m_fitting
+                                                            : m_inspecting;
     job->setChecked(true);
     followSelection();
-    const bool hasFiles = m_centre->currentWidget() == m_splitter;
+    const bool hasFiles = m_centre->currentWidget() == m_pages;
     if (job != m_inspecting && hasFiles && m_setAside.isEmpty())
         m_dockState = saveState();
     for (QDockWidget* dock : m_docks) {

@@ -10,7 +10,10 @@
 #include "widgets/tensor/DataPanel.h"
 #include "widgets/window/WelcomePage.h"
 
+#include "widgets/evaluate/EvaluatePage.h"
+#include "widgets/evaluate/SampleSetting.h"
 #include "widgets/fit/FitPanel.h"
+#include "widgets/quantize/QuantizePage.h"
 #include <QAction>
 #include <QFileInfo>
 
@@ -28,9 +31,14 @@ WorkspaceState MainWindow::state() const
     m_data->storeIn(gathered);
     m_compare->storeIn(gathered);
     m_fit->storeIn(gathered);
+    m_quantize->storeIn(gathered);
+    gathered.samples = m_samples->state();
     const auto shown = std::ranges::find_if(m_bottomActions, &QAction::isChecked);
     if (shown != m_bottomActions.end())
         gathered.panel = WorkspaceState::Panel(shown - m_bottomActions.begin() + 1);
+    if (m_pages->currentWidget() != m_splitter)
+        gathered.panel = m_pages->currentWidget() == m_evaluate ? WorkspaceState::Panel::Evaluate
+                                                                : WorkspaceState::Panel::Quantize;
     return gathered;
 }
 
@@ -45,6 +53,12 @@ void MainWindow::openWorkspace(const QString& path,
             m_data->restore(stored);
             m_compare->restore(stored);
             m_fit->restore(stored);
+            m_quantize->restore(stored);
+            m_samples->set(stored.samples);
+            if (stored.panel == WorkspaceState::Panel::Evaluate)
+                m_evaluate->hold();
+            if (stored.panel >= WorkspaceState::Panel::Evaluate)
+                (stored.panel == WorkspaceState::Panel::Evaluate ? m_evaluating : m_quantizing)->trigger();
             if (QAction* panel = m_bottomActions.value(int(stored.panel) - 1); panel && !panel->isChecked())
                 panel->trigger();
         }

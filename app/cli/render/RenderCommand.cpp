@@ -122,7 +122,7 @@ std::unique_ptr<QCoreApplication> applicationFor(int argc, char** argv)
 {
     // Qt gets no arguments, since it would take some for itself.
     static int programOnly = 1;
-    if (argc < 2 || std::string_view(argv[1]) != "render")
+    if (argc < 2 || (std::string_view(argv[1]) != "render" && std::string_view(argv[1]) != "report"))
         return std::make_unique<QCoreApplication>(programOnly, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // A desktop's theme plug-in would look for the display.

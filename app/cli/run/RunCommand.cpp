@@ -134,6 +134,21 @@ void addInputOptions(CLI::App& command, RunArguments& arguments)
                   arguments.image.alpha, 1);
 }
 
+void addSampleOptions(CLI::App& command, RunArguments& arguments, QString& answersPath)
+{
+    const OptionGroup samples{command, Tr::tr("Labelled sets").toStdString()};
+    samples.text("--truth", "FILE",
+                 Tr::tr("The answers, if the set does not hold them: classes, COCO JSON, or a folder of YOLO "
+                        "texts or of masks"),
+                 answersPath);
+    samples.text("--labels", "FILE",
+                 Tr::tr("Class names as lines, a table, JSON or YAML, instead of the model's own"),
+                 arguments.labels);
+    samples.text("--items", "N[..M]", Tr::tr("Only this item of the feeds, or the items N to M"),
+                 arguments.items);
+    samples.count("--threads", "N", Tr::tr("Default: one for each core"), arguments.threads);
+}
+
 void addRunCommand(CLI::App& app, int& exitStatus)
 {
     const auto arguments = std::make_shared<RunArguments>();

@@ -90,5 +90,7 @@ struct OptionGroup {
 };
 
 void addInputOptions(CLI::App& command, RunArguments& arguments);
+/// For the commands that take a labelled set.
+void addSampleOptions(CLI::App& command, RunArguments& arguments, QString& answersPath);
 
 } // namespace netloupe::cli

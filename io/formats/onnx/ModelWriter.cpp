@@ -8,6 +8,7 @@
 #include "model/edit/Declarations.h"
 #include "model/graph/Calls.h"
 
+#include "io/formats/onnx/Operators.h"
 #include <QHash>
 
 namespace netloupe::onnx {
@@ -20,6 +21,8 @@ struct WriteContext {
     WeightStore& weights;
     /// Up to IR version 3, each initializer must be among its graph's inputs.
     bool listsInitializers;
+    /// The file has left those versions, in which that did not make them inputs.
+    bool unlistsInitializers;
 };
 
 class GraphWriter {
@@ -158,9 +161,10 @@ private:
         std::vector<int> listed;
         auto next = m_graph.inputs.begin();
         for (const Message input : messagesIn(old, GraphField::Input)) {
-            if (const int value = valueNamedIn(input, ValueInfoField::Name); isInitializer(value))
+            const int value = valueNamedIn(input, ValueInfoField::Name);
+            if (isInitializer(value) && !m_context.unlistsInitializers)
                 listed.push_back(value);
-            else if (next != m_graph.inputs.end())
+            else if (!isInitializer(value) && next != m_graph.inputs.end())
                 listed.push_back(*next++);
         }
         listed.insert(listed.end(), next, m_graph.inputs.end());
@@ -385,11 +389,28 @@ void addMetadata(MessageWriter& proto, Message old, std::map<QString, BytesPtr> 
 
 BytesPtr rewriteModel(Message old, const Model& model, const ModelOrigin& origin, WeightStore& weights)
 {
-    const WriteContext context{model, origin.document->models[origin.model], origin, weights,
-                               integerIn(old, ModelField::IrVersion) < 4};
+    const auto irVersion = fieldOf<std::int64_t>(model.attributes, irVersionAttribute);
+    const WriteContext context{model,         origin.document->models[origin.model],
+                               origin,        weights,
+                               irVersion < 4, irVersion >= 4 && integerIn(old, ModelField::IrVersion) < 4};
+    const auto opsets = fieldOf<Attributes>(model.attributes, opsetsAttribute);
+    const bool hasNewOpsets = opsets != fieldOf<Attributes>(context.old.attributes, opsetsAttribute);
     const bool isDescribedAnew = descriptionOf(model) != descriptionOf(context.old);
-    MessageWriter proto(old, {ModelField::Graph, ModelField::Function, ModelField::Metadata,
-                              isDescribedAnew ? ModelField::Doc : ModelField::Graph});
+    std::vector<std::uint32_t> replaced{ModelField::Graph, ModelField::Function, ModelField::Metadata};
+    if (isDescribedAnew)
+        replaced.push_back(ModelField::Doc);
+    if (hasNewOpsets)
+        replaced.insert(replaced.end(), {ModelField::IrVersion, ModelField::Opset});
+    MessageWriter proto(old, replaced);
+    if (hasNewOpsets) {
+        proto.addInteger(ModelField::IrVersion, irVersion);
+        for (const Attribute& opset : opsets) {
+            MessageWriter pair;
+            pair.addText(PairField::Key, opset.name == standardDomain ? QString() : opset.name);
+            pair.addInteger(PairField::Value, std::get<std::int64_t>(opset.value));
+            proto.addMessage(ModelField::Opset, pair);
+        }
+    }
     if (isDescribedAnew)
         proto.addText(ModelField::Doc, descriptionOf(model));
     proto.addMessage(ModelField::Graph, GraphWriter(context, 0).graph(messageIn(old, ModelField::Graph)));

@@ -64,7 +64,7 @@ Attributes modelAttributesOf(Message proto)
             onnx::textIn(onnx::messageIn(proto, ModelField::Graph), onnx::GraphField::Doc));
     if (const std::int64_t version = onnx::integerIn(proto, ModelField::Version))
         attributes.push_back({"model_version", version});
-    attributes.push_back({"ir_version", onnx::integerIn(proto, ModelField::IrVersion)});
+    attributes.push_back({onnx::irVersionAttribute, onnx::integerIn(proto, ModelField::IrVersion)});
     Attributes opsets;
     for (const auto& [domain, version] : opsetsIn(proto, ModelField::Opset))
         opsets.push_back({domain.isEmpty() ? onnx::standardDomain : domain, version});

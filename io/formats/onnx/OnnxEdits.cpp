@@ -1,5 +1,6 @@
 #include "io/formats/onnx/OnnxEdits.h"
 
+#include "io/formats/onnx/OnnxQuantizing.h"
 #include "io/formats/onnx/Operators.h"
 #include "io/formats/onnx/accepted.tsv.h"
 #include "model/core/Error.h"
@@ -246,6 +247,8 @@ public:
         putAttribute(cast.attributes, parseOption(model, cast, "to", "1"));
         return cast;
     }
+
+    const QuantizingEditor& quantizing() const override { return onnxQuantizing(); }
 
     bool keepsScalesOnTensors() const override { return false; }
 

@@ -33,6 +33,7 @@ AttributeValue integerAttributeValue(const QString& name, std::int64_t number);
 constexpr const char* standardDomain = "ai.onnx";
 /// The model's attribute that lists its opsets.
 constexpr const char* opsetsAttribute = "opsets";
+constexpr const char* irVersionAttribute = "ir_version";
 
 QStringList operatorNames(const Model& model);
 /// Throws Error for a name that the model's opsets lack.

@@ -1,5 +1,6 @@
 #include "io/formats/tflite/Dialects.h"
 
+#include "io/formats/tflite/TfLiteQuantizing.h"
 #include "io/formats/tflite/accepted.tsv.h"
 #include "io/formats/tflite/saving/GraphMetadata.h"
 #include "io/formats/tflite/saving/ModelSaving.h"
@@ -38,6 +39,8 @@ public:
     }
 
     Node wideningNode(const Model& model) const override { return blankNode(model, "DEQUANTIZE"); }
+
+    const QuantizingEditor& quantizing() const override { return tfliteQuantizing(); }
 
     StoredModel storedModel(const Revision& revision) const override
     {

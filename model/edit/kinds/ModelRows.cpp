@@ -222,6 +222,32 @@ std::vector<EditKind> modelRows()
               [](Words w) -> Edit { return PlanMemory{w[0]}; },
               Models,
               Tr::tr("Store the tightest plan of the arena that is found, as the model's offline plan")}}),
+        row<Quantize, &Quantize::fingerprint, &Quantize::activations, &Quantize::weights,
+            &Quantize::integerNodes, &Quantize::forms, &Quantize::channelFactors>(
+            "quantize",
+            [](const Quantize& e) {
+                return e.activations == ElementType::Float32
+                           ? formatted(Tr::tr("Store the weights as %1"), e.weights)
+                           : Tr::tr("Quantise the model");
+            },
+            holdsData, {}),
+        row<SeparateScales, &SeparateScales::nodes, &SeparateScales::ranges>(
+            "separate-scales",
+            [](const SeparateScales& e) {
+                return formatted(Tr::tr("Separate the scales of %1"), e.nodes.join(", "));
+            },
+            [](const SeparateScales& e) {
+                return e.nodes.size() == 1 ? flag("--separate-scales", e.nodes[0], commaList(e.ranges))
+                                           : QStringList();
+            },
+            {{"separate-scales",
+              {{"NODE"}, {"MIN,MAX,...", Tr::tr("Ranges")}},
+              [](Words w) -> Edit {
+                  const std::vector<double> ranges = parseNumbers(w[1]);
+                  return SeparateScales{{w[0]}, {ranges.begin(), ranges.end()}};
+              },
+              Models,
+              Tr::tr("Concatenate in float, and give each input a range of its own")}}),
         row<SetExternalData, &SetExternalData::isExternal>(
             "external-data",
             [](const SetExternalData& e) {

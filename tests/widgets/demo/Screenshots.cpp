@@ -119,6 +119,20 @@ void popefFeed(Driver& driver)
     driver.workspace.setCurrentItem(73);
 }
 
+void quantize(Driver& driver)
+{
+    driver.click("Try the example");
+    driver.click("Quantise");
+    driver.type("Goal", "48 dB");
+    driver.click("startQuantizing");
+}
+
+void evaluate(Driver& driver)
+{
+    driver.click("Try the example");
+    driver.click("Evaluate");
+}
+
 void take(const QString& path, void (*prepare)(Driver&))
 {
     QSettings().clear();
@@ -157,11 +171,13 @@ int main(int argc, char** argv)
     const std::pair<const char*, void (*)(Driver&)> pictures[] = {{"activation.png", activation},
                                                                   {"arithmetics.png", arithmetics},
                                                                   {"compare.png", compare},
+                                                                  {"evaluate.png", evaluate},
                                                                   {"fit.png", fit},
                                                                   {"graph.png", graph},
                                                                   {"overlay.png", overlay},
                                                                   {"package.png", package},
                                                                   {"popef-feed.png", popefFeed},
+                                                                  {"quantize.png", quantize},
                                                                   {"range.png", range}};
     int status = 0;
     for (const auto& [name, prepare] : pictures) {
