@@ -150,7 +150,7 @@ def accuracy(flat: bytes, images: np.ndarray, classes: np.ndarray) -> float:
 
 
 def write_samples() -> None:
-    """A small labelled set to evaluate and quantise on. Some shapes are cut by a bar, so that a few are mistaken."""
+    """A small labelled set to evaluate and quantise on. A bar cuts some shapes, so a few are mistaken."""
     rng = np.random.default_rng(4)
     classes = np.arange(150) % len(LABELS)
     pictures = np.stack([np.asarray(draw(LABELS[c], rng, SIDE)) for c in classes])

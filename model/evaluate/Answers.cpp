@@ -172,7 +172,7 @@ std::vector<TrueBox> yoloBoxes(const ByteSource& bytes)
 Answers answersInFolder(const QString& folder, const QStringList& pictures, const SampleFiles& files)
 {
     static const QRegularExpression maskEnding("[ -](mask|gt|label|seg|segmentation)$");
-    static const QStringList maskExtensions{"png", "bmp", "gif", "tif", "tiff", "pgm", "npy"};
+    static const QStringList maskExtensions{"png", "bmp", "gif", "tif", "tiff", "pgm"};
     QHash<QString, QString> texts;
     QHash<QString, QString> masks;
     for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {

@@ -1,8 +1,8 @@
 """Quantises float models in every form, and runs each result on TFLite or ONNX Runtime themselves.
 
 Usage: quantized_models.py BIN MODEL...
-Each must pass `verify`, keep its ports' names, be the same bytes on one thread, and on that runtime come near the
-float model. The samples are smooth random values from 0 to 1.
+Each must pass `verify`, keep its ports' names, be the same bytes on one thread, and on that runtime come
+near the float model. The samples are smooth random values from 0 to 1.
 """
 
 import json
