@@ -43,7 +43,7 @@ py::object arrayOf(const Blob& blob, DataType type, const std::vector<std::int64
     if (std::size_t(type) >= typeNames.size())
         throw Exception("The data type " + std::to_string(int(type)) + " is unknown.");
     const py::bytearray bytes(nullptr, std::size_t(blob.payloadSize()));
-    blob.stream()->read(PyByteArray_AsString(bytes.ptr()), blob.payloadSize());
+    blob.getStandaloneDataStream()->read(PyByteArray_AsString(bytes.ptr()), blob.payloadSize());
     return py::module_::import("numpy")
         .attr("frombuffer")(bytes, typeNames[std::size_t(type)].numpy)
         .attr("reshape")(shape);
@@ -154,22 +154,22 @@ void bindReading(py::module_& module)
     py::class_<Blob>(module, "Blob")
         .def_readonly("type", &Blob::type)
         .def_readonly("version", &Blob::version)
-        .def("data", [](const Blob& blob) { return py::bytes(blob.data()); });
-    py::class_<ExecutableBlob, Blob>(module, "ExecutableBlob", py::multiple_inheritance())
-        .def_readonly("name", &ExecutableBlob::name)
-        .def("executable", [](const ExecutableBlob& blob) { return py::bytes(blob.executable()); });
-    py::class_<OpaqueBlob, Blob>(module, "OpaqueBlob", py::multiple_inheritance())
-        .def_readonly("name", &OpaqueBlob::name)
-        .def_readonly("executable", &OpaqueBlob::executable);
+        .def("data", [](const Blob& blob) { return py::bytes(blob.readData()); });
+    py::class_<ExecutableReader, Blob>(module, "ExecutableReader", py::multiple_inheritance())
+        .def_readonly("name", &ExecutableReader::name)
+        .def("executable", [](const ExecutableReader& blob) { return py::bytes(blob.readExecutable()); });
+    py::class_<OpaqueReader, Blob>(module, "OpaqueReader", py::multiple_inheritance())
+        .def_readonly("name", &OpaqueReader::name)
+        .def_readonly("executable", &OpaqueReader::executable);
     const py::class_<MetadataBlob, Blob, Metadata> metadataBlob(module, "MetadataBlob");
-    py::class_<TensorBlob, Blob>(module, "TensorBlob")
-        .def_readonly("info", &TensorBlob::info)
-        .def("data", [](const TensorBlob& blob) {
+    py::class_<TensorReader, Blob>(module, "TensorReader")
+        .def_readonly("info", &TensorReader::info)
+        .def("data", [](const TensorReader& blob) {
             return arrayOf(blob, blob.info.tensorInfo().dataType(), blob.info.tensorInfo().shape());
         });
-    py::class_<FeedBlob, Blob>(module, "FeedBlob")
-        .def_readonly("info", &FeedBlob::info)
-        .def("data", [](const FeedBlob& blob) {
+    py::class_<FeedReader, Blob>(module, "FeedReader")
+        .def_readonly("info", &FeedReader::info)
+        .def("data", [](const FeedReader& blob) {
             std::vector<std::int64_t> shape = blob.info.tensorInfo().shape();
             shape.insert(shape.begin(), blob.info.numTensors());
             return arrayOf(blob, blob.info.tensorInfo().dataType(), shape);

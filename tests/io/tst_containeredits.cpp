@@ -132,7 +132,7 @@ private Q_SLOTS:
         reader.parseFile(m_scratch.path("linked.popef").toStdString());
         const popef::Metadata& metadata = reader.metadata().at(0);
         QCOMPARE(reader.executables().at(0).name, "main");
-        QCOMPARE(reader.executables().at(0).executable(), "code code code");
+        QCOMPARE(reader.executables().at(0).readExecutable(), "code code code");
         QCOMPARE(metadata.executable, "main");
         QCOMPARE(reader.opaqueBlobs().at(0).executable, "main");
         QVERIFY(metadata.anchors.at(0) ==
@@ -171,7 +171,7 @@ private Q_SLOTS:
         QVERIFY(metadata.anchors.at(1) ==
                 (popef::Anchor{"y", popef::TensorType::OUTPUT, {popef::DataType::F16, {5}}, "", {1}}));
         QVERIFY(reader.executables().at(0).isZlib());
-        QCOMPARE(reader.feeds().at(0).data(), "\4\3\11");
+        QCOMPARE(reader.feeds().at(0).readData(), "\4\3\11");
         QCOMPARE(reader.unknownBlobs().at(0).version, "7.1-next");
         VERIFY_CONTAINS(errorOf([&] { withEdits(file, {edit::AddEntries{file->entries, file}}); }),
                         "already");

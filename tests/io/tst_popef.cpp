@@ -93,10 +93,10 @@ private Q_SLOTS:
 
             const popef::Reader reader = parsed(out.str());
             QCOMPARE(reader.executables().at(0).name, "net");
-            QVERIFY(reader.executables()[0].executable() == program);
+            QVERIFY(reader.executables()[0].readExecutable() == program);
             QCOMPARE(reader.opaqueBlobs().at(0).name, "notes");
             QCOMPARE(reader.opaqueBlobs()[0].executable, "net");
-            QCOMPARE(reader.opaqueBlobs()[0].data(), "hello!");
+            QCOMPARE(reader.opaqueBlobs()[0].readData(), "hello!");
         }
     }
 
@@ -120,9 +120,9 @@ private Q_SLOTS:
         QCOMPARE(reader.feeds().size(), 2);
         QCOMPARE(reader.feeds()[0].info.name(), "vectors");
         QCOMPARE(reader.feeds()[0].info.numTensors(), 3);
-        QCOMPARE(reader.feeds()[0].data(), vectors);
+        QCOMPARE(reader.feeds()[0].readData(), vectors);
         QCOMPARE(reader.feeds()[1].info.tensorInfo(), popef::TensorInfo(DataType::S32, {3, 2}));
-        QCOMPARE(reader.feeds()[1].data(), matrices);
+        QCOMPARE(reader.feeds()[1].readData(), matrices);
     }
 
     void oneReaderListsThreeFiles()
@@ -138,19 +138,19 @@ private Q_SLOTS:
         }
         popef::Reader reader;
         reader.parseFile(path(0));
-        const popef::ExecutableBlob early = reader.executables().at(0);
+        const popef::ExecutableReader early = reader.executables().at(0);
         reader.parseFile(path(1));
         reader.parseFile(path(2));
         QVERIFY(reader.executables().size() == 2 && reader.opaqueBlobs().size() == 2 &&
                 reader.tensors().size() == 2);
-        QCOMPARE(early.executable() + reader.executables()[1].executable(), "01");
-        QCOMPARE(reader.opaqueBlobs()[0].data() + reader.opaqueBlobs()[1].data(), "01");
-        QCOMPARE(reader.tensors()[0].data(), littleBytes(1.0F).toStdString());
+        QCOMPARE(early.readExecutable() + reader.executables()[1].readExecutable(), "01");
+        QCOMPARE(reader.opaqueBlobs()[0].readData() + reader.opaqueBlobs()[1].readData(), "01");
+        QCOMPARE(reader.tensors()[0].readData(), littleBytes(1.0F).toStdString());
         QCOMPARE(reader.tensors()[1].info.name(), "same");
 
-        const auto first = reader.tensors()[0].stream();
+        const auto first = reader.tensors()[0].getStandaloneDataStream();
         first->ignore(3);
-        QCOMPARE(reader.tensors()[0].stream()->get(), 0);
+        QCOMPARE(reader.tensors()[0].getStandaloneDataStream()->get(), 0);
         QCOMPARE(first->get(), 0x3F);
     }
 

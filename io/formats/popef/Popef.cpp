@@ -106,13 +106,13 @@ private:
         return storedTensor(type, shape, payloadOf(blob));
     }
 
-    void describe(const popef::TensorBlob& blob, Entry& entry)
+    void describe(const popef::TensorReader& blob, Entry& entry)
     {
         name(entry, blob.info.name(), "tensor");
         entry.tensor = tensorOf(blob, blob.info.tensorInfo().dataType(), blob.info.tensorInfo().shape());
     }
 
-    void describe(const popef::FeedBlob& blob, Entry& entry)
+    void describe(const popef::FeedReader& blob, Entry& entry)
     {
         name(entry, blob.info.name(), "feed");
         Shape shape = blob.info.tensorInfo().shape();
@@ -121,14 +121,14 @@ private:
         entry.feed = firstAxisFeed(entry.tensor);
     }
 
-    void describe(const popef::OpaqueBlob& blob, Entry& entry)
+    void describe(const popef::OpaqueReader& blob, Entry& entry)
     {
         name(entry, blob.name, "opaque");
         entry.attributes = {{"executable", QString::fromStdString(blob.executable)}};
         entry.bytes = payloadOf(blob);
     }
 
-    void describe(const popef::ExecutableBlob& blob, Entry& entry)
+    void describe(const popef::ExecutableReader& blob, Entry& entry)
     {
         name(entry, blob.name, "executable");
         entry.bytes = payloadOf(blob);

@@ -3,7 +3,7 @@
 #include "io/core/FileFormat.h"
 #include "io/core/SaveRequest.h"
 #include "io/formats/popef/library/Input.h"
-#include "io/formats/popef/library/Records.h"
+#include "io/formats/popef/library/Types.h"
 
 // PopEF files as documents, through the library in io/formats/popef/library.
 namespace netloupe {

@@ -1,6 +1,6 @@
 #include "io/formats/popef/library/Input.h"
 
-#include "io/formats/popef/library/Records.h"
+#include "io/formats/popef/library/Types.h"
 #include "io/formats/popef/library/Wording.h"
 
 #include <istream>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/formats/popef/library/Input.h"
-#include "io/formats/popef/library/Records.h"
+#include "io/formats/popef/library/Types.h"
 
 // Records to and from Cap'n Proto messages. Private to the library and to the saving of edits.
 namespace popef {

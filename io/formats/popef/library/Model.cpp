@@ -27,20 +27,20 @@ Model::Model(const Reader& reader, MetadataBlob metadataBlob)
     : metadata(std::move(metadataBlob)), tensors(anchoredBlobs(reader.tensors(), metadata.anchors)),
       feeds(anchoredBlobs(reader.feeds(), metadata.anchors))
 {
-    for (const ExecutableBlob& blob : reader.executables()) {
+    for (const ExecutableReader& blob : reader.executables()) {
         if (blob.name == metadata.executable)
             executable = blob;
     }
     std::ranges::copy_if(reader.opaqueBlobs(), std::back_inserter(opaqueBlobs),
-                         [&](const OpaqueBlob& blob) { return blob.executable == metadata.executable; });
+                         [&](const OpaqueReader& blob) { return blob.executable == metadata.executable; });
 }
 
 std::vector<Anchor> Model::userInputs() const
 {
     std::unordered_set<std::string_view> supplied;
-    for (const TensorBlob& tensor : tensors)
+    for (const TensorReader& tensor : tensors)
         supplied.insert(tensor.info.name());
-    for (const FeedBlob& feed : feeds)
+    for (const FeedReader& feed : feeds)
         supplied.insert(feed.info.name());
     std::vector<Anchor> inputs;
     std::ranges::copy_if(metadata.anchors, std::back_inserter(inputs), [&](const Anchor& anchor) {

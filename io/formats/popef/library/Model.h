@@ -14,11 +14,11 @@ struct Model {
     std::vector<Anchor> userInputs() const;
 
     MetadataBlob metadata;
-    std::optional<ExecutableBlob> executable;
-    std::vector<OpaqueBlob> opaqueBlobs;
+    std::optional<ExecutableReader> executable;
+    std::vector<OpaqueReader> opaqueBlobs;
     /// In the order of their anchors.
-    std::vector<TensorBlob> tensors;
-    std::vector<FeedBlob> feeds;
+    std::vector<TensorReader> tensors;
+    std::vector<FeedReader> feeds;
 };
 
 } // namespace popef

@@ -7,19 +7,46 @@
 
 namespace popef {
 
-std::unique_ptr<std::istream> Blob::stream() const
+std::unique_ptr<std::istream> Blob::getStandaloneDataStream() const
 {
     return rangeStream(input, payloadOffset, payloadSize());
 }
 
-std::string Blob::data() const
+std::string Blob::readData() const
 {
     std::string bytes(payloadSize(), 0);
     input->read(payloadOffset, bytes.data(), payloadSize());
     return bytes;
 }
 
-bool ExecutableBlob::isZlib() const
+BlobStream::BlobStream(Blob blob, bool isCompressed) : std::istream(nullptr)
+{
+    m_buffer.blob = std::move(blob);
+    m_buffer.isCompressed = isCompressed;
+    rdbuf(&m_buffer);
+    exceptions(badbit);
+}
+
+BlobStream& BlobStream::operator=(const BlobStream& other)
+{
+    if (this == &other)
+        return *this;
+    m_buffer.blob = other.m_buffer.blob;
+    m_buffer.isCompressed = other.m_buffer.isCompressed;
+    m_buffer.stream.reset();
+    clear();
+    return *this;
+}
+
+std::streambuf& BlobStream::Buffer::opened()
+{
+    if (!stream)
+        stream =
+            isCompressed ? inflatingStream(blob.getStandaloneDataStream()) : blob.getStandaloneDataStream();
+    return *stream->rdbuf();
+}
+
+bool ExecutableReader::isZlib() const
 {
     if (!uncompressedSize || payloadSize() < 2)
         return false;
@@ -29,14 +56,14 @@ bool ExecutableBlob::isZlib() const
     return (header[0] & 0x8F) == deflateMethod && (header[0] * 256 + header[1]) % 31 == 0;
 }
 
-std::unique_ptr<std::istream> ExecutableBlob::executableStream() const
+std::unique_ptr<std::istream> ExecutableReader::getStandaloneExecutableStream() const
 {
-    return uncompressedSize ? inflatingStream(stream()) : stream();
+    return uncompressedSize ? inflatingStream(getStandaloneDataStream()) : getStandaloneDataStream();
 }
 
-std::string ExecutableBlob::executable() const
+std::string ExecutableReader::readExecutable() const
 {
-    const std::unique_ptr<std::istream> bytes = executableStream();
+    const std::unique_ptr<std::istream> bytes = getStandaloneExecutableStream();
     return {std::istreambuf_iterator<char>(*bytes), {}};
 }
 

@@ -1,6 +1,6 @@
 #include "io/formats/popef/library/Spool.h"
 
-#include "io/formats/popef/library/Records.h"
+#include "io/formats/popef/library/Types.h"
 #include "io/formats/popef/library/Wording.h"
 
 #include <system_error>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/formats/popef/library/Records.h"
+#include "io/formats/popef/library/Types.h"
 
 #include <initializer_list>
 #include <string>

@@ -4,6 +4,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <tuple>
 #include <vector>
 
 // What the blobs of a PopEF file say about themselves.
@@ -41,6 +42,19 @@ enum class DataType : std::uint16_t {
     F8152
 };
 
+// Records compare by their fields(). These headers are C++17, which has no default for that.
+template <class Record, class = decltype(std::declval<Record>().fields())>
+bool operator==(const Record& a, const Record& b)
+{
+    return a.fields() == b.fields();
+}
+
+template <class Record, class = decltype(std::declval<Record>().fields())>
+bool operator!=(const Record& a, const Record& b)
+{
+    return !(a == b);
+}
+
 class TensorInfo {
 public:
     TensorInfo() = default;
@@ -57,7 +71,7 @@ public:
     /// Throws for an unknown type, a negative dimension, or a size past 63 bits.
     std::int64_t sizeInBytes() const;
 
-    bool operator==(const TensorInfo&) const = default;
+    auto fields() const { return std::tie(m_dataType, m_shape); }
 
 private:
     DataType m_dataType = DataType::BOOL;
@@ -77,6 +91,8 @@ public:
     const std::string& name() const { return m_name; }
     const TensorInfo& tensorInfo() const { return m_tensorInfo; }
 
+    auto fields() const { return std::tie(m_name, m_tensorInfo); }
+
 private:
     std::string m_name;
     TensorInfo m_tensorInfo;
@@ -95,6 +111,8 @@ public:
     std::uint32_t numTensors() const { return m_numTensors; }
     /// Of all items.
     std::int64_t sizeInBytes() const;
+
+    auto fields() const { return std::tie(name(), tensorInfo(), m_numTensors); }
 
 private:
     std::uint32_t m_numTensors = 0;
@@ -122,14 +140,17 @@ struct Anchor {
     bool useRemoteBuffers = false;
     std::uint32_t repeats = 0;
 
-    bool operator==(const Anchor&) const = default;
+    auto fields() const
+    {
+        return std::tie(name, type, tensorInfo, handle, programs, isPerReplica, useRemoteBuffers, repeats);
+    }
 };
 
 struct Option {
     std::string name;
     std::string value;
 
-    bool operator==(const Option&) const = default;
+    auto fields() const { return std::tie(name, value); }
 };
 
 /// The programs that load weights, compute, and save state.
@@ -138,14 +159,14 @@ struct ProgramFlow {
     std::vector<std::uint32_t> main;
     std::vector<std::uint32_t> save;
 
-    bool operator==(const ProgramFlow&) const = default;
+    auto fields() const { return std::tie(load, main, save); }
 };
 
 struct ProgramInfo {
     std::uint32_t index = 0;
     std::string name;
 
-    bool operator==(const ProgramInfo&) const = default;
+    auto fields() const { return std::tie(index, name); }
 };
 
 struct Metadata {
@@ -164,7 +185,12 @@ struct Metadata {
     bool isPOD = false;
     bool isInference = false;
 
-    bool operator==(const Metadata&) const = default;
+    auto fields() const
+    {
+        return std::tie(executable, anchors, programFlow, programsMap, engineOptions, deviceOptions,
+                        seedHandle, replicationFactor, numIpus, numProcesses, ipuVersion, deviceIterations,
+                        isPOD, isInference);
+    }
 };
 
 } // namespace popef

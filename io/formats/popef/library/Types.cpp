@@ -1,4 +1,4 @@
-#include "io/formats/popef/library/Records.h"
+#include "io/formats/popef/library/Types.h"
 
 #include "io/formats/popef/library/Wording.h"
 
