@@ -1,5 +1,7 @@
 #include "io/Registry.h"
 #include "io/core/OutputFile.h"
+#include "io/formats/text/RecordWriter.h"
+#include "io/formats/text/TextFormats.h"
 #include "model/core/Error.h"
 #include "model/tensor/Conversions.h"
 
@@ -121,6 +123,12 @@ QStringList writeTensors(const QString& path, const Entries& entries, const Writ
         const FileFormat& format = writableFormat(path);
         OutputFile file(path);
         WriteRequest request{file, {}, options, progress};
+        if (const Entries fields = format.format.is(Format::Table) ? fieldsOfRecords(entries) : Entries();
+            !fields.empty()) {
+            writeRecords(file, recordTableOf(fields), &format == &tsvFormat() ? '\t' : ',', progress);
+            file.commit();
+            return QStringList();
+        }
         addWritableEntries(request, format, entries);
         if (request.entries.empty() && (format.holdsOneTensor() || !request.warnings.isEmpty()))
             throw Error((Tr::tr("There is nothing to write.") + ' ' + request.warnings.value(0)).trimmed());

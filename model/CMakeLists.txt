@@ -11,7 +11,7 @@ target_link_libraries(netloupe_model PUBLIC Qt6::Gui
 set_source_files_properties(tensor/StatisticsKernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_subdirectory(analysis)
-netloupe_library(netloupe_drawn layout plot)
+netloupe_library(netloupe_drawn layout plot series)
 target_link_libraries(netloupe_drawn PUBLIC netloupe_analysis)
 add_subdirectory(workspace)
 add_subdirectory(edit)

@@ -3190,10 +3190,6 @@ Exit-Status: 0 fertig, 1 Prüfung fehlgeschlagen, 2 falscher Aufruf oder unbrauc
         <translation>Sichtbaren Slice speichern…</translation>
     </message>
     <message>
-        <source>Save a slice or the plot</source>
-        <translation>Einen Slice oder das Diagramm speichern</translation>
-    </message>
-    <message>
         <source>This feed has no items.</source>
         <translation>Dieser Feed hat keine Samples.</translation>
     </message>
@@ -4895,10 +4891,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Subgraph %1</translation>
     </message>
     <message>
-        <source>A sound does not fit %1, which is not one row of samples. The model may expect features, such as a spectrogram.</source>
-        <translation>Audio passt nicht zu %1, da dies keine einzelne Reihe von Abtastwerten ist. Das Modell erwartet vielleicht Merkmale, etwa ein Spektrogramm.</translation>
-    </message>
-    <message>
         <source>A sound of %1 Hz cannot be resampled to the model&apos;s %2 Hz.</source>
         <translation>Audio mit %1 Hz kann nicht auf die %2 Hz des Modells umgetastet werden.</translation>
     </message>
@@ -5043,10 +5035,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>It is a %1, and only tensors can be given.</source>
         <translation>Der Typ ist %1, aber nur Tensoren können übergeben werden.</translation>
-    </message>
-    <message>
-        <source>No values are given for this %1. Use -i, --inputs or --random.</source>
-        <translation>Für %1 sind keine Werte angegeben. Verwenden Sie -i, --inputs oder --random.</translation>
     </message>
     <message>
         <source>The model declares no shape for it. Give one (--input-shape), or data.</source>
@@ -10646,6 +10634,362 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>The quantised model needs opset %1, and this one cannot be brought there from %2. Export it with that opset.</source>
         <translation>Das quantisierte Modell braucht Opset %1, und dieses lässt sich von %2 nicht dorthin bringen. Exportieren Sie es mit diesem Opset.</translation>
+    </message>
+    <message>
+        <source>--features needs --front-end.</source>
+        <translation>--features braucht --front-end.</translation>
+    </message>
+    <message>
+        <source>A front end takes a sound, and no input is one.</source>
+        <translation>Ein Frontend nimmt Audio, und keine Eingabe ist Audio.</translation>
+    </message>
+    <message>
+        <source>Zeros for the inputs that are not given</source>
+        <translation>Nullen für die Eingaben, die nicht angegeben sind</translation>
+    </message>
+    <message>
+        <source>Turn sound into frames of features, --hop apart, which are stacked to fill the input</source>
+        <translation>Audio in Merkmalsframes im Abstand --hop umwandeln, die gestapelt die Eingabe füllen</translation>
+    </message>
+    <message>
+        <source>The front end&apos;s window, fft, bands, coefficients, low, high, power and offset, and the stride of items in frames</source>
+        <translation>window, fft, bands, coefficients, low, high, power und offset des Frontends sowie stride, der Abstand der Samples in Frames</translation>
+    </message>
+    <message>
+        <source>All feeds of this length, so that they stay in step</source>
+        <translation>Allen Feeds dieser Länge, damit sie im Gleichschritt bleiben</translation>
+    </message>
+    <message>
+        <source>Only this feed</source>
+        <translation>Nur diesem Feed</translation>
+    </message>
+    <message>
+        <source>Insert a model before this</source>
+        <translation>Davor ein Modell einfügen</translation>
+    </message>
+    <message>
+        <source>What turns the sound into the input&apos;s features</source>
+        <translation>Was das Audio in die Merkmale der Eingabe umwandelt</translation>
+    </message>
+    <message>
+        <source>No front end: samples</source>
+        <translation>Kein Frontend: Abtastwerte</translation>
+    </message>
+    <message>
+        <source>Front end: log-mel</source>
+        <translation>Frontend: Log-Mel</translation>
+    </message>
+    <message>
+        <source>Front end: MFCC</source>
+        <translation>Frontend: MFCC</translation>
+    </message>
+    <message>
+        <source>Front end: a model…</source>
+        <translation>Frontend: ein Modell…</translation>
+    </message>
+    <message>
+        <source>Choose the front end</source>
+        <translation>Frontend wählen</translation>
+    </message>
+    <message>
+        <source>Front end: %1</source>
+        <translation>Frontend: %1</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>A spectrum needs 8 values or more in a row, along a rising x</source>
+        <translation>Ein Spektrum braucht mindestens 8 Werte in Folge, bei steigendem x</translation>
+    </message>
+    <message>
+        <source>power density</source>
+        <translation>Leistungsdichte</translation>
+    </message>
+    <message>
+        <source>%1; the colours are the power density of %2 in dB</source>
+        <translation>%1; die Farben sind die Leistungsdichte von %2 in dB</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Anordnen</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Click to set a cursor</source>
+        <translation>Klicken setzt einen Cursor</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a rate such as 100 or 0.5.</source>
+        <translation>„%1“ ist keine Rate wie 100 oder 0.5.</translation>
+    </message>
+    <message>
+        <source>Plot it with these series. It can also be dragged in from the explorer.</source>
+        <translation>Mit diesen Reihen zeichnen. Es lässt sich auch aus dem Explorer hineinziehen.</translation>
+    </message>
+    <message>
+        <source>A series is real numbers in rows of at most %1.</source>
+        <translation>Eine Reihe besteht aus reellen Zahlen in Zeilen von höchstens %1.</translation>
+    </message>
+    <message>
+        <source>A plot for each series</source>
+        <translation>Ein Diagramm je Reihe</translation>
+    </message>
+    <message>
+        <source>One plot for all</source>
+        <translation>Ein Diagramm für alle</translation>
+    </message>
+    <message>
+        <source>%1 on a second y axis</source>
+        <translation>%1 auf einer zweiten y-Achse</translation>
+    </message>
+    <message>
+        <source>%1 one plot down</source>
+        <translation>%1 ein Diagramm tiefer</translation>
+    </message>
+    <message>
+        <source>%1 one plot up</source>
+        <translation>%1 ein Diagramm höher</translation>
+    </message>
+    <message>
+        <source>Logarithmic x</source>
+        <translation>Logarithmisches x</translation>
+    </message>
+    <message>
+        <source>Logarithmic y</source>
+        <translation>Logarithmisches y</translation>
+    </message>
+    <message>
+        <source>Remove the cursors</source>
+        <translation>Cursor entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the added series</source>
+        <translation>Hinzugefügte Reihen entfernen</translation>
+    </message>
+    <message>
+        <source>What the series are plotted against</source>
+        <translation>Wogegen die Reihen aufgetragen werden</translation>
+    </message>
+    <message>
+        <source>The sample rate, which turns the index into a time</source>
+        <translation>Die Abtastrate, die aus dem Index eine Zeit macht</translation>
+    </message>
+    <message>
+        <source>Rate, Hz</source>
+        <translation>Rate, Hz</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Spektrum</translation>
+    </message>
+    <message>
+        <source>Spectrogram</source>
+        <translation>Spektrogramm</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>Std</source>
+        <translation>Std</translation>
+    </message>
+    <message>
+        <source>At the nearest value</source>
+        <translation>Beim nächsten Wert</translation>
+    </message>
+    <message>
+        <source>Of the range in view</source>
+        <translation>Des sichtbaren Bereichs</translation>
+    </message>
+    <message>
+        <source>Export a figure…</source>
+        <translation>Abbildung exportieren…</translation>
+    </message>
+    <message>
+        <source>Export a figure</source>
+        <translation>Abbildung exportieren</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Label of x</source>
+        <translation>Beschriftung von x</translation>
+    </message>
+    <message>
+        <source>Label of y</source>
+        <translation>Beschriftung von y</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>These columns are not one block of an item of shape %1. Choose fewer, or all.</source>
+        <translation>Diese Spalten sind kein Block eines Samples der Form %1. Wählen Sie weniger oder alle.</translation>
+    </message>
+    <message>
+        <source>As a table</source>
+        <translation>Als Tabelle</translation>
+    </message>
+    <message>
+        <source>All items by their elements, to edit or to save as CSV</source>
+        <translation>Alle Samples mit ihren Elementen, zum Bearbeiten oder Speichern als CSV</translation>
+    </message>
+    <message>
+        <source>Subtract another tensor…</source>
+        <translation>Einen anderen Tensor abziehen…</translation>
+    </message>
+    <message>
+        <source>Save a slice, the plot or a difference</source>
+        <translation>Einen Ausschnitt, das Diagramm oder eine Differenz speichern</translation>
+    </message>
+    <message>
+        <source>Subtract it from &quot;%1&quot;, which is %2.</source>
+        <translation>Von „%1“ abziehen, das %2 ist.</translation>
+    </message>
+    <message>
+        <source>%1 records</source>
+        <translation>%1 Datensätze</translation>
+    </message>
+    <message>
+        <source>Remove items of %1 and its siblings</source>
+        <translation>Samples von %1 und seinen Geschwistern entfernen</translation>
+    </message>
+    <message>
+        <source>The same for all feeds of that length beside it</source>
+        <translation>Ebenso für alle Feeds dieser Länge daneben</translation>
+    </message>
+    <message>
+        <source>Add a model at that index</source>
+        <translation>Ein Modell an diesem Index hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move model %1 to %2</source>
+        <translation>Modell %1 nach %2 verschieben</translation>
+    </message>
+    <message>
+        <source>Give a model another index; the wiring follows</source>
+        <translation>Einem Modell einen anderen Index geben; die Verdrahtung folgt</translation>
+    </message>
+    <message>
+        <source>Move the model</source>
+        <translation>Modell verschieben</translation>
+    </message>
+    <message>
+        <source>Empty to remove it</source>
+        <translation>Leer, um sie zu entfernen</translation>
+    </message>
+    <message>
+        <source>A setting of the runtime&apos;s configuration; an empty value removes it</source>
+        <translation>Eine Einstellung der Laufzeitkonfiguration; ein leerer Wert entfernt sie</translation>
+    </message>
+    <message>
+        <source>Configure the runtime</source>
+        <translation>Laufzeit konfigurieren</translation>
+    </message>
+    <message>
+        <source>A setting needs a name without &quot;=&quot;, and cannot hold &quot;#&quot; or a line end.</source>
+        <translation>Eine Einstellung braucht einen Namen ohne „=“ und kann weder „#“ noch ein Zeilenende enthalten.</translation>
+    </message>
+    <message>
+        <source>The configuration has no setting &quot;%1&quot;.</source>
+        <translation>Die Konfiguration hat keine Einstellung „%1“.</translation>
+    </message>
+    <message>
+        <source>A sound does not fit %1, which is not one row of samples. The model may expect features, which a front end makes (--front-end).</source>
+        <translation>Audio passt nicht in %1, das keine Zeile von Abtastwerten ist. Das Modell erwartet vielleicht Merkmale, die ein Frontend erzeugt (--front-end).</translation>
+    </message>
+    <message>
+        <source>The input is quantised for %1..%2, which cannot hold samples. It takes features, which a front end makes (--front-end).</source>
+        <translation>Die Eingabe ist für %1..%2 quantisiert und kann so keine Abtastwerte fassen. Sie nimmt Merkmale, die ein Frontend erzeugt (--front-end).</translation>
+    </message>
+    <message>
+        <source>%1 does not say how many features a frame has. Give bands=N or coefficients=N (--features).</source>
+        <translation>%1 sagt nicht, wie viele Merkmale ein Frame hat. Geben Sie bands=N oder coefficients=N an (--features).</translation>
+    </message>
+    <message>
+        <source>Frames of %1 features do not fill %2.</source>
+        <translation>Frames mit %1 Merkmalen füllen %2 nicht.</translation>
+    </message>
+    <message>
+        <source>fft must be a power of two from the window&apos;s %1 samples to 65536.</source>
+        <translation>fft muss eine Zweierpotenz von den %1 Abtastwerten des Fensters bis 65536 sein.</translation>
+    </message>
+    <message>
+        <source>The model does not say how its features were made. Frames are %1 samples apart, with %2.</source>
+        <translation>Das Modell sagt nicht, wie seine Merkmale erzeugt wurden. Die Frames liegen %1 Abtastwerte auseinander, mit %2.</translation>
+    </message>
+    <message>
+        <source>the front end</source>
+        <translation>das Frontend</translation>
+    </message>
+    <message>
+        <source>The front end does not say how far apart its windows are; %1 samples are assumed.</source>
+        <translation>Das Frontend nennt den Abstand seiner Fenster nicht; angenommen werden %1 Abtastwerte.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a parameter such as window=30ms or bands=40.</source>
+        <translation>„%1“ ist kein Parameter wie window=30ms oder bands=40.</translation>
+    </message>
+    <message>
+        <source>A model as the front end takes no parameter but stride.</source>
+        <translation>Ein Modell als Frontend nimmt keinen Parameter außer stride.</translation>
+    </message>
+    <message>
+        <source>Items: %1, each of %2 frames of %3 features</source>
+        <translation>Samples: %1, mit je %2 Frames zu %3 Merkmalen</translation>
+    </message>
+    <message>
+        <source>No values are given for this %1. Use -i, --inputs, --zeros or --random.</source>
+        <translation>Für dieses %1 sind keine Werte angegeben. Verwenden Sie -i, --inputs, --zeros oder --random.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a front end. That is a model with one input, whose first output has the features.</source>
+        <translation>%1 kann kein Frontend sein. Das ist ein Modell mit einer Eingabe, dessen erste Ausgabe die Merkmale enthält.</translation>
+    </message>
+    <message>
+        <source>It holds no real numbers to plot.</source>
+        <translation>Es enthält keine reellen Zahlen zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>frequency</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>%2 cannot be subtracted from %1. Both must be real numbers of one shape.</source>
+        <translation>%2 lässt sich nicht von %1 abziehen. Beide müssen reelle Zahlen einer Form sein.</translation>
+    </message>
+    <message>
+        <source>%1 values do not divide into frames of %2.</source>
+        <translation>%1 Werte lassen sich nicht in Frames zu %2 teilen.</translation>
     </message>
 </context>
 </TS>

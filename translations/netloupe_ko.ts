@@ -3187,10 +3187,6 @@ Exit status: 0 done, 1 a check failed, 2 bad usage or unusable input.</source>
         <translation>보이는 슬라이스 저장…</translation>
     </message>
     <message>
-        <source>Save a slice or the plot</source>
-        <translation>슬라이스 또는 플롯 저장</translation>
-    </message>
-    <message>
         <source>This feed has no items.</source>
         <translation>이 피드에는 샘플이 없습니다.</translation>
     </message>
@@ -4891,10 +4887,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
         <translation>서브그래프 %1</translation>
     </message>
     <message>
-        <source>A sound does not fit %1, which is not one row of samples. The model may expect features, such as a spectrogram.</source>
-        <translation>%1은(는) 오디오 샘플 한 줄이 아니어서 오디오를 넣을 수 없습니다. 모델이 스펙트로그램 같은 특징을 받는 것일 수 있습니다.</translation>
-    </message>
-    <message>
         <source>A sound of %1 Hz cannot be resampled to the model&apos;s %2 Hz.</source>
         <translation>%1 Hz 오디오를 모델의 %2 Hz로 리샘플링할 수 없습니다.</translation>
     </message>
@@ -5037,10 +5029,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
     <message>
         <source>It is a %1, and only tensors can be given.</source>
         <translation>타입이 %1인데 텐서만 넣을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>No values are given for this %1. Use -i, --inputs or --random.</source>
-        <translation>이 %1에 값이 지정되지 않았습니다. -i, --inputs 또는 --random을 사용하세요.</translation>
     </message>
     <message>
         <source>The model declares no shape for it. Give one (--input-shape), or data.</source>
@@ -10629,6 +10617,362 @@ All languages but English are machine-translated.</source>
     <message>
         <source>The quantised model needs opset %1, and this one cannot be brought there from %2. Export it with that opset.</source>
         <translation>양자화 모델에는 opset %1이(가) 필요한데 이 모델은 %2에서 올릴 수 없습니다. 해당 opset으로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>--features needs --front-end.</source>
+        <translation>--features에는 --front-end가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A front end takes a sound, and no input is one.</source>
+        <translation>프런트엔드는 소리를 받는데 소리인 입력이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Zeros for the inputs that are not given</source>
+        <translation>지정하지 않은 입력은 0으로</translation>
+    </message>
+    <message>
+        <source>Turn sound into frames of features, --hop apart, which are stacked to fill the input</source>
+        <translation>소리를 --hop 간격의 특징 프레임으로 바꾸고 쌓아서 입력을 채움</translation>
+    </message>
+    <message>
+        <source>The front end&apos;s window, fft, bands, coefficients, low, high, power and offset, and the stride of items in frames</source>
+        <translation>프런트엔드의 window, fft, bands, coefficients, low, high, power, offset과 샘플 간격(프레임)인 stride</translation>
+    </message>
+    <message>
+        <source>All feeds of this length, so that they stay in step</source>
+        <translation>길이가 같은 모든 피드(짝이 유지됨)</translation>
+    </message>
+    <message>
+        <source>Only this feed</source>
+        <translation>이 피드만</translation>
+    </message>
+    <message>
+        <source>Insert a model before this</source>
+        <translation>이 앞에 모델 삽입</translation>
+    </message>
+    <message>
+        <source>What turns the sound into the input&apos;s features</source>
+        <translation>소리를 입력의 특징으로 바꾸는 방법</translation>
+    </message>
+    <message>
+        <source>No front end: samples</source>
+        <translation>프런트엔드 없음: 원시 표본</translation>
+    </message>
+    <message>
+        <source>Front end: log-mel</source>
+        <translation>프런트엔드: 로그 멜</translation>
+    </message>
+    <message>
+        <source>Front end: MFCC</source>
+        <translation>프런트엔드: MFCC</translation>
+    </message>
+    <message>
+        <source>Front end: a model…</source>
+        <translation>프런트엔드: 모델…</translation>
+    </message>
+    <message>
+        <source>Choose the front end</source>
+        <translation>프런트엔드 선택</translation>
+    </message>
+    <message>
+        <source>Front end: %1</source>
+        <translation>프런트엔드: %1</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>계열</translation>
+    </message>
+    <message>
+        <source>A spectrum needs 8 values or more in a row, along a rising x</source>
+        <translation>스펙트럼에는 x가 증가하는 연속된 값이 8개 이상 필요합니다</translation>
+    </message>
+    <message>
+        <source>power density</source>
+        <translation>전력 밀도</translation>
+    </message>
+    <message>
+        <source>%1; the colours are the power density of %2 in dB</source>
+        <translation>%1. 색은 %2의 전력 밀도(dB)</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>추가…</translation>
+    </message>
+    <message>
+        <source>Click to set a cursor</source>
+        <translation>클릭하면 커서를 놓습니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a rate such as 100 or 0.5.</source>
+        <translation>&quot;%1&quot;은(는) 100이나 0.5 같은 레이트가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Plot it with these series. It can also be dragged in from the explorer.</source>
+        <translation>이 계열과 함께 그립니다. 탐색기에서 끌어다 놓을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>A series is real numbers in rows of at most %1.</source>
+        <translation>계열은 한 행에 최대 %1개인 실수입니다.</translation>
+    </message>
+    <message>
+        <source>A plot for each series</source>
+        <translation>계열마다 플롯 하나</translation>
+    </message>
+    <message>
+        <source>One plot for all</source>
+        <translation>모두 한 플롯에</translation>
+    </message>
+    <message>
+        <source>%1 on a second y axis</source>
+        <translation>%1을(를) 보조 y축에</translation>
+    </message>
+    <message>
+        <source>%1 one plot down</source>
+        <translation>%1을(를) 아래 플롯으로</translation>
+    </message>
+    <message>
+        <source>%1 one plot up</source>
+        <translation>%1을(를) 위 플롯으로</translation>
+    </message>
+    <message>
+        <source>Logarithmic x</source>
+        <translation>로그 x축</translation>
+    </message>
+    <message>
+        <source>Logarithmic y</source>
+        <translation>로그 y축</translation>
+    </message>
+    <message>
+        <source>Remove the cursors</source>
+        <translation>커서 제거</translation>
+    </message>
+    <message>
+        <source>Remove the added series</source>
+        <translation>추가한 계열 제거</translation>
+    </message>
+    <message>
+        <source>What the series are plotted against</source>
+        <translation>계열의 가로축</translation>
+    </message>
+    <message>
+        <source>The sample rate, which turns the index into a time</source>
+        <translation>인덱스를 시간으로 바꾸는 샘플링 레이트</translation>
+    </message>
+    <message>
+        <source>Rate, Hz</source>
+        <translation>레이트, Hz</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>선</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>스펙트럼</translation>
+    </message>
+    <message>
+        <source>Spectrogram</source>
+        <translation>스펙트로그램</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>최소</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>평균</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>최대</translation>
+    </message>
+    <message>
+        <source>Std</source>
+        <translation>표준편차</translation>
+    </message>
+    <message>
+        <source>At the nearest value</source>
+        <translation>가장 가까운 값에서</translation>
+    </message>
+    <message>
+        <source>Of the range in view</source>
+        <translation>보이는 범위 기준</translation>
+    </message>
+    <message>
+        <source>Export a figure…</source>
+        <translation>그림 내보내기…</translation>
+    </message>
+    <message>
+        <source>Export a figure</source>
+        <translation>그림 내보내기</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>Label of x</source>
+        <translation>x축 레이블</translation>
+    </message>
+    <message>
+        <source>Label of y</source>
+        <translation>y축 레이블</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>너비</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>높이</translation>
+    </message>
+    <message>
+        <source>These columns are not one block of an item of shape %1. Choose fewer, or all.</source>
+        <translation>이 열들은 형상이 %1인 샘플의 한 블록이 아닙니다. 더 적게 또는 모두 선택하세요.</translation>
+    </message>
+    <message>
+        <source>As a table</source>
+        <translation>표로</translation>
+    </message>
+    <message>
+        <source>All items by their elements, to edit or to save as CSV</source>
+        <translation>모든 샘플과 그 요소. 편집하거나 CSV로 저장할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Subtract another tensor…</source>
+        <translation>다른 텐서 빼기…</translation>
+    </message>
+    <message>
+        <source>Save a slice, the plot or a difference</source>
+        <translation>슬라이스, 플롯 또는 차이 저장</translation>
+    </message>
+    <message>
+        <source>Subtract it from &quot;%1&quot;, which is %2.</source>
+        <translation>%2인 &quot;%1&quot;에서 뺍니다.</translation>
+    </message>
+    <message>
+        <source>%1 records</source>
+        <translation>레코드 %1개</translation>
+    </message>
+    <message>
+        <source>Remove items of %1 and its siblings</source>
+        <translation>%1 및 같은 길이 피드의 샘플 제거</translation>
+    </message>
+    <message>
+        <source>The same for all feeds of that length beside it</source>
+        <translation>위와 같으나 옆에 있는 같은 길이의 모든 피드에 적용</translation>
+    </message>
+    <message>
+        <source>Add a model at that index</source>
+        <translation>해당 인덱스에 모델 추가</translation>
+    </message>
+    <message>
+        <source>Move model %1 to %2</source>
+        <translation>모델 %1을(를) %2(으)로 이동</translation>
+    </message>
+    <message>
+        <source>Give a model another index; the wiring follows</source>
+        <translation>모델의 인덱스 변경. 연결도 따라갑니다</translation>
+    </message>
+    <message>
+        <source>Move the model</source>
+        <translation>모델 이동</translation>
+    </message>
+    <message>
+        <source>Empty to remove it</source>
+        <translation>비우면 제거</translation>
+    </message>
+    <message>
+        <source>A setting of the runtime&apos;s configuration; an empty value removes it</source>
+        <translation>런타임 구성의 설정. 값이 비어 있으면 제거합니다</translation>
+    </message>
+    <message>
+        <source>Configure the runtime</source>
+        <translation>런타임 구성</translation>
+    </message>
+    <message>
+        <source>A setting needs a name without &quot;=&quot;, and cannot hold &quot;#&quot; or a line end.</source>
+        <translation>설정에는 &quot;=&quot;가 없는 이름이 필요하며 &quot;#&quot;이나 줄바꿈을 넣을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The configuration has no setting &quot;%1&quot;.</source>
+        <translation>구성에 &quot;%1&quot; 설정이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A sound does not fit %1, which is not one row of samples. The model may expect features, which a front end makes (--front-end).</source>
+        <translation>%1은(는) 표본 한 줄이 아니어서 소리가 맞지 않습니다. 모델이 프런트엔드가 만드는 특징을 기대할 수 있습니다(--front-end).</translation>
+    </message>
+    <message>
+        <source>The input is quantised for %1..%2, which cannot hold samples. It takes features, which a front end makes (--front-end).</source>
+        <translation>입력이 %1..%2로 양자화되어 소리 표본을 담을 수 없습니다. 프런트엔드가 만드는 특징을 받습니다(--front-end).</translation>
+    </message>
+    <message>
+        <source>%1 does not say how many features a frame has. Give bands=N or coefficients=N (--features).</source>
+        <translation>%1(으)로는 프레임의 특징 수를 알 수 없습니다. bands=N 또는 coefficients=N을 지정하세요(--features).</translation>
+    </message>
+    <message>
+        <source>Frames of %1 features do not fill %2.</source>
+        <translation>특징 %1개짜리 프레임으로는 %2을(를) 채울 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>fft must be a power of two from the window&apos;s %1 samples to 65536.</source>
+        <translation>fft는 윈도 길이 %1 이상 65536 이하인 2의 거듭제곱이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The model does not say how its features were made. Frames are %1 samples apart, with %2.</source>
+        <translation>모델이 특징 생성 방법을 명시하지 않습니다. 프레임 간격은 표본 %1개이며 %2입니다.</translation>
+    </message>
+    <message>
+        <source>the front end</source>
+        <translation>프런트엔드</translation>
+    </message>
+    <message>
+        <source>The front end does not say how far apart its windows are; %1 samples are assumed.</source>
+        <translation>프런트엔드가 윈도 간격을 명시하지 않아 표본 %1개로 가정합니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a parameter such as window=30ms or bands=40.</source>
+        <translation>&quot;%1&quot;은(는) window=30ms나 bands=40 같은 매개변수가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>A model as the front end takes no parameter but stride.</source>
+        <translation>모델 프런트엔드는 stride 외의 매개변수를 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Items: %1, each of %2 frames of %3 features</source>
+        <translation>샘플 %1개, 각각 특징 %3개짜리 프레임 %2개</translation>
+    </message>
+    <message>
+        <source>No values are given for this %1. Use -i, --inputs, --zeros or --random.</source>
+        <translation>이 %1에 값이 지정되지 않았습니다. -i, --inputs, --zeros 또는 --random을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a front end. That is a model with one input, whose first output has the features.</source>
+        <translation>%1은(는) 프런트엔드가 될 수 없습니다. 프런트엔드는 입력이 하나이고 첫 출력이 특징인 모델입니다.</translation>
+    </message>
+    <message>
+        <source>It holds no real numbers to plot.</source>
+        <translation>그릴 실수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>frequency</source>
+        <translation>주파수</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>%2 cannot be subtracted from %1. Both must be real numbers of one shape.</source>
+        <translation>%1에서 %2을(를) 뺄 수 없습니다. 둘 다 형상이 같은 실수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 values do not divide into frames of %2.</source>
+        <translation>값 %1개는 %2개짜리 프레임으로 나누어지지 않습니다.</translation>
     </message>
 </context>
 </TS>

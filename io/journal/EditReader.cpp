@@ -173,7 +173,10 @@ public:
     void into(const QCborValue& stored, edit::AddModel& edit)
     {
         Entry blob;
-        all(stored, blob.name, blob.bytes, edit.replaces);
+        if (stored.toArray().size() > 3)
+            all(stored, blob.name, blob.bytes, edit.replaces, edit.position);
+        else
+            all(stored, blob.name, blob.bytes, edit.replaces);
         blob.key = blob.name;
         edit.from = openBlob(Document(), blob);
     }

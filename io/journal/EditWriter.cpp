@@ -119,7 +119,9 @@ public:
     {
         const QString path = m_file.scratchFolder() + '/' + QFileInfo(edit.from->name).fileName();
         saveRevision(m_source.document ? m_source : Revision{edit.from, edit.from}, path, {}, m_progress);
-        return all(edit.from->name, openFile(path), edit.replaces);
+        const BytesPtr bytes = openFile(path);
+        return edit.position < 0 ? all(edit.from->name, bytes, edit.replaces)
+                                 : all(edit.from->name, bytes, edit.replaces, edit.position);
     }
 
 private:

@@ -59,6 +59,9 @@ static void describeFields(JsonFields& field, InputChoice& input)
     field("image", input.image);
     field("sample_rate", input.sequence.sampleRate);
     field("hop", input.sequence.hop);
+    field("front_end", input.sequence.frontEnd, oneOf("none log_mel mfcc model"));
+    field("front_end_model", input.sequence.frontEndPath, asPath);
+    field("features", input.sequence.features);
     field("carried_from", input.sequence.carriedFrom);
 }
 
@@ -125,7 +128,7 @@ static void describeFields(JsonFields& field, Location& location)
 static void describeFields(JsonFields& field, TensorViewState& view)
 {
     field("page", view.page,
-          oneOf("table line heat_map channels image overlay histogram per_channel items auto"));
+          oneOf("table line heat_map channels image overlay histogram per_channel items series auto"));
     field("stored", view.showsStored);
     field("part", view.part, oneOf("complex magnitude real imaginary phase"));
     field("key", view.key);

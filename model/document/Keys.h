@@ -25,6 +25,10 @@ constexpr const char* storageAttribute = "storage";
 /// storage.
 constexpr const char* linkTargetAttribute = "target";
 
+/// In the storage attribute: for each axis the address of its dimension scale, or 0; and a scale's own
+/// address.
+constexpr const char* scalesAttribute = "scales";
+constexpr const char* scaleAddressAttribute = "address";
 /// The titles of a table's columns, apart by a comma and a space.
 constexpr const char* columnsAttribute = "columns";
 

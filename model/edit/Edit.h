@@ -66,6 +66,12 @@ struct RemoveItems {
     std::int64_t first = 0;
     std::int64_t count = 1;
 };
+/// The same for a feed and its siblings; see siblingFeedsOf().
+struct RemoveItemsInStep {
+    QString key;
+    std::int64_t first = 0;
+    std::int64_t count = 1;
+};
 struct MoveItem {
     QString key;
     std::int64_t from = 0;
@@ -197,6 +203,18 @@ struct SetExternalData {
 struct AddModel {
     DocumentPtr from;
     int replaces = -1;
+    /// The index that an added model gets; -1 for the last.
+    int position = -1;
+};
+/// The wiring follows.
+struct MoveModel {
+    int from = 0;
+    int to = 0;
+};
+/// A setting of a package's runtime configuration. An empty text removes it.
+struct SetConfig {
+    QString name;
+    QString text;
 };
 struct Connect {
     PackagePort from;
@@ -225,15 +243,14 @@ struct StoreTestCase {
 
 namespace netloupe {
 
-using Edit =
-    std::variant<edit::SetValues, edit::ScaleValues, edit::ReplaceTensor, edit::Rename, edit::Reshape,
-                 edit::ConvertType, edit::AddEntries, edit::Remove, edit::AppendItems, edit::RemoveItems,
-                 edit::MoveItem, edit::SetAttribute, edit::SetAnchor, edit::SetCompression,
-                 edit::SetQuantization, edit::SetOption, edit::SetInputShape, edit::SetOutput,
-                 edit::RemoveNode, edit::BypassNode, edit::InsertNode, edit::Rewire, edit::Extract,
-                 edit::Prune, edit::SetMetadata, edit::AddModel, edit::Connect, edit::Disconnect,
-                 edit::SetPackagePort, edit::Split, edit::StoreTestCase, edit::SetExternalData,
-                 edit::SetRange, edit::PlanMemory, edit::Quantize, edit::SeparateScales>;
+using Edit = std::variant<
+    edit::SetValues, edit::ScaleValues, edit::ReplaceTensor, edit::Rename, edit::Reshape, edit::ConvertType,
+    edit::AddEntries, edit::Remove, edit::AppendItems, edit::RemoveItems, edit::MoveItem, edit::SetAttribute,
+    edit::SetAnchor, edit::SetCompression, edit::SetQuantization, edit::SetOption, edit::SetInputShape,
+    edit::SetOutput, edit::RemoveNode, edit::BypassNode, edit::InsertNode, edit::Rewire, edit::Extract,
+    edit::Prune, edit::SetMetadata, edit::AddModel, edit::Connect, edit::Disconnect, edit::SetPackagePort,
+    edit::Split, edit::StoreTestCase, edit::SetExternalData, edit::SetRange, edit::PlanMemory, edit::Quantize,
+    edit::SeparateScales, edit::MoveModel, edit::SetConfig, edit::RemoveItemsInStep>;
 
 /// A few words for the history: `Rename x`.
 QString editText(const Edit& edit);

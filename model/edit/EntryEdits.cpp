@@ -1,6 +1,7 @@
 #include "model/edit/EntryEdits.h"
 
 #include "model/core/Error.h"
+#include "model/document/Siblings.h"
 #include "model/edit/ContainerEditor.h"
 
 namespace netloupe {
@@ -89,6 +90,19 @@ void editEntries(Draft& draft, const edit::RemoveItems& edit)
         editor.arrangeItems(entry, checkItems(*entry, edit.first, edit.count) - edit.count,
                             [edit](std::int64_t i) { return i < edit.first ? i : i + edit.count; });
     });
+}
+
+void editEntries(Draft& draft, const edit::RemoveItemsInStep& edit)
+{
+    const EntryPtr feed = findEntry(draft.document, edit.key);
+    const Entries siblings = feed ? siblingFeedsOf(draft.document, *feed) : Entries();
+    editEntries(draft, edit::RemoveItems{edit.key, edit.first, edit.count});
+    for (const EntryPtr& sibling : siblings) {
+        // Records go as a whole, so their other feeds are shorter already.
+        if (const EntryPtr now = findEntry(draft.document, sibling->key);
+            now && now->tensor.shape == sibling->tensor.shape)
+            editEntries(draft, edit::RemoveItems{sibling->key, edit.first, edit.count});
+    }
 }
 
 void editEntries(Draft& draft, const edit::MoveItem& edit)

@@ -14,6 +14,7 @@ void editEntries(Draft& draft, const edit::AddEntries& edit);
 void editEntries(Draft& draft, const edit::Remove& edit);
 void editEntries(Draft& draft, const edit::AppendItems& edit);
 void editEntries(Draft& draft, const edit::RemoveItems& edit);
+void editEntries(Draft& draft, const edit::RemoveItemsInStep& edit);
 void editEntries(Draft& draft, const edit::MoveItem& edit);
 void editEntries(Draft& draft, const edit::SetAttribute& edit);
 void editEntries(Draft& draft, const edit::SetAnchor& edit);

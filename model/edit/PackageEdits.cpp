@@ -7,6 +7,7 @@
 
 #include "model/graph/Cut.h"
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace netloupe {
 namespace {
@@ -43,6 +44,15 @@ void dropPortsIf(Package& package, const Test& isGone)
     std::erase_if(package.edges, [&](const Package::Edge& edge) {
         return isGone(edge.from, false) || isGone(edge.to, true);
     });
+}
+
+void renumberModels(Package& package, const std::function<int(int)>& numberOf)
+{
+    const auto renumber = [&](PackagePort& port) { port.model = numberOf(port.model); };
+    std::ranges::for_each(package.inputs, renumber);
+    std::ranges::for_each(package.outputs, renumber);
+    std::ranges::for_each(package.edges, renumber, &Package::Edge::from);
+    std::ranges::for_each(package.edges, renumber, &Package::Edge::to);
 }
 
 /// Inputs that nothing feeds, and outputs that feed nothing, become the package's own.
@@ -115,6 +125,45 @@ void editPackage(Draft& draft, const edit::AddModel& edit)
     dropPortsIf(package,
                 [&](const PackagePort& port, bool isInput) { return !portExists(document, port, isInput); });
     listLoosePorts(document, index);
+    if (edit.position >= 0)
+        editPackage(draft, edit::MoveModel{index, edit.position});
+}
+
+void editPackage(Draft& draft, const edit::MoveModel& edit)
+{
+    Package& package = wiringOf(draft);
+    for (const int model : {edit.from, edit.to}) {
+        if (model < 0 || model >= std::ssize(draft.models))
+            fail(Tr::tr("The package has no model %1."), model);
+    }
+    renumberModels(package, [&](int model) {
+        const int amongOthers = model - (model > edit.from ? 1 : 0);
+        return model == edit.from ? edit.to : amongOthers + (amongOthers >= edit.to ? 1 : 0);
+    });
+    const auto move = [&](auto& list) {
+        auto moved = std::move(list[edit.from]);
+        list.erase(list.begin() + edit.from);
+        list.insert(list.begin() + edit.to, std::move(moved));
+    };
+    move(draft.document.models);
+    move(draft.models);
+}
+
+void editPackage(Draft& draft, const edit::SetConfig& edit)
+{
+    static const QRegularExpression endsSetting("[#\\r\\n]");
+    wiringOf(draft);
+    const QString name = edit.name.trimmed();
+    const QString text = edit.text.trimmed();
+    if (name.isEmpty() || name.contains('=') || QString(name + text).contains(endsSetting))
+        fail(Tr::tr("A setting needs a name without \"=\", and cannot hold \"#\" or a line end."));
+    auto settings = fieldOf<Attributes>(draft.document.attributes, "config");
+    if (std::erase_if(settings, [&](const Attribute& each) { return each.name == name; }) == 0 &&
+        text.isEmpty())
+        fail(Tr::tr("The configuration has no setting \"%1\"."), name);
+    if (!text.isEmpty())
+        settings.insert(std::ranges::lower_bound(settings, name, {}, &Attribute::name), {name, text});
+    putAttribute(draft.document.attributes, {"config", settings});
 }
 
 void removeModel(Draft& draft, int model)
@@ -126,11 +175,7 @@ void removeModel(Draft& draft, int model)
         if ((edge.from.model == model) != (edge.to.model == model))
             listLoosePorts(draft.document, edge.from.model == model ? edge.to.model : edge.from.model);
     }
-    const auto renumber = [&](PackagePort& port) { port.model -= port.model > model ? 1 : 0; };
-    std::ranges::for_each(package.inputs, renumber);
-    std::ranges::for_each(package.outputs, renumber);
-    std::ranges::for_each(package.edges, renumber, &Package::Edge::from);
-    std::ranges::for_each(package.edges, renumber, &Package::Edge::to);
+    renumberModels(package, [&](int other) { return other - (other > model ? 1 : 0); });
     draft.document.models.erase(draft.document.models.begin() + model);
     draft.models.erase(draft.models.begin() + model);
 }

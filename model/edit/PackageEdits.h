@@ -6,6 +6,8 @@
 namespace netloupe {
 
 void editPackage(Draft& draft, const edit::AddModel& edit);
+void editPackage(Draft& draft, const edit::MoveModel& edit);
+void editPackage(Draft& draft, const edit::SetConfig& edit);
 void editPackage(Draft& draft, const edit::Connect& edit);
 void editPackage(Draft& draft, const edit::Disconnect& edit);
 void editPackage(Draft& draft, const edit::SetPackagePort& edit);

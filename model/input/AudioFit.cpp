@@ -71,7 +71,7 @@ SoundLayout soundLayoutOf(const Value& input, const Shape& sound)
     const SoundAxes axes = soundAxesOf(input, sound[1]);
     if (axes.time < 0 || !isNumeric(input.tensor.type) || input.tensor.count() == 0)
         fail(Tr::tr("A sound does not fit %1, which is not one row of samples. The model may expect "
-                    "features, such as a spectrogram."),
+                    "features, which a front end makes (--front-end)."),
              declaredText(input));
     SoundLayout layout{.shape = input.tensor.shape, .isOfOpenLength = isOpenAxis(input, axes.time)};
     for (std::size_t axis = 0; axis < layout.shape.size(); ++axis)
@@ -121,11 +121,18 @@ SampleScale sampleScaleOf(const Tensor& wanted, Assumptions& assumptions)
     const double high = scale * (double(range.highest) - zero);
     if (low < -8000 && high > 8000 && high < 40000)
         return {32768, 0};
-    if (low > -0.01 || high < 0.01 || high - low > 8)
+    // Half of every wave would be cut off.
+    if (low > -0.01 || high < 0.01)
+        fail(Tr::tr("The input is quantised for %1..%2, which cannot hold samples. It takes features, which "
+                    "a front end "
+                    "makes (--front-end)."),
+             QString::number(low, 'g', 4), QString::number(high, 'g', 4));
+    if (high - low > 8)
         assumptions.push_back(
             {formatted(Tr::tr("The input is quantised for %1..%2, which is not the range of "
                               "samples. The model may expect features, such as a spectrogram."),
-                       QString::number(low, 'g', 4), QString::number(high, 'g', 4))});
+                       QString::number(low, 'g', 4), QString::number(high, 'g', 4)),
+             "--front-end"});
     return {};
 }
 
@@ -151,6 +158,13 @@ Tensor windowAt(const Tensor& sound, std::int64_t start, const SoundLayout& layo
 }
 
 } // namespace
+
+Assumption ownRateAssumed(std::int64_t soundRate)
+{
+    return {formatted(Tr::tr("The model does not say its sample rate; the sound's own %1 Hz is assumed."),
+                      soundRate),
+            "--sample-rate"};
+}
 
 bool takesSound(const Value& input)
 {
@@ -181,10 +195,7 @@ FittedSound fittedSound(const Tensor& sound, std::int64_t soundRate, const Value
         1;
 
     if (modelRate <= 0)
-        assumptions.push_back(
-            {formatted(Tr::tr("The model does not say its sample rate; the sound's own %1 Hz is assumed."),
-                       soundRate),
-             "--sample-rate"});
+        assumptions.push_back(ownRateAssumed(soundRate));
     if (!input.hasShape)
         assumptions.push_back(
             {formatted(Tr::tr("The model declares no shape for it; %1 is assumed."), layout.shape),
@@ -209,6 +220,9 @@ FittedSound fittedSound(const Tensor& sound, std::int64_t soundRate, const Value
         notes << formatted(modelRate == soundRate ? Tr::tr("At %1 Hz, as the model takes it")
                                                   : Tr::tr("Resampled to the model's %1 Hz"),
                            modelRate);
+    const double stretch = modelRate > 0 ? double(soundRate) / double(modelRate) : 1;
+    fitted.hop = double(step) * stretch;
+    fitted.length = double(layout.frames) * stretch;
     fitted.note = notes.join(". ");
     fitted.items = feedOf(windows, [=, wanted = input.tensor](std::int64_t window) {
         return quantized(windowAt(atRate, window * step, layout, scale), wanted.type, wanted.quantization);

@@ -14,7 +14,12 @@ struct FittedSound {
     FeedPtr items;
     QString note;
     Assumptions assumptions;
+    /// As in Stream.
+    double hop = 1;
+    double length = 1;
 };
+
+Assumption ownRateAssumed(std::int64_t soundRate);
 
 /// Brings a sound, float32 [frames, channels] in -1..1, to the input's rate, channels and length. A
 /// `modelRate` of 0 is not known, and a `hop` of 0 puts each window after the last. Integer inputs without a

@@ -98,9 +98,16 @@ PreparedInput preparedData(const Value& input, const InputRecipe& recipe)
         fail(Tr::tr("\"%1\" is not a tensor."), entry.name);
     if (recipe.isSound()) {
         const std::int64_t stated = input.hints ? input.hints->sampleRate : 0;
-        const FittedSound sound = fittedSound(entry.tensor, recipe.soundRate(), input,
-                                              recipe.sampleRate > 0 ? recipe.sampleRate : stated, recipe.hop);
-        return {sound.items, sound.items->count() > 1, sound.note, sound.assumptions};
+        const std::int64_t rate = recipe.sampleRate > 0 ? recipe.sampleRate : stated;
+        const FittedSound sound =
+            recipe.frontEnd.kind == FrontEnd::Kind::None
+                ? fittedSound(entry.tensor, recipe.soundRate(), input, rate, recipe.hop)
+                : fittedFeatures(entry.tensor, recipe.soundRate(), input, rate, recipe.hop, recipe.frontEnd);
+        return {.items = sound.items,
+                .isFeed = sound.items->count() > 1,
+                .note = sound.note,
+                .assumptions = sound.assumptions,
+                .stream = Stream{recipe.entry, sound.hop, sound.length}};
     }
 
     const FeedPtr sequence = sequenceOf(input, recipe);
@@ -109,6 +116,8 @@ PreparedInput preparedData(const Value& input, const InputRecipe& recipe)
         fail(Tr::tr("The feed \"%1\" has no items."), entry.name);
     PreparedInput prepared{.isFeed = sequence != nullptr};
     const Tensor given = items->item(0);
+    if (sequence && !entry.feed && !recipe.isImage() && !recipe.firstAxisIsFeed)
+        prepared.stream = {recipe.entry, double(recipe.hop), double(given.shape[0])};
     const FittedImage fitted = fittedItem(given, input, recipe, prepared.assumptions);
     const Tensor& first = fitted.tensor;
     prepared.raster = fitted.raster;
@@ -257,7 +266,8 @@ PreparedInput prepareInput(const Value& input, const InputRecipe& recipe, Symbol
         type && input.tensor.type == ElementType::Variant)
         fail(Tr::tr("It is a %1, and only tensors can be given."), attributeText(type->value));
     if (recipe.kind == InputRecipe::Kind::Missing)
-        fail(Tr::tr("No values are given for this %1. Use -i, --inputs or --random."), declaredText(wanted));
+        fail(Tr::tr("No values are given for this %1. Use -i, --inputs, --zeros or --random."),
+             declaredText(wanted));
     const bool isData = recipe.kind == InputRecipe::Kind::Data;
     PreparedInput prepared = isData ? preparedData(wanted, recipe) : preparedMadeUp(wanted, recipe, symbols);
     if (isData) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "model/document/Ports.h"
+#include "model/input/FrontEnd.h"
 #include "model/input/ImageFit.h"
+#include "model/input/Stream.h"
 #include "model/input/TensorSpec.h"
 
 namespace netloupe {
@@ -27,6 +29,8 @@ struct InputRecipe {
     std::int64_t sampleRate = 0;
     /// How far apart windows of a longer sound or tensor are; 0 if that is not given.
     std::int64_t hop = 0;
+    /// For a sound.
+    FrontEnd frontEnd;
     /// The output, by position, that replaces these values from the second item on; -1 for none.
     int carriedFrom = -1;
 
@@ -66,6 +70,8 @@ struct PreparedInput {
     /// For an image: the first, as the model gets it.
     std::shared_ptr<const Raster> raster;
     int carriedFrom = -1;
+    /// Set if the items are windows of a recording.
+    std::optional<Stream> stream;
 };
 
 /// The input with the recipe's shape in place of its own. Dimensions that stay unknown become open.

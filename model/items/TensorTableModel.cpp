@@ -38,8 +38,11 @@ void TensorTableModel::setShowsHex(bool shows)
         Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
 
-void TensorTableModel::setMatrix(Tensor matrix)
+void TensorTableModel::setMatrix(Tensor matrix, QStringList titles)
 {
+    m_titles = titles.size() == matrix.shape[1] ? std::move(titles) : QStringList();
+    if (columnCount() > 0)
+        Q_EMIT headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
     // With the same size the view keeps its place, as when stepping through channels.
     const bool sameSize = matrix.shape == m_matrix.shape;
     if (!sameSize)
@@ -151,8 +154,11 @@ void TensorTableModel::fetchNext()
 
 QVariant TensorTableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    const bool headsText = orientation == Qt::Horizontal && m_matrix.type == ElementType::String;
     if (role == Qt::TextAlignmentRole)
-        return int(Qt::AlignRight | Qt::AlignVCenter);
+        return int((headsText ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+    if (role == Qt::DisplayRole && orientation == Qt::Horizontal && !m_titles.value(section).isEmpty())
+        return m_titles[section].left(200);
     return role == Qt::DisplayRole
                ? toText(section + (orientation == Qt::Vertical ? m_firstRow : m_firstColumn))
                : QVariant();

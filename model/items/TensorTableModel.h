@@ -20,7 +20,8 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setMatrix(Tensor matrix);
+    /// The titles count if there is one for each column.
+    void setMatrix(Tensor matrix, QStringList titles = {});
     void setEditable(bool editable) { m_isEditable = editable; }
     /// Shows the bits of each element in place of its value.
     void setShowsHex(bool shows);
@@ -49,6 +50,7 @@ private:
     void fetchNext();
 
     Tensor m_matrix{ElementType::Unknown, {0, 0}};
+    QStringList m_titles;
     std::int64_t m_firstRow = 0;
     std::int64_t m_firstColumn = 0;
     std::map<TileKey, Array> m_tiles;

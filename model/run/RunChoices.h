@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/Document.h"
+#include "model/input/FrontEnd.h"
 #include "model/input/ImageFit.h"
 #include "model/run/Arithmetic.h"
 
@@ -39,6 +40,9 @@ struct SequenceChoice {
     QString hop;
     /// The key of an output, or empty for none. Unset while the user leaves it to the proposal.
     std::optional<QString> carriedFrom;
+    FrontEnd::Kind frontEnd = FrontEnd::Kind::None;
+    QString frontEndPath;
+    QString features;
 
     bool operator==(const SequenceChoice&) const = default;
 };

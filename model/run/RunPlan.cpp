@@ -13,6 +13,8 @@ void RunPlan::setInputs(const std::vector<PreparedInput>& prepared)
         if (input.carriedFrom >= 0)
             carries.push_back({input.carriedFrom, int(inputs.size())});
         inputs.push_back(input.items);
+        if (!stream && input.isFeed)
+            stream = input.stream;
         isFeed = isFeed || input.isFeed;
         itemCount = std::max(itemCount, input.items->count());
     }
@@ -44,6 +46,23 @@ void RunPlan::endAfter(const Document& document, const Place& node)
         if (output != noValue)
             kept << graph.values[output].key;
     }
+}
+
+std::int64_t bytesOfActivations(const Document& document, const RunPlan& plan)
+{
+    std::int64_t given = 0;
+    for (const Tensor& input : plan.inputsAt(0))
+        given += input.count();
+    double count = 0;
+    for (const Model& model : document.models) {
+        for (const Value& value : model.graphs.empty() ? std::span<const Value>() : model.graphs[0].values)
+            count += value.isConstant()
+                         ? 0
+                         : double(value.hasShape && value.openDimensions.join(QString()).isEmpty()
+                                      ? value.tensor.count()
+                                      : given);
+    }
+    return std::int64_t(std::min(4 * count, double(maxKeptStreamBytes)));
 }
 
 Override prepareOverride(const Document& document, const Place& value, const InputRecipe& recipe)

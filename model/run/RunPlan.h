@@ -1,8 +1,10 @@
 #pragma once
 
 #include "model/input/InputRecipe.h"
+#include "model/input/Stream.h"
 #include "model/run/Carry.h"
 #include "model/run/Runner.h"
+#include <optional>
 
 namespace netloupe {
 
@@ -21,6 +23,8 @@ struct RunPlan {
     bool keepsAll = false;
     /// The keys of the intermediates to keep otherwise.
     QStringList kept;
+    /// That of the first input whose windows are the items. A runner does not get it.
+    std::optional<Stream> stream;
 
     /// Takes the inputs, and plans to run all their items.
     void setInputs(const std::vector<PreparedInput>& prepared);
@@ -36,6 +40,11 @@ struct RunPlan {
 /// Fits the recipe's data to a value as it would to an input, and tells the recipe what was assumed. Throws
 /// Error if it does not fit or is a feed.
 Override prepareOverride(const Document& document, const Place& value, const InputRecipe& recipe);
+
+/// What keeping all values of one item would take, about. A value of unknown shape counts as the inputs do.
+std::int64_t bytesOfActivations(const Document& document, const RunPlan& plan);
+/// Up to this, the window keeps them for each window of a stream.
+constexpr std::int64_t maxKeptStreamBytes = std::int64_t(1) << 29;
 
 /// Passes through a loop's body that are kept for each value and item.
 constexpr int maxKeptPasses = 1000;

@@ -2,8 +2,10 @@
 
 #include "model/document/Document.h"
 
+#include "model/input/Stream.h"
 #include <chrono>
 #include <map>
+#include <optional>
 
 namespace netloupe {
 
@@ -21,6 +23,8 @@ struct RunResult {
     std::map<Place, std::chrono::nanoseconds> times;
     std::int64_t firstItem = 0;
     std::int64_t finishedItems = 0;
+    /// Set by the caller, from its plan.
+    std::optional<Stream> stream;
     /// Why the run stopped early; empty if it did not.
     QString error;
     /// The node at which it stopped, where that is known.

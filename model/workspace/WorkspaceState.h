@@ -46,6 +46,7 @@ struct TensorViewState {
         Histogram,
         Ranges,
         Items,
+        Series,
         Automatic
     };
     enum class Part : std::uint8_t { Complex, Magnitude, Real, Imaginary, Phase };

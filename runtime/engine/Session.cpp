@@ -48,6 +48,7 @@ void Session::resetState()
 {
     m_isInitialized.assign(m_isInitialized.size(), false);
     hashTables.clear();
+    histories.clear();
     for (Operand& resource : m_resources)
         resource.dropValues();
     for (const auto& graph : m_graphs) {

@@ -55,6 +55,8 @@ public:
 
     /// By handle; only those that have been filled.
     std::map<std::int32_t, HashTable> hashTables;
+    /// What a Signal operator remembers from run to run, by node and row of its input.
+    std::map<std::pair<const Node*, std::int64_t>, std::vector<double>> histories;
     /// For the current run; may be null.
     RunObserver* observer = nullptr;
     /// What overflowed in the node that is running, until the observer has heard of it.

@@ -16,7 +16,7 @@ const std::map<QString, const Kernel*>& kernelsByName()
               generatorKernels(),     detectionKernels(),  gatherKernels(),     lstmKernels(),
               normalizationKernels(), recurrentKernels(),  resizeKernels(),     scatterKernels(),
               searchKernels(),        spectrumKernels(),   stableHloKernels(),  volumeKernels(),
-              hashTableKernels()}) {
+              hashTableKernels(),     signalBandKernels(), signalFrameKernels()}) {
             for (const Kernel& kernel : list)
                 byName[QString::fromLatin1(kernel.name)] = &kernel;
         }

@@ -35,6 +35,8 @@ KernelList reductionKernels();
 KernelList resizeKernels();
 KernelList scatterKernels();
 KernelList searchKernels();
+KernelList signalBandKernels();
+KernelList signalFrameKernels();
 KernelList sliceKernels();
 KernelList softmaxKernels();
 KernelList spectrumKernels();

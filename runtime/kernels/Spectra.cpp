@@ -1,50 +1,12 @@
 #include "runtime/compute/Walk.h"
 #include "runtime/kernels/Kernels.h"
 
+#include "model/tensor/Fourier.h"
 #include <bit>
 #include <numbers>
 
 namespace netloupe::interpreter {
 namespace {
-
-/// The discrete Fourier transform of a power of two of values.
-class Fourier {
-public:
-    explicit Fourier(std::int64_t size) : m_size(size)
-    {
-        for (std::int64_t i = 0; i < size / 2; ++i)
-            m_turns.push_back(std::polar(1.0, -2 * std::numbers::pi * double(i) / double(size)));
-    }
-
-    /// In place, on values that lie `step` apart.
-    void operator()(std::complex<double>* values, std::int64_t step) const
-    {
-        for (std::int64_t i = 1, reversed = 0; i < m_size; ++i) {
-            std::int64_t bit = m_size / 2;
-            for (; (reversed & bit) != 0; bit /= 2)
-                reversed ^= bit;
-            reversed ^= bit;
-            if (i < reversed)
-                std::swap(values[i * step], values[reversed * step]);
-        }
-        for (std::int64_t half = 1; half < m_size; half *= 2) {
-            const std::int64_t turnStep = m_size / (2 * half);
-            for (std::int64_t first = 0; first < m_size; first += 2 * half) {
-                for (std::int64_t i = 0; i < half; ++i) {
-                    std::complex<double>& even = values[(first + i) * step];
-                    std::complex<double>& odd = values[(first + i + half) * step];
-                    const std::complex<double> turned = odd * m_turns[i * turnStep];
-                    odd = even - turned;
-                    even += turned;
-                }
-            }
-        }
-    }
-
-private:
-    std::int64_t m_size;
-    std::vector<std::complex<double>> m_turns;
-};
 
 Eval realFourier2d(Call& call)
 {

@@ -32,6 +32,7 @@
 #include "model/evaluate/AveragePrecision.h"
 #include "model/evaluate/SampleTable.h"
 #include "model/fit/FitVerdict.h"
+#include "model/input/FrontEnd.h"
 #include "model/quantize/QuantizeText.h"
 #include <QTemporaryDir>
 
@@ -209,6 +210,7 @@ void parseAnswers(const QByteArray& bytes)
     attempt([&] {
         score(cocoAnswers(*source, {"1.png"}, feedOf(zerosLike({ElementType::UInt8, {8, 8, 3}}))).boxes[0]);
     });
+    attempt([&] { parseFeatureParameters(QString::fromUtf8(bytes), 16000); });
     attempt([&] { parseGoal(QString::fromUtf8(bytes)); });
     attempt([&] {
         const Document model{.models = {{}},

@@ -212,8 +212,10 @@ private Q_SLOTS:
                               "HASHTABLE_SIZE"};
         for (const Case& each : m_cases)
             covered << each.graph().nodes[0].op->name;
+        // TFLite lacks the Signal operators, so tst_signal has their cases.
         for (const interpreter::Kernel* kernel : interpreter::allKernels())
-            QVERIFY2(covered.contains(kernel->name), kernel->name);
+            QVERIFY2(covered.contains(kernel->name) || QByteArray(kernel->name).startsWith("Signal"),
+                     kernel->name);
     }
 
     void aMalformedOperatorRunsOrNamesItsNode()

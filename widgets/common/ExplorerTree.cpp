@@ -98,7 +98,7 @@ QString distinctText(const QModelIndex& index, const QFontMetrics& metrics, int 
 }
 
 ExplorerTree::ExplorerTree(Workspace& workspace, QWidget* parent)
-    : QTreeView(parent), m_items(new ExplorerModel(workspace, this)),
+    : QTreeView(parent), m_workspace(workspace), m_items(new ExplorerModel(workspace, this)),
       m_search(lineEdit(Tr::tr("Search by name, operator, type or shape (Ctrl+F)"), Tr::tr("Search"), {}))
 {
     setModel(m_items);
@@ -143,12 +143,28 @@ Selection ExplorerTree::selectionAt(QPointF position) const
     return index.isValid() ? m_items->itemAt(index).selection : Selection();
 }
 
+void ExplorerTree::mousePressEvent(QMouseEvent* event)
+{
+    m_beforePress = m_workspace.selection();
+    QTreeView::mousePressEvent(event);
+}
+
+void ExplorerTree::mouseReleaseEvent(QMouseEvent* event)
+{
+    m_beforePress = {};
+    QTreeView::mouseReleaseEvent(event);
+}
+
 void ExplorerTree::startDrag(Qt::DropActions)
 {
     m_dragged = m_items->itemAt(currentIndex()).selection;
     auto* drag = new QDrag(this);
     drag->setMimeData(new QMimeData);
     drag->mimeData()->setText(currentIndex().data().toString());
+    // What was in view before the press comes back, so that the row can be dropped on it.
+    if (const Selection before = std::exchange(m_beforePress, {});
+        before.document && m_workspace.fileOf(before.document))
+        m_workspace.select(before);
     drag->exec(Qt::CopyAction);
     m_dragged = {};
 }

@@ -26,11 +26,15 @@ public:
     /// Lets rows be dragged onto rows. `test` says whether a drop would do anything.
     using DropTest = std::function<bool(const Selection& source, const Selection& target)>;
     void allowDrops(DropTest test);
+    /// Empty unless a row is being dragged.
+    const Selection& dragged() const { return m_dragged; }
 
 Q_SIGNALS:
     void dropped(const netloupe::Selection& source, const netloupe::Selection& target);
 
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void startDrag(Qt::DropActions actions) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragMoveEvent(QDragMoveEvent* event) override;
@@ -40,6 +44,8 @@ protected:
 private:
     Selection selectionAt(QPointF position) const;
 
+    Workspace& m_workspace;
+    Selection m_beforePress;
     DropTest m_dropTest;
     Selection m_dragged;
     ExplorerModel* m_items;

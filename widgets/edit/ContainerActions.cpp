@@ -4,12 +4,38 @@
 #include "model/edit/EditText.h"
 #include "model/workspace/Workspace.h"
 
+#include "model/document/Siblings.h"
+#include "model/edit/EditText.h"
 #include "model/edit/WorkingEdits.h"
 #include <QMenu>
 
 // The menu items that edit containers and tensor files.
 namespace netloupe {
 namespace {
+
+void offerRemovalInStep(const EditMenu& menu, const QString& key, const QString& current)
+{
+    QWidget* parent = menu.menu.parentWidget();
+    menu.menu.addAction(
+        Tr::tr("Remove items") + QChar(0x2026), parent,
+        [=, &workspace = menu.workspace, document = menu.selection.document] {
+            const QStringList scopes{Tr::tr("All feeds of this length, so that they stay in step"),
+                                     Tr::tr("Only this feed")};
+            EditDialog::ask(parent, workspace, document, Tr::tr("Remove items"),
+                            {{Tr::tr("First item"), current},
+                             {Tr::tr("How many"), "1"},
+                             {Tr::tr("From"), scopes[0], scopes}},
+                            [=](const QStringList& texts) {
+                                const std::int64_t first = parseInteger(texts[0]);
+                                const std::int64_t count = parseInteger(texts[1]);
+                                if (!scopes.contains(texts[2]))
+                                    fail(Tr::tr("\"%1\" is not one of %2."), texts[2], scopes.join("; "));
+                                return texts[2] == scopes[0]
+                                           ? Edit(edit::RemoveItemsInStep{key, first, count})
+                                           : Edit(edit::RemoveItems{key, first, count});
+                            });
+        });
+}
 
 void addFeedActions(const EditMenu& menu, const Entry& feed)
 {
@@ -19,7 +45,11 @@ void addFeedActions(const EditMenu& menu, const Entry& feed)
     menu.askTensor(Tr::tr("Append items"), [key, rank = feed.tensor.shape.size()](const Entry& other) {
         return itemsAppended(key, rank, other);
     });
-    menu.ask("remove-items", {key}, {{.text = current}, {.text = "1"}});
+    // No feed lies in a lazy group, so this reads no file.
+    if (!siblingFeedsOf(*menu.selection.document, feed).empty())
+        offerRemovalInStep(menu, key, current);
+    else
+        menu.ask("remove-items", {key}, {{.text = current}, {.text = "1"}});
     menu.ask("move-item", {key}, {{.text = current}, {.text = "0"}});
 }
 

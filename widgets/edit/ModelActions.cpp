@@ -172,6 +172,23 @@ void addPackageActions(const EditMenu& menu)
                      [model = place.model](const Services& services, const QString& path) {
                          return edit::AddModel{services.open(path, {}).document, model};
                      });
+        if (place.model >= 0) {
+            menu.askFile(Tr::tr("Insert a model before this"),
+                         [model = place.model](const Services& services, const QString& path) {
+                             return edit::AddModel{services.open(path, {}).document, -1, model};
+                         });
+            menu.ask("move-model", {toText(place.model)}, {{.text = "0"}});
+        } else {
+            EditDialog::Field name;
+            EditDialog::Field value;
+            for (const Attribute& setting : fieldOf<Attributes>(document.attributes, "config")) {
+                name.choices << setting.name;
+                value.textsByChoice << std::get<QString>(setting.value);
+            }
+            name.text = name.choices.value(0, "BACKENDS");
+            value.text = value.textsByChoice.value(0);
+            menu.ask("set-config", {}, {name, value});
+        }
     }
     const RunResultPtr run = menu.workspace.runOf(menu.selection.document);
     if (run && run->error.isEmpty() && run->finishedItems == 1 && place.model < 0) {

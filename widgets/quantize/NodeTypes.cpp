@@ -50,7 +50,7 @@ NodeTypes::NodeTypes()
     setFrameShape(QFrame::NoFrame);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
-    setTextElideMode(Qt::ElideMiddle);
+    setTextElideMode(Qt::ElideRight);
     setStyleSheet("QTreeView::item { padding: 2px 6px 2px 3px; }");
     setSelectionBehavior(SelectItems);
     setHeaderLabels({Tr::tr("Node"),

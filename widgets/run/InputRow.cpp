@@ -25,7 +25,7 @@ InputRow::InputRow(Workspace& workspace, Port port, std::size_t position, QWidge
     : QFrame(parent), m_workspace(workspace), m_port(std::move(port)), m_position(position),
       m_data(workspace), m_sourceButton(pushButton({}, [] {})),
       m_chooseImage(pushButton(Tr::tr("Choose an image…"), [this] { chooseImage(); })),
-      m_image(new ImageControls), m_sequence(new SequenceControls),
+      m_image(new ImageControls), m_sequence(new SequenceControls(workspace)),
       m_convert(new QCheckBox(Tr::tr("Convert"))), m_asFeed(new QCheckBox(Tr::tr("First axis is a feed"))),
       m_more(wordButton(Tr::tr("Options"), Tr::tr("More options: shape, mean, deviation and BGR"),
                         [this] { updateControls(); })),

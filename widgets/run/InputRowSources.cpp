@@ -38,7 +38,8 @@ void InputRow::fillMenu(QMenu& menu)
                        [this] { openFile(askFolder(this, Tr::tr("Choose a folder of images"))); });
     }
     if (const Tensor& wanted = m_port.value.tensor;
-        isNumeric(wanted.type) && !wanted.shape.empty() && wanted.shape.size() < 4) {
+        isNumeric(wanted.type) && !wanted.shape.empty() &&
+        (wanted.shape.size() < 4 || std::ranges::count(wanted.shape, 1) > 1)) {
         menu.addAction(themedIcon("line"), Tr::tr("Sound…"), this,
                        [this] { chooseFile(Tr::tr("Choose a sound"), Tr::tr("Sound")); });
     }

@@ -181,10 +181,12 @@ void OutputList::showSummaries(const std::vector<Summary>& summaries)
         const std::optional<Annotation>& annotation = summaries[i].annotation;
         m_cards->insertWidget(annotation ? annotated++ : m_cards->count(), cardFor(m_ports[i], summaries[i]));
         hasScores = hasScores || (annotation && annotation->kind != ResultKind::Mask);
-        // The picture is what the run was for, unless the user is looking at something else.
+        // The picture or the stream is what the run was for, unless the user is looking at something else.
         const Selection& selection = m_workspace.selection();
-        if (annotation && std::exchange(m_isNewRun, false) && selection.document == m_document &&
-            !selection.entry && selection.place.node < 0 && selection.place.value < 0)
+        const RunResultPtr run = m_workspace.runOf(m_document);
+        if ((annotation || (run && run->stream && run->finishedItems > 1)) &&
+            std::exchange(m_isNewRun, false) && selection.document == m_document && !selection.entry &&
+            selection.place.node < 0 && selection.place.value < 0)
             m_workspace.select({m_document, m_ports[i].place});
     }
     m_thresholdRow->setVisible(hasScores);

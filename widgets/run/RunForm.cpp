@@ -37,6 +37,7 @@ struct RunForm::Outcome {
     /// By row: what later items added to the assumptions.
     std::vector<QStringList> warnings;
     EntryPtr stretchedPicture;
+    bool keptAll = false;
 };
 
 RunForm::RunForm(Workspace& workspace, OpenFile& file, QWidget* parent)
@@ -240,6 +241,7 @@ void RunForm::checkInputs()
     if (!m_file)
         return;
     m_revealsOutputs = false;
+    m_kept->show();
     m_message->hide();
     m_takeAdvice->hide();
     InputRow::followEachOther(m_rows);
@@ -370,7 +372,8 @@ void RunForm::run(const std::optional<Place>& lastNode)
     const OpenFile* expectedFile =
         m_expected.document ? m_workspace.fileOf(m_expected.document) : m_workspace.fileAt(m_expected.path);
     m_run.start(
-        [chosen, document = m_document, revision = m_file->history().revision,
+        [chosen, document = m_document, shaped = m_file->withInferredShapes(),
+         revision = m_file->history().revision,
          expected = expectedFile ? expectedFile->document() : m_expected.document,
          expectedPath = m_expected.path, tolerance = m_tolerance,
          services = m_workspace.services()](const Progress& progress) {
@@ -382,10 +385,14 @@ void RunForm::run(const std::optional<Place>& lastNode)
                     warnings[i] << assumption.text;
                 };
             RunPlan plan = listening.plan(*document);
-            plan.keepsAll = plan.itemCount == 1;
+            plan.keepsAll =
+                plan.itemCount == 1 ||
+                (plan.stream && plan.itemCount * bytesOfActivations(*shaped, plan) <= maxKeptStreamBytes);
             plan.isFeed = plan.itemCount > 1;
-            Outcome outcome{std::make_shared<const RunResult>(services->run(revision, plan, progress)),
-                            ports.outputs};
+            RunResult ran = services->run(revision, plan, progress);
+            ran.stream = plan.stream;
+            Outcome outcome{std::make_shared<const RunResult>(std::move(ran)), ports.outputs};
+            outcome.keptAll = plan.keepsAll && plan.stream;
             outcome.warnings = warnings;
             const EntryPtr picture = pictureInputOf(*outcome.result);
             for (std::size_t i = 0; picture && i < ports.inputs.size(); ++i) {
@@ -452,6 +459,7 @@ void RunForm::finish(Outcome outcome)
         m_scroll->verticalScrollBar()->setValue(0);
     for (std::size_t i = 0; i < std::min(m_rows.size(), outcome.warnings.size()); ++i)
         m_rows[i]->addWarnings(outcome.warnings[i]);
+    m_kept->setVisible(!outcome.keptAll);
     m_outputHeading->setVisible(!result.outputs.empty());
     m_revealsOutputs = true;
     m_file->setRun(outcome.result, outcome.stretchedPicture);

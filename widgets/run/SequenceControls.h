@@ -11,13 +11,15 @@ class QLineEdit;
 
 namespace netloupe {
 
-/// How an input goes from item to item: a sound's rate, the hop of windows, and the output that it is carried
-/// from.
+class Workspace;
+
+/// How an input goes from item to item: a sound's rate and front end, the hop of windows, and the output that
+/// it is carried from.
 class SequenceControls : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SequenceControls(QWidget* parent = nullptr);
+    explicit SequenceControls(Workspace& workspace, QWidget* parent = nullptr);
 
     /// Lists the outputs that the input could be carried from.
     void offerCarries(const Port& input, std::span<const Port> outputs, const CarryProposal& proposal);
@@ -35,6 +37,15 @@ Q_SIGNALS:
     void changed();
 
 private:
+    void chooseFrontEnd();
+    void showFrontEnd();
+    FrontEnd frontEnd() const;
+
+    Workspace& m_workspace;
+    QComboBox* m_frontEnd;
+    FrontEnd::Kind m_frontEndKind = FrontEnd::Kind::None;
+    QString m_frontEndPath;
+    QLineEdit* m_features;
     QLineEdit* m_rate;
     QLineEdit* m_hop;
     QComboBox* m_carry;

@@ -12,6 +12,8 @@
 #include "widgets/tensor/BlobView.h"
 #include "widgets/tensor/TensorView.h"
 
+#include "model/document/Keys.h"
+#include "model/document/Records.h"
 #include "model/results/Annotations.h"
 #include <QComboBox>
 #include <QPushButton>
@@ -26,7 +28,10 @@ namespace {
 void addPicture(TensorOrigin& origin, const Workspace& workspace, const OpenFile& file, const EntryPtr& shown)
 {
     origin.run = file.run();
-    origin.document = file.document();
+    if (const QString& path = file.runChoices().labelPath; !path.isEmpty())
+        origin.labels = [path, services = workspace.services()] {
+            return readLabels(*services->openBytes(path), 0, tableOptionsOf(path));
+        };
     origin.stretchedPicture = file.stretchedPicture();
     origin.choices = file.resultChoices();
     const Entries& outputs = origin.run->outputs;
@@ -44,10 +49,6 @@ void addPicture(TensorOrigin& origin, const Workspace& workspace, const OpenFile
     if ((kind == ResultKind::Boxes || kind == ResultKind::Pose) &&
         (asked == kind || asked == ResultKind::Automatic))
         origin.annotatedKey = shown->key;
-    if (const QString& path = file.runChoices().labelPath; !path.isEmpty())
-        origin.labels = [path, services = workspace.services()] {
-            return readLabels(*services->openBytes(path), 0, tableOptionsOf(path));
-        };
 }
 
 } // namespace
@@ -90,6 +91,7 @@ DataPanel::DataPanel(Workspace& workspace, QWidget* parent)
         {titleBar(m_name, m_description, row({m_tensor->controls(), m_blobControls, m_export, m_pin}, 2)),
          m_stack})));
 
+    connect(m_tensor, &TensorView::renamed, m_name, &ElidedLabel::setFullText);
     connect(m_tensor, &TensorView::described, m_description, &ElidedLabel::setFullText);
     connect(m_tensor, &TensorView::pageShown, this,
             [this] { Q_EMIT showsResultPicture(m_tensor->showsResultPicture()); });
@@ -139,6 +141,7 @@ TensorOrigin DataPanel::originOf(const Selection& selection, const EntryPtr& ent
                     linkedData(m_workspace, selection).value_or(selection).document == selection.document;
     TensorOrigin origin{run && !selection.entry ? run->firstItem : 0, isOwn && isEditable(document)};
     origin.expectsChannelsFirst = value && document.models[value->model].putsChannelsFirst();
+    origin.document = selection.document;
     origin.isWeight = value && document.valueAt(*value).isConstant();
     if (run && value && !isOwn)
         addPicture(origin, m_workspace, *m_workspace.fileOf(selection.document), entry);
@@ -177,6 +180,16 @@ void DataPanel::followSelection()
     if (isTensorOrFeed(m_entry)) {
         showOnly(m_tensor);
         m_tensor->setEntry(m_entry, originOf(selection, m_entry));
+    } else if (const Entries fields =
+                   m_entry && m_entry->kind == compoundKind ? fieldsOfRecords({m_entry}) : Entries();
+               !fields.empty()) {
+        const RecordTable table = recordTableOf(fields);
+        showOnly(m_tensor);
+        m_tensor->setEntry(sharedEntry({.name = m_entry->name,
+                                        .key = m_entry->key,
+                                        .attributes = {{columnsAttribute, table.titles.join(", ")}},
+                                        .tensor = table.cells}),
+                           {.document = selection.document, .fields = fields});
     } else if (m_entry && m_entry->bytes) {
         showOnly(m_blob);
         m_blob->setBytes(m_entry->bytes);

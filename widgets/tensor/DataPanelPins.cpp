@@ -64,6 +64,7 @@ DataPanel::Pin& DataPanel::addPin(OpenFile& file, const QString& title)
     auto* description = new ElidedLabel("muted");
     QWidget* page = frame(column({titleBar(name, description, row({added.view->controls()})), added.pages}));
     name->setFullText(title);
+    connect(added.view, &TensorView::renamed, name, &ElidedLabel::setFullText);
     connect(added.view, &TensorView::described, description, &ElidedLabel::setFullText);
 
     m_tabPages->addWidget(page);

@@ -100,7 +100,7 @@ void Plot::applyColours()
     QFont small = portableFont(font());
     small.setPointSizeF(small.pointSizeF() * 0.9);
     m_plot->setBackground(theme().base);
-    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis})
+    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis, m_plot->yAxis2})
         styleAxis(axis, small);
     if (!m_series.empty())
         showSeries(std::vector(m_series));
@@ -119,10 +119,35 @@ void Plot::redraw()
         m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
-void Plot::setAxisLabels(const QString& x, const QString& y)
+void Plot::setAxisLabels(const QString& x, const QString& y, const QString& right)
 {
     m_plot->xAxis->setLabel(x);
     m_plot->yAxis->setLabel(y);
+    m_plot->yAxis2->setLabel(right);
+}
+
+void Plot::useAsLane()
+{
+    m_isLane = true;
+    m_plot->setMinimumHeight(50);
+    m_plot->axisRect()->setRangeDrag(Qt::Horizontal);
+    m_plot->axisRect()->setRangeZoom(Qt::Horizontal);
+    m_plot->yAxis->setRangeReversed(false);
+    m_plot->xAxis->setNumberPrecision(14);
+    setTickers(false, false);
+    if (m_colourBar) {
+        // It lies in the right margin, so that the lanes stay flush.
+        m_plot->plotLayout()->take(m_colourBar);
+        m_plot->plotLayout()->simplify();
+        m_plot->axisRect()->insetLayout()->addElement(m_colourBar, QRectF(1.005, 0, 0, 1));
+    }
+    arrangeLegend(width());
+}
+
+void Plot::setLogarithmicX(bool logarithmic)
+{
+    m_plot->xAxis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    setTickers(false, false);
 }
 
 void Plot::setTickers(bool wholeX, bool wholeY)
@@ -130,16 +155,20 @@ void Plot::setTickers(bool wholeX, bool wholeY)
     const auto ticker = [](bool whole, const Plot* across) {
         return QSharedPointer<QCPAxisTicker>(whole ? new IndexTicker(across) : new QCPAxisTicker);
     };
-    m_plot->xAxis->setTicker(ticker(wholeX, this));
-    m_plot->yAxis->setTicker(m_isLogarithmic ? QSharedPointer<QCPAxisTickerLog>::create()
-                                             : ticker(wholeY, nullptr));
-    m_plot->yAxis->ticker()->setTickCount(4);
+    const QSharedPointer<QCPAxisTicker> logarithmic = QSharedPointer<QCPAxisTickerLog>::create();
+    m_plot->xAxis->setTicker(m_plot->xAxis->scaleType() == QCPAxis::stLogarithmic
+                                 ? QSharedPointer<QCPAxisTickerLog>::create()
+                                 : ticker(wholeX && !m_isLane, this));
+    m_plot->yAxis->setTicker(m_isLogarithmic ? logarithmic : ticker(wholeY, nullptr));
+    m_plot->yAxis->ticker()->setTickCount(m_isLane && height() < 160 ? 2 : 4);
+    m_plot->yAxis2->setTicker(m_plot->yAxis->ticker());
 }
 
 void Plot::setLogarithmicY(bool logarithmic)
 {
     m_isLogarithmic = logarithmic;
     m_plot->yAxis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    m_plot->yAxis2->setScaleType(m_plot->yAxis->scaleType());
     if (!m_series.empty())
         showSeries(std::vector(m_series));
 }
@@ -210,7 +239,7 @@ void Plot::linkViews(const std::vector<Plot*>& plots)
 /// A picture keeps its proportions; a long or narrow matrix fills the plot instead.
 void Plot::keepCellsSquare()
 {
-    if (!m_picture || !m_extentY)
+    if (!m_picture || !m_extentY || m_isLane)
         return;
     QCPLayoutGrid* layout = m_plot->plotLayout();
     const auto arrange = [&](QSize spare) {
@@ -229,26 +258,6 @@ void Plot::keepCellsSquare()
             ((room - QSizeF(aspect, 1).scaled(room, Qt::KeepAspectRatio)) / 2).toSize().expandedTo({0, 0}));
 }
 
-void Plot::saveAs(const QString& name)
-{
-    const QString path = askSavePath(this, Tr::tr("Save the plot"), name, drawingFilters());
-    if (path.isEmpty())
-        return;
-    const auto draw = [this](QPaintDevice& device, double scale) {
-        QCPPainter painter(&device);
-        painter.setMode(QCPPainter::pmVectorized, device.devType() != QInternal::Image);
-        painter.setMode(QCPPainter::pmNonCosmetic);
-        painter.scale(scale, scale);
-        m_plot->toPainter(&painter);
-    };
-    try {
-        saveBytesTo(workspaceOf(*this), path,
-                    [bytes = drawingFile(path, size(), draw)] { return memoryBytes(bytes); });
-    } catch (const Error& error) {
-        Q_EMIT workspaceOf(*this).failed(error.message());
-    }
-}
-
 void Plot::showMenu(QPoint position)
 {
     QMenu menu(this);
@@ -259,8 +268,11 @@ void Plot::showMenu(QPoint position)
     menu.addAction(Tr::tr("Copy the plot"), this,
                    [this] { QGuiApplication::clipboard()->setPixmap(grab()); });
     const QAction* saving = menu.addAction(Tr::tr("Save the plot…"));
-    if (menu.exec(m_plot->mapToGlobal(position)) == saving)
+    const QAction* exporting = menu.addAction(Tr::tr("Export a figure…"));
+    if (const QAction* chosen = menu.exec(m_plot->mapToGlobal(position)); chosen == saving)
         saveAs();
+    else if (chosen == exporting)
+        exportFigure();
 }
 
 void Plot::changeEvent(QEvent* event)
@@ -271,6 +283,7 @@ void Plot::changeEvent(QEvent* event)
 
 void Plot::resizeEvent(QResizeEvent*)
 {
+    arrangeLegend(width());
     // QCustomPlot has already drawn itself, with the margins of the old size.
     keepCellsSquare();
     redraw();

@@ -39,6 +39,9 @@ public:
         bool isFilled = false;
         /// Drawn as dashed steps.
         bool isLimit = false;
+        bool isOnRight = false;
+        /// Its points are not joined.
+        bool isScattered = false;
     };
 
     struct Bars {
@@ -49,7 +52,11 @@ public:
 
     explicit Plot(QWidget* parent = nullptr);
 
-    void setAxisLabels(const QString& x, const QString& y);
+    void setAxisLabels(const QString& x, const QString& y, const QString& right = {});
+    /// For one of several plots above each other in one parent: x is any number, the margins are alike, and
+    /// all are saved together. With pictures, y runs up and only x zooms.
+    void useAsLane();
+    void setLogarithmicX(bool logarithmic);
     void setAxesVisible(bool visible);
     /// For series and bars. A series leaves out what is not above zero.
     void setLogarithmicY(bool logarithmic);
@@ -81,9 +88,23 @@ public:
     void setColourBar(const std::optional<ColourScale>& scale);
     /// A vertical line, or none.
     void setCursorLine(std::optional<double> x);
+    /// Lines that are lettered from A.
+    void setCursors(const std::vector<double>& xs);
 
     /// Asks where to save, as PNG, SVG or PDF.
     void saveAs(const QString& name = QStringLiteral("plot"));
+
+    /// What a saved picture has in place of the plot's own.
+    struct Figure {
+        QString title;
+        QString x;
+        QString y;
+        QSize size;
+    };
+    /// Asks for that first.
+    void exportFigure(const QString& name = QStringLiteral("plot"));
+    /// In the format of the path's extension. Throws Error.
+    QByteArray figureFile(const QString& path, const Figure& figure);
 
 Q_SIGNALS:
     /// By the user or by a new size, once it has settled.
@@ -110,6 +131,10 @@ private:
     void keepCellsSquare();
     void setTickers(bool wholeX, bool wholeY);
     void redraw();
+    void arrangeLegend(int width);
+    std::vector<Plot*> lanes();
+    Figure ownFigure();
+    void saveFigure(const QString& name, const Figure& figure);
 
     QCustomPlot* m_plot;
     PictureLayer* m_picture = nullptr;
@@ -121,6 +146,7 @@ private:
     std::vector<Series> m_series;
     std::vector<double> m_spannedHeights;
     bool m_isLogarithmic = false;
+    bool m_isLane = false;
 };
 
 } // namespace netloupe

@@ -38,26 +38,42 @@ void nameInLegend(QCPAbstractPlottable* plottable, const QString& name)
     plottable->setName(name);
     if (name.isEmpty())
         plottable->removeFromLegend();
-    QCPLegend* legend = plottable->parentPlot()->legend;
-    legend->setVisible(legend->itemCount() > 1);
-    // It lies in the margin above the data, in one row.
-    QCPAxisRect* area = plottable->parentPlot()->axisRect();
-    const int height = legend->visible() ? legend->minimumOuterSizeHint().height() : 0;
-    area->insetLayout()->setMargins({0, -height, 0, 0});
-    area->setMinimumMargins({10, std::max(height + 1, 10), 16, 6});
 }
 
 } // namespace
 
+/// It lies in the margin above the data, in as many rows as it needs.
+void Plot::arrangeLegend(int width)
+{
+    QCPLegend* legend = m_plot->legend;
+    legend->setVisible(legend->itemCount() > 1);
+    const int side = m_isLane ? 9 * fontMetrics().averageCharWidth() + fontMetrics().height() : 0;
+    int widest = 1;
+    for (int item = 0; item < legend->itemCount(); ++item)
+        widest = std::max(widest,
+                          static_cast<QCPLayoutElement*>(legend->item(item))->minimumOuterSizeHint().width() +
+                              legend->columnSpacing());
+    legend->setWrap(std::max((width - (m_isLane ? 2 * side : 60)) / widest, 1));
+    legend->setFillOrder(QCPLegend::foColumnsFirst);
+    const int height = legend->visible() ? legend->minimumOuterSizeHint().height() : 0;
+    m_plot->axisRect()->insetLayout()->setMargins({0, -height, 0, 0});
+    m_plot->axisRect()->setMinimumMargins(
+        {std::max(side, 10), std::max(height + 1, 10), std::max(side, 16), 6});
+}
+
 void Plot::fitHeight()
 {
-    std::vector<const std::vector<double>*> heights{&m_spannedHeights};
-    heights.reserve(m_series.size() + 1);
-    for (const Series& series : m_series)
-        heights.push_back(&series.curve.y);
-    const Range range = rangeAround(heights, m_isLogarithmic);
-    const bool standsOnZero = !m_isLogarithmic && std::ranges::any_of(m_series, &Series::isFilled);
-    m_plot->yAxis->setRange(standsOnZero ? 0 : range.low, range.high);
+    for (const bool isRight : {false, true}) {
+        std::vector<const std::vector<double>*> heights{&m_spannedHeights};
+        for (const Series& series : m_series) {
+            if (series.isOnRight == isRight)
+                heights.push_back(&series.curve.y);
+        }
+        const Range range = rangeAround(heights, m_isLogarithmic);
+        const bool standsOnZero = !m_isLogarithmic && std::ranges::any_of(m_series, &Series::isFilled);
+        (isRight ? m_plot->yAxis2 : m_plot->yAxis)->setRange(standsOnZero ? 0 : range.low, range.high);
+    }
+    m_plot->yAxis2->setVisible(std::ranges::any_of(m_series, &Series::isOnRight));
 }
 
 void Plot::showSeries(const std::vector<Series>& series)
@@ -66,7 +82,7 @@ void Plot::showSeries(const std::vector<Series>& series)
     m_plot->clearGraphs();
     for (const Series& each : series) {
         QCPGraph* previous = m_plot->graph();
-        QCPGraph* graph = m_plot->addGraph();
+        QCPGraph* graph = m_plot->addGraph(nullptr, each.isOnRight ? m_plot->yAxis2 : nullptr);
         QVector<double> heights(each.curve.y.begin(), each.curve.y.end());
         for (double& y : heights)
             y = std::isfinite(y) && (y > 0 || !m_isLogarithmic) ? y : std::nan("");
@@ -95,6 +111,13 @@ void Plot::showSeries(const std::vector<Series>& series)
             graph->setLineStyle(QCPGraph::lsStepCenter);
             graph->setScatterStyle({});
         }
+        if (each.isScattered) {
+            graph->setLineStyle(QCPGraph::lsNone);
+            graph->setAntialiasedScatters(false);
+            graph->setScatterStyle(
+                QCPScatterStyle(QCPScatterStyle::ssSquare, QPen(Qt::NoPen), theme().series(each.colour), 2));
+            graph->setPen(Qt::NoPen);
+        }
         nameInLegend(graph, each.name);
     }
     setTickers(true, false);
@@ -117,6 +140,7 @@ void Plot::showSeries(const std::vector<Series>& series)
             nameInLegend(marks, {});
         }
     }
+    arrangeLegend(width());
     redraw();
 }
 
@@ -157,6 +181,24 @@ void Plot::setCursorLine(std::optional<double> x)
     redraw();
 }
 
+void Plot::setCursors(const std::vector<double>& xs)
+{
+    m_plot->clearItems();
+    for (std::size_t i = 0; i < xs.size(); ++i) {
+        addDashedLine(m_plot, {xs[i], 1}, {xs[i], 2}, theme().text);
+        auto* letter = new QCPItemText(m_plot);
+        letter->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
+        letter->position->setCoords(xs[i], 0);
+        letter->setPositionAlignment(Qt::AlignTop | Qt::AlignLeft);
+        letter->setPadding({3, 0, 3, 0});
+        letter->setText(QChar(char16_t('A' + i)));
+        letter->setFont(m_plot->xAxis->tickLabelFont());
+        letter->setColor(theme().base);
+        letter->setBrush(theme().text);
+    }
+    redraw();
+}
+
 void Plot::showBars(const std::vector<Bars>& bars, const std::vector<double>& limits)
 {
     m_plot->clearPlottables();
@@ -185,6 +227,7 @@ void Plot::showBars(const std::vector<Bars>& bars, const std::vector<double>& li
     }
     for (const double limit : limits)
         addDashedLine(m_plot, {limit, 1}, {limit, 2}, theme().warning);
+    arrangeLegend(width());
     setTickers(false, true);
     m_plot->yAxis->setRange(base, highest * (m_isLogarithmic ? 1.5 : 1.05));
     setExtent(rangeAround({&ends}, false));

@@ -71,7 +71,7 @@ private:
 
     void drawImage(QCPPainter& painter) const
     {
-        const QRectF whole = toPixels(area);
+        const QRectF whole = toPixels(area).normalized();
         const QTransform placement(whole.width() / image.width(), 0, 0, whole.height() / image.height(),
                                    whole.left(), whole.top());
         const QRect source = placement.inverted().mapRect(whole & clipRect()).toAlignedRect() & image.rect();

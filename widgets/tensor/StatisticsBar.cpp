@@ -132,6 +132,11 @@ void StatisticsBar::clear()
     m_again->hide();
 }
 
+void StatisticsBar::setShowsText(bool shows)
+{
+    m_text->setVisible(shows);
+}
+
 void StatisticsBar::compute(const TensorFrame& frame)
 {
     m_frame = frame;

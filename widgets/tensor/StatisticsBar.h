@@ -23,6 +23,7 @@ public:
     /// Stops all work.
     void clear();
     bool isBusy() const { return m_job.isRunning(); }
+    void setShowsText(bool shows);
     void setPointed(const QString& text);
     /// The progress of a page's work, which takes the place of that of the statistics; 1 ends it.
     void showPageProgress(double share);

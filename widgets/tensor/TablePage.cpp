@@ -20,6 +20,8 @@
 #include <QStyledItemDelegate>
 #include <QTableView>
 
+#include "model/document/Keys.h"
+#include "model/document/Records.h"
 #include <cmath>
 
 namespace netloupe {
@@ -135,7 +137,13 @@ private:
     QAction* addCellAction(const QString& text, const QKeySequence& keys,
                            const std::function<void()>& triggered)
     {
-        QAction* action = m_view->addAction(text, keys, this, triggered);
+        QAction* action = m_view->addAction(text, keys, this, [this, triggered] {
+            try {
+                triggered();
+            } catch (const Error& error) {
+                Q_EMIT m_workspace.failed(error.message());
+            }
+        });
         action->setShortcutContext(Qt::WidgetShortcut);
         return action;
     }
@@ -156,7 +164,16 @@ private:
                                                  {m_model->firstColumn() + cells.left(), cells.width(), 1});
         if (m_frame.feed)
             slice.insert(slice.begin(), {m_frame.item, 1, 1});
-        return slice;
+        if (!m_frame.tabledItem)
+            return slice;
+        std::vector<Slice> boxes;
+        forEachBox(*m_frame.tabledItem, slice[1].start, slice[1].count,
+                   [&](const Slice& box) { boxes.push_back(box); });
+        if (boxes.size() != 1)
+            fail(Tr::tr("These columns are not one block of an item of shape %1. Choose fewer, or all."),
+                 *m_frame.tabledItem);
+        boxes[0].insert(boxes[0].begin(), slice[0]);
+        return boxes[0];
     }
 
     void setCells(const QRect& cells, const QStringList& words)
@@ -168,28 +185,24 @@ private:
 
     void pasteCells()
     {
-        try {
-            const std::vector<QStringList> rows =
-                cellsOfText(QGuiApplication::clipboard()->text(), isNumeric(m_frame.tensor.type));
-            QRect cells = selectedCells();
-            if (rows.empty() || cells.isEmpty())
-                return;
-            const QSize size(int(rows[0].size()), int(rows.size()));
-            if (size != QSize(1, 1))
-                cells.setSize(size);
-            if (!QRect(0, 0, m_model->columnCount(), m_model->rowCount()).contains(cells))
-                fail(Tr::tr("A block of %1 rows and %2 columns does not fit from this cell on."),
-                     size.height(), size.width());
-            const bool isTransposed =
-                m_projection.columnAxis >= 0 && m_projection.columnAxis < m_projection.rowAxis;
-            QStringList words;
-            for (int i = 0; i < size.width() * size.height(); ++i)
-                words << (isTransposed ? rows[i % size.height()][i / size.height()]
-                                       : rows[i / size.width()][i % size.width()]);
-            setCells(cells, words);
-        } catch (const Error& error) {
-            Q_EMIT m_workspace.failed(error.message());
-        }
+        const std::vector<QStringList> rows =
+            cellsOfText(QGuiApplication::clipboard()->text(), isNumeric(m_frame.tensor.type));
+        QRect cells = selectedCells();
+        if (rows.empty() || cells.isEmpty())
+            return;
+        const QSize size(int(rows[0].size()), int(rows.size()));
+        if (size != QSize(1, 1))
+            cells.setSize(size);
+        if (!QRect(0, 0, m_model->columnCount(), m_model->rowCount()).contains(cells))
+            fail(Tr::tr("A block of %1 rows and %2 columns does not fit from this cell on."), size.height(),
+                 size.width());
+        const bool isTransposed =
+            m_projection.columnAxis >= 0 && m_projection.columnAxis < m_projection.rowAxis;
+        QStringList words;
+        for (int i = 0; i < size.width() * size.height(); ++i)
+            words << (isTransposed ? rows[i % size.height()][i / size.height()]
+                                   : rows[i / size.width()][i % size.width()]);
+        setCells(cells, words);
     }
 
     void fillCells()
@@ -247,7 +260,7 @@ private:
         m_shown = m_frame.tensor.source;
         m_projection = m_frame.projection;
         const Tensor matrix = m_projection.matrixOf(m_frame.tensor);
-        m_model->setMatrix(matrix);
+        m_model->setMatrix(matrix, columnTitles());
 
         sizeColumns();
         const bool isPaged = std::ranges::max(matrix.shape) > TensorTableModel::pageSize;
@@ -259,17 +272,27 @@ private:
             Q_EMIT pointed(formatted(Tr::tr("%1 rows and columns at a time"), TensorTableModel::pageSize));
     }
 
+    QStringList columnTitles() const
+    {
+        constexpr std::int64_t mostTitles = 4096;
+        if (m_frame.isSliced || m_frame.feed || m_frame.tensor.shape.size() != 2 ||
+            m_projection.columnAxis != 1 || m_frame.tensor.shape[1] > mostTitles)
+            return {};
+        return m_frame.tabledItem ? elementNames({}, *m_frame.tabledItem)
+                                  : fieldOf<QString>(m_frame.entry->attributes, columnsAttribute).split(", ");
+    }
+
     void sizeColumns()
     {
         const ElementType type = m_frame.tensor.type;
         const std::int64_t size = elementSize(type);
-        const std::int64_t characters = size == 0            ? 36
+        const std::int64_t characters = size == 0            ? (m_frame.origin.fields.empty() ? 36 : 16)
                                         : m_hex->isChecked() ? 2 * size + 6
                                         : kindOf(type) == TypeKind::Float
                                             ? std::max<std::int64_t>(13, 3 * size)
                                             : 3 * size + 3;
         QHeaderView* header = m_view->horizontalHeader();
-        header->setStretchLastSection(size == 0);
+        header->setStretchLastSection(size == 0 && m_frame.origin.fields.empty());
         header->setDefaultSectionSize(fontMetrics().horizontalAdvance('0') * int(characters) + 8);
         header->setVisible(m_projection.columnAxis >= 0);
         m_view->verticalHeader()->setVisible(m_projection.rowAxis >= 0);

@@ -20,7 +20,7 @@ struct TensorOrigin {
     /// The number of the feed's first item, for a run over a range.
     std::int64_t firstItem = 0;
     bool isEditable = false;
-    /// For what a run computed from a picture: that picture, the run, and the model.
+    /// For what a run computed from a picture.
     EntryPtr picture;
     QSize pictureSize;
     /// As in OpenFile.
@@ -36,11 +36,14 @@ struct TensorOrigin {
     /// It belongs to a model whose operators put the channels before height and width.
     bool expectsChannelsFirst = false;
     bool isWeight = false;
+    /// Of a compound, whose tensor is the table of them all.
+    Entries fields;
 };
 
 /// What the tensor view is showing.
 struct TensorFrame {
     QString name;
+    EntryPtr entry;
     TensorOrigin origin;
     /// One item if there is a feed, and the slice of it that the user typed; real values if the user wants
     /// those.
@@ -50,6 +53,9 @@ struct TensorFrame {
     FeedPtr feed;
     std::int64_t item = 0;
     bool showsRealValues = false;
+    bool isSliced = false;
+    /// For a feed as items by elements: the shape of an item.
+    std::optional<Shape> tabledItem;
     /// The key under which the values can be edited; empty if they cannot.
     QString editKey;
     /// It was read from a picture file.
@@ -76,6 +82,8 @@ public:
     /// Such a page is displayed again when the statistics arrive.
     virtual bool usesStatistics() const { return false; }
 
+    /// The statistics of the whole tensor would not describe what such a page shows.
+    virtual bool hasOwnStatistics() const { return false; }
     /// The plot that can be saved; null if it has none.
     Plot* plot() const;
     /// Brings an element of the plane in view forward. Gives false if the page cannot.
@@ -121,6 +129,7 @@ private:
 QString briefNumber(double number);
 
 TensorPage* makeTablePage(Workspace& workspace);
+TensorPage* makeSeriesPage(Workspace& workspace);
 TensorPage* makeLinePage();
 TensorPage* makeHeatMapPage();
 TensorPage* makeChannelsPage();

@@ -13,6 +13,13 @@
 #include "widgets/tensor/Plot.h"
 #include "widgets/tensor/StatisticsBar.h"
 
+#include "model/document/Keys.h"
+#include "model/document/Records.h"
+#include "model/series/Recording.h"
+#include "model/tensor/Difference.h"
+#include "model/tensor/Views.h"
+#include "widgets/common/TensorChooser.h"
+#include "widgets/series/SeriesSources.h"
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
@@ -33,9 +40,10 @@ enum PageIndex : std::uint8_t {
     OverlayIndex,
     HistogramIndex,
     RangesIndex,
-    ItemsIndex
+    ItemsIndex,
+    SeriesIndex
 };
-static_assert(ItemsIndex + 1 == int(TensorViewState::Page::Automatic));
+static_assert(SeriesIndex + 1 == int(TensorViewState::Page::Automatic));
 
 bool fitsShape(const Projection& projection, const Shape& shape)
 {
@@ -60,6 +68,12 @@ TensorView::TensorView(Workspace& workspace, QWidget* parent)
           [this] { loadItem(); })),
       m_asFeed(wordButton(Tr::tr("As a feed"), Tr::tr("Step through the first axis as a feed"),
                           [this] { setEntry(EntryPtr(m_entry), TensorOrigin(m_frame.origin)); })),
+      m_asTable(wordButton(Tr::tr("As a table"),
+                           Tr::tr("All items by their elements, to edit or to save as CSV"),
+                           [this] {
+                               m_chosenPage = m_asTable->isChecked() ? m_pages[TableIndex].first : nullptr;
+                               setEntry(EntryPtr(m_entry), TensorOrigin(m_frame.origin));
+                           })),
       m_play(wordButton(Tr::tr("Play"), Tr::tr("Play"))), m_item(new PositionSlider(Tr::tr("item"))),
       m_player(new QTimer(this)),
       m_slice(lineEdit(Tr::tr("Type a slice as in numpy, such as 0, :, 2:8, and press Enter"),
@@ -68,10 +82,11 @@ TensorView::TensorView(Workspace& workspace, QWidget* parent)
       m_failure(wrappedLabel({}, "error")), m_statistics(new StatisticsBar)
 {
     m_asFeed->setCheckable(true);
+    m_asTable->setCheckable(true);
     m_play->setCheckable(true);
     m_slice->setClearButtonEnabled(true);
     m_slice->setFixedWidth(fontMetrics().averageCharWidth() * 18);
-    m_controls = frame(row({m_slice, m_asFeed, m_values, m_part, buildSaveMenu()}, 6));
+    m_controls = frame(row({m_slice, m_asFeed, m_asTable, m_values, m_part, buildSaveMenu()}, 6));
     m_feedBar = frame(row({m_play, m_item}), "bar", {6, 2, 8, 2});
     m_pageBar = frame(row({m_pageButtons, Stretch()}), "bar", {6, 1, 6, 1});
     m_pageBar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -84,9 +99,9 @@ TensorView::TensorView(Workspace& workspace, QWidget* parent)
     m_failure->setObjectName("tensorFailure");
     m_stack->addWidget(m_failure);
     setLayout(column({m_pageBar, m_feedBar, m_toolBar, m_stack, m_statistics}));
-    for (TensorPage* page :
-         {makeTablePage(workspace), makeLinePage(), makeHeatMapPage(), makeChannelsPage(), makeImagePage(),
-          makeOverlayPage(), makeHistogramPage(), makeChannelRangesPage(), makeItemsPage(workspace)})
+    for (TensorPage* page : {makeTablePage(workspace), makeLinePage(), makeHeatMapPage(), makeChannelsPage(),
+                             makeImagePage(), makeOverlayPage(), makeHistogramPage(), makeChannelRangesPage(),
+                             makeItemsPage(workspace), makeSeriesPage(workspace)})
         addPage(page);
 
     m_player->setInterval(120);
@@ -127,9 +142,11 @@ QWidget* TensorView::buildSaveMenu()
 {
     QToolButton* whole = wordButton(Tr::tr("Save…"), Tr::tr("Save to a file (Ctrl+Shift+E)"), [this] {
         const Tensor slice = m_frame.stored;
-        exportEntry(this, m_workspace,
-                    m_slice->text().isEmpty() || !slice.hasValues() ? m_entry
-                                                                    : tensorEntry(m_entry->key, slice));
+        if (const Entries& fields = m_frame.origin.fields; !fields.empty() && !m_frame.isSliced)
+            return saveTensorsAs(this, m_workspace, m_entry->name, false,
+                                 [fields](QStringList&) { return fields; });
+        const bool isWhole = (m_slice->text().isEmpty() && !m_frame.tabledItem) || !slice.hasValues();
+        exportEntry(this, m_workspace, isWhole ? m_entry : tensorEntry(m_entry->key, slice));
     });
     whole->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
     auto* menu = new QMenu(whole);
@@ -144,15 +161,47 @@ QWidget* TensorView::buildSaveMenu()
     QAction* plot = menu->addAction(Tr::tr("Save the plot…"), this, [this] {
         shownPage()->plot()->saveAs(QString(m_entry->name).replace('.', '_'));
     });
+    QAction* figure = menu->addAction(Tr::tr("Export a figure…"), this, [this] {
+        shownPage()->plot()->setAccessibleDescription(m_entry->name);
+        shownPage()->plot()->exportFigure(QString(m_entry->name).replace('.', '_'));
+    });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Subtract another tensor…"), this, &TensorView::subtract);
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        figure->setEnabled(shownPage() && shownPage()->plot());
         slice->setEnabled(shownPage() != nullptr);
         plot->setEnabled(shownPage() && shownPage()->plot());
     });
-    QToolButton* more = iconButton("down", Tr::tr("Save a slice or the plot"));
+    QToolButton* more = iconButton("down", Tr::tr("Save a slice, the plot or a difference"));
     more->setIconSize({10, 16});
     more->setMenu(menu);
     more->setPopupMode(QToolButton::InstantPopup);
     return frame(row({whole, more}, 0));
+}
+
+void TensorView::subtract()
+{
+    auto* chooser = new TensorChooser(m_workspace,
+                                      formatted(Tr::tr("Subtract it from \"%1\", which is %2."),
+                                                m_entry->name, typeAndShapeText(m_entry->tensor)),
+                                      nullptr, this);
+    connect(chooser, &TensorChooser::chosen, this, [this, first = m_entry](const Selection& other) {
+        try {
+            Entry difference{.name = first->name + " − " + other.entry->name,
+                             .key = first->name + " - " + other.entry->name};
+            difference.tensor = subtracted(first->tensor, other.entry->tensor);
+            difference.feed = first->feed ? firstAxisFeed(difference.tensor) : nullptr;
+            std::ranges::copy_if(
+                first->attributes, std::back_inserter(difference.attributes), [](const Attribute& each) {
+                    return each.name == QLatin1String(columnsAttribute) || each.name == "sample_rate";
+                });
+            Q_EMIT renamed(difference.name);
+            setEntry(sharedEntry(std::move(difference)));
+        } catch (const Error& error) {
+            Q_EMIT m_workspace.failed(error.message());
+        }
+    });
+    chooser->open();
 }
 
 TensorPage* TensorView::shownPage() const
@@ -162,7 +211,8 @@ TensorPage* TensorView::shownPage() const
 
 bool TensorView::showsResultPicture() const
 {
-    return m_entry && m_frame.origin.isOutput && shownPage() == m_pages[OverlayIndex].first;
+    return m_entry && ((m_frame.origin.isOutput && shownPage() == m_pages[OverlayIndex].first) ||
+                       (isOfStream(m_frame) && shownPage() == m_pages[SeriesIndex].first));
 }
 
 void TensorView::resizeEvent(QResizeEvent*)
@@ -236,7 +286,7 @@ void TensorView::addPage(TensorPage* page)
     button->setCheckable(true);
     button->setText(page->title());
     setRole(button, "tab");
-    m_pageButtons->addWidget(button);
+    m_pageButtons->insertWidget(m_pages.size() == SeriesIndex ? LineIndex : -1, button);
     m_stack->addWidget(page);
     if (page->plot())
         page->plot()->setAccessibleName(page->title());
@@ -259,7 +309,9 @@ void TensorView::setEntry(EntryPtr entry, const TensorOrigin& origin)
         m_awaited.reset();
     if (entry && m_awaited)
         m_asFeed->setChecked(m_awaited->firstAxisIsFeed);
-    m_entry = std::move(entry);
+    if (!entry || !entry->feed)
+        m_asTable->setChecked(false);
+    m_frame.entry = m_entry = std::move(entry);
     m_frame.origin = origin;
     m_itemJob.cancel();
     m_statistics->clear();
@@ -271,11 +323,18 @@ void TensorView::setEntry(EntryPtr entry, const TensorOrigin& origin)
         return m_play->setChecked(false);
 
     const Shape& shape = m_entry->tensor.shape;
-    const bool canStep = !m_entry->feed && !shape.empty() && shape[0] > 1 && m_entry->kind != "image";
+    const bool canStep =
+        !m_entry->feed && origin.fields.empty() && !shape.empty() && shape[0] > 1 && m_entry->kind != "image";
     m_asFeed->setVisible(canStep);
     m_frame.name = m_entry->key;
     m_frame.isImage = m_entry->kind == "image";
     m_frame.feed = canStep && m_asFeed->isChecked() ? firstAxisFeed(m_entry->tensor) : m_entry->feed;
+    m_asTable->setVisible(m_entry->feed && !shape.empty());
+    m_frame.tabledItem.reset();
+    if (m_asTable->isChecked() && !shape.empty()) {
+        m_frame.tabledItem.emplace(shape.begin() + 1, shape.end());
+        m_frame.feed.reset();
+    }
     m_feedBar->setVisible(m_frame.feed != nullptr);
     if (!m_frame.feed)
         m_play->setChecked(false);
@@ -300,6 +359,11 @@ void TensorView::playNext()
 void TensorView::loadItem()
 {
     const FeedPtr feed = m_frame.feed;
+    if (const Tensor& whole = m_entry->tensor; m_frame.tabledItem) {
+        const bool keepsScales = !whole.quantization.isPerAxis() && !whole.quantization.blocks;
+        return showItem(reshaped(keepsScales ? whole : realValues(whole),
+                                 {whole.shape[0], elementCount(*m_frame.tabledItem)}));
+    }
     if (!feed)
         return showItem(m_entry->tensor);
     if (feed->count() == 0)
@@ -323,11 +387,13 @@ void TensorView::showItem(Tensor stored)
         const QSignalBlocker quiet(m_slice);
         m_slice->setText(awaited ? awaited->slice : QString());
     }
-    QString description = m_frame.feed
+    QString description = !m_frame.origin.fields.empty() ? formatted(Tr::tr("%1 records"), stored.shape.at(0))
+                          : m_frame.feed
                               ? formatted(Tr::tr("%1 × %2"), m_frame.feed->count(), typeAndShapeText(stored))
                               : typeAndShapeText(stored);
     const QString slice = m_slice->text().trimmed();
     m_frame.showsRealValues = m_values->currentIndex() == 0;
+    m_frame.isSliced = !slice.isEmpty();
     m_frame.statistics.reset();
     try {
         m_frame.tensor = complexPart(m_frame.showsRealValues ? realValues(stored) : stored,
@@ -352,7 +418,8 @@ void TensorView::showItem(Tensor stored)
     if (awaited && fitsShape(awaited->projection, stored.shape))
         m_frame.projection = awaited->projection;
     m_frame.stored = std::move(stored);
-    m_statistics->compute(m_frame);
+    if (m_frame.origin.fields.empty())
+        m_statistics->compute(m_frame);
     showPage();
 }
 
@@ -385,7 +452,12 @@ TensorPage* TensorView::suitedPage() const
                            (!m_frame.origin.annotatedKey.isEmpty() || mayHoldDetections(tensor.shape) ||
                             tensor.shape[projection.rowAxis] * m_frame.origin.pictureSize.width() ==
                                 tensor.shape[projection.columnAxis] * m_frame.origin.pictureSize.height());
-    const PageIndex wishes[] = {isPicture                                                 ? ImageIndex
+    const bool isFromModel = m_frame.origin.document && holdsNetwork(*m_frame.origin.document);
+    const bool isRecording = isOfStream(m_frame) ? m_frame.origin.run->outputNamed(m_entry->key) != nullptr
+                                                 : !isFromModel && !m_frame.isSliced &&
+                                                       !m_asFeed->isChecked() && looksRecorded(*m_entry);
+    const PageIndex wishes[] = {isRecording && !m_frame.isImage && m_frame.origin.fields.empty() ? SeriesIndex
+                                : isPicture                                                      ? ImageIndex
                                 : isFinding                                               ? OverlayIndex
                                 : m_frame.feed && tensor.count() <= 16                    ? ItemsIndex
                                 : tensor.count() <= 16                                    ? TableIndex
@@ -413,6 +485,7 @@ void TensorView::showPage()
         if (page != shown)
             page->stop();
     }
+    m_statistics->setShowsText(!shown->hasOwnStatistics());
     m_stack->setCurrentWidget(shown);
     shown->display(m_frame);
     m_axes->setVisible(m_axes->display(m_frame.tensor.shape, m_frame.projection, shown->axes()));

@@ -35,19 +35,22 @@ public:
     /// The page buttons and value choices, for the bar above.
     QWidget* controls() const { return m_controls; }
 
-    /// Whether an output is drawn over the picture that it is about.
+    /// Whether an output is drawn over the picture, or under the recording, that it is about.
     bool showsResultPicture() const;
 
 Q_SIGNALS:
     void pageShown();
     /// The type and shape of what is shown.
     void described(const QString& text);
+    /// It has gone on to a tensor of its own making.
+    void renamed(const QString& name);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* buildSaveMenu();
+    void subtract();
     void arrangeToolBar();
     void showElement(const Shape& index);
     TensorPage* shownPage() const;
@@ -77,6 +80,7 @@ private:
     QComboBox* m_values;
     QComboBox* m_part;
     QToolButton* m_asFeed;
+    QToolButton* m_asTable;
     QWidget* m_feedBar;
     QToolButton* m_play;
     PositionSlider* m_item;

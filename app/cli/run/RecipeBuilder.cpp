@@ -5,6 +5,8 @@
 #include "model/document/Bundle.h"
 #include "model/input/Completion.h"
 #include "model/input/Generated.h"
+#include "model/run/FeatureModels.h"
+#include "runtime/Runners.h"
 
 namespace netloupe::cli {
 namespace {
@@ -18,6 +20,29 @@ QStringList problemTexts(const Document& document)
     for (const Problem& problem : document.problems)
         texts << document.path + ": " + problem.message;
     return texts;
+}
+
+FrontEnd frontEndOf(const RunArguments& arguments)
+{
+    using enum FrontEnd::Kind;
+    const QString word = arguments.frontEnd.toLower().remove('-').remove('_');
+    if (word.isEmpty() && !arguments.features.isEmpty())
+        fail(Tr::tr("--features needs --front-end."));
+    if (word.isEmpty() || word == "logmel" || word == "mfcc")
+        return {word.isEmpty() ? None : word == "mfcc" ? Mfcc : LogMel, arguments.features};
+    const DocumentPtr document = openDocument(arguments.frontEnd);
+    const auto run = [document](const FeedPtr& windows) {
+        const std::unique_ptr<Runner> runner = makeRunner(document, {.threads = 1});
+        std::vector<Tensor> outputs;
+        for (std::int64_t i = 0; i < windows->count(); ++i) {
+            const Tensor output = runner->run(std::array{windows->item(i)}, nullptr)[0];
+            outputs.push_back(Tensor::fromArray(output.read(), output.quantization));
+        }
+        return feedOf(windows->count(),
+                      [outputs = std::move(outputs)](std::int64_t i) { return outputs[i]; });
+    };
+    return {Model, arguments.features,
+            [model = FeatureModel{frontEndInputOf(*document), run}] { return model; }};
 }
 
 } // namespace
@@ -169,7 +194,11 @@ std::vector<InputRecipe> RecipeBuilder::finish()
     const bool hasSound = std::ranges::any_of(m_recipes, &InputRecipe::isSound);
     if (m_arguments.sampleRate > 0 && !hasSound)
         m_warnings << Tr::tr("--sample-rate has no effect, since no input is a sound.");
+    const FrontEnd frontEnd = frontEndOf(m_arguments);
+    if (frontEnd.kind != FrontEnd::Kind::None && !hasSound)
+        fail(Tr::tr("A front end takes a sound, and no input is one."));
     for (InputRecipe& recipe : m_recipes) {
+        recipe.frontEnd = frontEnd;
         recipe.hop = m_arguments.hop;
         // Where a carried input starts from is one tensor.
         recipe.firstAxisIsFeed = recipe.firstAxisIsFeed && recipe.carriedFrom < 0;
@@ -180,7 +209,7 @@ std::vector<InputRecipe> RecipeBuilder::finish()
         InputRecipe& recipe = m_recipes[i];
         if (recipe.kind != RecipeKind::Missing || (hasSound && takesSampleRate(m_ports.inputs[i])))
             continue;
-        if (recipe.carriedFrom >= 0) {
+        if (recipe.carriedFrom >= 0 || m_arguments.fillsWithZeros) {
             recipe.kind = RecipeKind::Zeros;
         } else if (m_arguments.seed) {
             recipe.kind = RecipeKind::Random;

@@ -21,6 +21,9 @@ struct RunArguments {
     ImageOptions image;
     int sampleRate = 0;
     int hop = 0;
+    QString frontEnd;
+    QString features;
+    bool fillsWithZeros = false;
     /// An output and an input in turn.
     QStringList carries;
 

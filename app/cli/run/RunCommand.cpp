@@ -91,6 +91,8 @@ void addInputOptions(CLI::App& command, RunArguments& arguments)
                 [&](const QString& word) {
                     arguments.seed = parseValues(ElementType::UInt64, {}, {word}).as<std::uint64_t>()[0];
                 });
+    inputs.flag("--zeros", Tr::tr("Zeros for the inputs that are not given"), arguments.fillsWithZeros)
+        ->excludes("--random");
     inputs.list("--input-shape", "INPUT", Tr::tr("Another shape for an input: [NAME:]1,128,128,3"),
                 arguments.inputShapes);
     inputs.list("--set", "SYMBOL=N", Tr::tr("The size of a symbolic dimension"), arguments.symbols);
@@ -115,6 +117,16 @@ void addInputOptions(CLI::App& command, RunArguments& arguments)
         "--hop", "N",
         Tr::tr("Cut a longer sound or tensor into windows of the input's length, N apart; they are a feed"),
         arguments.hop);
+    inputs.text(
+        "--front-end", "MODEL|log-mel|mfcc",
+        Tr::tr("Turn sound into frames of features, --hop apart, which are stacked to fill the input"),
+        arguments.frontEnd);
+    inputs.text(
+        "--features", "NAME=N,...",
+        Tr::tr(
+            "The front end's window, fft, bands, coefficients, low, high, power and offset, and the stride "
+            "of items in frames"),
+        arguments.features);
 
     const OptionGroup images{command, Tr::tr("Images").toStdString()};
     images.choice("--image-range", "0..1|-1..1|0..255|raw",

@@ -126,8 +126,35 @@ Attributes parseRuntimeConfig(const ByteSource& bytes)
     return attributes;
 }
 
+BytesPtr rewrittenConfig(const BytesPtr& old, const Attributes& settings)
+{
+    const Attributes before = old ? parseRuntimeConfig(*old) : Attributes();
+    const auto lineOf = [](const Attribute& setting) {
+        return setting.name + '=' + std::get<QString>(setting.value);
+    };
+    QStringList lines;
+    for (const QString& line : old ? textOfFile(*old, maxManifestBytes).split('\n') : QStringList()) {
+        const QString text = line.section('#', 0, 0);
+        const auto setting = std::ranges::find(settings, text.section('=', 0, 0).trimmed(), &Attribute::name);
+        const QString comment = line.mid(text.size());
+        if (!text.contains('=') || (setting != settings.end() && std::ranges::count(before, *setting) > 0))
+            lines << line;
+        else if (setting != settings.end())
+            lines << QString(lineOf(*setting) + ' ' + comment).trimmed();
+        else if (!comment.isEmpty())
+            lines << comment;
+    }
+    if (lines.endsWith(QString()))
+        lines.removeLast();
+    for (const Attribute& setting : settings) {
+        if (std::ranges::count(before, setting.name, &Attribute::name) == 0)
+            lines << lineOf(setting);
+    }
+    return memoryBytes(lines.join('\n').toUtf8() + '\n');
+}
+
 RewrittenManifest rewrittenManifest(const BytesPtr& old, const Document& original, const Document& document,
-                                    const QStringList& files)
+                                    const QStringList& files, const QString& newConfig)
 {
     Json::Value root = old ? parseJsonObject(*old) : Json::Value(Json::objectValue);
     const Manifest before = old ? Manifest::parse(*old) : Manifest();
@@ -143,7 +170,9 @@ RewrittenManifest rewrittenManifest(const BytesPtr& old, const Document& origina
         types << (isAsRead ? declared : dialect ? dialect->packagedExtension : "tflite");
         keepsModels = keepsModels && types.back() == declared;
     }
-    if (keepsModels && (!isWired || package == *original.package))
+    if (!newConfig.isEmpty())
+        root["configs"][0] = newConfig.toStdString();
+    else if (keepsModels && (!isWired || package == *original.package))
         return {old};
 
     if (!old || (files.size() > 1 && !root.isMember("pkg-inputs"))) {

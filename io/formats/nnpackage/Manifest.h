@@ -28,6 +28,10 @@ struct Manifest {
 /// The `key=value` lines of a runtime configuration.
 Attributes parseRuntimeConfig(const ByteSource& bytes);
 
+/// The text with these settings. Comments, and the lines of settings that have not changed, stay. `old` may
+/// be null.
+BytesPtr rewrittenConfig(const BytesPtr& old, const Attributes& settings);
+
 struct RewrittenManifest {
     BytesPtr bytes;
     QStringList losses;
@@ -35,8 +39,8 @@ struct RewrittenManifest {
 
 /// The text for an edited package whose models are stored as `files`. It is `old`, the MANIFEST of
 /// `original`, while the models and their wiring are as they were; else it keeps the keys of `old` that we do
-/// not set. `old` may be null.
+/// not set. `newConfig` names a configuration where there was none. `old` may be null.
 RewrittenManifest rewrittenManifest(const BytesPtr& old, const Document& original, const Document& document,
-                                    const QStringList& files);
+                                    const QStringList& files, const QString& newConfig);
 
 } // namespace netloupe

@@ -136,6 +136,26 @@ void followStoredTestCase(PackageContents& contents, const Revision& revision)
         "holds, or store a new one.");
 }
 
+/// Gives the name of its file if the MANIFEST has none yet.
+QString storeConfig(PackageContents& contents, const Revision& revision, const BytesPtr& oldManifest)
+{
+    const auto settings = fieldOf<Attributes>(revision.document->attributes, "config");
+    if (settings == fieldOf<Attributes>(revision.original->attributes, "config"))
+        return {};
+    const QString listed = oldManifest ? Manifest::parse(*oldManifest).configs.value(0) : QString();
+    if (const QString path = QDir::cleanPath("metadata/" + listed);
+        contents.files.contains(path) && !contents.structure.links.contains(path) && !contents.files[path] &&
+        path != manifestFile) {
+        contents.files[path] = rewrittenConfig(contents.bytesOf(path), settings);
+        return {};
+    }
+    QString name = "config.cfg";
+    for (int number = 2; contents.files.contains("metadata/" + name); ++number)
+        name = formatted("config_%1.cfg", number);
+    contents.files["metadata/" + name] = rewrittenConfig(nullptr, settings);
+    return name;
+}
+
 PackageContents contentsOf(const Revision& revision)
 {
     const Document& document = *revision.document;
@@ -194,7 +214,8 @@ PackageContents contentsOf(const Revision& revision)
     if (contents.oldRoot)
         dropUnusedModels(contents, *revision.original, names);
     const BytesPtr oldManifest = contents.oldRoot ? contents.oldRoot->find(manifestFile) : nullptr;
-    const RewrittenManifest manifest = rewrittenManifest(oldManifest, *revision.original, document, names);
+    const RewrittenManifest manifest = rewrittenManifest(oldManifest, *revision.original, document, names,
+                                                         storeConfig(contents, revision, oldManifest));
     contents.files[manifestFile] = manifest.bytes == oldManifest ? nullptr : manifest.bytes;
     contents.losses << manifest.losses;
     if (contents.oldZip && contents.oldZip->hasComments())

@@ -7,6 +7,7 @@
 #include "model/core/Error.h"
 #include "model/tensor/Views.h"
 
+#include "model/document/Records.h"
 #include <numeric>
 
 namespace netloupe {
@@ -156,6 +157,7 @@ struct NpyArray {
     {
         Entry result{.name = dtype.name.isEmpty() ? key : dtype.name, .key = key};
         if (dtype.text.isEmpty()) {
+            result.kind = compoundKind;
             result.children = [all = fields(dtype, bytes, shape, key)] { return all; };
             return result;
         }

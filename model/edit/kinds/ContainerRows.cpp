@@ -82,6 +82,19 @@ std::vector<EditKind> containerRows()
               Containers,
               Tr::tr("Remove items of a feed"),
               Tr::tr("Remove items")}}),
+        row<RemoveItemsInStep, &RemoveItemsInStep::key, &RemoveItemsInStep::first, &RemoveItemsInStep::count>(
+            "remove-items-in-step",
+            [](const RemoveItemsInStep& e) {
+                return formatted(Tr::tr("Remove items of %1 and its siblings"), e.key);
+            },
+            [](const RemoveItemsInStep& e) {
+                return flag("--remove-items-in-step", e.key, e.first, e.count);
+            },
+            {{"remove-items-in-step",
+              {{"KEY"}, {"FIRST"}, {"COUNT"}},
+              [](Words w) -> Edit { return RemoveItemsInStep{w[0], parseInteger(w[1]), parseInteger(w[2])}; },
+              Containers,
+              Tr::tr("The same for all feeds of that length beside it")}}),
         row<MoveItem, &MoveItem::key, &MoveItem::from, &MoveItem::to>(
             "move-item",
             [](const MoveItem& e) { return formatted(Tr::tr("Move item %1 of %2"), e.from, e.key); },

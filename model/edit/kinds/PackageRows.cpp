@@ -6,10 +6,19 @@
 namespace netloupe::edit {
 namespace {
 
+int parseModelIndex(const QString& word)
+{
+    return parseValues(ElementType::UInt16, {}, {word}).as<std::uint16_t>()[0];
+}
+
 Edit parseReplacement(Words words)
 {
-    return AddModel{words.sources().open(words[1], true).document,
-                    parseValues(ElementType::UInt16, {}, {words[0]}).as<std::uint16_t>()[0]};
+    return AddModel{words.sources().open(words[1], true).document, parseModelIndex(words[0])};
+}
+
+Edit parseInsertedModel(Words words)
+{
+    return AddModel{words.sources().open(words[1], true).document, -1, parseModelIndex(words[0])};
 }
 
 Edit parseTestCase(Words words)
@@ -53,7 +62,31 @@ std::vector<EditKind> packageRows()
                         {{"INDEX"}, {"FILE"}},
                         parseReplacement,
                         Packages,
-                        Tr::tr("Put another model in its place")}}),
+                        Tr::tr("Put another model in its place")},
+                       {"insert-model",
+                        {{"INDEX"}, {"FILE"}},
+                        parseInsertedModel,
+                        Packages,
+                        Tr::tr("Add a model at that index")}}),
+        row<MoveModel, &MoveModel::from, &MoveModel::to>(
+            "move-model",
+            [](const MoveModel& e) { return formatted(Tr::tr("Move model %1 to %2"), e.from, e.to); },
+            [](const MoveModel& e) { return flag("--move-model", toText(e.from), toText(e.to)); },
+            {{"move-model",
+              {{"FROM"}, {"TO", Tr::tr("New position")}},
+              [](Words w) -> Edit { return MoveModel{parseModelIndex(w[0]), parseModelIndex(w[1])}; },
+              Packages,
+              Tr::tr("Give a model another index; the wiring follows"),
+              Tr::tr("Move the model")}}),
+        row<SetConfig, &SetConfig::name, &SetConfig::text>(
+            "set-config", [](const SetConfig& e) { return formatted(Tr::tr("Set %1"), e.name); },
+            [](const SetConfig& e) { return flag("--set-config", e.name, e.text); },
+            {{"set-config",
+              {{"NAME", Tr::tr("Name")}, {"VALUE", Tr::tr("Value"), Tr::tr("Empty to remove it")}},
+              [](Words w) -> Edit { return SetConfig{w[0], w[1]}; },
+              Packages,
+              Tr::tr("A setting of the runtime's configuration; an empty value removes it"),
+              Tr::tr("Configure the runtime")}}),
         row<Connect, &Connect::from, &Connect::to>(
             "connect",
             [](const Connect& e) {

@@ -6,12 +6,15 @@
 #include "translations/Translations.h"
 #include "widgets/graph/GraphView.h"
 
+#include "model/document/Keys.h"
 #include "widgets/edit/EditDialog.h"
+#include "widgets/series/SeriesLanes.h"
 #include <QApplication>
 #include <QDir>
 #include <QSettings>
 #include <QStatusBar>
 #include <QTemporaryDir>
+#include <cmath>
 
 using namespace netloupe;
 using namespace netloupe::test;
@@ -127,6 +130,26 @@ void quantize(Driver& driver)
     driver.click("startQuantizing");
 }
 
+void series(Driver& driver)
+{
+    constexpr int rows = 6000;
+    std::vector<double> values;
+    for (int row = 0; row < rows; ++row) {
+        const double time = row / 100.0 + (row < rows / 2 ? 0 : 10);
+        values.insert(values.end(), {time, std::sin(time) + 0.2 * std::sin(31 * time),
+                                     0.5 * std::sin(time * time / 9), 2 + 0.2 * std::sin(17 * time)});
+    }
+    const Entry table{.name = "acceleration",
+                      .key = "acceleration",
+                      .attributes = {{columnsAttribute, QString("time (s), x (g), y (g), z (g)")}},
+                      .tensor = Tensor::fromArray(Array::of({rows, 4}, values))};
+    driver.add(
+        std::make_shared<const Document>(Document{.name = "walk.csv", .entries = {sharedEntry(table)}}));
+    for (const double time : {31.0, 39.0})
+        driver.visible<SeriesLanes>().placeCursor(time);
+    driver.chooseFromBox("Spectrogram");
+}
+
 void evaluate(Driver& driver)
 {
     driver.click("Try the example");
@@ -178,7 +201,8 @@ int main(int argc, char** argv)
                                                                   {"package.png", package},
                                                                   {"popef-feed.png", popefFeed},
                                                                   {"quantize.png", quantize},
-                                                                  {"range.png", range}};
+                                                                  {"range.png", range},
+                                                                  {"series.png", series}};
     int status = 0;
     for (const auto& [name, prepare] : pictures) {
         try {

@@ -3,6 +3,7 @@
 #include "io/formats/hdf5/worker/Chunks.h"
 #include "io/formats/hdf5/worker/Types.h"
 #include "model/document/Keys.h"
+#include "model/document/Records.h"
 
 namespace netloupe {
 namespace {
@@ -58,6 +59,28 @@ Attributes storageOf(const H5::DataSet& dataset, bool mayBeVirtual)
     return storage;
 }
 
+/// By address, since finding the path of a reference takes a walk through the whole file.
+void noteDimensionScales(const H5::DataSet& dataset, Attributes& storage)
+{
+    if (hobj_ref_t own = 0; H5Aexists(dataset.getId(), "REFERENCE_LIST") > 0 &&
+                            H5Rcreate(&own, dataset.getId(), ".", H5R_OBJECT, -1) >= 0)
+        storage.push_back({scaleAddressAttribute, std::int64_t(own)});
+    if (H5Aexists(dataset.getId(), "DIMENSION_LIST") <= 0)
+        return;
+    const H5::Attribute list = dataset.openAttribute("DIMENSION_LIST");
+    const H5::DataType type = adoptedHdf5<H5::DataType>(H5Tvlen_create(H5T_STD_REF_OBJ));
+    std::vector<hvl_t> axes(
+        std::clamp<hssize_t>(list.getSpace().getSimpleExtentNpoints(), 0, H5S_MAX_RANK + 1));
+    if (axes.empty() || axes.size() > H5S_MAX_RANK || H5Aread(list.getId(), type.getId(), axes.data()) < 0)
+        return;
+    Shape addresses;
+    for (const hvl_t& scales : axes) {
+        addresses.push_back(scales.len > 0 ? std::int64_t(*static_cast<const hobj_ref_t*>(scales.p)) : 0);
+        H5free_memory(scales.p);
+    }
+    storage.push_back({scalesAttribute, addresses});
+}
+
 void describeField(const H5::DataSet& dataset, std::vector<unsigned> fields, Hdf5Object& object)
 {
     noteLife();
@@ -69,7 +92,7 @@ void describeField(const H5::DataSet& dataset, std::vector<unsigned> fields, Hdf
             describeField(dataset, fields, members.emplace_back(Hdf5Object{name}));
             ++fields.back();
         }
-        object.kind = "compound";
+        object.kind = compoundKind;
         object.fields = std::move(members);
         return;
     }
@@ -122,7 +145,9 @@ std::vector<std::pair<QByteArray, QByteArray>> virtualSourcesOf(const H5::DataSe
 void describeDataset(const H5::DataSet& dataset, std::int64_t fileSize, Hdf5Object& object)
 {
     object.attributes = attributesOfObject(dataset);
-    if (const Attributes storage = storageOf(dataset); !storage.empty())
+    Attributes storage = storageOf(dataset);
+    noteDimensionScales(dataset, storage);
+    if (!storage.empty())
         object.attributes.push_back({storageAttribute, storage});
     describeField(dataset, {}, object);
     notePlainStorage(dataset, fileSize, object);
