@@ -82,7 +82,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const auto saved = [&](const char* item) {
             driver.answerFileDialog(folder.filePath(QString(item).remove(' ').left(8) + ".npy"));
-            driver.chooseFromMenu("Save a slice or the plot", item);
+            driver.chooseFromMenu("Save a slice, the plot or a difference", item);
             return openDocument(folder.filePath(QString(item).remove(' ').left(8) + ".npy"))
                 ->entries[0]
                 ->tensor;
@@ -149,7 +149,7 @@ private Q_SLOTS:
         for (const auto& [name, content] :
              {std::pair("a.png", "PNG"), {"a.svg", "<image"}, {"a.pdf", "/Image"}}) {
             driver.answerFileDialog(folder.filePath(name));
-            driver.chooseFromMenu("Save a slice or the plot", "Save the plot…");
+            driver.chooseFromMenu("Save a slice, the plot or a difference", "Save the plot…");
             QFile file(folder.filePath(name));
             QVERIFY2(file.open(QIODevice::ReadOnly) && file.readAll().contains(content), name);
         }

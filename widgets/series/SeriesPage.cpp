@@ -91,8 +91,8 @@ private:
 
     Arrangement& arrangement()
     {
-        return m_arrangements[{m_frame.origin.document ? m_frame.origin.document->path : QString(),
-                               m_frame.name}];
+        const DocumentPtr file = m_frame.origin.file.lock();
+        return m_arrangements[{file ? file->path : QString(), m_frame.name}];
     }
 
     SeriesPlace& placeOf(int index)

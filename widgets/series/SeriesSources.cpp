@@ -85,7 +85,7 @@ SeriesContents seriesContentsOf(const SeriesRequest& request, const Progress& pr
     const std::optional<Stream> stream = isOfStream(frame) ? frame.origin.run->stream : std::nullopt;
     const Recording own =
         stream ? recordingOf({stream->recording}, nullptr)
-               : recordingOf(fieldsOf(frame), frame.isSliced ? nullptr : frame.origin.document.get());
+               : recordingOf(fieldsOf(frame), frame.isSliced ? nullptr : frame.origin.file.lock().get());
     SeriesContents contents{.indexChoice = int(own.axes.size()) - 1};
     std::vector<TraceAxis> axes = own.axes;
     if (request.rate > 0)

@@ -28,6 +28,7 @@ namespace {
 void addPicture(TensorOrigin& origin, const Workspace& workspace, const OpenFile& file, const EntryPtr& shown)
 {
     origin.run = file.run();
+    origin.document = file.document();
     if (const QString& path = file.runChoices().labelPath; !path.isEmpty())
         origin.labels = [path, services = workspace.services()] {
             return readLabels(*services->openBytes(path), 0, tableOptionsOf(path));
@@ -141,7 +142,7 @@ TensorOrigin DataPanel::originOf(const Selection& selection, const EntryPtr& ent
                     linkedData(m_workspace, selection).value_or(selection).document == selection.document;
     TensorOrigin origin{run && !selection.entry ? run->firstItem : 0, isOwn && isEditable(document)};
     origin.expectsChannelsFirst = value && document.models[value->model].putsChannelsFirst();
-    origin.document = selection.document;
+    origin.file = selection.document;
     origin.isWeight = value && document.valueAt(*value).isConstant();
     if (run && value && !isOwn)
         addPicture(origin, m_workspace, *m_workspace.fileOf(selection.document), entry);
@@ -189,7 +190,7 @@ void DataPanel::followSelection()
                                         .key = m_entry->key,
                                         .attributes = {{columnsAttribute, table.titles.join(", ")}},
                                         .tensor = table.cells}),
-                           {.document = selection.document, .fields = fields});
+                           {.file = selection.document, .fields = fields});
     } else if (m_entry && m_entry->bytes) {
         showOnly(m_blob);
         m_blob->setBytes(m_entry->bytes);

@@ -32,6 +32,8 @@ struct TensorOrigin {
     /// Reads the user's label file, if there is one.
     std::function<Labels()> labels;
     DocumentPtr document;
+    /// The tensor's own, with or without a run. A page that is out of view must not keep it open.
+    std::weak_ptr<const Document> file;
     bool isOutput = false;
     /// It belongs to a model whose operators put the channels before height and width.
     bool expectsChannelsFirst = false;

@@ -452,7 +452,8 @@ TensorPage* TensorView::suitedPage() const
                            (!m_frame.origin.annotatedKey.isEmpty() || mayHoldDetections(tensor.shape) ||
                             tensor.shape[projection.rowAxis] * m_frame.origin.pictureSize.width() ==
                                 tensor.shape[projection.columnAxis] * m_frame.origin.pictureSize.height());
-    const bool isFromModel = m_frame.origin.document && holdsNetwork(*m_frame.origin.document);
+    const DocumentPtr file = m_frame.origin.file.lock();
+    const bool isFromModel = file && holdsNetwork(*file);
     const bool isRecording = isOfStream(m_frame) ? m_frame.origin.run->outputNamed(m_entry->key) != nullptr
                                                  : !isFromModel && !m_frame.isSliced &&
                                                        !m_asFeed->isChecked() && looksRecorded(*m_entry);
