@@ -10991,5 +10991,9 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>%1 values do not divide into frames of %2.</source>
         <translation>%1 Werte lassen sich nicht in Frames zu %2 teilen.</translation>
     </message>
+    <message>
+        <source>Item %1 has no class.</source>
+        <translation>Sample %1 hat keine Klasse.</translation>
+    </message>
 </context>
 </TS>

@@ -10974,5 +10974,9 @@ All languages but English are machine-translated.</source>
         <source>%1 values do not divide into frames of %2.</source>
         <translation>값 %1개는 %2개짜리 프레임으로 나누어지지 않습니다.</translation>
     </message>
+    <message>
+        <source>Item %1 has no class.</source>
+        <translation>샘플 %1에 클래스가 없습니다.</translation>
+    </message>
 </context>
 </TS>

@@ -58,6 +58,8 @@ Shape Classification::classesNamed(const QStringList& words)
         !std::ranges::all_of(words, [&](const QString& word) { return indices.contains(foldedWord(word)); });
     // Training tools number the classes in the order of their sorted names.
     if (QStringList sorted = words; indices.isEmpty() && !areIndices) {
+        if (words.contains(QString()))
+            fail(Tr::tr("Item %1 has no class."), words.indexOf(QString()));
         sorted.removeDuplicates();
         sorted.sort();
         if (sorted.size() != std::max<std::int64_t>(classCount, 2))

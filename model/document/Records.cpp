@@ -59,11 +59,11 @@ Entries fieldsOfRecords(const Entries& entries)
     for (const EntryPtr& field : fields) {
         const Tensor& tensor = field->tensor;
         if (!tensor.hasValues() || tensor.count() == 0 || tensor.shape.empty() ||
-            tensor.shape[0] != fields[0]->tensor.shape[0] || tensor.quantization.isSet() ||
-            (columns += elementCount(rowShapeOf(*field))) > mostColumns)
+            tensor.shape[0] != fields[0]->tensor.shape[0] || tensor.quantization.isSet())
             return {};
+        columns += std::min(elementCount(rowShapeOf(*field)), mostColumns + 1);
     }
-    return fields.size() > 1 ? fields : Entries();
+    return fields.size() > 1 && columns <= mostColumns ? fields : Entries();
 }
 
 QStringList elementNames(const QString& name, const Shape& rowShape)

@@ -94,7 +94,7 @@ std::optional<std::vector<int>> movesToOutputs(const Model& model, int concatena
     for (const int index : moves) {
         const Node& node = graph.nodes[index];
         const int output = node.outputs[0];
-        if (output == noValue || (users[output].size() > 0 && std::ranges::count(graph.outputs, output) > 0))
+        if (output == noValue || (!users[output].empty() && std::ranges::count(graph.outputs, output) > 0))
             return std::nullopt;
         // What takes float32 from a node that dequantises is content already.
         if (node.op->kind == "DEQUANTIZE" && model.dialect->editor->keepsScalesOnTensors())

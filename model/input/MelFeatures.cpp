@@ -28,7 +28,7 @@ std::vector<double> MelFeatures::of(std::span<const double> frame) const
     std::vector<double> sums(m_options.bands + 2);
     for (std::size_t bin = 1; bin < powers.size(); ++bin) {
         const double position = m_positions[bin];
-        if (!(position > 0 && position < double(m_options.bands + 1)))
+        if (std::isnan(position) || position <= 0 || position >= double(m_options.bands + 1))
             continue;
         const double level = std::pow(powers[bin], m_options.power / 2);
         const double share = position - std::floor(position);

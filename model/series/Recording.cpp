@@ -78,7 +78,7 @@ Tensor columnOf(const Tensor& matrix, std::int64_t column)
     return matrix.shape[1] == 1 ? reshaped(matrix, {matrix.shape[0]}) : indexed(matrix, 1, column);
 }
 
-Shape withoutOnes(Shape shape)
+Shape sizesAboveOne(Shape shape)
 {
     std::erase(shape, 1);
     return shape;
@@ -92,7 +92,7 @@ bool hasChannelsFirst(const Shape& shape)
 
 std::vector<Trace> tracesOf(const Entry& field, bool isAlone)
 {
-    Shape shape = isAlone ? withoutOnes(field.tensor.shape) : field.tensor.shape;
+    Shape shape = isAlone ? sizesAboveOne(field.tensor.shape) : field.tensor.shape;
     if (!isPlainNumeric(field.tensor) || shape.empty())
         return {};
     Tensor tensor = reshaped(realValues(field.tensor), shape);
@@ -122,7 +122,7 @@ std::vector<TraceAxis> axesAround(const Document& document, const Entry& entry, 
     QStringList taken{entry.key};
     const auto takeFrom = [&](const Entries& entries, const std::function<bool(const Entry&)>& isAxis) {
         for (const EntryPtr& other : entries) {
-            if (isPlainNumeric(other->tensor) && withoutOnes(other->tensor.shape) == Shape{length} &&
+            if (isPlainNumeric(other->tensor) && sizesAboveOne(other->tensor.shape) == Shape{length} &&
                 !taken.contains(other->key) && isAxis(*other)) {
                 axes.push_back({quantityOf(*other), columnOf(rowsOf(other->tensor, length), 0)});
                 taken << other->key;
@@ -157,14 +157,14 @@ std::vector<TraceAxis> axesAround(const Document& document, const Entry& entry, 
 
 bool canBeRecording(const Shape& shape)
 {
-    const Shape sizes = withoutOnes(shape);
+    const Shape sizes = sizesAboveOne(shape);
     return !sizes.empty() && sizes[0] > 0 &&
            (hasChannelsFirst(sizes) || elementCount(sizes) / sizes[0] <= maxTraces);
 }
 
 bool looksRecorded(const Entry& entry)
 {
-    const Shape sizes = withoutOnes(entry.tensor.shape);
+    const Shape sizes = sizesAboveOne(entry.tensor.shape);
     if (!canBeRecording(sizes))
         return false;
     const std::int64_t rows = hasChannelsFirst(sizes) ? sizes[1] : sizes[0];
@@ -226,7 +226,7 @@ Recording recordingOfOutputs(const Entry& outputs, const Labels& labels, const S
     if (along.positions.hasValues())
         x.positions = sliced(along.positions, {{std::int64_t(middle), items, std::int64_t(stream.hop)}});
     Recording recording{.axes = {x}};
-    const Shape item = withoutOnes({outputs.tensor.shape.begin() + 1, outputs.tensor.shape.end()});
+    const Shape item = sizesAboveOne({outputs.tensor.shape.begin() + 1, outputs.tensor.shape.end()});
     for (const std::int64_t column : shown) {
         // One score with two labels is that of the second.
         const QString label = labels.nameOf(width == 1 && labels.names.size() == 2 ? 1

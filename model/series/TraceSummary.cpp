@@ -252,7 +252,7 @@ TraceSummary::View TraceSummary::scattered(const TraceWindow& window, const Prog
         const std::vector<double> xs = m_trace.xs(first, std::min(tracePieceSize, count() - first));
         const std::vector<double> ys = m_trace.ys(first, std::ssize(xs));
         for (std::size_t i = 0; i < xs.size(); ++i) {
-            if (!(xs[i] >= window.low && xs[i] <= window.high) || !std::isfinite(ys[i]))
+            if (std::isnan(xs[i]) || xs[i] < window.low || xs[i] > window.high || !std::isfinite(ys[i]))
                 continue;
             view.inside.append(TracePart::of({&xs[i], 1}, {&ys[i], 1}));
             const double row = std::isnormal(height) ? (ys[i] - all.min) / height * rows : 0;

@@ -84,7 +84,7 @@ void widenHalves(const Model& model, GraphRewriter& rewriter)
 /// What the node makes of a float constant; without values if it is no such node.
 Tensor foldedConstant(const Graph& graph, const Node& node)
 {
-    const Tensor input = constantAt(graph, node, 0);
+    Tensor input = constantAt(graph, node, 0);
     if (!input.hasValues() || !node.op->domain.isEmpty() || node.outputs.size() != 1 ||
         node.outputs[0] == noValue)
         return {};
