@@ -52,6 +52,7 @@ DeclareOutputs::Reply inferOutputs(const DeclareOutputs& request, const Progress
 RunOnZeros::Reply tryModel(const RunOnZeros& request, const Progress&)
 {
     std::vector<Value> inputs;
+    inputs.reserve(request.inputs.size());
     for (const auto& [name, declared] : request.inputs)
         inputs.push_back({.name = name, .tensor = declared});
     inProcessEditSupport()->runOnZeros(request.model, inputs);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/Entry.h"
+#include <QStringList>
 
 namespace netloupe {
 

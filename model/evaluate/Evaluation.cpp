@@ -3,6 +3,7 @@
 #include "model/core/Error.h"
 #include "model/evaluate/AveragePrecision.h"
 #include "model/table/Words.h"
+#include <QHash>
 
 namespace netloupe {
 namespace {

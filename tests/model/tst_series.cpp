@@ -1,4 +1,4 @@
-#include "tests/support/Network.h"
+#include "tests/support/Suite.h"
 
 #include "model/document/Keys.h"
 #include "model/input/FrontEnd.h"

@@ -14,6 +14,7 @@
 #include "widgets/tensor/StatisticsBar.h"
 
 #include "model/document/Keys.h"
+#include "model/document/Ports.h"
 #include "model/document/Records.h"
 #include "model/series/Recording.h"
 #include "model/tensor/Difference.h"

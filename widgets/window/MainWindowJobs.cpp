@@ -10,6 +10,7 @@
 #include "model/rules/Target.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/evaluate/EvaluatePage.h"
+#include "widgets/panels/ProblemsPanel.h"
 #include "widgets/quantize/QuantizePage.h"
 #include <QStackedWidget>
 

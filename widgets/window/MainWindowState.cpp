@@ -14,6 +14,7 @@
 #include "widgets/evaluate/SampleSetting.h"
 #include "widgets/fit/FitPanel.h"
 #include "widgets/quantize/QuantizePage.h"
+#include "widgets/window/CentreSplitter.h"
 #include <QAction>
 #include <QFileInfo>
 

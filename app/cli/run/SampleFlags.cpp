@@ -29,7 +29,7 @@ SampleChoice sampleChoiceOf(const RunArguments& arguments, const QString& answer
     if (choice.path.isEmpty() && flags.inputs.size() == 1 && flags.inputs[0].startsWith('@'))
         choice.path = flags.inputs.takeFirst().mid(1);
     if (choice.path.isEmpty() && flags.inputs.isEmpty() &&
-        !(flags.seed && purpose == SampleChoice::Purpose::Reporting))
+        (!flags.seed || purpose != SampleChoice::Purpose::Reporting))
         fail(Tr::tr("No samples are given. Name a folder or a file with --inputs."));
 
     QStringList warnings;
