@@ -152,6 +152,7 @@ void Calibration::checkAgainstOriginal() const
     const bool isRandom =
         std::ranges::any_of(graph.nodes, [](const Node& node) { return node.op->kind == "RANDOM"; });
     std::vector<int> scored;
+    scored.reserve(network.scored.size());
     for (const int value : network.scored)
         scored.push_back(network.revision.models[0].graphs[0].values[value]);
     if (hasHalves || isHybrid || isRandom || std::ranges::count(scored, -1) > 0)

@@ -273,6 +273,7 @@ private:
     std::vector<KeptNode> keptOf(const Candidate& candidate) const
     {
         std::vector<KeptNode> kept;
+        kept.reserve(candidate.scheme.precisions.wish.kept.size());
         for (const auto& [node, type] : candidate.scheme.precisions.wish.kept)
             kept.push_back({m_network.nameOf(node), type});
         return kept;
