@@ -249,6 +249,7 @@ void LabelledSamples::findPixelRange(const Progress& progress)
                    figureOf(best) - (count > 48 || tried == std::ssize(answers->items) ? 0 : near);
         });
         std::vector<PixelConvention> left;
+        left.reserve(order.size());
         for (const std::size_t i : order)
             left.push_back(conventions[i]);
         conventions = std::move(left);
@@ -296,6 +297,7 @@ std::vector<Evaluation> LabelledSamples::evaluateEach(std::span<const std::vecto
     };
     const Predictions predictions = m_predict(request, progress);
     std::vector<Evaluation> results;
+    results.reserve(variants.size());
     for (std::int64_t variant = 0; variant < std::ssize(variants); ++variant)
         results.push_back(evaluationOf(predictions, variant * count, known, items, placeOf));
     return results;
