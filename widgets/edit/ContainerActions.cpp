@@ -1,12 +1,11 @@
 #include "widgets/edit/EditMenu.h"
 
 #include "model/core/Error.h"
-#include "model/edit/EditText.h"
-#include "model/workspace/Workspace.h"
-
 #include "model/document/Siblings.h"
 #include "model/edit/EditText.h"
 #include "model/edit/WorkingEdits.h"
+#include "model/workspace/Workspace.h"
+
 #include <QMenu>
 
 // The menu items that edit containers and tensor files.

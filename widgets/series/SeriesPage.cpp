@@ -42,7 +42,7 @@ public:
         connect(more->menu(), &QMenu::aboutToShow, this, [this, more] { fillMenu(*more->menu()); });
         m_table->setContextMenuPolicy(Qt::CustomContextMenu);
         connect(m_table, &QWidget::customContextMenuRequested, this,
-                [this, more] { more->menu()->popup(QCursor::pos()); });
+                [more] { more->menu()->popup(QCursor::pos()); });
         connect(m_table, &SeriesTable::lineToggled, this, [this](int line, bool isShown) {
             placeOf(line).isShown = isShown;
             draw();
