@@ -15,8 +15,11 @@ const FileFormat* firstFormatThat(const Test& test)
 
 const FileFormat* formatOfExtension(const QString& fileName)
 {
-    const QString extension = fileName.contains('.') ? fileName.section('.', -1).toLower() : QString();
-    return firstFormatThat([&](const Format& format) { return format.extensions.contains(extension); });
+    const auto endsIt = [name = fileName.toLower()](const QString& extension) {
+        return name.endsWith('.' + extension);
+    };
+    return firstFormatThat(
+        [&](const Format& format) { return std::ranges::any_of(format.extensions, endsIt); });
 }
 
 const FileFormat* fileFormatOf(const Document& document)

@@ -112,10 +112,7 @@ std::unique_ptr<Runner> makeRevisionRunner(const Revision& revision, const Runne
 QString missingRuntime(const Document& document)
 {
     const Engine* engine = engineFor(document);
-    return engine ? engine->missingReason()
-                  : formatted(Tr::tr("Models of the format \"%1\" are only viewed. To run one, open the "
-                                     "model that it was made from."),
-                              document.format->name);
+    return engine ? engine->missingReason() : onlyViewedText(document);
 }
 
 QStringList unsupportedOperators(const Document& document)

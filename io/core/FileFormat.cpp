@@ -35,6 +35,19 @@ EntryPtr blobEntry(const QString& key, const QString& kind, BytesPtr bytes)
     return sharedEntry({.name = key, .key = key, .kind = kind, .bytes = std::move(bytes)});
 }
 
+void addTensorEntry(Document& document, Entry entry, const std::function<Tensor()>& read)
+{
+    entry.name = entry.name.isEmpty() ? entry.key : entry.name;
+    try {
+        entry.tensor = read();
+    } catch (const Error& error) {
+        entry.unreadable = error.message();
+        document.problems.push_back(
+            {Problem::Severity::Error, entry.key + ": " + entry.unreadable, {}, entry.key});
+    }
+    document.entries.push_back(sharedEntry(std::move(entry)));
+}
+
 void forEachChunk(const Tensor& tensor, const Progress& progress,
                   const std::function<void(QByteArrayView)>& visit)
 {

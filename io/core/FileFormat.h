@@ -99,6 +99,9 @@ QString unreadEndText(std::int64_t bytes);
 
 EntryPtr blobEntry(const QString& key, const QString& kind, BytesPtr bytes);
 
+/// Adds the tensor that `read` gives. If that throws Error, the entry and a problem say why.
+void addTensorEntry(Document& document, Entry entry, const std::function<Tensor()>& read);
+
 /// Visits a tensor's elements in order, about a megabyte at a time, as they lie in memory. Not for strings.
 void forEachChunk(const Tensor& tensor, const Progress& progress,
                   const std::function<void(QByteArrayView)>& visit);

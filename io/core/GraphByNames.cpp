@@ -17,8 +17,11 @@ Value* GraphByNames::find(const QString& name)
 int GraphByNames::define(const QString& name)
 {
     const auto known = m_names.constFind(name);
-    if (known != m_names.cend())
-        return *known;
+    return known != m_names.cend() ? *known : redefine(name);
+}
+
+int GraphByNames::redefine(const QString& name)
+{
     m_graph.values.push_back({.name = name, .hasShape = false});
     return m_names[name] = int(m_graph.values.size()) - 1;
 }

@@ -17,8 +17,10 @@ protected:
 
     /// The graph's own value of this name, made if there is none.
     int define(const QString& name);
-    /// The same, unless a graph around this one has it. A name that no graph defines becomes a value all the
-    /// same, which verification reports.
+    /// A new value, which the name stands for from now on.
+    int redefine(const QString& name);
+    /// As define(), unless a graph around this one has it. A name that no graph defines becomes a value all
+    /// the same, which verification reports.
     int resolve(const QString& name);
     /// Null if the graph does not use the name.
     Value* find(const QString& name);

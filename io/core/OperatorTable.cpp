@@ -24,7 +24,7 @@ std::vector<int> positionsIn(const QString& text)
 CostRule costRuleOf(const QStringList& words)
 {
     CostRule rule{memberNamed<CostRule::Form>(
-        {"", "gather", "spread", "dot", "rows", "gates", "einsum", "attention"}, words.value(0))};
+        {"", "gather", "spread", "dot", "rows", "gates", "einsum", "attention", "places"}, words.value(0))};
     for (const QString& word : words.mid(1)) {
         if (word[0].isLetter())
             rule.flags << word;

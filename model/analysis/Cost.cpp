@@ -51,6 +51,18 @@ public:
         return cappedProduct(countPer(0, -1), total);
     }
 
+    std::int64_t perPlace(std::int64_t axis, std::span<const int> weights) const
+    {
+        const Shape places = shapeAt(m_node.outputs, 0);
+        axis += axis < 0 ? std::ssize(places) : 0;
+        if (axis < 0 || axis >= std::ssize(places) || places[axis] == 0)
+            return 0;
+        std::int64_t total = 0;
+        for (const int input : weights)
+            total += count(input);
+        return cappedProduct(outputCount() / places[axis], total);
+    }
+
     bool anyFlag(const QStringList& names) const
     {
         return std::ranges::any_of(m_node.attributes, [&](const Attribute& option) {
@@ -112,6 +124,8 @@ std::int64_t macsOf(const Graph& graph, const Node& node)
         return operands.perRow(numbers);
     case CostRule::Form::Gates:
         return operands.perRow(node.inputs.size() == 5 ? std::vector{2} : numbers);
+    case CostRule::Form::Places:
+        return operands.perPlace(numbers.at(0), std::span(numbers).subspan(1));
     case CostRule::Form::Einsum:
         return einsumMacs(node, operands);
     case CostRule::Form::Attention: // Queries by keys, then scores by values; past ones too.

@@ -121,7 +121,23 @@ ComparedSide ComparedSide::ofRun(const DocumentPtr& document, const RunResult& r
 
 ComparedSide ComparedSide::ofWeights(const DocumentPtr& document)
 {
-    return sideOfGraphs(Kind::Weights, document, {}, true);
+    ComparedSide side = sideOfGraphs(Kind::Weights, document, {}, true);
+    // Some formats keep weights beside their graphs.
+    if (isOnlyViewed(*document)) {
+        forEachEntry(document->entries, [&](const EntryPtr& entry) {
+            if (entry->tensor.hasValues())
+                side.members.push_back(
+                    {.key = entry->key, .tensor = entry->tensor, .entry = entry, .isConstant = true});
+        });
+    }
+    return side;
+}
+
+bool ComparedSide::hasOnlyWeights(const Document& document)
+{
+    // Recorded values come as safetensors too, which can be edited.
+    return isOnlyViewed(document) || isBundleOfModels(document) ||
+           (document.format->is(Format::Weights) && !document.format->is(Format::Editable));
 }
 
 bool ComparedSide::compares(const Member& member) const

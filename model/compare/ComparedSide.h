@@ -34,6 +34,9 @@ struct ComparedSide {
     /// The constants of all its graphs.
     static ComparedSide ofWeights(const DocumentPtr& document);
 
+    /// Whether the document has weights to compare, but nothing to run.
+    static bool hasOnlyWeights(const Document& document);
+
     bool runs() const { return kind == Kind::Model; }
     /// The other members only help to pair these.
     bool compares(const Member& member) const;

@@ -1,5 +1,6 @@
 #include "model/compare/Comparison.h"
 
+#include "model/compare/ValuePairing.h"
 #include "model/core/Error.h"
 
 namespace netloupe {
@@ -22,11 +23,31 @@ bool carriesState(const ComparedSide& side)
     return side.runs() && hasVariables(*side.document);
 }
 
+bool holdsWeights(const ComparedSide& side)
+{
+    return side.kind == ComparedSide::Kind::Weights ||
+           (side.kind == ComparedSide::Kind::Tensors &&
+            (side.document->format->is(Format::Weights) || !side.document->models.empty()));
+}
+
 } // namespace
 
-void Comparison::pairUp(const std::vector<KeyPair>& byHand)
+bool Comparison::crossesFormats() const
 {
-    const SidePairing partners = partnersOf(a, b, byHand);
+    const auto isStored = [](const ComparedSide& side) {
+        return side.kind == ComparedSide::Kind::Weights || side.kind == ComparedSide::Kind::Tensors;
+    };
+    // Two models of one format have their structure to go by.
+    return isStored(a) && isStored(b) && (holdsWeights(a) || holdsWeights(b)) &&
+           (a.document->format != b.document->format || a.kind == ComparedSide::Kind::Tensors);
+}
+
+void Comparison::pairUp(const std::vector<KeyPair>& byHand, const Progress& progress)
+{
+    const SidePairing partners = partnersOf(a, b, byHand, [&](SidePairing& named) {
+        if (crossesFormats())
+            joinByValues(a, b, named, progress);
+    });
     pairs.clear();
     for (int i = 0; i < std::ssize(a.members); ++i) {
         if (const int other = partners.of(0, i);

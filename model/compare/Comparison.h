@@ -38,7 +38,9 @@ struct Comparison {
 
     /// Sets `pairs`, and plans all items of two sides that do not run. Throws Error if there are none, or B
     /// has an input that nothing could feed.
-    void pairUp(const std::vector<KeyPair>& byHand = {});
+    void pairUp(const std::vector<KeyPair>& byHand = {}, const Progress& progress = {});
+    /// Whether these are weights that a converter may have renamed and transposed.
+    bool crossesFormats() const;
     void setPlan(RunPlan inputs);
     /// Narrows it to one item, and to those before it where a model carries state from one to the next.
     void watchOnly(std::int64_t item);

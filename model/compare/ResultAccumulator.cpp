@@ -6,6 +6,7 @@
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Views.h"
 
+#include "model/compare/ValuePairing.h"
 #include <cmath>
 
 namespace netloupe {
@@ -67,7 +68,10 @@ const AxisOrder& ResultAccumulator::orderOf(std::size_t pair, const Tensor& a, c
     AxisOrder& chosen = result.rows[pair].order;
     if (m_shapes[pair] && (*m_shapes[pair])[0] == a.shape && (*m_shapes[pair])[1] == b.shape)
         return chosen;
-    const std::vector<AxisOrder> orders = axisOrders(b.shape, a.shape, m_comparison.layoutsDiffer);
+    const std::optional<AxisOrder> agreeing =
+        m_comparison.crossesFormats() ? agreeingOrder(a, b) : std::nullopt;
+    const std::vector<AxisOrder> orders = agreeing ? std::vector<AxisOrder>(1, *agreeing)
+                                                   : axisOrders(b.shape, a.shape, m_comparison.layoutsDiffer);
     if (orders.empty())
         fail(Tr::tr("The shapes differ: %1 and %2."), a.shape, b.shape);
     if (!m_shapes[pair] || std::ranges::count(orders, chosen) == 0) {

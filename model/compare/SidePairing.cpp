@@ -142,10 +142,11 @@ private:
 
 QString keyOf(PairedBy how)
 {
-    return QStringList{"hand", "name", "structure", "position"}[int(how)];
+    return QStringList{"hand", "name", "structure", "position", "values"}[int(how)];
 }
 
-SidePairing partnersOf(const ComparedSide& a, const ComparedSide& b, const std::vector<KeyPair>& byHand)
+SidePairing partnersOf(const ComparedSide& a, const ComparedSide& b, const std::vector<KeyPair>& byHand,
+                       const std::function<void(SidePairing&)>& afterNames)
 {
     Matchmaker maker(a, b);
     for (const KeyPair& keys : byHand)
@@ -153,6 +154,8 @@ SidePairing partnersOf(const ComparedSide& a, const ComparedSide& b, const std::
     maker.joinByName([](const Member& member) { return member.input >= 0; });
     maker.joinByName([](const Member& member) { return member.output >= 0; });
     maker.joinByName([](const Member&) { return true; });
+    if (afterNames)
+        afterNames(maker.partners);
     maker.joinPorts(&Member::input);
     if (a.kind == ComparedSide::Kind::Tensors || b.kind == ComparedSide::Kind::Tensors) {
         maker.joinPorts(&Member::output);

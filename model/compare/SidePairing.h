@@ -6,7 +6,7 @@
 
 namespace netloupe {
 
-enum class PairedBy : std::uint8_t { Hand, Name, Structure, Position };
+enum class PairedBy : std::uint8_t { Hand, Name, Structure, Position, Values };
 
 /// Untranslated and lower case, for JSON.
 QString keyOf(PairedBy how);
@@ -47,8 +47,9 @@ private:
 /// The keys of a tensor of A and one of B.
 using KeyPair = std::pair<QString, QString>;
 
-/// By hand, then by name, then by structure, and ports by position. It reads no large payload. Throws Error
-/// if a key of `byHand` names nothing.
-SidePairing partnersOf(const ComparedSide& a, const ComparedSide& b, const std::vector<KeyPair>& byHand = {});
+/// By hand, then by name, then by `afterNames` and by structure, and ports by position. It reads no large
+/// payload. Throws Error if a key of `byHand` names nothing.
+SidePairing partnersOf(const ComparedSide& a, const ComparedSide& b, const std::vector<KeyPair>& byHand = {},
+                       const std::function<void(SidePairing&)>& afterNames = {});
 
 } // namespace netloupe

@@ -29,7 +29,7 @@ EntryPtr findBelow(const Entries& entries, const QString& key)
 Entries tensorsOf(const Document& document)
 {
     Entries tensors;
-    for (const Model& model : document.models) {
+    for (const Model& model : document.format->deriveModels ? std::span<const Model>() : document.models) {
         for (const Graph& graph : model.graphs) {
             for (const Value& value : graph.values) {
                 if (value.isConstant() && !value.isOuter())
@@ -49,7 +49,7 @@ Entries tensorsOf(const Document& document)
 EntryPtr findEntry(const Document& document, const QString& key)
 {
     if (const std::optional<Place> place = findValue(document, key);
-        place && document.valueAt(*place).isConstant())
+        place && document.valueAt(*place).isConstant() && !document.format->deriveModels)
         return tensorEntry(key, document.valueAt(*place).tensor);
     constexpr int maxLinks = 16;
     QString path = key;

@@ -35,6 +35,8 @@ struct Format {
         TextProperties = 1 << 9,
         /// Weights can move between the model and a file beside it.
         ExternalData = 1 << 10,
+        /// Its tensors are usually a model's weights, so a comparison may pair them by their values.
+        Weights = 1 << 11,
     };
 
     /// Untranslated and lower case, as `info` prints it.
@@ -53,6 +55,9 @@ struct Format {
     bool (*canSwitchCompression)(const Entry&, bool toCompressed) = nullptr;
     /// Name filters for Save as, where a save can choose between forms.
     QStringList (*saveFilters)() = nullptr;
+    /// Set where a file of entries may also describe a network. That model is only a picture of the entries:
+    /// its constants have their keys, and this makes it anew after each edit.
+    void (*deriveModels)(Document&) = nullptr;
 
     bool is(Trait trait) const { return (traits & trait) != 0; }
     bool canBeCreated() const { return is(Container) || is(Package); }

@@ -32,6 +32,9 @@ constexpr const char* scaleAddressAttribute = "address";
 /// The titles of a table's columns, apart by a comma and a space.
 constexpr const char* columnsAttribute = "columns";
 
+/// The same weights as a tensor, in the order that they had before the file's converter moved their rows.
+constexpr const char* trainedOrderAttribute = "in_trained_order";
+
 /// What stands for the value of an attribute that was not read. It shows the reason, and is never written.
 AttributeValue unreadValue(const QString& reason);
 /// Also true of a record with such a member.

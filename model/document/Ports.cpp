@@ -33,11 +33,33 @@ bool holdsNetwork(const Document& document)
 {
     if (document.package)
         return !document.models.empty();
-    return !document.models.empty() && document.models[0].isNetwork() && !document.models[0].graphs.empty();
+    return !document.format->deriveModels && !document.models.empty() && document.models[0].isNetwork() &&
+           !document.models[0].graphs.empty();
+}
+
+bool isOnlyViewed(const Document& document)
+{
+    return !document.package && !document.models.empty() && document.models[0].isNetwork() &&
+           document.models[0].engine() == Dialect::Engine::None;
+}
+
+QString onlyViewedText(const Document& document)
+{
+    return formatted(Tr::tr("Models of the format \"%1\" are only viewed. To run one, open it "
+                            "as a TFLite or ONNX model."),
+                     document.format->name);
+}
+
+bool isBundleOfModels(const Document& document)
+{
+    return holdsNetwork(document) && !document.package && document.models.size() > 1;
 }
 
 void checkWiring(const Document& document)
 {
+    if (isBundleOfModels(document))
+        fail(Tr::tr("%1 holds %2 models. Open one of them, such as %1:%3"), document.path,
+             document.models.size(), document.models[0].name);
     // A fault at a node leaves the rest of its model worth running.
     for (const Problem& problem : document.problems) {
         if (document.package && problem.severity == Problem::Severity::Error && problem.place.node < 0)
@@ -85,6 +107,8 @@ int entryGraph(const Model& model, const QString& signature)
 
 Ports portsOf(const Document& document, const QString& signature)
 {
+    if (!holdsNetwork(document) && (isOnlyViewed(document) || document.format->is(Format::Weights)))
+        fail("%1: %2", document.path, onlyViewedText(document));
     if (!holdsNetwork(document))
         fail(Tr::tr("%1 holds no model that can be run."), document.path);
     Package wiring = document.package.value_or(Package());

@@ -117,6 +117,8 @@ std::vector<Problem> finishEdit(Draft& draft, const Revision* before)
 {
     Document& document = draft.document;
     std::vector<Problem> unfitting;
+    if (document.format->deriveModels)
+        document.format->deriveModels(document);
     if (!holdsNetwork(document))
         return unfitting;
     if (const Dialect* dialect = document.models[0].dialect)

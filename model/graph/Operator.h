@@ -38,6 +38,9 @@ struct CostRule {
         Gates,
         Einsum,
         Attention,
+        /// `AXIS W...`: each weight of these inputs is used once for each place along the output's other
+        /// axes.
+        Places,
     };
 
     Form form = Form::None;

@@ -2,6 +2,7 @@
 
 #include "model/workspace/GraphTitle.h"
 
+#include "model/document/Ports.h"
 #include <limits>
 
 namespace netloupe {
@@ -97,7 +98,7 @@ Items fileChildren(const DocumentPtr& document, const RunResultPtr& run)
     Items items;
     if (run)
         items.push_back({Kind::Run, {document}});
-    if (document->package) {
+    if (document->package || isBundleOfModels(*document)) {
         for (int model = 0; model < std::ssize(document->models); ++model)
             items.push_back({Kind::Model, {document, {model}}});
     } else if (!document->models.empty() && document->models[0].isNetwork()) {

@@ -12,8 +12,9 @@ struct TypeFacts {
     int bits;
     /// Set for types whose elements are not whole bytes in a file.
     ElementType unpacked = ElementType::Unknown;
-    /// Set for GGML types: the bytes of a block of 32 elements.
+    /// Set for GGML types: the bytes of a block, and its elements.
     int blockBytes = 0;
+    int elementsPerBlock = 1;
 };
 
 /// In the order of ElementType.
@@ -45,10 +46,33 @@ constexpr std::array<TypeFacts, std::size_t(ElementType::Variant) + 1> typeFacts
     {"complex64", TypeKind::Complex, 64},
     {"complex128", TypeKind::Complex, 128},
     {"string", TypeKind::String, 0},
-    {"ggml_q4_0", TypeKind::Float, 0, ElementType::Float32, 18},
-    {"ggml_q4_1", TypeKind::Float, 0, ElementType::Float32, 20},
-    {"ggml_q8_0", TypeKind::Float, 0, ElementType::Float32, 34},
-    {"ggml_q8_1", TypeKind::Float, 0, ElementType::Float32, 36},
+    {"ggml_q4_0", TypeKind::Float, 0, ElementType::Float32, 18, 32},
+    {"ggml_q4_1", TypeKind::Float, 0, ElementType::Float32, 20, 32},
+    {"ggml_q8_0", TypeKind::Float, 0, ElementType::Float32, 34, 32},
+    {"ggml_q8_1", TypeKind::Float, 0, ElementType::Float32, 36, 32},
+    {"ggml_q5_0", TypeKind::Float, 0, ElementType::Float32, 22, 32},
+    {"ggml_q5_1", TypeKind::Float, 0, ElementType::Float32, 24, 32},
+    {"ggml_q1_0", TypeKind::Float, 0, ElementType::Float32, 18, 128},
+    {"ggml_q2_0", TypeKind::Float, 0, ElementType::Float32, 18, 64},
+    {"ggml_q2_k", TypeKind::Float, 0, ElementType::Float32, 84, 256},
+    {"ggml_q3_k", TypeKind::Float, 0, ElementType::Float32, 110, 256},
+    {"ggml_q4_k", TypeKind::Float, 0, ElementType::Float32, 144, 256},
+    {"ggml_q5_k", TypeKind::Float, 0, ElementType::Float32, 176, 256},
+    {"ggml_q6_k", TypeKind::Float, 0, ElementType::Float32, 210, 256},
+    {"ggml_q8_k", TypeKind::Float, 0, ElementType::Float32, 292, 256},
+    {"ggml_tq1_0", TypeKind::Float, 0, ElementType::Float32, 54, 256},
+    {"ggml_tq2_0", TypeKind::Float, 0, ElementType::Float32, 66, 256},
+    {"ggml_iq1_s", TypeKind::Float, 0, ElementType::Float32, 50, 256},
+    {"ggml_iq1_m", TypeKind::Float, 0, ElementType::Float32, 56, 256},
+    {"ggml_iq2_xxs", TypeKind::Float, 0, ElementType::Float32, 66, 256},
+    {"ggml_iq2_xs", TypeKind::Float, 0, ElementType::Float32, 74, 256},
+    {"ggml_iq2_s", TypeKind::Float, 0, ElementType::Float32, 82, 256},
+    {"ggml_iq3_xxs", TypeKind::Float, 0, ElementType::Float32, 98, 256},
+    {"ggml_iq3_s", TypeKind::Float, 0, ElementType::Float32, 110, 256},
+    {"ggml_iq4_nl", TypeKind::Float, 0, ElementType::Float32, 18, 32},
+    {"ggml_iq4_xs", TypeKind::Float, 0, ElementType::Float32, 136, 256},
+    {"ggml_mxfp4", TypeKind::Float, 0, ElementType::Float32, 17, 32},
+    {"ggml_nvfp4", TypeKind::Float, 0, ElementType::Float32, 36, 64},
     {"mxfp4", TypeKind::Opaque, 0},
     {"mxint8", TypeKind::Opaque, 0},
     {"resource", TypeKind::Opaque, 0},
@@ -104,7 +128,14 @@ std::int64_t elementSize(ElementType type)
 std::int64_t storedSize(ElementType type, std::int64_t count)
 {
     const TypeFacts& facts = factsOf(type);
-    return facts.blockBytes > 0 ? (count + 31) / 32 * facts.blockBytes : (count * facts.bits + 7) / 8;
+    return facts.blockBytes > 0
+               ? (count + facts.elementsPerBlock - 1) / facts.elementsPerBlock * facts.blockBytes
+               : (count * facts.bits + 7) / 8;
+}
+
+std::int64_t elementsPerBlock(ElementType type)
+{
+    return factsOf(type).elementsPerBlock;
 }
 
 IntegerRange integerRange(ElementType type)

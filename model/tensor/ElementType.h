@@ -42,6 +42,29 @@ enum class ElementType : std::uint8_t {
     GgmlQ4_1,
     GgmlQ8_0,
     GgmlQ8_1,
+    GgmlQ5_0,
+    GgmlQ5_1,
+    GgmlQ1_0,
+    GgmlQ2_0,
+    GgmlQ2_K,
+    GgmlQ3_K,
+    GgmlQ4_K,
+    GgmlQ5_K,
+    GgmlQ6_K,
+    GgmlQ8_K,
+    GgmlTQ1_0,
+    GgmlTQ2_0,
+    GgmlIQ1_S,
+    GgmlIQ1_M,
+    GgmlIQ2_XXS,
+    GgmlIQ2_XS,
+    GgmlIQ2_S,
+    GgmlIQ3_XXS,
+    GgmlIQ3_S,
+    GgmlIQ4_NL,
+    GgmlIQ4_XS,
+    GgmlMXFP4,
+    GgmlNVFP4,
     MxFp4,
     MxInt8,
     Resource,
@@ -66,6 +89,9 @@ ElementType unpackedType(ElementType type);
 std::int64_t elementSize(ElementType type);
 /// Bytes that `count` elements take in a file, packed; 0 for strings and opaque types.
 std::int64_t storedSize(ElementType type, std::int64_t count);
+
+/// The elements that share a block of a GGML type; 1 for other types.
+std::int64_t elementsPerBlock(ElementType type);
 
 struct IntegerRange {
     std::int64_t lowest;

@@ -22,6 +22,8 @@ public:
           m_header(type == ElementType::GgmlQ4_0 || type == ElementType::GgmlQ8_0 ? 2 : 4),
           m_bias(type == ElementType::GgmlQ4_0 ? 8 : 0)
     {
+        if (type > ElementType::GgmlQ8_1)
+            fail(Tr::tr("Blocks of the type %1 are only read, from GGUF files."), type);
     }
 
     std::int64_t size() const { return m_header + (m_hasNibbles ? 16 : 32); }
@@ -178,7 +180,7 @@ QByteArray roundedBlock(const GgmlBlocks& layout, BlockValues values, const QByt
 
 bool isGgml(ElementType type)
 {
-    return type >= ElementType::GgmlQ4_0 && type <= ElementType::GgmlQ8_1;
+    return elementsPerBlock(type) > 1;
 }
 
 SourcePtr ggmlSource(ElementType type, BytesPtr bytes)

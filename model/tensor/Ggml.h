@@ -3,9 +3,10 @@
 #include "model/core/Bytes.h"
 #include "model/tensor/Tensor.h"
 
-// GGML weights: blocks of 32 values that share a float16 scale.
+// The GGML types that models hold and edits write: Q4_0, Q4_1, Q8_0 and Q8_1. Others throw Error.
 namespace netloupe {
 
+/// True of the types that are only read too.
 bool isGgml(ElementType type);
 
 /// `bytes` holds enough blocks for the tensor.

@@ -212,4 +212,26 @@ Tensor permuted(const Tensor& tensor, const std::vector<int>& order)
     return result;
 }
 
+Tensor strided(const Tensor& flat, const Shape& shape, const Shape& strides)
+{
+    constexpr std::int64_t mostRepeated = std::int64_t(1) << 32;
+    const std::int64_t count = elementCount(shape);
+    const Shape dense = stridesOf(shape);
+    bool fits = strides.size() == shape.size() && count <= std::max(flat.count(), mostRepeated);
+    bool isDense = true;
+    Shape used(shape.size());
+    double last = 0;
+    for (std::size_t axis = 0; fits && count > 0 && axis < shape.size(); ++axis) {
+        used[axis] = shape[axis] == 1 ? 0 : strides[axis];
+        fits = used[axis] >= 0;
+        isDense = isDense && (shape[axis] == 1 || used[axis] == dense[axis]);
+        last += double(used[axis]) * double(shape[axis] - 1);
+    }
+    if (!fits || (count > 0 && last >= double(flat.count())))
+        fail(Tr::tr("The shape %1 with the strides %2 does not fit the %3 values that are stored."), shape,
+             strides, flat.count());
+    return {
+        flat.type, shape, {}, isDense ? flat.source : std::make_shared<PermutedSource>(flat, shape, used)};
+}
+
 } // namespace netloupe

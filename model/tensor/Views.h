@@ -21,4 +21,7 @@ Tensor withoutAxes(const Tensor& tensor, const std::vector<int>& axes);
 /// Axis i of the result is axis `order[i]` of `tensor`.
 Tensor permuted(const Tensor& tensor, const std::vector<int>& order);
 
+/// The elements of `flat` that lie `strides` apart along each axis. A stride of 0 repeats them.
+Tensor strided(const Tensor& flat, const Shape& shape, const Shape& strides);
+
 } // namespace netloupe

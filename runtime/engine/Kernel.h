@@ -25,6 +25,7 @@ public:
     QString text() const;
 
 private:
+    static_assert(int(ElementType::Variant) < 64);
     std::uint64_t m_bits = 0;
 };
 

@@ -62,14 +62,14 @@ class LimitsTest : public QObject {
                                   header + "1234");
     }
 
-    static QString writeOnnx(const onnx::MessageWriter& graph)
+    static QString writeOnnx(const protobuf::MessageWriter& graph)
     {
         return write("a.onnx", bytesOf(wrapped(onnx::ModelField::Graph, graph).bytes()));
     }
 
-    static onnx::MessageWriter wrapped(std::uint32_t field, const onnx::MessageWriter& inner)
+    static protobuf::MessageWriter wrapped(std::uint32_t field, const protobuf::MessageWriter& inner)
     {
-        onnx::MessageWriter outer;
+        protobuf::MessageWriter outer;
         outer.addMessage(field, inner);
         return outer;
     }
@@ -126,8 +126,8 @@ private Q_SLOTS:
             refusalOfFile(write("a.safetensors", littleBytes(std::uint64_t(deepJson.size())) + deepJson)),
             "too deeply nested");
 
-        onnx::MessageWriter graph;
-        onnx::MessageWriter type;
+        protobuf::MessageWriter graph;
+        protobuf::MessageWriter type;
         for (int depth = 0; depth < 2000; ++depth) {
             graph = wrapped(onnx::GraphField::Node,
                             wrapped(onnx::NodeField::Attribute, wrapped(onnx::AttributeField::Graph, graph)));

@@ -168,21 +168,22 @@ private Q_SLOTS:
     {
         // Names of every length put each kind of field across the end of a read.
         QStringList names;
-        onnx::MessageWriter graph;
+        protobuf::MessageWriter graph;
         const BytesPtr weights = memoryBytes(QByteArray(100000, 1));
         for (int length = 1; length <= 600; ++length) {
-            onnx::MessageWriter tensor;
+            protobuf::MessageWriter tensor;
             tensor.addText(onnx::TensorField::Name, names.emplace_back(length, QChar('a' + length % 26)));
             tensor.addBytes(onnx::TensorField::Raw, weights);
             tensor.addText(onnx::TensorField::Doc, names.back());
             graph.addMessage(onnx::GraphField::Initializer, tensor);
         }
         const auto bytes = std::make_shared<CountedBytes>(graph.bytes());
-        const onnx::MessageFile file(bytes);
+        const protobuf::MessageFile file(bytes);
         const auto textsOf = [&](std::uint32_t field) {
             QStringList texts;
-            for (const onnx::Message tensor : onnx::messagesIn(file.all(), onnx::GraphField::Initializer))
-                texts << onnx::textIn(tensor, field);
+            for (const protobuf::Message tensor :
+                 protobuf::messagesIn(file.all(), onnx::GraphField::Initializer))
+                texts << protobuf::textIn(tensor, field);
             return texts;
         };
         QCOMPARE(textsOf(onnx::TensorField::Name), names);
@@ -195,16 +196,16 @@ private Q_SLOTS:
 
     void deepNestingIsRefused()
     {
-        onnx::MessageWriter graph;
+        protobuf::MessageWriter graph;
         for (int depth = 0; depth <= onnx::maxGraphDepth; ++depth) {
-            onnx::MessageWriter attribute;
+            protobuf::MessageWriter attribute;
             attribute.addMessage(onnx::AttributeField::Graph, graph);
-            onnx::MessageWriter node;
+            protobuf::MessageWriter node;
             node.addMessage(onnx::NodeField::Attribute, attribute);
             graph = {};
             graph.addMessage(onnx::GraphField::Node, node);
         }
-        onnx::MessageWriter model;
+        protobuf::MessageWriter model;
         model.addMessage(onnx::ModelField::Graph, graph);
         VERIFY_CONTAINS(Scratch().refusal("deep.onnx", model.bytes()->read(0, model.size())),
                         "nested more than 64 deep");
@@ -215,7 +216,7 @@ private Q_SLOTS:
         const Scratch scratch;
         const QByteArray whole = contentOf(modelPath("kinds.onnx"));
         VERIFY_CONTAINS(scratch.refusal("cut.onnx", whole.left(500)),
-                        "cut.onnx: This is not ONNX, or it is damaged or cut short");
+                        "cut.onnx: The file is damaged or cut short");
         std::mt19937 random(1);
         for (int round = 0; round < 300; ++round) {
             QByteArray bytes = round % 2 == 0 ? whole : contentOf(modelPath("branches.onnx"));

@@ -69,7 +69,7 @@ void findOutcome(const CompareSources& sources, const Services& services, const 
     std::erase_if(byHand, [&](const KeyPair& keys) {
         return !outcome.keys[0].contains(keys.first) || !outcome.keys[1].contains(keys.second);
     });
-    comparison.pairUp(byHand);
+    comparison.pairUp(byHand, progress);
     // The dialog has shown what was assumed for the first item.
     const auto laterAssumptions = std::make_shared<QStringList>();
     if (const ComparedSide* leader = leadingSide(comparison)) {

@@ -17,14 +17,14 @@
 namespace netloupe::cli {
 namespace {
 
-ComparedSide sideFrom(const Source& source, const CompareArguments& arguments)
+ComparedSide sideFrom(const Source& source, const CompareArguments& arguments, bool takesWeights)
 {
     const DocumentPtr& document = source.document;
     return within(document->path, [&] {
         if (source.entry || !holdsNetwork(*document))
             return ComparedSide::ofTensors(document, source.entry);
-        return arguments.comparesWeights ? ComparedSide::ofWeights(document)
-                                         : ComparedSide::ofModel(document, arguments.run.signature);
+        return takesWeights ? ComparedSide::ofWeights(document)
+                            : ComparedSide::ofModel(document, arguments.run.signature);
     });
 }
 
@@ -178,8 +178,12 @@ int executeCompare(const CompareArguments& arguments)
     QStringList warnings;
     const auto printWarnings = qScopeGuard([&] { std::ranges::for_each(warnings, printWarning); });
     const RunArguments& run = arguments.run;
-    Comparison comparison{.a = sideFrom(sources[0], arguments),
-                          .b = sideFrom(sources[1], arguments),
+    const bool takesWeights =
+        arguments.comparesWeights || std::ranges::any_of(sources, [](const Source& source) {
+            return !source.entry && ComparedSide::hasOnlyWeights(*source.document);
+        });
+    Comparison comparison{.a = sideFrom(sources[0], arguments, takesWeights),
+                          .b = sideFrom(sources[1], arguments, takesWeights),
                           .isIsolated = arguments.isIsolated};
     for (const ComparedSide* side : {&comparison.a, &comparison.b}) {
         for (const Problem& problem : side->kind == ComparedSide::Kind::Tensors

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace netloupe::onnx {
+namespace netloupe::protobuf {
 namespace {
 
 /// Enough for a tensor's header, with a long name.
@@ -52,4 +52,4 @@ QByteArrayView MessageFile::from(std::int64_t offset, std::int64_t count) const
                m_pieces.emplace_back(m_bytes->read(offset, std::max(count, std::min(readAhead, unread))));
 }
 
-} // namespace netloupe::onnx
+} // namespace netloupe::protobuf

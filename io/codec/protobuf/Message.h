@@ -6,7 +6,7 @@
 #include <map>
 #include <vector>
 
-namespace netloupe::onnx {
+namespace netloupe::protobuf {
 
 class MessageFile;
 
@@ -68,4 +68,4 @@ private:
     mutable std::map<std::int64_t, QByteArrayView> m_pieceAt;
 };
 
-} // namespace netloupe::onnx
+} // namespace netloupe::protobuf

@@ -8,7 +8,7 @@
 #include <protozero/pbf_reader.hpp>
 #include <utility>
 
-namespace netloupe::onnx {
+namespace netloupe::protobuf {
 namespace {
 
 /// Smaller payloads are copied, since a read for each would cost more.
@@ -16,7 +16,7 @@ constexpr std::int64_t maxCopiedField = 1024;
 
 [[noreturn]] void failAsMalformed()
 {
-    fail(Tr::tr("This is not ONNX, or it is damaged or cut short."));
+    fail(Tr::tr("The file is damaged or cut short, or not of the format that its name says."));
 }
 
 void expectWire(const Field& field, Field::Wire wire)
@@ -26,7 +26,7 @@ void expectWire(const Field& field, Field::Wire wire)
 }
 
 /// The first field of `rest`, of which only the tag and the length are read.
-Field firstField(Message& rest)
+Field fieldAtStart(Message& rest)
 {
     const QByteArrayView head = rest.load(2L * protozero::max_varint_length);
     protozero::pbf_reader reader(head.data(), head.size());
@@ -111,11 +111,18 @@ void Field::appendReals(std::vector<double>& numbers) const
         numbers.push_back(loadLittle<float>(packed.data(), at));
 }
 
+Field firstField(Message message)
+{
+    Field field;
+    parsing([&] { field = fieldAtStart(message); });
+    return field;
+}
+
 void forEachField(Message message, const std::function<void(const Field&)>& visit)
 {
     parsing([&] {
         while (!message.empty()) {
-            const Field field = firstField(message);
+            const Field field = fieldAtStart(message);
             visit(field);
             message = message.part(field.whole.size(), message.size() - field.whole.size());
         }
@@ -130,6 +137,37 @@ std::vector<Message> messagesIn(Message message, std::uint32_t number)
             found.push_back(field.bytes());
     });
     return found;
+}
+
+QStringList textsIn(Message message, std::uint32_t number)
+{
+    QStringList texts;
+    for (const Message text : messagesIn(message, number))
+        texts << text.text();
+    return texts;
+}
+
+std::vector<std::int64_t> integersIn(Message message, std::uint32_t number)
+{
+    std::vector<std::int64_t> numbers;
+    forEachField(message, [&](const Field& field) {
+        if (field.number == number)
+            field.forEachInteger([&](std::int64_t each) { numbers.push_back(each); });
+    });
+    return numbers;
+}
+
+std::map<QString, Message> mapIn(Message message, std::uint32_t number)
+{
+    std::map<QString, Message> pairs;
+    for (const Message pair : messagesIn(message, number))
+        pairs[textIn(pair, 1)] = messageIn(pair, 2);
+    return pairs;
+}
+
+bool hasField(Message message, std::uint32_t number)
+{
+    return !lastField(message, number, Field::Wire::Bytes).whole.empty();
 }
 
 Message messageIn(Message message, std::uint32_t number)
@@ -223,4 +261,4 @@ BytesPtr MessageWriter::bytes() const
     return joined;
 }
 
-} // namespace netloupe::onnx
+} // namespace netloupe::protobuf

@@ -2,13 +2,14 @@
 
 #include "io/codec/protobuf/Message.h"
 
+#include <QStringList>
 #include <functional>
 #include <map>
 #include <optional>
 #include <vector>
 
 // Protocol Buffers field by field, so that weights are never copied and unknown fields pass through.
-namespace netloupe::onnx {
+namespace netloupe::protobuf {
 
 /// The accessors throw Error if the field has another wire type.
 struct Field {
@@ -33,12 +34,19 @@ struct Field {
 
 /// Throws Error if the message is malformed.
 void forEachField(Message message, const std::function<void(const Field&)>& visit);
+/// Of a message that is not empty.
+Field firstField(Message message);
 /// The payloads of a repeated field.
 std::vector<Message> messagesIn(Message message, std::uint32_t number);
 /// The last value of a field, as Protocol Buffers has it; empty if there is none.
 Message messageIn(Message message, std::uint32_t number);
 QString textIn(Message message, std::uint32_t number);
 std::int64_t integerIn(Message message, std::uint32_t number);
+QStringList textsIn(Message message, std::uint32_t number);
+std::vector<std::int64_t> integersIn(Message message, std::uint32_t number);
+/// The pairs of a map with texts for keys and messages or texts for values, sorted by key.
+std::map<QString, Message> mapIn(Message message, std::uint32_t number);
+bool hasField(Message message, std::uint32_t number);
 
 /// A message that is laid out but not yet read. Fields come out in the order of their numbers.
 class MessageWriter {
@@ -71,4 +79,4 @@ private:
     std::int64_t m_size = 0;
 };
 
-} // namespace netloupe::onnx
+} // namespace netloupe::protobuf

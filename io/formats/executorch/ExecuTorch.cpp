@@ -1,6 +1,7 @@
 #include "io/formats/executorch/ExecuTorch.h"
 
 #include "io/formats/executorch/Methods.h"
+#include "io/formats/executorch/Xnnpack.h"
 #include "io/formats/executorch/program.fbs.h"
 
 namespace netloupe {
@@ -14,7 +15,6 @@ bool isExecuTorchProgram(const ReadRequest& request)
 void readExecuTorch(const ReadRequest& request, Document& document)
 {
     static const FlatSchema schema(embedded::executorch_program_fbs);
-    static const Dialect dialect{.putsChannelsFirst = true};
     if (!isExecuTorchProgram(request))
         fail(Tr::tr("This is not an ExecuTorch program: it lacks the identifier ET12."));
     const ByteSource::View view = request.bytes->view();
@@ -26,16 +26,15 @@ void readExecuTorch(const ReadRequest& request, Document& document)
     std::ranges::stable_partition(methods, [](const FlatTable& method) {
         return method.extent("operators").count + method.extent("backends").count > 0;
     });
-    const executorch::ProgramData data(program, request.bytes);
-    document.models.push_back({.name = request.fileName,
-                               .dialect = &dialect,
-                               .attributes = {{"version", program.integer("version")}}});
+    const executorch::ProgramData data(program, request);
+    ViewedModel model(request, document, executorch::xnnpackOperators(), true);
+    model.model().attributes = {{"version", program.integer("version")}};
     std::int64_t allowance = 10'000 + request.bytes->size();
     for (std::int64_t index = 0; index < std::ssize(methods); ++index) {
         request.progress.report(index, std::ssize(methods));
-        executorch::readMethod(methods[index], data, document, allowance);
+        executorch::readMethod(methods[index], data, model, allowance);
     }
-    assignKeys(document.models[0]);
+    model.finish();
 }
 
 } // namespace

@@ -1,8 +1,7 @@
 #include "io/formats/executorch/Methods.h"
 
-#include "io/core/OperatorTable.h"
-#include "io/core/StoredTensor.h"
-#include "io/formats/executorch/operators.tsv.h"
+#include "io/formats/executorch/Xnnpack.h"
+#include "io/formats/pytorch/AtenOperators.h"
 
 #include <set>
 
@@ -11,8 +10,8 @@ namespace {
 
 std::shared_ptr<const Operator> operatorCalled(const QString& qualified, const QString& overload)
 {
-    static const OperatorTable table(embedded::executorch_operators_tsv);
-    Operator op = table.operatorNamed(qualified.section("::", -1), qualified.section("::", 0, -2));
+    Operator op =
+        pytorch::atenOperators().operatorNamed(qualified.section("::", -1), qualified.section("::", 0, -2));
     op.name += overload.isEmpty() || overload == "out" || overload == "default" ? QString() : '.' + overload;
     return std::make_shared<const Operator>(std::move(op));
 }
@@ -20,9 +19,9 @@ std::shared_ptr<const Operator> operatorCalled(const QString& qualified, const Q
 /// A program's values are slots that steps may write again. Each write gives the graph a new value.
 class MethodReader {
 public:
-    MethodReader(const FlatTable& method, const ProgramData& data, Document& document,
+    MethodReader(const FlatTable& method, const ProgramData& data, ViewedModel& model,
                  std::int64_t& allowance)
-        : m_method(method), m_data(data), m_document(document), m_allowance(allowance),
+        : m_method(method), m_data(data), m_model(model), m_allowance(allowance),
           m_slots(method.tables("slots")), m_backends(method.tables("backends")),
           m_current(m_slots.size(), noValue), m_graph{.name = method.text("name")}
     {
@@ -53,20 +52,14 @@ private:
             fail(Tr::tr("The file names far more operands than its size can hold."));
     }
 
-    Tensor tensorIn(const FlatTable& held, const QString& name) const
+    Tensor heldTensor(const FlatTable& held, const QString& name) const
     {
         if (held.is("Real"))
             return Tensor::fromArray(Array::of({}, std::vector{held.real("real")}));
         if (!held.is("Described"))
             return Tensor::fromArray(
                 Array::of({}, std::vector{held.integer(held.is("Truth") ? "truth" : "number")}));
-        try {
-            return m_data.tensorOf(held);
-        } catch (const Error& error) {
-            m_document.problems.push_back(
-                {.message = formatted(Tr::tr("Tensor \"%1\": %2"), name, error.message())});
-            return {.source = unreadableSource(error.message())};
-        }
+        return m_model.weights(name, [&] { return m_data.tensorOf(held); });
     }
 
     int added(std::int64_t slot)
@@ -75,7 +68,7 @@ private:
         QString name = held.table("extra").text("name");
         spend(1 + name.size() / 16 + held.extent("sizes").count);
         name = name.isEmpty() ? formatted("value%1", slot) : name;
-        m_graph.values.push_back({.name = name, .tensor = tensorIn(held, name)});
+        m_graph.values.push_back({.name = name, .tensor = heldTensor(held, name)});
         return m_current[slot] = int(m_graph.values.size()) - 1;
     }
 
@@ -156,6 +149,11 @@ private:
                     node.inputs.push_back(current(slot));
             }
         }
+        if (node.op->name == "convolution" && fieldOf<bool>(node.attributes, "argument6")) {
+            Operator transposed = pytorch::atenOperators().operatorNamed("conv_transpose2d", node.op->domain);
+            transposed.name = node.op->name;
+            node.op = std::make_shared<const Operator>(std::move(transposed));
+        }
         for (const std::int64_t slot : results)
             node.outputs.push_back(written(slot));
     }
@@ -166,7 +164,14 @@ private:
         const FlatTable& backend = itemAt(m_backends, call.integer("callee"));
         node.op = std::make_shared<const Operator>(
             Operator{backend.text("name").left(200), OperatorFamily::Custom});
-        node.attributes.push_back({"payload", m_data.payloadOf(backend)});
+        const BytesPtr payload = m_data.payloadOf(backend);
+        node.attributes.push_back({"payload", payload});
+        if (node.op->name == "XnnpackBackend") {
+            const auto [inside, isNew] = m_delegated.try_emplace(call.integer("callee"));
+            if (isNew)
+                inside->second = readXnnpackGraph(payload, m_data, m_model, m_allowance);
+            node.attributes.push_back({"graph", inside->second});
+        }
         const std::vector<std::int64_t> arguments = call.integers("arguments");
         auto firstOutput = arguments.end();
         while (firstOutput != arguments.begin() && !isWritten(firstOutput[-1]) &&
@@ -199,11 +204,13 @@ private:
 
     const FlatTable& m_method;
     const ProgramData& m_data;
-    Document& m_document;
+    ViewedModel& m_model;
     std::int64_t& m_allowance;
     std::vector<FlatTable> m_slots;
     std::vector<FlatTable> m_backends;
     std::vector<std::shared_ptr<const Operator>> m_operators;
+    /// By backend: its graph, or why that is not shown.
+    std::map<std::int64_t, AttributeValue> m_delegated;
     /// By slot: the value that it holds now.
     std::vector<int> m_current;
     Graph m_graph;
@@ -211,18 +218,21 @@ private:
 
 } // namespace
 
-void readMethod(const FlatTable& method, const ProgramData& data, Document& document, std::int64_t& allowance)
+void readMethod(const FlatTable& method, const ProgramData& data, ViewedModel& model, std::int64_t& allowance)
 {
-    Model& model = document.models[0];
+    // Its place comes before those of its delegates' graphs.
+    std::vector<Graph>& graphs = model.model().graphs;
+    const int index = int(graphs.size());
+    graphs.emplace_back();
     Graph graph = within(method.text("name").left(200),
-                         [&] { return MethodReader(method, data, document, allowance).read(); });
-    Signature signature{graph.name, int(model.graphs.size())};
+                         [&] { return MethodReader(method, data, model, allowance).read(); });
+    Signature signature{graph.name, index};
     for (const int value : graph.inputs)
         signature.inputs.push_back({graph.values[value].name, value});
     for (const int value : graph.outputs)
         signature.outputs.push_back({graph.values[value].name, value});
-    model.signatures.push_back(std::move(signature));
-    model.graphs.push_back(std::move(graph));
+    model.model().signatures.push_back(std::move(signature));
+    graphs[index] = std::move(graph);
 }
 
 } // namespace netloupe::executorch

@@ -1,21 +1,26 @@
 #pragma once
 
 #include "io/codec/flatbuffer/FlatTable.h"
+#include "io/core/FileFormat.h"
 #include "model/core/Bytes.h"
 #include "model/core/Error.h"
 #include "model/tensor/Tensor.h"
+#include <QHash>
+#include <map>
 
 namespace netloupe::executorch {
 
-/// The bytes of a program's constants and delegates, which lie inside its FlatBuffer or in segments after it.
-/// Failures throw Error.
+/// The bytes of a program's constants and delegates, which lie inside its FlatBuffer in segments after it,
+/// or in a .ptd file. Failures throw Error.
 class ProgramData {
 public:
-    ProgramData(const FlatTable& program, BytesPtr file);
+    ProgramData(const FlatTable& program, const ReadRequest& request);
 
     /// With values, if the program has any for it.
     Tensor tensorOf(const FlatTable& described) const;
     BytesPtr payloadOf(const FlatTable& backend) const;
+    /// What a delegate keeps under a key, in the program or beside it.
+    BytesPtr keyedBytes(const QString& key) const;
 
 private:
     struct SegmentParts {
@@ -26,8 +31,13 @@ private:
     BytesPtr segment(std::int64_t index) const;
     BytesPtr inlineBytes(const std::vector<FlatTable>& list, std::int64_t index) const;
     BytesPtr constantBytes(const FlatTable& described) const;
+    EntryPtr externalEntry(const QString& name) const;
 
+    const ReadRequest& m_request;
     BytesPtr m_file;
+    QHash<QString, std::int64_t> m_keyedSegments;
+    /// By file, once it has been read.
+    mutable std::map<QString, QHash<QString, EntryPtr>> m_external;
     std::int64_t m_segmentBase = 0;
     std::vector<FlatTable> m_constants;
     std::vector<FlatTable> m_payloads;
@@ -35,6 +45,11 @@ private:
     SegmentParts m_constantParts;
     std::vector<SegmentParts> m_mutableParts;
 };
+
+/// From a table with the fields `element`, `sizes` and `order`.
+Tensor tensorIn(const FlatTable& layout, const BytesPtr& bytes);
+BytesPtr segmentIn(const BytesPtr& file, std::int64_t base, const FlatTable& segment);
+BytesPtr bytesFrom(const BytesPtr& whole, std::int64_t offset);
 
 /// Throws Error if there is no such item.
 template <class List>

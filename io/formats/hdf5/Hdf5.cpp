@@ -4,6 +4,7 @@
 #include "io/formats/hdf5/Hdf5Edits.h"
 #include "io/formats/hdf5/Hdf5File.h"
 #include "io/formats/hdf5/Hdf5Marks.h"
+#include "io/formats/keras/Keras.h"
 #include "model/core/Error.h"
 
 namespace netloupe {
@@ -165,6 +166,7 @@ void readHdf5(const ReadRequest& request, Document& document)
     document.attributes = file->entryAt("/").attributes;
     document.entries = topEntriesOf(*file);
     OneLayoutReader(file, document).read();
+    deriveKerasModel(document);
     for (const QByteArray& path : file->lend().damage.objects) {
         const QString key = QString::fromUtf8(path.mid(1));
         document.problems.push_back({Problem::Severity::Error, key + ": " + fatalHdf5Damage(), {}, key});
@@ -182,7 +184,8 @@ const FileFormat& hdf5Format()
                    .traits = Format::Editable | Format::Container | Format::FreeAttributes,
                    .holds = hdf5Holds,
                    .editor = hdf5Editor,
-                   .canSwitchCompression = canSwitchHdf5Compression},
+                   .canSwitchCompression = canSwitchHdf5Compression,
+                   .deriveModels = deriveKerasModel},
         .probe = matchIf<isHdf5, Match::Wrapping>,
         .read = readHdf5,
         .write = writeHdf5,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/codec/protobuf/Protobuf.h"
+#include "io/formats/onnx/Messages.h"
 #include "model/graph/Attribute.h"
 
 // AttributeProto, to and from a node's attributes.

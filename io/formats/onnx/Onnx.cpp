@@ -17,9 +17,9 @@
 namespace netloupe {
 namespace {
 
-using onnx::Message;
 using onnx::ModelField;
 using onnx::PairField;
+using protobuf::Message;
 
 /// ONNX has no mark, but no other message has these three fields in these types.
 bool isOnnxModel(const ReadRequest& request)
@@ -27,10 +27,10 @@ bool isOnnxModel(const ReadRequest& request)
     if (!request.head(1).startsWith(char(ModelField::IrVersion << 3)))
         return false;
     try {
-        const onnx::MessageFile file(request.bytes);
-        onnx::textIn(file.all(), ModelField::ProducerName);
-        return onnx::integerIn(file.all(), ModelField::IrVersion) > 0 &&
-               !onnx::messageIn(file.all(), ModelField::Graph).empty();
+        const protobuf::MessageFile file(request.bytes);
+        protobuf::textIn(file.all(), ModelField::ProducerName);
+        return protobuf::integerIn(file.all(), ModelField::IrVersion) > 0 &&
+               !protobuf::messageIn(file.all(), ModelField::Graph).empty();
     } catch (const Error&) {
         return false;
     }
@@ -38,10 +38,10 @@ bool isOnnxModel(const ReadRequest& request)
 
 onnx::Opsets opsetsIn(Message message, std::uint32_t number, onnx::Opsets opsets = {})
 {
-    for (const Message opset : onnx::messagesIn(message, number)) {
-        const QString domain = onnx::textIn(opset, PairField::Key);
+    for (const Message opset : protobuf::messagesIn(message, number)) {
+        const QString domain = protobuf::textIn(opset, PairField::Key);
         opsets[domain == onnx::standardDomain ? QString() : domain] =
-            onnx::integerIn(opset, PairField::Value);
+            protobuf::integerIn(opset, PairField::Value);
     }
     // Files older than opsets follow the first.
     opsets.emplace(QString(), 1);
@@ -55,16 +55,16 @@ Attributes modelAttributesOf(Message proto)
         if (!text.isEmpty())
             attributes.push_back({name, text});
     };
-    addText("description", onnx::textIn(proto, ModelField::Doc));
-    addText("producer", (onnx::textIn(proto, ModelField::ProducerName) + ' ' +
-                         onnx::textIn(proto, ModelField::ProducerVersion))
+    addText("description", protobuf::textIn(proto, ModelField::Doc));
+    addText("producer", (protobuf::textIn(proto, ModelField::ProducerName) + ' ' +
+                         protobuf::textIn(proto, ModelField::ProducerVersion))
                             .trimmed());
-    addText("domain", onnx::textIn(proto, ModelField::Domain));
+    addText("domain", protobuf::textIn(proto, ModelField::Domain));
     addText("graph_description",
-            onnx::textIn(onnx::messageIn(proto, ModelField::Graph), onnx::GraphField::Doc));
-    if (const std::int64_t version = onnx::integerIn(proto, ModelField::Version))
+            protobuf::textIn(protobuf::messageIn(proto, ModelField::Graph), onnx::GraphField::Doc));
+    if (const std::int64_t version = protobuf::integerIn(proto, ModelField::Version))
         attributes.push_back({"model_version", version});
-    attributes.push_back({onnx::irVersionAttribute, onnx::integerIn(proto, ModelField::IrVersion)});
+    attributes.push_back({onnx::irVersionAttribute, protobuf::integerIn(proto, ModelField::IrVersion)});
     Attributes opsets;
     for (const auto& [domain, version] : opsetsIn(proto, ModelField::Opset))
         opsets.push_back({domain.isEmpty() ? onnx::standardDomain : domain, version});
@@ -74,13 +74,13 @@ Attributes modelAttributesOf(Message proto)
 
 void readGraphs(Message proto, onnx::ModelContext& context)
 {
-    const std::vector<Message> graphs = onnx::messagesIn(proto, ModelField::Graph);
+    const std::vector<Message> graphs = protobuf::messagesIn(proto, ModelField::Graph);
     if (graphs.size() != 1)
         fail(Tr::tr("An ONNX model has one main graph, but this file has %1."), graphs.size());
-    const std::vector<Message> functions = onnx::messagesIn(proto, ModelField::Function);
+    const std::vector<Message> functions = protobuf::messagesIn(proto, ModelField::Function);
     context.model.graphs.resize(1 + functions.size());
     for (int i = 0; i < std::ssize(functions); ++i) {
-        const auto text = [&](std::uint32_t number) { return onnx::textIn(functions[i], number); };
+        const auto text = [&](std::uint32_t number) { return protobuf::textIn(functions[i], number); };
         context
             .functions[onnx::functionKey(text(onnx::FunctionField::Domain), text(onnx::FunctionField::Name),
                                          text(onnx::FunctionField::Overload))] = 1 + i;
@@ -132,9 +132,9 @@ void readMetadata(Message proto, Document& document)
     Entries blobs;
     UniqueKeys keys;
     std::map<QString, QString> imageSettings;
-    for (const Message pair : onnx::messagesIn(proto, ModelField::Metadata)) {
-        const QString key = onnx::textIn(pair, PairField::Key);
-        const Message value = onnx::messageIn(pair, PairField::Value);
+    for (const Message pair : protobuf::messagesIn(proto, ModelField::Metadata)) {
+        const QString key = protobuf::textIn(pair, PairField::Key);
+        const Message value = protobuf::messageIn(pair, PairField::Value);
         const QString start = value.part(0, std::min<std::int64_t>(value.size(), 1000)).text();
         blobs.push_back(sharedEntry({.name = key,
                                      .key = keys.take(key),
@@ -175,7 +175,7 @@ void readOnnx(const ReadRequest& request, Document& document)
                                  .rules = onnxRules,
                                  .editor = &onnxEditor(),
                                  .encode = onnx::encodeForRuntime};
-    const onnx::MessageFile file(request.bytes);
+    const protobuf::MessageFile file(request.bytes);
     Model& model = document.models.emplace_back(Model{.name = request.fileName, .dialect = &dialect});
     onnx::ModelContext context{model, onnx::TensorReader(request.folder), document.problems,
                                request.progress};

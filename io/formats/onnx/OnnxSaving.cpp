@@ -57,7 +57,7 @@ OnnxFiles filesFor(const Revision& revision, const QFileInfo& target, const Prog
         revision.isEdited() ? revision.models[0] : unchangedOrigin(revision.original, 0);
     const FolderPtr folder = revision.original->stored.folder;
     const BytesPtr oldBytes = unchangedBytesOf(revision.original);
-    const onnx::MessageFile old(oldBytes);
+    const protobuf::MessageFile old(oldBytes);
     WeightStore::Plan plan{.placement = !origin.storage              ? WeightStore::Placement::AsBefore
                                         : origin.storage->isExternal ? WeightStore::Placement::Outside
                                                                      : WeightStore::Placement::Inside,
@@ -95,7 +95,7 @@ OnnxFiles filesFor(const Revision& revision, const QFileInfo& target, const Prog
 
 EncodedModel encodeOnnx(const Model& model, const ModelOrigin& origin)
 {
-    const onnx::MessageFile old(unchangedBytesOf(origin.document));
+    const protobuf::MessageFile old(unchangedBytesOf(origin.document));
     const FolderPtr folder = origin.document->stored.folder;
     const QFileInfo file(origin.document->path);
     WeightStore::Plan plan{.checksReferences = true};
@@ -121,8 +121,8 @@ QStringList onnxLosses(const Revision& revision, const QString&)
     if (!revision.isEdited())
         return {};
     QStringList losses;
-    const onnx::MessageFile old(unchangedBytesOf(revision.original));
-    if (!onnx::messagesIn(old.all(), onnx::ModelField::TrainingInfo).empty())
+    const protobuf::MessageFile old(unchangedBytesOf(revision.original));
+    if (!protobuf::messagesIn(old.all(), onnx::ModelField::TrainingInfo).empty())
         losses << Tr::tr("the link to training_info, which is kept as it is and may no longer fit the graph");
     const auto isGarbled = [](const Value& value) {
         return value.name.contains(QChar::ReplacementCharacter);

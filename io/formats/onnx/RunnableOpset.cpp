@@ -1,7 +1,7 @@
 #include "io/formats/onnx/RunnableOpset.h"
 
-#include "io/codec/protobuf/Protobuf.h"
 #include "io/formats/onnx/Fields.h"
+#include "io/formats/onnx/Messages.h"
 #include "io/formats/onnx/OnnxSaving.h"
 #include "io/formats/onnx/Operators.h"
 

@@ -16,11 +16,11 @@ namespace {
 
 Entry tensorProtoEntry(const BytesPtr& bytes, const FolderPtr& folder, const QString& stem)
 {
-    const onnx::MessageFile file(bytes);
+    const protobuf::MessageFile file(bytes);
     onnx::TensorHeader header;
     try {
         header = onnx::readTensorHeader(file.all());
-        if (onnx::integerIn(file.all(), onnx::TensorField::Type) <= 0)
+        if (protobuf::integerIn(file.all(), onnx::TensorField::Type) <= 0)
             fail(Tr::tr("It has no data type."));
     } catch (const Error&) {
         fail(Tr::tr("This is not an ONNX TensorProto, or it is cut short. Other kinds of .pb file, such as "
@@ -42,7 +42,7 @@ void readTensorProto(const ReadRequest& request, Document& document)
 void writeTensorProto(WriteRequest& request)
 {
     const Tensor& tensor = request.entries[0]->tensor;
-    onnx::MessageWriter proto;
+    protobuf::MessageWriter proto;
     onnx::addTensorShape(proto, tensor.shape);
     onnx::addTensorType(proto, tensor.type);
     proto.addText(onnx::TensorField::Name, request.entries[0]->key);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/codec/protobuf/Protobuf.h"
 #include "io/core/Folder.h"
+#include "io/formats/onnx/Messages.h"
 #include "model/graph/Attribute.h"
 
 #include <optional>

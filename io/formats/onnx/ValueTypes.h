@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/codec/protobuf/Protobuf.h"
+#include "io/formats/onnx/Messages.h"
 #include "model/graph/Model.h"
 
 // TypeProto and ValueInfoProto: what a file declares about a value.

@@ -304,7 +304,7 @@ const FileFormat& safetensorsFormat()
         .format = {.name = "safetensors",
                    .description = QT_TRANSLATE_NOOP("Tr", "Safetensors file"),
                    .extensions = {"safetensors"},
-                   .traits = Format::Editable | Format::Container,
+                   .traits = Format::Editable | Format::Container | Format::Weights,
                    .holds =
                        [](ElementType type) { return safetensorsName(type) && unpackedType(type) == type; },
                    .editor = makeEditor<SafetensorsEditor>},

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "io/core/FileFormat.h"
+
+namespace netloupe {
+
+const FileFormat& ggufFormat();
+
+} // namespace netloupe

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/compare/Alignment.h"
+#include "model/compare/SidePairing.h"
+
+#include <optional>
+
+// Weights that a converter has renamed, transposed or quantised are still known by their values. This reads
+// about a thousand of each tensor, on a grid that is the same in any order of its axes.
+namespace netloupe {
+
+/// Joins the free weights whose values agree. A member that agrees in its trained order takes that order.
+void joinByValues(ComparedSide& a, ComparedSide& b, SidePairing& partners, const Progress& progress);
+
+/// The order that brings `b` into the layout of `a`, if one makes their values agree.
+std::optional<AxisOrder> agreeingOrder(const Tensor& a, const Tensor& b);
+
+} // namespace netloupe
