@@ -21,7 +21,8 @@ WORK = ROOT / "build/fuzz"
 FIXTURES = ROOT / "tests/fixtures"
 MAX_BYTES = 16384
 TARGETS = """tflite onnx ort pte cc pb popef npy npz package manifest records safetensors text media typed
-    classes answers edit workspace replies run""".split()
+    classes answers edit workspace replies run ptd task litertlm gguf index.json pt pt2 program keras xml mlmodel
+    graphdef index""".split()
 
 
 def operator_models() -> Iterator[bytes]:
@@ -51,6 +52,12 @@ def seeds_of(target: str) -> Iterator[bytes]:
         yield from (path.read_bytes() for path in (ROOT / "tests/io/fixtures/media").iterdir())
     elif target == "workspace":
         yield from (path.read_bytes() for path in fixtures("netloupe"))
+    elif target == "graphdef":
+        yield (FIXTURES / "viewed/saved/saved_model.pb").read_bytes()
+    elif target in ("program", "keras"):
+        for archive in map(zipfile.ZipFile, fixtures("pt2" if target == "program" else target)):
+            names = [name for name in archive.namelist() if name.endswith(("/model.json", "config.json"))]
+            yield from map(archive.read, names)
     elif target == "manifest":
         yield (FIXTURES / "package/metadata/MANIFEST").read_bytes()
     elif target == "package":

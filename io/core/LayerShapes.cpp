@@ -1,5 +1,6 @@
 #include "io/core/LayerShapes.h"
 
+#include "io/core/ViewedGraph.h"
 #include "model/core/Error.h"
 
 namespace netloupe {
@@ -103,24 +104,35 @@ void followShapes(Graph& graph, const OperatorTable& operators, LayerFactsOf fac
         if (node.inputs.empty() || node.inputs[0] == noValue || node.outputs.empty())
             continue;
         const Value& input = graph.values[node.inputs[0]];
-        Value& output = graph.values[node.outputs[0]];
+        const Value& output = graph.values[node.outputs[0]];
         QString rule = operators.traitOf(node.op->name, "shape");
         if (node.op->family == OperatorFamily::Activation || node.op->family == OperatorFamily::Normalization)
             rule = "same";
         const bool isOpenInside = !input.openDimensions.mid(1).join("").isEmpty();
-        if (rule.isEmpty() || output.hasShape || !input.hasShape || (isOpenInside && rule != "same"))
+        const bool isKnown = input.hasShape && (!isOpenInside || rule == "same");
+        if (rule.isEmpty() || output.hasShape || (!isKnown && node.op->does != "reshape"))
             continue;
         try {
             const LayerFacts facts = factsOf(graph, node);
-            const MaybeShape shape = shapeByRule(rule, graph, node, facts);
-            if (!shape)
+            const MaybeShape shape = isKnown ? shapeByRule(rule, graph, node, facts) : facts.target;
+            // Without its input, a reshape can leave only the batch open.
+            if (!shape || (isKnown ? !areModest(*shape, 0)
+                                   : shape->empty() || !areModest({shape->begin() + 1, shape->end()}, 0)))
                 continue;
-            elementCount(*shape);
-            QStringList open = input.openDimensions;
-            open.resize(open.isEmpty() || shape->empty() || shape->front() != 1 ? 0 : std::ssize(*shape));
-            output.openDimensions = rule == "same" ? input.openDimensions : open;
-            output.tensor = {facts.type == ElementType::Unknown ? input.tensor.type : facts.type, *shape};
-            output.hasShape = true;
+            Value result;
+            declare(result, facts.type == ElementType::Unknown ? input.tensor.type : facts.type, *shape);
+            if (rule == "same") {
+                result.openDimensions = input.openDimensions;
+            } else if (isKnown && !input.openDimensions.isEmpty() && !shape->empty() && shape->front() == 1) {
+                result.openDimensions = input.openDimensions.first(1);
+                result.openDimensions.resize(std::ssize(*shape));
+            }
+            for (const int each :
+                 std::span(node.outputs).first(node.op->does == "split" ? node.outputs.size() : 1)) {
+                graph.values[each].tensor = result.tensor;
+                graph.values[each].openDimensions = result.openDimensions;
+                graph.values[each].hasShape = true;
+            }
         } catch (const Error&) { // NOLINT(bugprone-empty-catch): options that give no shape leave it unknown.
         }
     }

@@ -27,7 +27,7 @@ struct LayerFacts {
     ElementType type = ElementType::Unknown;
 };
 
-/// Gets a node whose input 0 has a shape.
+/// Gets a node whose input 0 has a shape, or a reshape.
 using LayerFactsOf = LayerFacts (*)(const Graph&, const Node&);
 
 /// Gives a shape to each node's first result that lacks one, by the trait `shape` of its operator: `same`,

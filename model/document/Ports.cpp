@@ -43,11 +43,9 @@ bool isOnlyViewed(const Document& document)
            document.models[0].engine() == Dialect::Engine::None;
 }
 
-QString onlyViewedText(const Document& document)
+QString onlyViewedText()
 {
-    return formatted(Tr::tr("Models of the format \"%1\" are only viewed. To run one, open it "
-                            "as a TFLite or ONNX model."),
-                     document.format->name);
+    return Tr::tr("Models of this format are only viewed. To run one, convert it to TFLite or ONNX.");
 }
 
 bool isBundleOfModels(const Document& document)
@@ -108,7 +106,7 @@ int entryGraph(const Model& model, const QString& signature)
 Ports portsOf(const Document& document, const QString& signature)
 {
     if (!holdsNetwork(document) && (isOnlyViewed(document) || document.format->is(Format::Weights)))
-        fail("%1: %2", document.path, onlyViewedText(document));
+        fail("%1: %2", document.path, onlyViewedText());
     if (!holdsNetwork(document))
         fail(Tr::tr("%1 holds no model that can be run."), document.path);
     Package wiring = document.package.value_or(Package());

@@ -23,7 +23,7 @@ bool holdsNetwork(const Document& document);
 
 /// Whether it shows a network that no engine takes.
 bool isOnlyViewed(const Document& document);
-QString onlyViewedText(const Document& document);
+QString onlyViewedText();
 
 /// Whether it has several networks that nothing wires together. Each runs once its blob is opened.
 bool isBundleOfModels(const Document& document);

@@ -8,6 +8,7 @@ function(netloupe_benchmark name)
 endfunction()
 
 netloupe_benchmark(feed_memory netloupe_io)
+netloupe_benchmark(large_weights netloupe_io)
 netloupe_benchmark(onnx_opening netloupe_io)
 netloupe_benchmark(popef_listing netloupe_io netloupe_popef)
 netloupe_benchmark(container_save netloupe_io netloupe_popef)

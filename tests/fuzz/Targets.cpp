@@ -26,6 +26,9 @@
 #include "runtime/Runners.h"
 #include "runtime/ShapeInference.h"
 
+#include "io/formats/keras/Keras.h"
+#include "io/formats/pt2/Program.h"
+#include "io/formats/pytorch/AtenOperators.h"
 #include "model/document/ChannelFactors.h"
 #include "model/document/Keys.h"
 #include "model/edit/RevisionFit.h"
@@ -88,7 +91,7 @@ void renameAndSave(const DocumentPtr& document, const QString& key)
                  {.force = true});
 }
 
-void explore(const DocumentPtr& document)
+void exploreContent(const DocumentPtr& document)
 {
     attempt([&] { operatorInventory(*document); });
     if (document->package)
@@ -98,9 +101,14 @@ void explore(const DocumentPtr& document)
             draw(*document, {model, graph});
     }
     attempt([&] { forEachEntry(document->entries, [](const EntryPtr& entry) { readValues(*entry); }); });
-    const Entries tensors = tensorsOf(*document);
-    for (const EntryPtr& entry : tensors)
+    for (const EntryPtr& entry : tensorsOf(*document))
         readValues(*entry);
+}
+
+void explore(const DocumentPtr& document)
+{
+    exploreContent(document);
+    const Entries tensors = tensorsOf(*document);
     // A save parses the file again in its own way.
     if (!tensors.empty() && std::ranges::all_of(tensors, isSmall, &Entry::tensor))
         renameAndSave(document, tensors.front()->key);
@@ -251,6 +259,72 @@ void openManifest(const QByteArray& bytes)
     run(document);
 }
 
+/// The fixture of this name, whose files are on disk but for one.
+class FolderWithFile : public Folder {
+public:
+    FolderWithFile(const QString& fixture, QString path, BytesPtr bytes)
+        : m_others(diskFolder(NETLOUPE_SOURCE_DIR "/tests/fixtures/viewed/" + fixture)),
+          m_path(std::move(path)), m_bytes(std::move(bytes))
+    {
+    }
+    QStringList files() const override { return {}; }
+
+private:
+    BytesPtr findInside(const QString& path) const override
+    {
+        return path == m_path ? m_bytes : m_others->find(path);
+    }
+
+    FolderPtr m_others;
+    QString m_path;
+    BytesPtr m_bytes;
+};
+
+void exploreRead(const std::function<void(Document&)>& read)
+{
+    const auto document = std::make_shared<Document>();
+    read(*document);
+    document->problems = structuralProblems(*document);
+    exploreContent(document);
+}
+
+/// Reads the bytes as the file `name`, beside the others of a fixture. Without `isFolder` that file is the
+/// one opened.
+Target amongFiles(const char* format, const char* fixture, const char* name, bool isFolder = false)
+{
+    return [=](const QByteArray& bytes) {
+        const BytesPtr source = memoryBytes(QByteArray::fromRawData(bytes.data(), bytes.size()));
+        exploreRead([&](Document& document) {
+            document.format = &formatNamed(format);
+            fileFormatOf(document)->read(
+                {isFolder ? nullptr : source, name, std::make_shared<FolderWithFile>(fixture, name, source)},
+                document);
+        });
+    };
+}
+
+/// Descriptions that in their archives would be behind a checksum.
+void readProgramJson(const QByteArray& bytes)
+{
+    exploreRead([&](Document& document) {
+        const ReadRequest request;
+        ViewedModel model(request, document, pytorch::atenOperators(), true);
+        pt2::readProgram(model, {}, jsonIn(*memoryBytes(bytes)),
+                         [](const QString&) { return zerosLike({ElementType::Float32, {2, 2}}); });
+        model.finish();
+    });
+}
+
+void readKerasJson(const QByteArray& bytes)
+{
+    exploreRead([&](Document& document) {
+        document.attributes = {{"model_config", QString::fromUtf8(bytes)}};
+        document.entries = {
+            tensorEntry("model_weights/head/kernel", zerosLike({ElementType::Float32, {32, 5}}))};
+        deriveKerasModel(document);
+    });
+}
+
 /// What Netloupe parses of pictures and sounds itself, without the decoders of Qt and libsndfile.
 void parseMedia(const QByteArray& bytes)
 {
@@ -319,7 +393,20 @@ const std::map<QString, Target>& targets()
         {"edit", openEdit},
         {"onnx", [](const QByteArray& bytes) { exploreAs("a.onnx", bytes); }},
         {"ort", [](const QByteArray& bytes) { exploreAs("a.ort", bytes); }},
-        {"pte", [](const QByteArray& bytes) { exploreAs("a.pte", bytes); }},
+        {"pte", amongFiles("executorch", "", "delegated.pte")},
+        {"ptd", amongFiles("ptd", "", "a.ptd")},
+        {"task", amongFiles("task", "", "a.task")},
+        {"litertlm", amongFiles("litertlm", "", "a.litertlm")},
+        {"gguf", amongFiles("gguf", "", "llama-00001-of-00002.gguf")},
+        {"index.json", amongFiles("shards", "shards", "a.index.json")},
+        {"pt", amongFiles("pytorch", "", "a.pt")},
+        {"pt2", amongFiles("pt2", "", "a.pt2")},
+        {"program", readProgramJson},
+        {"keras", readKerasJson},
+        {"xml", amongFiles("openvino", "", "network.xml")},
+        {"mlmodel", amongFiles("coreml", "program.mlpackage/Data/com.apple.CoreML", "a.mlmodel")},
+        {"graphdef", amongFiles("tensorflow", "", "a.pb")},
+        {"index", amongFiles("tensorflow", "saved", "variables/variables.index", true)},
         {"cc", [](const QByteArray& bytes) { exploreAs("a.cc", bytes); }},
         {"pb", [](const QByteArray& bytes) { exploreAs("a.pb", bytes); }},
         {"popef", [](const QByteArray& bytes) { exploreAs("a.popef", bytes); }},

@@ -284,7 +284,8 @@ void CompareDialog::choose(int side)
 void CompareDialog::followChoices()
 {
     const CompareChoice& leader = m_chosen[m_chosen[0].runs() ? 0 : 1];
-    const DocumentPtr document = !leader.runs()                           ? nullptr
+    const bool isRun = leader.runs() && std::ranges::none_of(m_chosen, &CompareChoice::hasOnlyWeights);
+    const DocumentPtr document = !isRun                                   ? nullptr
                                  : leader.form == ChoiceForm::BeforeEdits ? leader.file->history().onDisk
                                                                           : leader.file->document();
     const QString signature = m_signature->currentText();
@@ -296,7 +297,7 @@ void CompareDialog::followChoices()
     m_form->setRowVisible(m_signature, m_signature->count() > 1);
     for (const int side : {0, 1})
         m_arithmetics[side]->setVisible(m_chosen[side].takesArithmetic());
-    m_form->setRowVisible(m_inputs, leader.runs());
+    m_form->setRowVisible(m_inputs, isRun);
     m_start->setEnabled(m_chosen[0].file && m_chosen[1].file);
     buildRows(document ? portsOf(*document, m_signature->count() > 1 ? m_signature->currentText() : QString())
                        : Ports());
@@ -430,7 +431,10 @@ CompareSetup CompareDialog::setup() const
     const CompareSetup& last = m_session.setup();
     const bool isSamePair = last.choices == m_chosen;
     CompareSetup chosen{.choices = m_chosen,
-                        .mode = isSamePair ? last.mode : CompareSetup::Mode::Accumulated,
+                        .mode = isSamePair ? last.mode
+                                : std::ranges::any_of(m_chosen, &CompareChoice::hasOnlyWeights)
+                                    ? CompareSetup::Mode::Weights
+                                    : CompareSetup::Mode::Accumulated,
                         .signature = m_signature->count() > 1 ? m_signature->currentText() : QString(),
                         .inputs = inputs(),
                         .items = m_items->text().trimmed(),

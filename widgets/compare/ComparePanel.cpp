@@ -28,7 +28,8 @@ enum PanelPage : std::uint8_t { MessagePage, LayersPage, ChangesPage };
 /// Whether each mode suits the two.
 std::array<bool, 4> modesFor(const CompareChoice& a, const CompareChoice& b)
 {
-    return {true, b.runs(), true, a.isModel() && b.isModel()};
+    const bool hasValues = !a.hasOnlyWeights() && !b.hasOnlyWeights();
+    return {hasValues, hasValues && b.runs(), true, a.isModel() && b.isModel()};
 }
 
 QPushButton* linkFor(QAction* action, const QString& text)
@@ -274,7 +275,9 @@ void ComparePanel::restore(const WorkspaceState& state)
         if (stored.metric == allMetrics()[index].key)
             m_metric->setCurrentIndex(index);
     }
-    const auto mode = modesFor(a, b)[int(stored.mode)] ? stored.mode : CompareSetup::Mode::Accumulated;
+    const auto mode = modesFor(a, b)[int(stored.mode)] ? stored.mode
+                      : modesFor(a, b)[0]              ? CompareSetup::Mode::Accumulated
+                                                       : CompareSetup::Mode::Weights;
     m_mode->setCurrentIndex(int(mode));
     m_session->prepare({.choices = {a, b},
                         .mode = mode,

@@ -17,7 +17,8 @@ struct CompareChoice {
 
     QString title() const;
     bool isModel() const;
-    bool runs() const { return isModel() && form != Form::LastRun; }
+    bool hasOnlyWeights() const { return file && ComparedSide::hasOnlyWeights(*file->document()); }
+    bool runs() const { return isModel() && form != Form::LastRun && !hasOnlyWeights(); }
     bool takesArithmetic() const { return runs() && hasArithmetics(*file->document()); }
     bool operator==(const CompareChoice&) const = default;
 };

@@ -71,6 +71,8 @@ int executeRun(const RunArguments& arguments)
         checkOutputName(arguments.output);
     const DocumentPtr document = openSource(arguments.model).document;
     checkWiring(*document);
+    if (isOnlyViewed(*document))
+        fail("%1: %2", document->path, onlyViewedText());
     const Ports ports = within(document->path, [&] { return portsOf(*document, arguments.signature); });
     DocumentPtr bundle = arguments.bundle.isEmpty() ? nullptr : openSource(arguments.bundle).document;
     DocumentPtr expected =

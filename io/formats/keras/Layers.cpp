@@ -21,9 +21,9 @@ Shape bothEndsOf(const Attributes& options, const char* name, std::int64_t sign)
 std::optional<Shape> targetOfLayer(const Shape& given, const Node& node)
 {
     const Attributes& options = node.attributes;
-    if (given.empty())
+    if (given.empty() && node.op->name != "Reshape")
         return std::nullopt;
-    Shape target{given[0]};
+    Shape target{given.empty() ? -1 : given[0]};
     if (node.op->name == "Flatten")
         target.push_back(-1);
     for (const std::int64_t axis : numbersOf(options, "dims"))

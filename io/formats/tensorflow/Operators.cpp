@@ -10,7 +10,7 @@ namespace {
 /// Its methods throw Error where the shape cannot be known.
 class TargetFinder {
 public:
-    TargetFinder(const Graph& graph, const Node& node) : m_graph(graph), m_node(node), m_shape(shapeOf(0)) {}
+    TargetFinder(const Graph& graph, const Node& node) : m_graph(graph), m_node(node) {}
 
     Shape shapeOf(std::size_t position) const { return operand(position).tensor.shape; }
 
@@ -19,12 +19,16 @@ public:
         const QString& type = m_node.op->name;
         if (type == "Reshape")
             return constantAt(1);
+        m_shape = shapeOf(type == "Split" ? 1 : 0);
         if (m_node.op->kind == "MATMUL")
             multiply();
         else if (type == "ConcatV2")
             concatenate();
         else if (type == "ExpandDims")
             m_shape.insert(m_shape.begin() + axisOf(firstAt(1), 1), 1);
+        else if (type == "Split")
+            m_shape[axisOf(firstAt(0))] /=
+                std::max<std::int64_t>(fieldOf<std::int64_t>(m_node.attributes, "num_split"), 1);
         else if (type == "Transpose")
             transpose();
         else if (type.contains("Pad"))
@@ -158,7 +162,8 @@ LayerFacts operatorFacts(const Graph& graph, const Node& node)
         .dilations = spatial("dilations"),
         .padsToSameSize = padding == "SAME",
         .target = finder.target(),
-        .type = elementTypeNamed(fieldOf<QString>(node.attributes, "DstT")).value_or(ElementType::Unknown)};
+        .type = elementTypeNamed(fieldOf<QString>(node.attributes, node.op->name == "Cast" ? "DstT" : "T"))
+                    .value_or(ElementType::Unknown)};
     const Shape ends = numbersOf(node.attributes, "explicit_paddings");
     for (std::size_t end = isFirst ? 4 : 2; end + 1 < ends.size(); end += 2)
         facts.padding.push_back(std::int64_t(int(ends[end])) + int(ends[end + 1]));
