@@ -1,6 +1,7 @@
 #include "io/core/ListEditor.h"
 
 #include "model/core/Error.h"
+#include "model/edit/RecordEdits.h"
 
 namespace netloupe {
 
@@ -81,8 +82,7 @@ Entries::iterator ListEditor::positionOf(const EntryPtr& entry)
 {
     const auto found = std::ranges::find(m_document.entries, entry);
     if (found == m_document.entries.end())
-        fail(Tr::tr("\"%1\" is a field of a structured array, which cannot be edited. Copy it out first."),
-             entry->key);
+        failAsField(entry->key);
     return found;
 }
 

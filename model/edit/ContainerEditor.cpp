@@ -5,6 +5,7 @@
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Elements.h"
 
+#include "model/edit/RecordEdits.h"
 #include <QRegularExpression>
 
 namespace netloupe {
@@ -35,6 +36,11 @@ std::pair<QString, QString> listingOrder(const EntryPtr& entry)
 }
 
 } // namespace
+
+void ContainerEditor::replaceField(const RecordField& field, const Tensor& values)
+{
+    replace(field.records, field.withValues(values));
+}
 
 void ContainerEditor::setAnchor(const edit::SetAnchor&)
 {
@@ -77,6 +83,8 @@ void ContainerEditor::appendItems(const EntryPtr& entry, const FeedPtr& items)
 
 void ContainerEditor::replaceItems(const EntryPtr& entry, const FeedPtr& items)
 {
+    if (recordFieldAt(m_document.entries, entry->key))
+        failAsField(entry->key);
     const Quantization& quantization = entry->tensor.quantization;
     if (quantization.blocks || (quantization.isPerAxis() && quantization.axis == 0))
         fail(Tr::tr("The items of \"%1\" have scales of their own, so they must stay in place."), entry->key);

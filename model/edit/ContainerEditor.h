@@ -6,6 +6,8 @@
 
 namespace netloupe {
 
+struct RecordField;
+
 /// Makes one edit in the way of one format. What the format cannot do throws Error.
 class ContainerEditor {
 public:
@@ -18,6 +20,8 @@ public:
 
     /// `changed` has other values than `entry`, under the same key.
     virtual void replace(const EntryPtr& entry, Entry changed) = 0;
+    /// `values` are numbers in the type and shape that the field has.
+    virtual void replaceField(const RecordField& field, const Tensor& values);
     virtual void add(const edit::AddEntries& edit) = 0;
     virtual void rename(const QString& key, const QString& name) = 0;
     virtual void remove(const QString& key) = 0;

@@ -9,7 +9,8 @@ namespace netloupe::edit {
 
 // Tensors: a model's constants, and a container's tensors and feeds.
 
-/// One word for each element of the slice, or one for all. Each must be in the type's range.
+/// One word for each element of the slice, or one for all. Each must be in the type's range. The slice of a
+/// compound, here and in ScaleValues, is of its table (recordTableOf()).
 struct SetValues {
     QString key;
     Slice slice;

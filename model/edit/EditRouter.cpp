@@ -10,6 +10,7 @@
 #include "model/edit/PackageEdits.h"
 #include "model/edit/Quantizing.h"
 #include "model/edit/Ranges.h"
+#include "model/edit/RecordEdits.h"
 #include "model/edit/SeparateScales.h"
 #include "model/edit/TensorEdits.h"
 
@@ -37,6 +38,10 @@ struct EditRouter {
     template <class Kind>
     void operator()(const Kind& edit) const
     {
+        if constexpr (requires { editRecordTable(draft, Entries(), edit); }) {
+            if (const Entries fields = tabledFieldsOf(findEntry(draft.document, edit.key)); !fields.empty())
+                return editRecordTable(draft, fields, edit);
+        }
         if constexpr (requires { editedTensor(Tensor(), edit); })
             changeTensor(edit.key, [&](const Tensor& tensor) { return editedTensor(tensor, edit); });
         else if constexpr (requires { editModel(draft, edit); })
@@ -50,7 +55,9 @@ struct EditRouter {
     void operator()(const edit::ReplaceTensor& edit) const
     {
         changeTensor(edit.key, [&](const Tensor& tensor) {
-            return holdsNetwork(draft.document) ? withValuesOf(tensor, edit.tensor) : edit.tensor;
+            const bool keepsType =
+                holdsNetwork(draft.document) || recordFieldAt(draft.document.entries, edit.key);
+            return keepsType ? withValuesOf(tensor, edit.tensor) : edit.tensor;
         });
     }
 

@@ -4,6 +4,8 @@
 #include "model/core/Error.h"
 #include "model/input/InputRecipe.h"
 
+#include "model/document/Records.h"
+#include "model/edit/RecordEdits.h"
 #include <QFileInfo>
 
 namespace netloupe {
@@ -45,6 +47,8 @@ EntryPtr EditWords::tensor(qsizetype index) const
 Slice EditWords::slice(const QString& text) const
 {
     const EntryPtr entry = findEntry(m_document, m_words[0]);
+    if (const Entries fields = tabledFieldsOf(entry); !fields.empty())
+        return parseSlice(text, recordTableOf(fields).cells.shape).slice;
     if (!entry || !entry->tensor.hasValues())
         fail(Tr::tr("There is no tensor or constant \"%1\"."), m_words[0]);
     return parseSlice(text, entry->tensor.shape).slice;

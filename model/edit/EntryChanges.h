@@ -17,7 +17,7 @@ struct EntryChanges {
 
     /// One change of a tree of entries, which is saved by making them all in a copy.
     struct Step {
-        enum class Kind : std::uint8_t { Put, Move, Remove, SetAttribute };
+        enum class Kind : std::uint8_t { Put, Move, Remove, SetAttribute, PutField };
 
         Kind kind = Kind::Put;
         QString key;
@@ -28,6 +28,8 @@ struct EntryChanges {
         Attribute attribute;
         /// Set where putting switches the compression.
         std::optional<bool> isCompressed;
+        /// For PutField, where `entry` lies in the compound `key`, as in RecordField.
+        std::vector<unsigned> members;
     };
 
     /// Where the entry of this key in a flat list comes from.

@@ -3,6 +3,7 @@
 #include "model/core/Error.h"
 #include "model/document/Siblings.h"
 #include "model/edit/ContainerEditor.h"
+#include "model/edit/RecordEdits.h"
 
 namespace netloupe {
 namespace {
@@ -52,6 +53,13 @@ void changeEntryTensor(Draft& draft, const QString& key, const std::function<Ten
             checkItemsAreAlike(*entry);
         Entry changed = *entry;
         changed.tensor = change(entry->tensor);
+        if (const std::optional<RecordField> field = recordFieldAt(draft.document.entries, entry->key)) {
+            const Tensor& values = changed.tensor;
+            if (!isNumeric(values.type) || values.type != entry->tensor.type ||
+                values.shape != entry->tensor.shape)
+                failAsField(key);
+            return editor.replaceField(*field, values);
+        }
         editor.checkHeld(changed.tensor.type);
         if (entry->feed)
             changed.feed = firstAxisFeed(changed.tensor);

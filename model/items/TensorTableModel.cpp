@@ -4,6 +4,7 @@
 #include "model/core/Locale.h"
 #include "model/tensor/Elements.h"
 
+#include "model/table/TableCells.h"
 #include <QRegularExpression>
 
 namespace netloupe {
@@ -86,7 +87,7 @@ QVariant TensorTableModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     if (role == Qt::TextAlignmentRole)
-        return int((isNumeric(m_matrix.type) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+        return int((holdsNumbers(index.column()) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     if (role != Qt::DisplayRole && role != Qt::EditRole && (role != NumberRole || !isNumeric(m_matrix.type)))
         return {};
     const std::int64_t row = m_firstRow + index.row();
@@ -114,10 +115,16 @@ QVariant TensorTableModel::data(const QModelIndex& index, int role) const
     return number;
 }
 
+bool TensorTableModel::holdsNumbers(int column) const
+{
+    return std::size_t(column) < m_numberColumns.size() ? m_numberColumns[column] : isNumeric(m_matrix.type);
+}
+
 Qt::ItemFlags TensorTableModel::flags(const QModelIndex& index) const
 {
-    return QAbstractTableModel::flags(index) |
-           (m_isEditable && index.isValid() ? Qt::ItemIsEditable : Qt::NoItemFlags);
+    const bool isEditable =
+        m_isEditable && index.isValid() && (m_numberColumns.empty() || holdsNumbers(index.column()));
+    return QAbstractTableModel::flags(index) | (isEditable ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
 bool TensorTableModel::setData(const QModelIndex& index, const QVariant& value, int role)
@@ -154,7 +161,8 @@ void TensorTableModel::fetchNext()
 
 QVariant TensorTableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    const bool headsText = orientation == Qt::Horizontal && m_matrix.type == ElementType::String;
+    const bool headsText =
+        orientation == Qt::Horizontal && m_matrix.type == ElementType::String && !holdsNumbers(section);
     if (role == Qt::TextAlignmentRole)
         return int((headsText ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
     if (role == Qt::DisplayRole && orientation == Qt::Horizontal && !m_titles.value(section).isEmpty())
@@ -171,7 +179,7 @@ QString cellsAsText(const Array& cells, bool asHex)
         QString cell = asHex ? hexTextAt(cells, i) : cells.textAt(i);
         if (cells.type == ElementType::String) {
             // A spreadsheet would run a cell that starts like a formula.
-            if (!cell.isEmpty() && QStringView(u"=+-@").contains(cell.front()))
+            if (!cell.isEmpty() && QStringView(u"=+-@").contains(cell.front()) && !isNumberCell(cell))
                 cell.prepend('\'');
             if (cell.contains('\t') || cell.contains('\n') || cell.contains('"'))
                 cell = '"' + cell.replace('"', "\"\"") + '"';

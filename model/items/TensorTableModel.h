@@ -23,6 +23,9 @@ public:
     /// The titles count if there is one for each column.
     void setMatrix(Tensor matrix, QStringList titles = {});
     void setEditable(bool editable) { m_isEditable = editable; }
+    /// Of a matrix of texts: which columns hold numbers. Only those can then be edited. Empty for no such
+    /// mix.
+    void setNumberColumns(std::vector<bool> holdNumbers) { m_numberColumns = std::move(holdNumbers); }
     /// Shows the bits of each element in place of its value.
     void setShowsHex(bool shows);
     const Tensor& matrix() const { return m_matrix; }
@@ -48,9 +51,11 @@ private:
     using TileKey = std::pair<std::int64_t, std::int64_t>;
 
     void fetchNext();
+    bool holdsNumbers(int column) const;
 
     Tensor m_matrix{ElementType::Unknown, {0, 0}};
     QStringList m_titles;
+    std::vector<bool> m_numberColumns;
     std::int64_t m_firstRow = 0;
     std::int64_t m_firstColumn = 0;
     std::map<TileKey, Array> m_tiles;

@@ -186,7 +186,8 @@ private:
     void pasteCells()
     {
         const std::vector<QStringList> rows =
-            cellsOfText(QGuiApplication::clipboard()->text(), isNumeric(m_frame.tensor.type));
+            cellsOfText(QGuiApplication::clipboard()->text(),
+                        isNumeric(m_frame.tensor.type) || !m_frame.origin.fields.empty());
         QRect cells = selectedCells();
         if (rows.empty() || cells.isEmpty())
             return;
@@ -260,6 +261,7 @@ private:
         m_shown = m_frame.tensor.source;
         m_projection = m_frame.projection;
         const Tensor matrix = m_projection.matrixOf(m_frame.tensor);
+        m_model->setNumberColumns(numberColumns());
         m_model->setMatrix(matrix, columnTitles());
 
         sizeColumns();
@@ -280,6 +282,17 @@ private:
             return {};
         return m_frame.tabledItem ? elementNames({}, *m_frame.tabledItem)
                                   : fieldOf<QString>(m_frame.entry->attributes, columnsAttribute).split(", ");
+    }
+
+    std::vector<bool> numberColumns() const
+    {
+        std::vector<bool> holdNumbers;
+        if (m_frame.isSliced || m_projection.columnAxis != 1)
+            return holdNumbers;
+        for (const EntryPtr& field : m_frame.origin.fields)
+            holdNumbers.insert(holdNumbers.end(), field->tensor.count() / field->tensor.shape[0],
+                               isNumeric(field->tensor.type));
+        return holdNumbers;
     }
 
     void sizeColumns()

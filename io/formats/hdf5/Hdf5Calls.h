@@ -128,7 +128,7 @@ struct LocateHdf5Chunks {
 
 inline auto wireFields(EntryChanges::Step& v)
 {
-    return std::tie(v.kind, v.key, v.entry, v.replaced, v.newKey, v.attribute, v.isCompressed);
+    return std::tie(v.kind, v.key, v.entry, v.replaced, v.newKey, v.attribute, v.isCompressed, v.members);
 }
 
 /// The key that an object has after the steps, or had before them.

@@ -2,6 +2,7 @@
 #include "io/formats/hdf5/SoftLinks.h"
 #include "model/core/Error.h"
 #include "model/edit/ContainerEditor.h"
+#include "model/edit/RecordEdits.h"
 
 namespace netloupe {
 namespace {
@@ -70,6 +71,26 @@ public:
             for (std::int64_t i = 0; i < std::ssize(records); ++i)
                 putInRecord(records[i], entry->position, changed.feed->item(i));
         });
+    }
+
+    void replaceField(const RecordField& field, const Tensor& values) override
+    {
+        const EntryPtr records = required(keyBehind(*field.records));
+        if (findAttribute(fieldOf<Attributes>(records->attributes, storageAttribute),
+                          QLatin1String("virtual")))
+            fail(Tr::tr("\"%1\" is virtual. Edit the datasets that it is made of."), records->key);
+        const EntryPtr changed = sharedEntry(RecordField{records, field.members}.withValues(values));
+        changeEntry(records->key, [&](EntryPtr& entry) { entry = changed; });
+        // Values that are overwritten at once need not be written.
+        if (auto& steps = m_changes.steps; !steps.empty() && steps.back().kind == StepKind::PutField &&
+                                           steps.back().key == records->key &&
+                                           steps.back().members == field.members)
+            steps.pop_back();
+        m_changes.steps.push_back({.kind = StepKind::PutField,
+                                   .key = records->key,
+                                   .entry = RecordField{changed, field.members}.entry(),
+                                   .members = field.members});
+        showThroughLinks(m_document.entries, *changed, m_changes.steps);
     }
 
     void add(const edit::AddEntries& edit) override

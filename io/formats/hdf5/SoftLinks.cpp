@@ -3,6 +3,7 @@
 #include "io/formats/hdf5/Hdf5Calls.h"
 #include "io/formats/hdf5/Hdf5Marks.h"
 #include "model/document/Keys.h"
+#include "model/edit/ContainerEditor.h"
 
 namespace netloupe {
 namespace {
@@ -10,6 +11,8 @@ namespace {
 struct LinkedTensor {
     Tensor tensor;
     Attributes setAttributes;
+    /// Of a compound.
+    std::function<Entries()> fields;
 };
 
 /// By the key that soft links in the file give, or by sharedNameOf().
@@ -51,13 +54,14 @@ void applyLinkedTensors(Entries& entries, const LinkedTensors& tensors)
         if (!entry->children && linked == tensors.end())
             continue;
         Entry changed = *entry;
-        if (entry->children) {
+        if (entry->children && linked == tensors.end()) {
             // One layer serves all edits, so that listing a group does not slow down with each.
             const auto* earlier = entry->children.target<ChildrenWithLinks>();
             ChildrenWithLinks children = earlier ? *earlier : ChildrenWithLinks{entry->children};
             for (const auto& [name, later] : tensors) {
                 LinkedTensor& merged = children.tensors[name];
                 merged.tensor = later.tensor;
+                merged.fields = later.fields;
                 for (const Attribute& attribute : later.setAttributes)
                     putAttribute(merged.setAttributes, attribute);
             }
@@ -67,6 +71,8 @@ void applyLinkedTensors(Entries& entries, const LinkedTensors& tensors)
             for (const Attribute& attribute : linked->second.setAttributes)
                 putAttribute(changed.attributes, attribute);
             changed.feed = entry->feed ? firstAxisFeed(changed.tensor) : nullptr;
+            changed.children =
+                rekeyed({.children = linked->second.fields}, entry->key, entry->name)->children;
         }
         entry = sharedEntry(std::move(changed));
     }
@@ -84,8 +90,8 @@ void showThroughLinks(Entries& entries, const Entry& target, const std::vector<E
                       const Attributes& set)
 {
     const QString shared = sharedNameOf(target);
-    applyLinkedTensors(
-        entries, {{shared.isEmpty() ? keyBeforeMoves(steps, target.key) : shared, {target.tensor, set}}});
+    applyLinkedTensors(entries, {{shared.isEmpty() ? keyBeforeMoves(steps, target.key) : shared,
+                                  {target.tensor, set, target.children}}});
 }
 
 } // namespace netloupe

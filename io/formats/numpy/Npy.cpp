@@ -2,8 +2,8 @@
 #include "io/core/LittleEndian.h"
 #include "io/core/OutputFile.h"
 #include "io/core/StoredTensor.h"
+#include "io/formats/numpy/NpyHeader.h"
 #include "io/formats/numpy/Numpy.h"
-#include "io/formats/numpy/PythonLiteral.h"
 #include "model/core/Error.h"
 #include "model/tensor/Views.h"
 
@@ -14,8 +14,6 @@ namespace netloupe {
 namespace {
 
 constexpr QByteArrayView npyMagic("\x93NUMPY");
-constexpr std::int64_t maxNpyHeaderBytes = 1 << 20;
-constexpr std::int64_t maxNpyRecordBytes = std::int64_t(1) << 31;
 
 /// numpy's kind and size, such as `f4`; empty for a type that numpy lacks.
 QByteArray numpyCode(ElementType type)
@@ -96,64 +94,12 @@ private:
     std::int64_t m_fieldSize;
 };
 
-Shape shapeOfLiteral(const PythonLiteral& literal)
-{
-    Shape shape;
-    for (const PythonLiteral& item : literal.items) {
-        bool isNumber = false;
-        shape.push_back((item.text.endsWith('L') ? item.text.chopped(1) : item.text).toLongLong(&isNumber));
-        if (!isNumber)
-            fail(Tr::tr("The npy header has \"%1\" for a dimension."), item.text);
-    }
-    return shape;
-}
-
-/// A numpy dtype: a plain one, or a record of named fields.
-struct Dtype {
-    QString name;
-    /// As in the header: `<f4`. Empty for a record.
-    QString text;
-    std::vector<Dtype> fields;
-    /// For a field that is an array of its own.
-    Shape shape;
-    /// Of one element, and of the whole field.
-    std::int64_t elementBytes = 0;
-    std::int64_t bytes = 0;
-    bool hasObjects = false;
-
-    explicit Dtype(const PythonLiteral& description, QString fieldName = {}, Shape fieldShape = {})
-        : name(std::move(fieldName)), text(description.text), shape(std::move(fieldShape))
-    {
-        for (const PythonLiteral& field : description.items) {
-            if (field.items.size() < 2)
-                fail(Tr::tr("The npy header has a field without a type."));
-            const PythonLiteral& title = field.items[0];
-            fields.emplace_back(field.items[1], title.items.empty() ? title.text : title.items.back().text,
-                                field.items.size() > 2 ? shapeOfLiteral(field.items[2]) : Shape());
-            elementBytes += fields.back().bytes;
-            hasObjects = hasObjects || fields.back().hasObjects;
-        }
-        if (!text.isEmpty()) {
-            hasObjects = code().startsWith('O');
-            elementBytes =
-                std::int64_t(code().mid(1).section('[', 0, 0).toUInt()) * (code().startsWith('U') ? 4 : 1);
-        }
-        if (elementBytes > 0 && elementCount(shape) > maxNpyRecordBytes / elementBytes)
-            fail(Tr::tr("The npy header describes elements of more than the limit of %1. Save the fields as "
-                        "arrays of their own."),
-                 bytesText(maxNpyRecordBytes));
-        bytes = elementBytes * elementCount(shape);
-    }
-
-    QString code() const { return QStringView(u"<>|=").contains(text.front()) ? text.mid(1) : text; }
-};
-
 /// Builds the entries of one file, whose own axes come first in every field's shape.
 struct NpyArray {
     std::size_t rank;
     bool isFortranOrder;
 
-    Entry entry(const Dtype& dtype, const BytesPtr& bytes, const Shape& shape, const QString& key) const
+    Entry entry(const NumpyType& dtype, const BytesPtr& bytes, const Shape& shape, const QString& key) const
     {
         Entry result{.name = dtype.name.isEmpty() ? key : dtype.name, .key = key};
         if (dtype.text.isEmpty()) {
@@ -175,11 +121,12 @@ struct NpyArray {
         return result;
     }
 
-    Entries fields(const Dtype& record, const BytesPtr& bytes, const Shape& shape, const QString& key) const
+    Entries fields(const NumpyType& record, const BytesPtr& bytes, const Shape& shape,
+                   const QString& key) const
     {
         Entries entries;
         std::int64_t offset = 0;
-        for (const Dtype& field : record.fields) {
+        for (const NumpyType& field : record.fields) {
             Shape fieldShape = shape;
             fieldShape.insert(fieldShape.end(), field.shape.begin(), field.shape.end());
             if (!field.name.isEmpty()) { // The others are padding.
@@ -192,7 +139,7 @@ struct NpyArray {
         return entries;
     }
 
-    static Tensor tensor(const Dtype& dtype, const BytesPtr& bytes, Shape shape)
+    static Tensor tensor(const NumpyType& dtype, const BytesPtr& bytes, Shape shape)
     {
         const QString code = dtype.code();
         const ByteOrder order = dtype.text.startsWith('>') ? ByteOrder::Big : ByteOrder::Little;
@@ -253,26 +200,6 @@ void writeNpyStrings(const Tensor& tensor, const Progress& progress,
     });
 }
 
-/// With the offset at which the values start.
-std::pair<PythonLiteral, std::int64_t> npyHeaderOf(const BytesPtr& bytes)
-{
-    if (!isNpy(*bytes))
-        fail(Tr::tr("This is not an npy file: it does not start as one."));
-    const QByteArray prefix = bytes->read(0, 12);
-    const int version = std::uint8_t(prefix[6]);
-    if (version < 1 || version > 3)
-        fail(Tr::tr("Version %1 of the npy format is not supported."), version);
-    const std::int64_t textStart = version == 1 ? 10 : 12;
-    const std::int64_t textSize = version == 1 ? loadLittle<std::uint16_t>(prefix.data(), 8)
-                                               : loadLittle<std::uint32_t>(prefix.data(), 8);
-    if (textSize > maxNpyHeaderBytes)
-        fail(Tr::tr("The npy header is larger than the limit of %1. Save fewer fields in one array."),
-             bytesText(maxNpyHeaderBytes));
-    const QByteArray text = bytes->read(textStart, textSize);
-    return {PythonLiteral::parse(version == 3 ? QString::fromUtf8(text) : QString::fromLatin1(text)),
-            textStart + textSize};
-}
-
 } // namespace
 
 bool isNpy(const ByteSource& bytes)
@@ -283,7 +210,7 @@ bool isNpy(const ByteSource& bytes)
 EntryPtr readNpy(const BytesPtr& bytes, const QString& key)
 {
     const auto [header, start] = npyHeaderOf(bytes);
-    const Dtype dtype(header.at(QLatin1String("descr")));
+    const NumpyType dtype(header.at(QLatin1String("descr")));
     if (dtype.hasObjects)
         return sharedEntry({.name = key,
                             .key = key,
@@ -304,7 +231,7 @@ BytesPtr bytesAfterNpy(const BytesPtr& bytes)
 {
     const auto [header, start] = npyHeaderOf(bytes);
     const std::int64_t end = start + elementCount(shapeOfLiteral(header.at(QLatin1String("shape")))) *
-                                         Dtype(header.at(QLatin1String("descr"))).bytes;
+                                         NumpyType(header.at(QLatin1String("descr"))).bytes;
     return byteRange(bytes, end, bytes->size() - end);
 }
 

@@ -23,6 +23,13 @@ bool numpyHolds(ElementType type);
 void writeNpy(const Tensor& tensor, const Progress& progress,
               const std::function<void(QByteArrayView)>& sink);
 
+/// Whether `now` is a structured array in which a field has other values than in `old`.
+bool hasChangedFields(const Entry& now, const Entry& old);
+/// Hands the npy file that `old` was read from to `sink`, with the values of those fields in place of its
+/// own.
+void writeNpyWithFields(const BytesPtr& bytes, const Entry& now, const Entry& old, const Progress& progress,
+                        const std::function<void(QByteArrayView)>& sink);
+
 std::unique_ptr<ContainerEditor> npzEditor(Document& document, EntryChanges& changes);
 
 QStringList npyLosses(const SaveRequest& request);

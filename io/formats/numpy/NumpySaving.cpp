@@ -54,6 +54,10 @@ QStringList npzLosses(const SaveRequest& request)
 
 void saveNpy(const SaveRequest& request, OutputFile& file)
 {
+    if (const Entry& now = *request.document.entries.at(0);
+        request.oldBytes && hasChangedFields(now, *request.original.entries.at(0)))
+        return writeNpyWithFields(request.oldBytes, now, *request.original.entries[0], request.progress,
+                                  [&](QByteArrayView piece) { file.write(piece); });
     if (keepsItsArray(request))
         return file.write(*request.oldBytes, request.progress);
     writeOnlyTensor(request, file);
@@ -73,7 +77,9 @@ void saveNpz(const SaveRequest& request, OutputFile& file)
     std::int64_t done = 0;
     request.forEachMember([&](const EntryPtr& entry, std::int64_t origin) {
         const Progress progress = request.progress.part(done++, 1, std::ssize(request.document.entries));
-        const bool isKept = origin >= 0 && hasSamePayload(*entry, *request.original.entries[origin]);
+        const bool hasNewFields = origin >= 0 && hasChangedFields(*entry, *request.original.entries[origin]);
+        const bool isKept =
+            origin >= 0 && !hasNewFields && hasSamePayload(*entry, *request.original.entries[origin]);
         const bool compresses =
             request.changes.memberOf(entry->key)
                 .isCompressed.value_or(origin < 0 ? isUsuallyCompressed : wasCompressed(origin));
@@ -85,6 +91,9 @@ void saveNpz(const SaveRequest& request, OutputFile& file)
         const auto produce = [&](const ZipWriter::Sink& sink) {
             if (bytes)
                 return forEachPiece(*bytes, progress, sink);
+            if (hasNewFields)
+                return writeNpyWithFields(old->member(origin), *entry, *request.original.entries[origin],
+                                          progress, sink);
             writeNpy(entry->tensor, progress, sink);
             if (origin >= 0 && request.original.entries[origin]->tensor.hasValues())
                 forEachPiece(*bytesAfterNpy(old->member(origin)), progress, sink);

@@ -94,6 +94,8 @@ bool leavesNoRemains(const H5::H5File& file, const EntryChanges::Step& step)
     if (step.kind == EntryChanges::Step::Kind::SetAttribute)
         return H5Aexists_by_name(file.getId(), path.constData(), step.attribute.name.toUtf8().constData(),
                                  H5P_DEFAULT) <= 0;
+    if (step.kind == EntryChanges::Step::Kind::PutField)
+        return file.openDataSet(path.constData()).getCreatePlist().getNfilters() == 0;
     if (step.kind != EntryChanges::Step::Kind::Put || !step.replaced)
         return step.kind == EntryChanges::Step::Kind::Put;
     const Tensor& now = step.entry->tensor;

@@ -2,6 +2,7 @@
 
 #include "io/core/OutputFile.h"
 #include "io/formats/hdf5/Hdf5Marks.h"
+#include "io/formats/hdf5/worker/FieldWriting.h"
 #include "io/formats/hdf5/worker/FileCopy.h"
 #include "io/formats/hdf5/worker/Hdf5Reader.h"
 #include "io/formats/hdf5/worker/Inventory.h"
@@ -113,6 +114,8 @@ public:
         switch (step.kind) {
         case Hdf5Step::Kind::Put:
             return put(path, step, progress);
+        case Hdf5Step::Kind::PutField:
+            return writeHdf5Field(m_output, path, step.members, step.entry->tensor, progress);
         case Hdf5Step::Kind::Move:
             m_output.step([&] { move(path, '/' + step.newKey, m_escapedNames.remove(step.key)); });
             for (QByteArray& fatal : m_fatal)
