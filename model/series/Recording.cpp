@@ -11,6 +11,7 @@
 #include <QRegularExpression>
 
 #include "model/core/Error.h"
+#include "model/document/TimeKeys.h"
 #include <cmath>
 #include <numeric>
 
@@ -115,6 +116,32 @@ std::vector<Trace> tracesOf(const Entry& field, bool isAlone)
     return traces;
 }
 
+Attributes timeColumnOf(const Entry& entry)
+{
+    return fieldOf<Attributes>(fieldOf<Attributes>(entry.attributes, storageAttribute), timeColumnAttribute);
+}
+
+/// In a unit that suits the span. Unset if the table has none, or no longer has a row for each time.
+std::optional<TraceAxis> axisOfTimeColumn(const Entry& entry, std::int64_t length)
+{
+    const Attributes column = timeColumnOf(entry);
+    const auto seconds = fieldOf<std::shared_ptr<const Tensor>>(column, "seconds");
+    if (!seconds || seconds->count() != length)
+        return std::nullopt;
+    const double hours = std::abs(seconds->readRange(length - 1, 1).toDoubles()[0]) / 3600;
+    const QString title = fieldOf<QString>(column, "title").left(60);
+    TraceAxis axis{{formatted(Tr::tr("%1 since %2"), title.isEmpty() ? Tr::tr("time") : title,
+                              fieldOf<QString>(column, "start")),
+                    hours <= 3     ? "s"
+                    : hours <= 240 ? "h"
+                                   : "d"},
+                   *seconds};
+    axis.factor = 1 / axis.quantity.secondsPerUnit();
+    if (findAttribute(column, QLatin1String("epoch")))
+        axis.epoch = fieldOf<double>(column, "epoch");
+    return axis;
+}
+
 /// A dimension scale, NeXus's axis, a vector that is named like time, and a rate, in that order.
 std::vector<TraceAxis> axesAround(const Document& document, const Entry& entry, std::int64_t length)
 {
@@ -169,8 +196,8 @@ bool looksRecorded(const Entry& entry)
         return false;
     const std::int64_t rows = hasChannelsFirst(sizes) ? sizes[1] : sizes[0];
     const std::int64_t columns = elementCount(sizes) / rows;
-    const bool isDescribed =
-        rateIn(entry.attributes) > 0 || !attributeLike(entry.attributes, "units?|DIMENSION_LIST").isEmpty();
+    const bool isDescribed = rateIn(entry.attributes) > 0 || !timeColumnOf(entry).empty() ||
+                             !attributeLike(entry.attributes, "units?|DIMENSION_LIST").isEmpty();
     return rows > 16 && (isDescribed || (sizes.size() == 1 && !entry.feed) ||
                          (rows >= 8 * columns && columns <= (hasChannelsFirst(sizes) ? 8 : 16)));
 }
@@ -184,6 +211,8 @@ Recording recordingOf(const Entries& fields, const Document* document)
     if (traces.empty())
         fail(Tr::tr("It holds no real numbers to plot."));
     traces.resize(std::min<std::size_t>(traces.size(), maxTraces));
+    if (const std::optional<TraceAxis> dates = axisOfTimeColumn(*fields[0], traces[0].values.count()))
+        recording.axes.push_back(*dates);
     if (const auto time = std::ranges::find_if(traces, namesTime, &Trace::quantity);
         time != traces.end() && traces.size() > 1) {
         recording.axes.push_back({time->quantity, time->values});
@@ -222,7 +251,9 @@ Recording recordingOfOutputs(const Entry& outputs, const Labels& labels, const S
     }
 
     const double middle = double(firstItem) * stream.hop + (stream.length - 1) / 2;
-    TraceAxis x{along.quantity, {}, along.start + middle * along.step, stream.hop * along.step};
+    TraceAxis x = along;
+    x.start += middle * along.step;
+    x.step *= stream.hop;
     if (along.positions.hasValues())
         x.positions = sliced(along.positions, {{std::int64_t(middle), items, std::int64_t(stream.hop)}});
     Recording recording{.axes = {x}};

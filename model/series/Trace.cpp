@@ -29,7 +29,8 @@ double Quantity::secondsPerUnit() const
     static const QHash<QString, double> units{{"s", 1},       {"sec", 1},   {"second", 1},
                                               {"seconds", 1}, {"ms", 1e-3}, {"milliseconds", 1e-3},
                                               {"us", 1e-6},   {"µs", 1e-6}, {"microseconds", 1e-6},
-                                              {"ns", 1e-9},   {"min", 60},  {"h", 3600}};
+                                              {"ns", 1e-9},   {"min", 60},  {"h", 3600},
+                                              {"d", 86400}};
     return units.value(unit.toLower());
 }
 
@@ -48,7 +49,7 @@ std::vector<double> Trace::xs(std::int64_t first, std::int64_t count) const
     if (x.positions.hasValues()) {
         std::vector<double> given = x.positions.readRange(first, count).toDoubles();
         for (double& position : given)
-            position *= x.factor;
+            position = position * x.factor + x.offset;
         return given;
     }
     std::vector<double> even(count);

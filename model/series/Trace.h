@@ -3,6 +3,7 @@
 #include "model/tensor/Tensor.h"
 
 #include <QString>
+#include <optional>
 
 namespace netloupe {
 
@@ -24,8 +25,11 @@ struct TraceAxis {
     Tensor positions;
     double start = 0;
     double step = 1;
-    /// Multiplies the positions.
+    /// The positions are multiplied by this, and then get the offset.
     double factor = 1;
+    double offset = 0;
+    /// Where x counts from a date: that, in seconds since 1970.
+    std::optional<double> epoch;
 
     static TraceAxis ofIndex();
     static TraceAxis ofRate(double hertz);

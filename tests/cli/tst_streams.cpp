@@ -61,6 +61,45 @@ private Q_SLOTS:
         QCOMPARE(first.xs(19, 2), (std::vector{4.75, 15.0}));
     }
 
+    void aColumnOfDatesIsTheAxis_data()
+    {
+        QTest::addColumn<QByteArray>("times");
+        QTest::addColumn<QString>("unit");
+        QTest::addColumn<std::vector<double>>("expected");
+        QTest::newRow("a leap day") << QByteArray("2024-02-28|2024-03-01|2025-02-28") << "d"
+                                    << std::vector<double>{0, 2, 366};
+        QTest::newRow("summer time") << QByteArray("2024-03-31T01:59:59.5+01:00|2024-03-31T03:00:00+0200|"
+                                                   "2024-03-31T01:00:02.750Z")
+                                     << "s" << std::vector<double>{0, 0.5, 3.25};
+        QTest::newRow("pandas") << QByteArray("2023-12-31 23:00:00|2024-01-01 00:30:00|2024-01-01 05:00:00")
+                                << "h" << std::vector<double>{0, 1.5, 6};
+        QTest::newRow("midnight") << QByteArray("23:59:58|00:00:01|00:01") << "s"
+                                  << std::vector<double>{0, 3, 62};
+    }
+
+    void aColumnOfDatesIsTheAxis()
+    {
+        QFETCH(QByteArray, times);
+        QFETCH(QString, unit);
+        QFETCH(std::vector<double>, expected);
+        write("log.csv", "when,a,b\n" + QByteArray(times).replace("|", ",1,2\n") + ",1,2\n");
+        const DocumentPtr file = openDocument(path("log.csv"));
+        QCOMPARE(file->entries[0]->tensor.shape, (Shape{3, 2}));
+        VERIFY_CONTAINS(file->problems.at(0).message, "its times are the x axis");
+        const Trace first = recordingOf(file->entries, file.get()).traces.at(0);
+        QCOMPARE(first.x.quantity.label(), "when since " + times.split('|')[0] + " (" + unit + ')');
+        for (int row = 0; row < 3; ++row)
+            QCOMPARE(first.xs(row, 1)[0], expected[row]);
+    }
+
+    void aColumnWithAnImpossibleDateIsNoAxis()
+    {
+        write("log.csv", "when,a\n2023-02-28,1\n2023-02-29,2\n");
+        const DocumentPtr file = openDocument(path("log.csv"));
+        VERIFY_CONTAINS(file->problems.at(0).message, "line 3 has no time");
+        QCOMPARE(recordingOf(file->entries, file.get()).axes.at(0).quantity.name, "index");
+    }
+
     void missingInputsCanBeZeros()
     {
         QCOMPARE(command("run FIXTURES/labelled/largest.tflite --zeros -o OUT/y.npy").status, 0);

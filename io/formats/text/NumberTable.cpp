@@ -1,7 +1,9 @@
 #include "io/formats/text/CellValues.h"
 #include "io/formats/text/NestedList.h"
 #include "io/formats/text/TextFormats.h"
+#include "io/formats/text/TimeColumn.h"
 #include "model/core/Error.h"
+#include "model/document/TimeKeys.h"
 #include "model/table/Table.h"
 #include "model/table/TableCells.h"
 #include "model/table/Words.h"
@@ -16,6 +18,7 @@ public:
     {
         if (std::ranges::count(m_kinds, Table::Column::Numbers) == 0)
             fail(Tr::tr("There is no table of numbers in this file."));
+        findTimeColumn();
         m_read = m_table.chosenColumns();
         m_isChosen = !m_read.empty();
         if (!m_isChosen)
@@ -30,6 +33,8 @@ public:
             [&](const TableRow& row) {
                 ++rows;
                 readRow(row);
+                if (m_timeColumn && m_brokenTimeLine == 0 && !m_times.add(row.cell(*m_timeColumn)))
+                    m_brokenTimeLine = row.line;
             },
             progress);
         if (m_totalsLine > 0)
@@ -48,6 +53,8 @@ public:
             names << headingAt(column);
         if (!m_table.headings().isEmpty())
             entry.attributes.push_back({columnsAttribute, names.join(", ")});
+        if (m_timeColumn)
+            addTimes(entry);
         return entry;
     }
 
@@ -55,6 +62,32 @@ public:
 
 private:
     QString headingAt(std::size_t column) const { return m_table.headings().value(qsizetype(column)); }
+
+    void findTimeColumn()
+    {
+        for (std::size_t column = 0; column < m_kinds.size() && !m_timeColumn; ++column) {
+            if (m_kinds[column] == Table::Column::Text && !m_table.sample().empty() &&
+                TimeColumn().add(m_table.sample()[0].cell(column)))
+                m_timeColumn = column;
+        }
+    }
+
+    void addTimes(Entry& entry)
+    {
+        if (m_brokenTimeLine == 0)
+            entry.attributes.push_back(
+                {storageAttribute,
+                 Attributes{{timeColumnAttribute, m_times.attributes(headingAt(*m_timeColumn))}}});
+        if (m_isChosen)
+            return;
+        if (m_brokenTimeLine > 0)
+            warn(Tr::tr("Column %1 is left out, because it holds text, and line %2 has no time like those "
+                        "above it."),
+                 *m_timeColumn + 1, m_brokenTimeLine);
+        else
+            warn(Tr::tr("Column %1 is left out of the values, and its times are the x axis of their plot."),
+                 *m_timeColumn + 1);
+    }
 
     /// One without numbers still counts if it has a name, says `NA`, or lies between others.
     void chooseColumns()
@@ -75,7 +108,7 @@ private:
         for (std::size_t column = first; column < end; ++column) {
             if (m_kinds[column] != Table::Column::Text)
                 m_read.push_back(column);
-            else
+            else if (column != m_timeColumn)
                 warn(Tr::tr("Column %1 is left out, because it holds text such as \"%2\"."), column + 1,
                      m_table.sample()[0].cell(column).left(40).toString());
         }
@@ -180,6 +213,9 @@ private:
     QChar m_decimalMark = '.';
 
     CellValues m_values;
+    std::optional<std::size_t> m_timeColumn;
+    TimeColumn m_times;
+    std::int64_t m_brokenTimeLine = 0;
     std::int64_t m_missing = 0;
     std::int64_t m_firstMissingLine = 0;
     std::int64_t m_totalsLine = 0;
