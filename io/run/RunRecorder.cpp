@@ -27,6 +27,8 @@ public:
         m_nodesDone = 0;
     }
 
+    bool recordsItem() const { return !m_plan.recordsOnlyLastItem || m_item + 1 == m_plan.itemCount; }
+
     void writeTimes() const
     {
         for (const auto& [node, time] : m_times)
@@ -40,7 +42,7 @@ public:
 
     void valueComputed(const Place& value, const Tensor& tensor) override
     {
-        if (kindOf(tensor.type) == TypeKind::Opaque)
+        if (kindOf(tensor.type) == TypeKind::Opaque || !recordsItem())
             return;
         Series& series = m_series[value];
         if (series.number < 0)
@@ -116,12 +118,14 @@ void recordRun(const Document& document, Runner& runner, const RunPlan& plan, co
             observer.startItem(item);
             std::vector<Tensor> inputs = plan.inputsAt(item);
             state.giveTo(inputs);
-            for (const auto& [input, series] : seriesOfInput)
-                writer.writeTensor(series, inputs[input]);
+            for (const auto& [input, series] : seriesOfInput) {
+                if (observer.recordsItem())
+                    writer.writeTensor(series, inputs[input]);
+            }
             const std::vector<Tensor> outputs = runner.run(inputs, &observer);
             state.takeFrom(outputs);
             // A run that ends at a chosen node may not reach every output.
-            for (int i = 0; i < std::ssize(outputs); ++i) {
+            for (int i = 0; observer.recordsItem() && i < std::ssize(outputs); ++i) {
                 for (const Tensor& member : sequenceMembers(outputs[i]))
                     writer.writeTensor(i, member);
             }

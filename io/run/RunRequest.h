@@ -10,7 +10,7 @@ namespace netloupe {
 // clang-format off
 inline auto wireFields(Override& v) { return std::tie(v.value, v.tensor); }
 inline auto wireFields(RunnerOptions& v) { return std::tie(v.signature, v.threads, v.memoryLimit, v.lastNode, v.stopAtNonFinite, v.overrides, v.arithmetic); }
-inline auto wireFields(RunPlan& v) { return std::tie(v.options, v.inputs, v.isFeed, v.firstItem, v.itemCount, v.carries, v.resetsState, v.keepsAll, v.kept); }
+inline auto wireFields(RunPlan& v) { return std::tie(v.options, v.inputs, v.isFeed, v.firstItem, v.itemCount, v.carries, v.resetsState, v.keepsAll, v.recordsOnlyLastItem, v.kept); }
 // clang-format on
 
 /// The worker records the run in a file, so what came before a crash is there too.

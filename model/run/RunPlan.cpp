@@ -3,9 +3,23 @@
 #include "model/core/Error.h"
 #include "model/input/Completion.h"
 
+#include "model/run/RunResult.h"
 #include <QRegularExpression>
 
 namespace netloupe {
+namespace {
+
+/// A custom operator may remember earlier items, as the Signal operators do.
+bool hasCustomOperators(const Document& document)
+{
+    const auto isCustom = [](const Node& node) { return node.op->family == OperatorFamily::Custom; };
+    return std::ranges::any_of(document.models, [&](const Model& model) {
+        return std::ranges::any_of(
+            model.graphs, [&](const Graph& graph) { return std::ranges::any_of(graph.nodes, isCustom); });
+    });
+}
+
+} // namespace
 
 void RunPlan::setInputs(const std::vector<PreparedInput>& prepared)
 {
@@ -63,6 +77,21 @@ std::int64_t bytesOfActivations(const Document& document, const RunPlan& plan)
                                       : given);
     }
     return std::int64_t(std::min(4 * count, double(maxKeptStreamBytes)));
+}
+
+RunPlan planForItem(RunPlan plan, const Document& document, const RunResult& result, std::int64_t item)
+{
+    const bool hasState = !plan.resetsState &&
+                          (!plan.carries.empty() || hasVariables(document) || hasCustomOperators(document));
+    plan.firstItem = hasState ? 0 : item;
+    plan.itemCount = hasState ? item + 1 : 1;
+    plan.inputs.clear();
+    for (const EntryPtr& input : result.inputs)
+        plan.inputs.push_back(input->feed ? input->feed : feedOf(input->tensor));
+    plan.isFeed = false;
+    plan.keepsAll = true;
+    plan.recordsOnlyLastItem = true;
+    return plan;
 }
 
 Override prepareOverride(const Document& document, const Place& value, const InputRecipe& recipe)

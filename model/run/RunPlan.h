@@ -8,6 +8,8 @@
 
 namespace netloupe {
 
+struct RunResult;
+
 /// Everything about a run but the document.
 struct RunPlan {
     RunnerOptions options;
@@ -21,6 +23,8 @@ struct RunPlan {
     /// Variables and carried inputs start afresh for each item.
     bool resetsState = false;
     bool keepsAll = false;
+    /// The items before the last run only for the state that they leave.
+    bool recordsOnlyLastItem = false;
     /// The keys of the intermediates to keep otherwise.
     QStringList kept;
     /// That of the first input whose windows are the items. A runner does not get it.
@@ -45,6 +49,10 @@ Override prepareOverride(const Document& document, const Place& value, const Inp
 std::int64_t bytesOfActivations(const Document& document, const RunPlan& plan);
 /// Up to this, the window keeps them for each window of a stream.
 constexpr std::int64_t maxKeptStreamBytes = std::int64_t(1) << 29;
+
+/// Computes all values of one item of `result` again, from the inputs that it recorded. A model that may have
+/// a state also runs the items before it.
+RunPlan planForItem(RunPlan plan, const Document& document, const RunResult& result, std::int64_t item);
 
 /// Passes through a loop's body that are kept for each value and item.
 constexpr int maxKeptPasses = 1000;

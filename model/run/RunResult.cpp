@@ -38,6 +38,19 @@ EntryPtr RunResult::outputNamed(const QString& key) const
     return found == outputs.end() ? nullptr : *found;
 }
 
+EntryPtr RunResult::valueAt(const Place& value, std::int64_t item) const
+{
+    if (values.contains(value))
+        return values.at(value);
+    return window && !lacksWindow(item) && window->values.contains(value) ? window->values.at(value)
+                                                                          : nullptr;
+}
+
+bool RunResult::lacksWindow(std::int64_t item) const
+{
+    return window && window->item != std::min(item, finishedItems - 1);
+}
+
 std::chrono::nanoseconds RunResult::totalTime() const
 {
     // A node such as WHILE includes the time of its body, so each model counts its first graph only.

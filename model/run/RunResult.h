@@ -25,6 +25,13 @@ struct RunResult {
     std::int64_t finishedItems = 0;
     /// Set by the caller, from its plan.
     std::optional<Stream> stream;
+    /// Set by the caller for a stream that was too long to keep all values: those of one window, from a later
+    /// run.
+    struct Window {
+        std::int64_t item = -1;
+        std::map<Place, EntryPtr> values;
+    };
+    std::optional<Window> window;
     /// Why the run stopped early; empty if it did not.
     QString error;
     /// The node at which it stopped, where that is known.
@@ -35,6 +42,11 @@ struct RunResult {
 
     /// Null if the run did not reach it.
     EntryPtr outputNamed(const QString& key) const;
+    /// What is kept of a value, or else its part of `window` if that is this item's. Null if there is
+    /// neither.
+    EntryPtr valueAt(const Place& value, std::int64_t item) const;
+    /// Whether `window` is set, but not for this item. One past the run's end stands for its last.
+    bool lacksWindow(std::int64_t item) const;
     std::chrono::nanoseconds totalTime() const;
     /// The outputs, and with `all` the intermediates first, each key once. The passes of a loop are stacked
     /// along a first axis, or left out with a warning if their shapes differ.

@@ -38,8 +38,9 @@ EntryPtr dataOf(const Workspace& workspace, const Selection& selection)
         return selection.entry;
     if (place.value >= 0) {
         const Value& value = document->valueAt(place);
-        if (const RunResultPtr run = workspace.runOf(document); run && run->values.contains(place))
-            return run->values.at(place);
+        const RunResultPtr run = workspace.runOf(document);
+        if (EntryPtr computed = run ? run->valueAt(place, workspace.currentItem()) : nullptr)
+            return computed;
         if (const std::optional<Selection> linked = linkedData(workspace, selection))
             return linked->entry;
         return value.isConstant() ? tensorEntry(value.key, value.tensor) : nullptr;

@@ -15,6 +15,7 @@
 #include "model/results/Annotations.h"
 #include "model/run/ArithmeticAdvice.h"
 #include "widgets/run/ArithmeticBox.h"
+#include "widgets/run/WindowRunner.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
@@ -37,7 +38,8 @@ struct RunForm::Outcome {
     /// By row: what later items added to the assumptions.
     std::vector<QStringList> warnings;
     EntryPtr stretchedPicture;
-    bool keptAll = false;
+    /// Set where windows are run again for their values.
+    std::optional<RunPlan> windowPlan;
 };
 
 RunForm::RunForm(Workspace& workspace, OpenFile& file, QWidget* parent)
@@ -391,8 +393,11 @@ void RunForm::run(const std::optional<Place>& lastNode)
             plan.isFeed = plan.itemCount > 1;
             RunResult ran = services->run(revision, plan, progress);
             ran.stream = plan.stream;
+            if (plan.stream && !plan.keepsAll && ran.finishedItems > 0)
+                ran.window = RunResult::Window();
             Outcome outcome{std::make_shared<const RunResult>(std::move(ran)), ports.outputs};
-            outcome.keptAll = plan.keepsAll && plan.stream;
+            if (outcome.result->window)
+                outcome.windowPlan = plan;
             outcome.warnings = warnings;
             const EntryPtr picture = pictureInputOf(*outcome.result);
             for (std::size_t i = 0; picture && i < ports.inputs.size(); ++i) {
@@ -435,6 +440,16 @@ void RunForm::showRunning(bool running)
     setRole(m_summary, "muted");
 }
 
+void RunForm::followWindows(const WindowRunner& windows)
+{
+    connect(&windows.job(), &Job::runningChanged, this,
+            [this](bool running) { m_progress->setVisible(running || m_run.isRunning()); });
+    connect(&windows.job(), &Job::progressed, this, [this](double share) {
+        if (!m_run.isRunning())
+            m_progress->setValue(int(share * 100));
+    });
+}
+
 void RunForm::finish(Outcome outcome)
 {
     const RunResult& result = *outcome.result;
@@ -459,10 +474,12 @@ void RunForm::finish(Outcome outcome)
         m_scroll->verticalScrollBar()->setValue(0);
     for (std::size_t i = 0; i < std::min(m_rows.size(), outcome.warnings.size()); ++i)
         m_rows[i]->addWarnings(outcome.warnings[i]);
-    m_kept->setVisible(!outcome.keptAll);
+    m_kept->setVisible(!result.stream);
     m_outputHeading->setVisible(!result.outputs.empty());
     m_revealsOutputs = true;
     m_file->setRun(outcome.result, outcome.stretchedPicture);
+    if (outcome.windowPlan)
+        followWindows(*new WindowRunner(m_workspace, *m_file, std::move(*outcome.windowPlan)));
 
     const Selection& selection = m_workspace.selection();
     if (result.errorPlace.node >= 0)

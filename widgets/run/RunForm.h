@@ -20,6 +20,7 @@ namespace netloupe {
 class ElidedLabel;
 class InputRow;
 class OutputList;
+class WindowRunner;
 class Workspace;
 struct BundleBinding;
 struct RunSetup;
@@ -65,6 +66,7 @@ private:
     void useBinding(const DocumentPtr& bundle, const BundleBinding& binding);
     void runTestCase();
     void showRunning(bool running);
+    void followWindows(const WindowRunner& windows);
     void finish(Outcome outcome);
     QString signature() const;
 

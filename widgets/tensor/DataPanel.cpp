@@ -14,6 +14,7 @@
 
 #include "model/document/Keys.h"
 #include "model/document/Records.h"
+#include "model/edit/RecordEdits.h"
 #include "model/results/Annotations.h"
 #include <QComboBox>
 #include <QPushButton>
@@ -50,6 +51,12 @@ void addPicture(TensorOrigin& origin, const Workspace& workspace, const OpenFile
     if ((kind == ResultKind::Boxes || kind == ResultKind::Pose) &&
         (asked == kind || asked == ResultKind::Automatic))
         origin.annotatedKey = shown->key;
+}
+
+bool isOfWindow(const RunResult& run, const EntryPtr& entry)
+{
+    return run.window &&
+           std::ranges::any_of(run.window->values, [&](const auto& value) { return value.second == entry; });
 }
 
 } // namespace
@@ -100,6 +107,11 @@ DataPanel::DataPanel(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::selectionChanged, this, &DataPanel::followSelection);
     connect(&workspace, &Workspace::runChanged, this, &DataPanel::followSelection);
     connect(&workspace, &Workspace::resultChoicesChanged, this, &DataPanel::followSelection);
+    connect(&workspace, &Workspace::currentItemChanged, this, [this] {
+        if (const RunResultPtr run = m_workspace.runOf(m_workspace.selection().document);
+            run && run->window && (!m_entry || isOfWindow(*run, m_entry)))
+            followSelection();
+    });
     // An anchor's data may be in the file that has just been opened.
     connect(&workspace, &Workspace::fileAdded, this, [this] {
         if (!m_entry)
@@ -177,20 +189,22 @@ void DataPanel::followSelection()
     const Selection& selection = m_workspace.selection();
     m_entry = m_selectedValues.of(m_workspace, selection);
     m_name->setFullText(!m_entry ? QString() : m_entry->key.isEmpty() ? m_entry->name : m_entry->key);
+    if (const RunResultPtr run = m_workspace.runOf(selection.document); run && isOfWindow(*run, m_entry))
+        m_name->setFullText(formatted(Tr::tr("item %1: "), run->firstItem + run->window->item) +
+                            m_entry->key);
     m_description->setFullText(m_entry && m_entry->bytes ? bytesText(m_entry->bytes->size()) : QString());
     if (isTensorOrFeed(m_entry)) {
         showOnly(m_tensor);
         m_tensor->setEntry(m_entry, originOf(selection, m_entry));
-    } else if (const Entries fields =
-                   m_entry && m_entry->kind == compoundKind ? fieldsOfRecords({m_entry}) : Entries();
-               !fields.empty()) {
+    } else if (const Entries fields = tabledFieldsOf(m_entry); !fields.empty()) {
         const RecordTable table = recordTableOf(fields);
         showOnly(m_tensor);
-        m_tensor->setEntry(sharedEntry({.name = m_entry->name,
-                                        .key = m_entry->key,
-                                        .attributes = {{columnsAttribute, table.titles.join(", ")}},
-                                        .tensor = table.cells}),
-                           {.file = selection.document, .fields = fields});
+        m_tensor->setEntry(
+            sharedEntry({.name = m_entry->name,
+                         .key = m_entry->key,
+                         .attributes = {{columnsAttribute, table.titles.join(", ")}},
+                         .tensor = table.cells}),
+            {.isEditable = isEditable(*selection.document), .file = selection.document, .fields = fields});
     } else if (m_entry && m_entry->bytes) {
         showOnly(m_blob);
         m_blob->setBytes(m_entry->bytes);
@@ -226,6 +240,8 @@ void DataPanel::explainAbsence()
                         "of the node that calls it."));
     else if (!run)
         showHint(Tr::tr("Run the model to see the values on this edge."), Tr::tr("Run"));
+    else if (value && run->lacksWindow(m_workspace.currentItem()))
+        showHint(Tr::tr("Running the current window again for its values…"));
     else if (!run->error.isEmpty())
         showHint(formatted(Tr::tr("The last run stopped before this value. %1"), run->error));
     else if (run->finishedItems > 1 && value && !m_workspace.selectedFile()->marks().contains(*value))
