@@ -125,6 +125,32 @@ static void describeFields(JsonFields& field, Location& location)
     field("node", location.place.node, asIndex);
 }
 
+static void describeFields(JsonFields& field, SeriesState::Added& added)
+{
+    field("path", added.path, asPath);
+    field("key", added.key);
+}
+
+static void describeFields(JsonFields& field, SeriesState::Line& line)
+{
+    field("source", line.source, asIndex);
+    field("column", line.column, asIndex);
+    field("plot", line.lane, asCoordinate);
+    field("second_axis", line.isOnRight);
+    field("shown", line.isShown);
+}
+
+static void describeFields(JsonFields& field, SeriesState& series)
+{
+    field("x", series.xChoice, JsonFields::Range{0, 1000});
+    field("rate", series.rate);
+    field("added", series.added, JsonFields::AtMost{100});
+    field("lines", series.lines, upToKeys);
+    field("analysis", series.analysis, oneOf("none spectrum spectrogram"));
+    field("log_x", series.isLogarithmicX);
+    field("log_y", series.isLogarithmicY);
+}
+
 static void describeFields(JsonFields& field, TensorViewState& view)
 {
     field("page", view.page,
@@ -137,6 +163,7 @@ static void describeFields(JsonFields& field, TensorViewState& view)
     field("row_axis", view.projection.rowAxis, asIndex);
     field("column_axis", view.projection.columnAxis, asIndex);
     field("index", view.projection.index, JsonFields::AtMost{64}, asPosition);
+    field("series", view.series);
 }
 
 static void describeFields(JsonFields& field, PinState& pin)

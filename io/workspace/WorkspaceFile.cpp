@@ -12,7 +12,7 @@
 namespace netloupe {
 namespace {
 
-constexpr int workspaceVersion = 3;
+constexpr int workspaceVersion = 4;
 constexpr const char* workspaceVersionKey = "netloupe_workspace";
 constexpr std::int64_t maxWorkspaceBytes = 4 << 20;
 

@@ -35,6 +35,33 @@ struct GraphViewState {
     Folds folds;
 };
 
+/// How the user has arranged the Series page for one tensor.
+struct SeriesState {
+    enum class Analysis : std::uint8_t { None, Spectrum, Spectrogram };
+
+    struct Added {
+        QString path;
+        QString key;
+    };
+    /// As in SeriesLine and SeriesPlace.
+    struct Line {
+        int source = 0;
+        int column = 0;
+        int lane = 0;
+        bool isOnRight = false;
+        bool isShown = true;
+    };
+
+    int xChoice = 0;
+    QString rate;
+    std::vector<Added> added;
+    /// Those that the user has placed.
+    std::vector<Line> lines;
+    Analysis analysis = Analysis::None;
+    bool isLogarithmicX = false;
+    bool isLogarithmicY = false;
+};
+
 struct TensorViewState {
     enum class Page : std::uint8_t {
         Table,
@@ -59,6 +86,7 @@ struct TensorViewState {
     bool firstAxisIsFeed = false;
     QString slice;
     Projection projection;
+    SeriesState series;
 };
 
 struct PinState {

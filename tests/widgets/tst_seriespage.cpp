@@ -6,8 +6,13 @@
 #include "widgets/series/SeriesTable.h"
 #include "widgets/tensor/Plot.h"
 
+#include "model/workspace/SelectedData.h"
+#include "widgets/edit/Recovery.h"
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QTableView>
 #include <QTemporaryDir>
+#include <numeric>
 
 using namespace netloupe;
 using namespace netloupe::test;
@@ -65,6 +70,81 @@ private Q_SLOTS:
         QCOMPARE(driver.visible<SeriesTable>().topLevelItemCount(), 6);
         clickAt(driver, 11.5);
         QCOMPARE(driver.workspace.currentItem(), 5);
+    }
+
+    void aWindowOfALongStreamIsRunAgainWithItsState()
+    {
+        std::vector<float> ramp(160);
+        std::iota(ramp.begin(), ramp.end(), 0.F);
+        writeTensors(m_scratch.filePath("ramp.npy"), {tensorEntry("x", tensorOf({160}, ramp))});
+        Driver driver({Driver::fixture("inputs/wide_sum.onnx")});
+        OpenFile* model = driver.workspace.selectedFile();
+        model->replaceRunChoices({.inputs = {{.key = "x",
+                                              .source = InputChoice::Source::Data,
+                                              .data = {m_scratch.filePath("ramp.npy"), "ramp"},
+                                              .showsAllOptions = true,
+                                              .sequence = {.hop = "2"}}}});
+        driver.settle();
+        driver.click("runButton");
+        QVERIFY(model->run());
+        QCOMPARE(model->run()->finishedItems, 80);
+        QVERIFY(model->run()->intermediates.empty());
+        clickAt(driver, 6.5);
+        driver.clickValue("sum");
+        QCOMPARE(driver.label("dataName"), "item 3: sum");
+        QCOMPARE(driver.cells(), (QStringList{"12", "16"}));
+        driver.workspace.setCurrentItem(9);
+        QVERIFY(!dataOf(driver.workspace, driver.workspace.selection()));
+        driver.settle();
+        QCOMPARE(driver.cells(), (QStringList{"90", "100"}));
+    }
+
+    void aDifferenceKeepsItsTimes()
+    {
+        QFile file(m_scratch.filePath("timed.csv"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write("t,a\n") > 0);
+        for (int row = 0; row < 20; ++row)
+            file.write(QByteArray::number(10 * row) + ",1\n");
+        file.close();
+        Driver driver({file.fileName()});
+        driver.chooseFromMenu("Save a slice, the plot or a difference", "Subtract another tensor…");
+        const DocumentPtr table = driver.workspace.selection().document;
+        auto* chooser = driver.window.findChild<TensorChooser*>();
+        Q_EMIT chooser->chosen({table, {}, table->entries[0]});
+        chooser->close();
+        driver.settle();
+        clickAt(driver, 72);
+        QCOMPARE(driver.visible<SeriesTable>().topLevelItem(0)->text(1), "70");
+        QCOMPARE(driver.visible<SeriesTable>().topLevelItem(1)->text(1), "0");
+    }
+
+    void recordsAreEditedInTheirTableAndComeBackAfterACrash()
+    {
+        const QString copy = m_scratch.filePath("events.h5");
+        QVERIFY(QFile::copy(Driver::fixture("recording.h5"), copy));
+        {
+            Driver driver({copy + ":events"}, m_scratch.filePath("journals"));
+            auto& view = driver.visible<QTableView>();
+            QAbstractItemModel* cells = view.model();
+            QVERIFY(!cells->flags(cells->index(0, 3)).testFlag(Qt::ItemIsEditable));
+            cells->setData(cells->index(1, 2), "40");
+            driver.settle();
+            view.setCurrentIndex(cells->index(0, 0));
+            QGuiApplication::clipboard()->setText("-7\t8\n");
+            driver.press(Qt::CTRL | Qt::Key_V, &view);
+            QCOMPARE(driver.cells(), (QStringList{"-7", "8", "2", "=1", "1.5", "3", "40", "a,b"}));
+            driver.press(Qt::CTRL | Qt::Key_C, &view);
+            QCOMPARE(QGuiApplication::clipboard()->text(), "-7\n");
+            driver.press(Qt::CTRL | Qt::Key_Z);
+            QCOMPARE(driver.cells(), (QStringList{"0.5", "-1", "2", "=1", "1.5", "3", "40", "a,b"}));
+        }
+        Driver driver({}, m_scratch.filePath("journals"));
+        offerUnsavedEditsBack(&driver.window, driver.workspace);
+        driver.settle();
+        driver.click("Restore the edits");
+        driver.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(numbersOf(findEntry(*openDocument(copy), "events/at")->tensor),
+                 (std::vector<double>{-1, 2, 3, 40}));
     }
 
     void aFeedIsEditedAsOneTable()

@@ -5,6 +5,10 @@
 #include "widgets/graph/GraphView.h"
 #include "widgets/run/ImageControls.h"
 
+#include "widgets/common/TensorChooser.h"
+#include "widgets/series/SeriesLanes.h"
+#include "widgets/series/SeriesTable.h"
+#include "widgets/tensor/Plot.h"
 #include <QAbstractButton>
 #include <QDir>
 #include <QMenu>
@@ -59,6 +63,28 @@ class SessionTest : public QObject {
 
 private Q_SLOTS:
     void init() { m_folder.emplace(); }
+
+    void aPlotsArrangementComesBack()
+    {
+        const QString path = copied("recording.h5");
+        {
+            StartedWindow driver(data(), {path + ":sensor/acceleration"});
+            driver.click("Add…");
+            const DocumentPtr file = driver.workspace.selection().document;
+            auto* chooser = driver.window.findChild<TensorChooser*>();
+            Q_EMIT chooser->chosen({file, {}, findEntry(*file, "other")});
+            chooser->close();
+            driver.settle();
+            driver.chooseFromMenu("Arrange", "other one plot down");
+            driver.chooseFromMenu("Arrange", "Logarithmic y");
+            driver.chooseFromBox("Spectrum");
+            driver.window.close();
+        }
+        StartedWindow driver(data());
+        QCOMPARE(driver.visible<SeriesTable>().topLevelItem(4)->text(0), "other");
+        QCOMPARE(driver.visible<SeriesLanes>().findChildren<Plot*>().size(), 3);
+        QVERIFY(driver.window.state().values.series.isLogarithmicY);
+    }
 
     void inputsLabelsTheViewAndPinsComeBack()
     {

@@ -15,6 +15,7 @@
 #include <QMenu>
 #include <QPushButton>
 
+#include "widgets/series/SeriesArrangement.h"
 #include <cmath>
 
 namespace netloupe {
@@ -79,21 +80,25 @@ public:
         m_shown.reset();
     }
 
-private:
-    /// What the user has done with one tensor's plot.
-    struct Arrangement {
-        int xChoice = 0;
-        QString rate;
-        std::vector<std::pair<OpenFilePtr, QString>> added;
-        /// By source and column.
-        std::map<std::pair<int, int>, SeriesPlace> places;
-    };
-
-    Arrangement& arrangement()
+    void storeIn(TensorViewState& state, const TensorFrame& frame) const override
     {
-        const DocumentPtr file = m_frame.origin.file.lock();
-        return m_arrangements[{file ? file->path : QString(), m_frame.name}];
+        if (const auto found = m_arrangements.find(nameOf(frame)); found != m_arrangements.end())
+            state.series = found->second.stored();
     }
+
+    void restore(const TensorViewState& state, const TensorFrame& frame) override
+    {
+        m_arrangements[nameOf(frame)] = SeriesArrangement::of(state.series, m_workspace);
+    }
+
+private:
+    static std::pair<QString, QString> nameOf(const TensorFrame& frame)
+    {
+        const DocumentPtr file = frame.origin.file.lock();
+        return {file ? file->path : QString(), frame.name};
+    }
+
+    SeriesArrangement& arrangement() { return m_arrangements[m_name]; }
 
     SeriesPlace& placeOf(int index)
     {
@@ -107,6 +112,8 @@ private:
                               m_frame.showsRealValues);
         if (std::exchange(m_shown, shown) == shown)
             return;
+        m_name = nameOf(m_frame);
+        m_analysis->setCurrentIndex(int(arrangement().options.analysis));
         m_rate->setText(arrangement().rate);
         summarise();
     }
@@ -120,7 +127,7 @@ private:
 
     void summarise()
     {
-        const Arrangement& chosen = arrangement();
+        const SeriesArrangement& chosen = arrangement();
         const double rate = QString(chosen.rate).remove("hz", Qt::CaseInsensitive).toDouble();
         const bool isRate = rate > 1e-9 && rate < 1e15;
         if (!isRate && !chosen.rate.isEmpty())
@@ -148,16 +155,20 @@ private:
     std::vector<SeriesLine> placedLines()
     {
         std::vector<SeriesLine> lines = m_lines;
-        for (int line = 0; line < std::ssize(lines); ++line)
-            lines[line].place = placeOf(line);
+        const auto& places = arrangement().places;
+        for (SeriesLine& line : lines) {
+            if (const auto chosen = places.find({line.source, line.column}); chosen != places.end())
+                line.place = chosen->second;
+        }
         return lines;
     }
 
     void draw()
     {
-        m_options.analysis = SeriesLanes::Analysis(m_analysis->currentIndex());
-        m_options.analysed = m_table->currentLine();
-        m_lanes->display(placedLines(), m_options);
+        SeriesLanes::Options& options = arrangement().options;
+        options.analysis = SeriesLanes::Analysis(m_analysis->currentIndex());
+        options.analysed = m_table->currentLine();
+        m_lanes->display(placedLines(), options);
     }
 
     void chooseItemAt(double x)
@@ -255,10 +266,10 @@ private:
                 [=] { changeCurrent([](SeriesPlace& place) { --place.lane; }); });
             menu.addSeparator();
         }
-        addSwitch(Tr::tr("Logarithmic x"), m_options.isLogarithmicX,
-                  [this](bool isOn) { m_options.isLogarithmicX = isOn; });
-        addSwitch(Tr::tr("Logarithmic y"), m_options.isLogarithmicY,
-                  [this](bool isOn) { m_options.isLogarithmicY = isOn; });
+        addSwitch(Tr::tr("Logarithmic x"), arrangement().options.isLogarithmicX,
+                  [this](bool isOn) { arrangement().options.isLogarithmicX = isOn; });
+        addSwitch(Tr::tr("Logarithmic y"), arrangement().options.isLogarithmicY,
+                  [this](bool isOn) { arrangement().options.isLogarithmicY = isOn; });
         menu.addSeparator();
         menu.addAction(Tr::tr("Remove the cursors"), m_lanes, &SeriesLanes::clearCursors);
         menu.addAction(Tr::tr("Remove the added series"), this,
@@ -277,10 +288,11 @@ private:
     }
 
     Workspace& m_workspace;
-    std::map<std::pair<QString, QString>, Arrangement> m_arrangements;
+    /// By the file's path and the tensor's key.
+    std::map<std::pair<QString, QString>, SeriesArrangement> m_arrangements;
+    std::pair<QString, QString> m_name;
     std::optional<std::pair<SourcePtr, bool>> m_shown;
     std::vector<SeriesLine> m_lines;
-    SeriesLanes::Options m_options;
     Job m_finding;
     SeriesLanes* m_lanes = new SeriesLanes;
     SeriesTable* m_table = new SeriesTable;

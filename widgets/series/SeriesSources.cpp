@@ -59,7 +59,7 @@ std::vector<Trace> tracesOf(const AddedSeries& added, const Progress& progress)
         .traces;
 }
 
-/// So that lines in ms and in s can share the axis.
+/// So that lines in ms and in s, or from two dates on, can share the axis.
 TraceAxis inUnitOf(TraceAxis x, const TraceAxis& first)
 {
     const double factor = x.quantity.secondsPerUnit() / first.quantity.secondsPerUnit();
@@ -68,7 +68,9 @@ TraceAxis inUnitOf(TraceAxis x, const TraceAxis& first)
     x.quantity = first.quantity;
     x.start *= factor;
     x.step *= factor;
-    x.factor = factor;
+    x.factor *= factor;
+    if (x.epoch && first.epoch)
+        x.offset = (*x.epoch - *first.epoch) / first.quantity.secondsPerUnit();
     return x;
 }
 
@@ -83,9 +85,12 @@ SeriesContents seriesContentsOf(const SeriesRequest& request, const Progress& pr
 {
     const TensorFrame& frame = request.frame;
     const std::optional<Stream> stream = isOfStream(frame) ? frame.origin.run->stream : std::nullopt;
-    const Recording own =
+    Recording own =
         stream ? recordingOf({stream->recording}, nullptr)
                : recordingOf(fieldsOf(frame), frame.isSliced ? nullptr : frame.origin.file.lock().get());
+    // A difference's own time column is one of differences too.
+    if (frame.origin.minuend && !frame.isSliced)
+        own.axes = recordingOf({frame.origin.minuend}, frame.origin.file.lock().get()).axes;
     SeriesContents contents{.indexChoice = int(own.axes.size()) - 1};
     std::vector<TraceAxis> axes = own.axes;
     if (request.rate > 0)

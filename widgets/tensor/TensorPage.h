@@ -14,6 +14,7 @@ namespace netloupe {
 
 class Plot;
 class Workspace;
+struct TensorViewState;
 
 /// Where a tensor comes from.
 struct TensorOrigin {
@@ -40,6 +41,8 @@ struct TensorOrigin {
     bool isWeight = false;
     /// Of a compound, whose tensor is the table of them all.
     Entries fields;
+    /// Of a difference: what another tensor was subtracted from.
+    EntryPtr minuend;
 };
 
 /// What the tensor view is showing.
@@ -90,6 +93,10 @@ public:
     Plot* plot() const;
     /// Brings an element of the plane in view forward. Gives false if the page cannot.
     virtual bool reveal(const Shape&) { return false; }
+
+    /// What the user has chosen on this page for the frame's tensor, whether or not it is in view.
+    virtual void storeIn(TensorViewState&, const TensorFrame&) const {}
+    virtual void restore(const TensorViewState&, const TensorFrame&) {}
 
     TensorPage();
     void display(const TensorFrame& frame);

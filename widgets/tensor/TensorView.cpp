@@ -167,9 +167,10 @@ QWidget* TensorView::buildSaveMenu()
         shownPage()->plot()->exportFigure(QString(m_entry->name).replace('.', '_'));
     });
     menu->addSeparator();
-    menu->addAction(Tr::tr("Subtract another tensor…"), this, &TensorView::subtract);
+    QAction* difference = menu->addAction(Tr::tr("Subtract another tensor…"), this, &TensorView::subtract);
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         figure->setEnabled(shownPage() && shownPage()->plot());
+        difference->setEnabled(m_entry && isNumeric(m_entry->tensor.type));
         slice->setEnabled(shownPage() != nullptr);
         plot->setEnabled(shownPage() && shownPage()->plot());
     });
@@ -186,22 +187,25 @@ void TensorView::subtract()
                                       formatted(Tr::tr("Subtract it from \"%1\", which is %2."),
                                                 m_entry->name, typeAndShapeText(m_entry->tensor)),
                                       nullptr, this);
-    connect(chooser, &TensorChooser::chosen, this, [this, first = m_entry](const Selection& other) {
-        try {
-            Entry difference{.name = first->name + " − " + other.entry->name,
-                             .key = first->name + " - " + other.entry->name};
-            difference.tensor = subtracted(first->tensor, other.entry->tensor);
-            difference.feed = first->feed ? firstAxisFeed(difference.tensor) : nullptr;
-            std::ranges::copy_if(
-                first->attributes, std::back_inserter(difference.attributes), [](const Attribute& each) {
-                    return each.name == QLatin1String(columnsAttribute) || each.name == "sample_rate";
-                });
-            Q_EMIT renamed(difference.name);
-            setEntry(sharedEntry(std::move(difference)));
-        } catch (const Error& error) {
-            Q_EMIT m_workspace.failed(error.message());
-        }
-    });
+    connect(chooser, &TensorChooser::chosen, this,
+            [this, first = m_entry, origin = m_frame.origin](const Selection& other) {
+                try {
+                    Entry difference{.name = first->name + " − " + other.entry->name,
+                                     .key = first->name + " - " + other.entry->name};
+                    difference.tensor = subtracted(first->tensor, other.entry->tensor);
+                    difference.feed = first->feed ? firstAxisFeed(difference.tensor) : nullptr;
+                    std::ranges::copy_if(first->attributes, std::back_inserter(difference.attributes),
+                                         [](const Attribute& each) {
+                                             return each.name == QLatin1String(columnsAttribute) ||
+                                                    each.name == "sample_rate";
+                                         });
+                    Q_EMIT renamed(difference.name);
+                    setEntry(sharedEntry(std::move(difference)),
+                             {.file = origin.file, .minuend = origin.minuend ? origin.minuend : first});
+                } catch (const Error& error) {
+                    Q_EMIT m_workspace.failed(error.message());
+                }
+            });
     chooser->open();
 }
 
@@ -266,6 +270,8 @@ TensorViewState TensorView::state() const
         shown.firstAxisIsFeed = m_asFeed->isChecked();
         shown.slice = m_slice->text();
         shown.projection = m_frame.projection;
+        for (const auto& each : m_pages)
+            each.first->storeIn(shown, m_frame);
     }
     return shown;
 }
@@ -384,6 +390,10 @@ void TensorView::showItem(Tensor stored)
     m_part->setVisible(kindOf(stored.type) == TypeKind::Complex);
     m_slice->setVisible(stored.count() > 1);
     const std::optional<TensorViewState> awaited = std::exchange(m_awaited, {});
+    for (const auto& each : m_pages) {
+        if (awaited)
+            each.first->restore(*awaited, m_frame);
+    }
     if (std::exchange(m_slicedShape, stored.shape) != stored.shape || awaited) {
         const QSignalBlocker quiet(m_slice);
         m_slice->setText(awaited ? awaited->slice : QString());
@@ -455,9 +465,10 @@ TensorPage* TensorView::suitedPage() const
                                 tensor.shape[projection.columnAxis] * m_frame.origin.pictureSize.height());
     const DocumentPtr file = m_frame.origin.file.lock();
     const bool isFromModel = file && holdsNetwork(*file);
-    const bool isRecording = isOfStream(m_frame) ? m_frame.origin.run->outputNamed(m_entry->key) != nullptr
-                                                 : !isFromModel && !m_frame.isSliced &&
-                                                       !m_asFeed->isChecked() && looksRecorded(*m_entry);
+    const bool isRecording =
+        isOfStream(m_frame) ? m_frame.origin.run->outputNamed(m_entry->key) != nullptr
+                            : !isFromModel && !m_frame.isSliced && !m_asFeed->isChecked() &&
+                                  looksRecorded(m_frame.origin.minuend ? *m_frame.origin.minuend : *m_entry);
     const PageIndex wishes[] = {isRecording && !m_frame.isImage && m_frame.origin.fields.empty() ? SeriesIndex
                                 : isPicture                                                      ? ImageIndex
                                 : isFinding                                               ? OverlayIndex
