@@ -48,6 +48,8 @@ public:
     std::int64_t count() const { return m_trace.values.count(); }
     /// Whether x is finite and never falls. If not, it is drawn as points, and each view reads all of it.
     bool isOrdered() const { return m_isOrdered; }
+    /// Whether a logarithmic axis could not show all its finite values.
+    bool reachesZero() const { return !m_levels.back().empty() && m_levels.back()[0].min <= 0; }
     double lowestX() const { return m_lowestX; }
     double highestX() const { return m_highestX; }
     /// The median distance of neighbours.

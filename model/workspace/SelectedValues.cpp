@@ -1,5 +1,6 @@
 #include "model/workspace/SelectedValues.h"
 
+#include "model/document/Records.h"
 #include "model/graph/Folding.h"
 #include "model/graph/Scopes.h"
 #include "model/workspace/SelectedData.h"
@@ -25,6 +26,10 @@ EntryPtr SelectedValues::of(const Workspace& workspace, const Selection& selecti
     EntryPtr data = dataOf(workspace, selection);
     if (!document || selection.entry)
         return data;
+    if (!data && document->models.empty()) {
+        const auto records = std::ranges::find(document->entries, QString(compoundKind), &Entry::kind);
+        return records == document->entries.end() ? nullptr : *records;
+    }
     if (!data && place.value >= 0 && document->valueAt(place).isOuter()) {
         const auto [graph, value] = definitionOf(document->models[place.model], place.graph, place.value);
         return dataOf(workspace, {document, {place.model, graph, -1, value}});

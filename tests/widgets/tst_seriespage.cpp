@@ -7,9 +7,11 @@
 #include "widgets/tensor/Plot.h"
 
 #include "model/workspace/SelectedData.h"
+#include "tests/widgets/StartedWindow.h"
 #include "widgets/edit/Recovery.h"
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QLineEdit>
 #include <QTableView>
 #include <QTemporaryDir>
 #include <numeric>
@@ -39,6 +41,9 @@ private Q_SLOTS:
         QCOMPARE(table.topLevelItem(2)->text(3), "-1");
         QCOMPARE(table.topLevelItem(1)->text(5), "19.5");
 
+        driver.chooseFromMenu("Arrange", "Logarithmic x");
+        QCOMPARE(table.topLevelItem(0)->text(3), "10.25");
+
         driver.click("Add…");
         const DocumentPtr file = driver.workspace.selection().document;
         auto* chooser = driver.window.findChild<TensorChooser*>();
@@ -52,6 +57,26 @@ private Q_SLOTS:
         const QByteArray figure = lanes[0]->figureFile("a.svg", {"<Run 7>", "when", "pull", {640, 480}});
         for (const char* part : {"&lt;Run 7&gt;", ">when<", ">pull<", ">other<", "0 0 640 480"})
             QVERIFY2(figure.contains(part), part);
+    }
+
+    void enterSavesTheFigure()
+    {
+        Driver driver({Driver::fixture("recording.h5") + ":sensor/acceleration"});
+        driver.chooseFromMenu("Save a slice, the plot or a difference", "Export a figure…");
+        driver.answerFileDialog(m_scratch.filePath("figure.svg"));
+        QTest::keyClick(driver.visible<QDialog>().findChild<QLineEdit*>(), Qt::Key_Return);
+        driver.settle();
+        VERIFY_CONTAINS(QString::fromUtf8(contentOf(m_scratch.filePath("figure.svg"))), "0 0 900 500");
+    }
+
+    void aModelIsMovedByNamingItsNeighbour()
+    {
+        Driver driver({Driver::fixture("package")});
+        driver.workspace.select({driver.workspace.selection().document, {.model = 0}});
+        driver.chooseFromMenuBar({"Edit", "Move the model…"});
+        driver.chooseFromBox("1, after second.tflite");
+        driver.click("Apply");
+        QCOMPARE(driver.workspace.documents()[0]->models[0].name, "second.tflite");
     }
 
     void outputsLieUnderTheirRecordingAndAClickChoosesTheWindow()
@@ -97,6 +122,32 @@ private Q_SLOTS:
         QVERIFY(!dataOf(driver.workspace, driver.workspace.selection()));
         driver.settle();
         QCOMPARE(driver.cells(), (QStringList{"90", "100"}));
+
+        driver.click("Reset the state for each item");
+        driver.click("runButton");
+        driver.clickValue("sum");
+        QCOMPARE(driver.cells(), (QStringList{"18", "19"}));
+    }
+
+    void seriesFromAnotherDateOnAreShifted()
+    {
+        const auto log = [&](const QString& name, int firstSecond) {
+            QByteArray text = "when,a\n";
+            for (int row = 0; row < 20; ++row)
+                text += QString("2024-03-01T12:00:%1,%2\n").arg(firstSecond + row).arg(row).toUtf8();
+            writeBytes(m_scratch.filePath(name), *memoryBytes(text));
+            return m_scratch.filePath(name);
+        };
+        Driver driver({log("early.csv", 10), log("late.csv", 15)});
+        driver.click("Add…");
+        const DocumentPtr late = driver.workspace.documents()[1];
+        auto* chooser = driver.window.findChild<TensorChooser*>();
+        Q_EMIT chooser->chosen({late, {}, late->entries[0]});
+        chooser->close();
+        driver.settle();
+        clickAt(driver, 8);
+        QCOMPARE(driver.visible<SeriesTable>().topLevelItem(1)->text(1), "8");
+        QCOMPARE(driver.visible<SeriesTable>().topLevelItem(2)->text(1), "3");
     }
 
     void aDifferenceKeepsItsTimes()

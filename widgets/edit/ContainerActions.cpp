@@ -15,25 +15,23 @@ namespace {
 void offerRemovalInStep(const EditMenu& menu, const QString& key, const QString& current)
 {
     QWidget* parent = menu.menu.parentWidget();
-    menu.menu.addAction(
-        Tr::tr("Remove items") + QChar(0x2026), parent,
-        [=, &workspace = menu.workspace, document = menu.selection.document] {
-            const QStringList scopes{Tr::tr("All feeds of this length, so that they stay in step"),
-                                     Tr::tr("Only this feed")};
-            EditDialog::ask(parent, workspace, document, Tr::tr("Remove items"),
-                            {{Tr::tr("First item"), current},
-                             {Tr::tr("How many"), "1"},
-                             {Tr::tr("From"), scopes[0], scopes}},
-                            [=](const QStringList& texts) {
-                                const std::int64_t first = parseInteger(texts[0]);
-                                const std::int64_t count = parseInteger(texts[1]);
-                                if (!scopes.contains(texts[2]))
-                                    fail(Tr::tr("\"%1\" is not one of %2."), texts[2], scopes.join("; "));
-                                return texts[2] == scopes[0]
-                                           ? Edit(edit::RemoveItemsInStep{key, first, count})
-                                           : Edit(edit::RemoveItems{key, first, count});
-                            });
-        });
+    menu.menu.addAction(Tr::tr("Remove items") + QChar(0x2026), parent,
+                        [=, &workspace = menu.workspace, document = menu.selection.document] {
+                            const QStringList scopes{
+                                Tr::tr("All feeds of this length, so that they stay in step"),
+                                Tr::tr("Only this feed")};
+                            EditDialog::ask(parent, workspace, document, Tr::tr("Remove items"),
+                                            {{Tr::tr("First item"), current},
+                                             {Tr::tr("How many"), "1"},
+                                             {.label = Tr::tr("From"), .choices = scopes, .isClosed = true}},
+                                            [=](const QStringList& texts) {
+                                                const std::int64_t first = parseInteger(texts[0]);
+                                                const std::int64_t count = parseInteger(texts[1]);
+                                                return texts[2] == scopes[0]
+                                                           ? Edit(edit::RemoveItemsInStep{key, first, count})
+                                                           : Edit(edit::RemoveItems{key, first, count});
+                                            });
+                        });
 }
 
 void addFeedActions(const EditMenu& menu, const Entry& feed)

@@ -26,6 +26,12 @@ std::function<QString()> addEditor(QFormLayout& form, const EditDialog::Field& f
         form.addRow(field.label, lines);
         return [lines] { return lines->toPlainText(); };
     }
+    if (field.isClosed) {
+        QComboBox* box = comboBox(field.label, field.choices, [] {});
+        box->setCurrentText(field.text);
+        form.addRow(field.label, box);
+        return [box] { return box->currentText(); };
+    }
     QLineEdit* line = lineEdit(field.label, field.placeholder, {});
     QWidget* editor = line;
     if (!field.choices.isEmpty()) {

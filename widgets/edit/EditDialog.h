@@ -23,6 +23,8 @@ public:
         bool isMultiline = false;
         /// The text that it takes when each of the first field's choices is made.
         QStringList textsByChoice;
+        /// Nothing but the choices can be taken.
+        bool isClosed = false;
     };
 
     /// Gets the fields' texts, and may throw Error.

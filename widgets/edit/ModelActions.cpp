@@ -5,6 +5,7 @@
 #include "model/items/Properties.h"
 #include "model/workspace/Workspace.h"
 
+#include "model/edit/EditKind.h"
 #include "model/edit/Insertion.h"
 #include "model/edit/WorkingEdits.h"
 #include "widgets/edit/RangeDialog.h"
@@ -158,6 +159,25 @@ void addModelActions(const EditMenu& menu)
     });
 }
 
+void offerModelMove(const EditMenu& menu, int model)
+{
+    const EditForm form = editFormNamed("move-model");
+    EditDialog::Field position{.label = form.parameters.back().label, .isClosed = true};
+    const std::vector<Model>& models = menu.selection.document->models;
+    for (int other = 0; other < std::ssize(models); ++other) {
+        if (other != model)
+            position.choices << formatted(other < model ? Tr::tr("%1, before %2") : Tr::tr("%1, after %2"),
+                                          other, models[other].name.left(60));
+    }
+    menu.menu.addAction(form.action + "…", [=, parent = menu.menu.parentWidget(), &workspace = menu.workspace,
+                                            document = menu.selection.document] {
+        EditDialog::ask(parent, workspace, document, form.action, {position}, [=](const QStringList& texts) {
+            const int chosen = int(position.choices.indexOf(texts[0]));
+            return edit::MoveModel{model, chosen < model ? chosen : chosen + 1};
+        });
+    });
+}
+
 void addPackageActions(const EditMenu& menu)
 {
     const Document& document = *menu.selection.document;
@@ -177,7 +197,8 @@ void addPackageActions(const EditMenu& menu)
                          [model = place.model](const Services& services, const QString& path) {
                              return edit::AddModel{services.open(path, {}).document, -1, model};
                          });
-            menu.ask("move-model", {toText(place.model)}, {{.text = "0"}});
+            if (document.models.size() > 1)
+                offerModelMove(menu, place.model);
         } else {
             EditDialog::Field name;
             EditDialog::Field value;

@@ -14,15 +14,18 @@
 namespace netloupe {
 namespace {
 
-/// One line's name and unit, or else the units of all.
-QString axisLabelOf(const std::vector<Quantity>& quantities)
+/// One line's name and unit, or else the units of all; and what a logarithmic axis leaves out.
+QString axisLabelOf(const std::vector<TraceSummaryPtr>& lines, bool isLogarithmic)
 {
     QStringList units;
-    for (const Quantity& quantity : quantities)
-        units << quantity.unit;
+    for (const TraceSummaryPtr& line : lines)
+        units << line->trace().quantity.unit;
     units.removeAll(QString());
     units.removeDuplicates();
-    return quantities.size() == 1 ? quantities[0].label().left(40) : units.join(", ");
+    const QString label = lines.size() == 1 ? lines[0]->trace().quantity.label().left(40) : units.join(", ");
+    return isLogarithmic && std::ranges::any_of(lines, &TraceSummary::reachesZero)
+               ? formatted(Tr::tr("%1 (only above 0)"), label).trimmed()
+               : label;
 }
 
 /// NaN outside the line.
@@ -118,7 +121,7 @@ void SeriesLanes::arrangeLanes()
     double finest = INFINITY;
     QStringList xLabels;
     int lastLane = 0;
-    std::vector<std::array<std::vector<Quantity>, 2>> sides(m_lanes.size());
+    std::vector<std::array<std::vector<TraceSummaryPtr>, 2>> sides(m_lanes.size());
     for (const auto& [summary, source, column, place] : m_lines) {
         low = std::min(low, summary->lowestX());
         high = std::max(high, summary->highestX());
@@ -127,18 +130,18 @@ void SeriesLanes::arrangeLanes()
             continue;
         xLabels << summary->trace().x.quantity.label();
         lastLane = std::max(lastLane, place.lane);
-        sides[place.lane][place.isOnRight ? 1 : 0].push_back(summary->trace().quantity);
+        sides[place.lane][place.isOnRight ? 1 : 0].push_back(summary);
     }
     xLabels.removeDuplicates();
     if (!(low < high))
         std::tie(low, high) = std::isfinite(low) ? std::pair(low - 1, low + 1) : std::pair(0.0, 1.0);
+    if (std::exchange(m_dataExtent, {low, high}) != std::pair(low, high))
+        m_cursors.clear();
     m_options.isLogarithmicX = m_options.isLogarithmicX && high > 0;
     if (m_options.isLogarithmicX && low <= 0)
         low = std::min(finest, high / 10);
     const bool isSameRange = std::exchange(m_extent, {low, high}) == std::pair(low, high);
     const Plot::Range view = isSameRange ? m_lanes[0]->visibleX() : Plot::Range{low, high};
-    if (!isSameRange)
-        m_cursors.clear();
     for (Plot* plot : m_linked) {
         plot->setLogarithmicX(m_options.isLogarithmicX);
         plot->setExtent({low, high});
@@ -148,7 +151,8 @@ void SeriesLanes::arrangeLanes()
     for (int lane = 0; lane < std::ssize(m_lanes); ++lane) {
         m_lanes[lane]->setLogarithmicY(m_options.isLogarithmicY);
         m_lanes[lane]->setAxisLabels(labelsX && lane == lastLane ? xLabels.join(", ") : QString(),
-                                     axisLabelOf(sides[lane][0]), axisLabelOf(sides[lane][1]));
+                                     axisLabelOf(sides[lane][0], m_options.isLogarithmicY),
+                                     axisLabelOf(sides[lane][1], m_options.isLogarithmicY));
     }
 }
 

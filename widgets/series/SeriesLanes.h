@@ -52,6 +52,8 @@ private:
 
     std::vector<SeriesLine> m_lines;
     Options m_options;
+    std::pair<double, double> m_dataExtent;
+    /// The same, as far as the scale can show it.
     std::pair<double, double> m_extent;
     std::vector<double> m_cursors;
     /// The view has moved since the running job began.

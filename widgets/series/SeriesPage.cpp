@@ -32,7 +32,6 @@ public:
         setAcceptDrops(true);
         m_x->setObjectName("seriesX");
         m_x->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        m_x->setMaximumWidth(fontMetrics().averageCharWidth() * 26);
         m_rate->setObjectName("seriesRate");
         m_rate->setFixedWidth(fontMetrics().averageCharWidth() * 12);
         m_analysis->setObjectName("seriesAnalysis");
@@ -143,7 +142,8 @@ private:
              [this](const SeriesContents& contents) {
                  m_x->clear();
                  for (const QString& choice : contents.xChoices)
-                     m_x->addItem("x: " + choice);
+                     m_x->addItem(fontMetrics().elidedText("x: " + choice, Qt::ElideRight,
+                                                           fontMetrics().averageCharWidth() * 26));
                  m_x->setCurrentIndex(std::min(arrangement().xChoice, m_x->count() - 1));
                  m_rate->setVisible(m_x->currentIndex() == contents.indexChoice);
                  m_lines = contents.lines;

@@ -24,7 +24,11 @@ enum SeriesColumn : std::uint8_t {
 
 void showNumber(QTreeWidgetItem& item, int column, double number, int digits)
 {
-    item.setText(column, std::isnan(number) ? QString() : QString::number(number + 0.0, 'g', digits));
+    // Leading zeros would fill the column, and cut off the digits.
+    const bool isTiny = number != 0 && std::abs(number) < 1e-3 && digits <= 6;
+    item.setText(column, std::isnan(number) ? QString()
+                         : isTiny           ? QString::number(number, 'e', digits - 2)
+                                            : QString::number(number + 0.0, 'g', digits));
     item.setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
 }
 
@@ -51,7 +55,6 @@ SeriesTable::SeriesTable()
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setSectionResizeMode(SeriesName, QHeaderView::Interactive);
-    header()->resizeSection(SeriesName, fontMetrics().averageCharWidth() * 26);
     for (int column = AtA; column < SeriesColumns; ++column) {
         headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         headerItem()->setToolTip(column, column < SeriesMin ? Tr::tr("At the nearest value")
@@ -78,8 +81,16 @@ void SeriesTable::setLines(const std::vector<SeriesLine>& lines)
         item->setSizeHint(SeriesName, rowSize);
         item->setIcon(SeriesName, swatch);
         item->setCheckState(SeriesName, line.place.isShown ? Qt::Checked : Qt::Unchecked);
+        item->setToolTip(SeriesName, item->text(SeriesName).toHtmlEscaped().prepend("<qt>"));
         addTopLevelItem(item);
     }
+    // The numbers need the room more than a long name does.
+    const int letter = fontMetrics().averageCharWidth();
+    int widest = 10 * letter;
+    for (int row = 0; row < topLevelItemCount(); ++row)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(topLevelItem(row)->text(SeriesName)) +
+                                      (row == 0 ? 2 : 9) * letter);
+    header()->resizeSection(SeriesName, std::min(widest, 28 * letter));
     updateGeometry();
 }
 

@@ -19,8 +19,10 @@ Plot::Range rangeAround(const std::vector<const std::vector<double>*>& lists, bo
     }
     if (low > high)
         return {isLogarithmic ? 0.1 : 0, 1};
-    if (isLogarithmic)
-        return {low / 1.5, high * 1.5};
+    if (isLogarithmic) {
+        const double factor = high > low ? std::exp(0.06 * (std::log(high) - std::log(low))) : 1.5;
+        return {low / factor, high * factor};
+    }
     const double margin = high > low ? (high - low) * 0.06 : std::max(std::abs(low) * 0.1, 0.5);
     return {low - margin, high + margin};
 }

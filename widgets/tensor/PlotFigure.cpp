@@ -16,7 +16,7 @@
 #include <QPointer>
 #include <QPushButton>
 #include <QScopeGuard>
-#include <QSpinBox>
+#include <QValidator>
 
 namespace netloupe {
 
@@ -99,31 +99,38 @@ void Plot::exportFigure(const QString& name)
     auto* dialog = new QDialog(window());
     dialog->setWindowTitle(Tr::tr("Export a figure"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setMinimumWidth(380);
-    auto* form = new QFormLayout(dialog);
+    dialog->setMinimumWidth(460);
+    auto* form = new QFormLayout;
     const auto addText = [&](const QString& label, const QString& text) {
         auto* field = new QLineEdit(text);
         form->addRow(label, field);
         return field;
     };
     const auto addSize = [&](const QString& label, int pixels) {
-        auto* field = new QSpinBox;
-        field->setRange(200, 8000);
-        field->setValue(pixels);
-        field->setSuffix(" px");
-        form->addRow(label, field);
+        QLineEdit* field = addText(formatted("%1, px", label), toText(pixels));
+        field->setValidator(new QIntValidator(200, 8000, field));
+        field->setToolTip("200 – 8000");
         return field;
     };
     const Figure own = ownFigure();
     const QLineEdit* title = addText(Tr::tr("Title"), accessibleDescription());
     const QLineEdit* x = addText(Tr::tr("Label of x"), own.x);
     const QLineEdit* y = addText(Tr::tr("Label of y"), own.y);
-    const QSpinBox* wide = addSize(Tr::tr("Width"), 900);
-    const QSpinBox* high = addSize(Tr::tr("Height"), 300 + 200 * int(lanes().size()));
-    form->addRow(row({Stretch(), pushButton(Tr::tr("Cancel"), [dialog] { dialog->reject(); }),
-                      pushButton(Tr::tr("Save…"), [dialog] { dialog->accept(); }, "primary")}));
+    const QLineEdit* wide = addSize(Tr::tr("Width"), 900);
+    const QLineEdit* high = addSize(Tr::tr("Height"), 300 + 200 * int(lanes().size()));
+    QPushButton* save = pushButton(Tr::tr("Save…"), [dialog] { dialog->accept(); }, "primary");
+    for (const QLineEdit* field : {wide, high})
+        connect(field, &QLineEdit::textChanged, save,
+                [=] { save->setEnabled(wide->hasAcceptableInput() && high->hasAcceptableInput()); });
+    dialog->setLayout(column(
+        {form, row({Stretch(), pushButton(Tr::tr("Cancel"), [dialog] { dialog->reject(); }), save})}, 10));
+    dialog->layout()->setContentsMargins(14, 14, 14, 12);
+    save->setDefault(true);
     connect(dialog, &QDialog::accepted, this, [=, this] {
-        saveFigure(name, {title->text(), x->text(), y->text(), {wide->value(), high->value()}});
+        saveFigure(name, {title->text(),
+                          x->text(),
+                          y->text(),
+                          {wide->locale().toInt(wide->text()), high->locale().toInt(high->text())}});
     });
     dialog->open();
 }

@@ -130,7 +130,7 @@ public:
     QString title() const override { return Tr::tr("Table"); }
     QString icon() const override { return "table"; }
     bool usesStatistics() const override { return true; }
-    Axes axes() const override { return Axes::Plane; }
+    Axes axes() const override { return m_frame.origin.fields.empty() ? Axes::Plane : Axes::None; }
     bool suits(const TensorFrame&) const override { return true; }
 
 private:
@@ -255,6 +255,8 @@ private:
                               ? std::max(std::abs(statistics->min), std::abs(statistics->max))
                               : 0;
         m_view->viewport()->update();
+        m_hex->setVisible(m_frame.origin.fields.empty());
+        m_hex->setChecked(m_hex->isChecked() && m_frame.origin.fields.empty());
         m_goTo->setVisible(m_frame.tensor.count() > 16);
         if (m_shown == m_frame.tensor.source && m_projection == m_frame.projection)
             return;
