@@ -13,6 +13,7 @@
 
 using namespace netloupe;
 using namespace netloupe::onnx;
+using protobuf::MessageWriter;
 
 namespace {
 

@@ -224,7 +224,8 @@ void FindingsView::fillTable(const Metric& shown, const NodeColouringPtr& colour
                        [findings](int row) {
                            const QString how =
                                QStringList{Tr::tr("by hand"), Tr::tr("by name"), Tr::tr("by structure"),
-                                           Tr::tr("by position")}[int(findings->comparison.pairs[row].how)];
+                                           Tr::tr("by position"),
+                                           Tr::tr("by values")}[int(findings->comparison.pairs[row].how)];
                            return formatted("%1 (%2)", findings->memberOf(row, 1).key, how);
                        },
                        {},
