@@ -112,7 +112,7 @@ std::unique_ptr<Runner> makeRevisionRunner(const Revision& revision, const Runne
 QString missingRuntime(const Document& document)
 {
     if (isBundleOfModels(document))
-        return formatted(Tr::tr("This file holds %1 models. To run one, open it from the list of its files."),
+        return formatted(Tr::tr("This file holds %1 models. Open the one that you want to run."),
                          document.models.size());
     const Engine* engine = engineFor(document);
     return engine ? engine->missingReason() : onlyViewedText();

@@ -4631,10 +4631,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Dieses Format enthält genau einen Tensor.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is a field of a structured array, which cannot be edited. Copy it out first.</source>
-        <translation>„%1“ ist ein Feld eines strukturierten Arrays, das nicht bearbeitet werden kann. Kopieren Sie es zuerst heraus.</translation>
-    </message>
-    <message>
         <source>An npz file cannot hold a feed without items. Remove &quot;%1&quot; instead.</source>
         <translation>Eine npz-Datei kann keinen Feed ohne Samples enthalten. Entfernen Sie stattdessen „%1“.</translation>
     </message>
@@ -5934,10 +5930,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>%1 has no attribute &quot;%2&quot; that can be set. It has: %3.</source>
         <translation>%1 hat kein setzbares Attribut „%2“. Verfügbar: %3.</translation>
-    </message>
-    <message>
-        <source>This is not ONNX, or it is damaged or cut short.</source>
-        <translation>Dies ist kein ONNX, oder es ist beschädigt oder abgeschnitten.</translation>
     </message>
     <message>
         <source>It has no data type.</source>
@@ -8240,10 +8232,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <translation>circle-Modell</translation>
     </message>
     <message>
-        <source>Models of the format &quot;%1&quot; are only viewed. To run one, open the model that it was made from.</source>
-        <translation>Modelle des Formats „%1“ werden nur angezeigt. Öffnen Sie zum Ausführen das Modell, aus dem es erzeugt wurde.</translation>
-    </message>
-    <message>
         <source>The HDF5 library crashed or stalled while it wrote this.</source>
         <translation>Die HDF5-Bibliothek ist beim Schreiben abgestürzt oder hängen geblieben.</translation>
     </message>
@@ -9582,10 +9570,6 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>The file names far more operands than its size can hold.</source>
         <translation>Die Datei nennt weit mehr Operanden, als ihre Größe fassen kann.</translation>
-    </message>
-    <message>
-        <source>Its values are in a .ptd file, which is not read.</source>
-        <translation>Seine Werte liegen in einer .ptd-Datei, die nicht gelesen wird.</translation>
     </message>
     <message>
         <source>The index %1 lies outside a list of %2.</source>
@@ -10994,6 +10978,210 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
     <message>
         <source>Item %1 has no class.</source>
         <translation>Sample %1 hat keine Klasse.</translation>
+    </message>
+    <message>
+        <source>by values</source>
+        <translation>nach Werten</translation>
+    </message>
+    <message>
+        <source>%1, before %2</source>
+        <translation>%1, vor %2</translation>
+    </message>
+    <message>
+        <source>%1, after %2</source>
+        <translation>%1, nach %2</translation>
+    </message>
+    <message>
+        <source>%1 (only above 0)</source>
+        <translation>%1 (nur über 0)</translation>
+    </message>
+    <message>
+        <source>Running the current window again for its values…</source>
+        <translation>Das aktuelle Fenster wird für seine Werte erneut ausgeführt…</translation>
+    </message>
+    <message>
+        <source>Models of this format are only viewed. To run one, convert it to TFLite or ONNX.</source>
+        <translation>Modelle dieses Formats werden nur angezeigt. Wandeln Sie eines in TFLite oder ONNX um, um es auszuführen.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 models. Open one of them, such as %1:%3</source>
+        <translation>%1 enthält %2 Modelle. Öffnen Sie eines davon, etwa %1:%3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a field of records, in which only numbers can be set. Copy it out for any other edit.</source>
+        <translation>„%1“ ist ein Feld von Datensätzen, in dem nur Zahlen gesetzt werden können. Kopieren Sie es für jede andere Änderung heraus.</translation>
+    </message>
+    <message>
+        <source>%1 since %2</source>
+        <translation>%1 seit %2</translation>
+    </message>
+    <message>
+        <source>Blocks of the type %1 are only read, from GGUF files.</source>
+        <translation>Blöcke des Typs %1 werden nur gelesen, und zwar aus GGUF-Dateien.</translation>
+    </message>
+    <message>
+        <source>The shape %1 with the strides %2 does not fit the %3 values that are stored.</source>
+        <translation>Die Form %1 mit den Schrittweiten %2 passt nicht zu den %3 gespeicherten Werten.</translation>
+    </message>
+    <message>
+        <source>A description of more than %1 is not read.</source>
+        <translation>Eine Beschreibung von mehr als %1 wird nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>It nests more than %1 levels deep.</source>
+        <translation>Die Verschachtelung ist tiefer als %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short, or not of the format that its name says.</source>
+        <translation>Die Datei ist beschädigt oder abgeschnitten oder hat nicht das Format, das ihr Name angibt.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short at byte %1.</source>
+        <translation>Die Datei ist bei Byte %1 beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The model has more than %1 nodes and operands.</source>
+        <translation>Das Modell hat mehr als %1 Knoten und Operanden.</translation>
+    </message>
+    <message>
+        <source>The file does not start with %1.</source>
+        <translation>Die Datei beginnt nicht mit %1.</translation>
+    </message>
+    <message>
+        <source>LiteRT-LM bundle</source>
+        <translation>LiteRT-LM-Bündel</translation>
+    </message>
+    <message>
+        <source>The bundle has more than %1 models.</source>
+        <translation>Das Bündel hat mehr als %1 Modelle.</translation>
+    </message>
+    <message>
+        <source>The bundle has more than %1 files.</source>
+        <translation>Das Bündel hat mehr als %1 Dateien.</translation>
+    </message>
+    <message>
+        <source>MediaPipe task</source>
+        <translation>MediaPipe-Task</translation>
+    </message>
+    <message>
+        <source>Core ML model</source>
+        <translation>Core-ML-Modell</translation>
+    </message>
+    <message>
+        <source>Its scales do not fit its shape.</source>
+        <translation>Seine Skalen passen nicht zu seiner Form.</translation>
+    </message>
+    <message>
+        <source>Its values are in a .ptd file. Put that beside the program as &quot;%1&quot;.</source>
+        <translation>Seine Werte liegen in einer .ptd-Datei. Legen Sie diese als „%1“ neben das Programm.</translation>
+    </message>
+    <message>
+        <source>ExecuTorch tensors</source>
+        <translation>ExecuTorch-Tensoren</translation>
+    </message>
+    <message>
+        <source>The rows of %1 do not fill whole blocks.</source>
+        <translation>Die Zeilen von %1 füllen keine ganzen Blöcke.</translation>
+    </message>
+    <message>
+        <source>This is one of %1 shards. For all tensors, open the one whose name ends in %2.</source>
+        <translation>Dies ist einer von %1 Teilen. Öffnen Sie für alle Tensoren den, dessen Name auf %2 endet.</translation>
+    </message>
+    <message>
+        <source>GGUF file</source>
+        <translation>GGUF-Datei</translation>
+    </message>
+    <message>
+        <source>The count %1 at byte %2 is past the limit of %3. The file may be damaged.</source>
+        <translation>Die Anzahl %1 bei Byte %2 liegt über der Grenze von %3. Die Datei ist womöglich beschädigt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is virtual. Edit the datasets that it is made of.</source>
+        <translation>„%1“ ist virtuell. Bearbeiten Sie die Datensätze, aus denen es besteht.</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Keras model</source>
+        <translation>Keras-Modell</translation>
+    </message>
+    <message>
+        <source>OpenVINO model</source>
+        <translation>OpenVINO-Modell</translation>
+    </message>
+    <message>
+        <source>XML that declares a document type or entities is not read.</source>
+        <translation>XML, das einen Dokumenttyp oder Entitäten deklariert, wird nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>The XML is malformed in line %1: %2</source>
+        <translation>Das XML ist in Zeile %1 fehlerhaft: %2</translation>
+    </message>
+    <message>
+        <source>It has no &quot;%1&quot;.</source>
+        <translation>„%1“ fehlt darin.</translation>
+    </message>
+    <message>
+        <source>It is a subclass of tensors with %1 parts, which are in &quot;%2&quot;.</source>
+        <translation>Es ist eine Tensor-Unterklasse mit %1 Teilen, die in „%2“ liegen.</translation>
+    </message>
+    <message>
+        <source>PyTorch exported program</source>
+        <translation>Exportiertes PyTorch-Programm</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 tensors.</source>
+        <translation>Die Datei hat mehr als %1 Tensoren.</translation>
+    </message>
+    <message>
+        <source>The pickle has more than %1 objects.</source>
+        <translation>Das Pickle hat mehr als %1 Objekte.</translation>
+    </message>
+    <message>
+        <source>It would unpack to more than %1 values.</source>
+        <translation>Entpackt hätte er mehr als %1 Werte.</translation>
+    </message>
+    <message>
+        <source>The indices of a sparse tensor do not fit its shape.</source>
+        <translation>Die Indizes eines dünn besetzten Tensors passen nicht zu seiner Form.</translation>
+    </message>
+    <message>
+        <source>It was saved from the device &quot;meta&quot;, which has no values.</source>
+        <translation>Er wurde vom Gerät „meta“ gespeichert, das keine Werte hat.</translation>
+    </message>
+    <message>
+        <source>This is not a file that torch.save() wrote.</source>
+        <translation>Diese Datei hat nicht torch.save() geschrieben.</translation>
+    </message>
+    <message>
+        <source>PyTorch checkpoint</source>
+        <translation>PyTorch-Checkpoint</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not hold &quot;%2&quot;.</source>
+        <translation>„%1“ enthält „%2“ nicht.</translation>
+    </message>
+    <message>
+        <source>Index of sharded weights</source>
+        <translation>Index aufgeteilter Gewichte</translation>
+    </message>
+    <message>
+        <source>TensorFlow graph</source>
+        <translation>TensorFlow-Graph</translation>
+    </message>
+    <message>
+        <source>Column %1 is left out, because it holds text, and line %2 has no time like those above it.</source>
+        <translation>Spalte %1 wird ausgelassen, weil sie Text enthält und Zeile %2 keine Zeit wie die darüber hat.</translation>
+    </message>
+    <message>
+        <source>Column %1 is left out of the values, and its times are the x axis of their plot.</source>
+        <translation>Spalte %1 gehört nicht zu den Werten; ihre Zeiten sind die x-Achse des Diagramms.</translation>
+    </message>
+    <message>
+        <source>This file holds %1 models. Open the one that you want to run.</source>
+        <translation>Diese Datei enthält %1 Modelle. Öffnen Sie das, das Sie ausführen möchten.</translation>
     </message>
 </context>
 </TS>

@@ -4627,10 +4627,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
         <translation>이 형식에는 텐서가 정확히 하나만 들어갑니다.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is a field of a structured array, which cannot be edited. Copy it out first.</source>
-        <translation>&quot;%1&quot;은(는) 구조화 배열의 필드여서 편집할 수 없습니다. 먼저 밖으로 복사하세요.</translation>
-    </message>
-    <message>
         <source>An npz file cannot hold a feed without items. Remove &quot;%1&quot; instead.</source>
         <translation>npz 파일에는 샘플이 없는 피드를 담을 수 없습니다. 대신 &quot;%1&quot;을(를) 제거하세요.</translation>
     </message>
@@ -5927,10 +5923,6 @@ GNU General Public License 버전 3 이상에 따라 배포되는 자유 소프�
     <message>
         <source>%1 has no attribute &quot;%2&quot; that can be set. It has: %3.</source>
         <translation>%1에는 설정할 수 있는 &quot;%2&quot; 속성이 없습니다. 사용할 수 있는 속성: %3.</translation>
-    </message>
-    <message>
-        <source>This is not ONNX, or it is damaged or cut short.</source>
-        <translation>ONNX가 아니거나, 손상되었거나 잘렸습니다.</translation>
     </message>
     <message>
         <source>It has no data type.</source>
@@ -8231,10 +8223,6 @@ All languages but English are machine-translated.</source>
         <translation>circle 모델</translation>
     </message>
     <message>
-        <source>Models of the format &quot;%1&quot; are only viewed. To run one, open the model that it was made from.</source>
-        <translation>&quot;%1&quot; 형식의 모델은 보기만 할 수 있습니다. 실행하려면 원본 모델을 여세요.</translation>
-    </message>
-    <message>
         <source>The HDF5 library crashed or stalled while it wrote this.</source>
         <translation>이것을 쓰는 동안 HDF5 라이브러리가 충돌하거나 멈췄습니다.</translation>
     </message>
@@ -9565,10 +9553,6 @@ All languages but English are machine-translated.</source>
     <message>
         <source>The file names far more operands than its size can hold.</source>
         <translation>파일 크기에 담길 수 있는 것보다 훨씬 많은 피연산자가 적혀 있습니다.</translation>
-    </message>
-    <message>
-        <source>Its values are in a .ptd file, which is not read.</source>
-        <translation>값이 .ptd 파일에 있으며 이 파일은 읽지 않습니다.</translation>
     </message>
     <message>
         <source>The index %1 lies outside a list of %2.</source>
@@ -10977,6 +10961,210 @@ All languages but English are machine-translated.</source>
     <message>
         <source>Item %1 has no class.</source>
         <translation>샘플 %1에 클래스가 없습니다.</translation>
+    </message>
+    <message>
+        <source>by values</source>
+        <translation>값 기준</translation>
+    </message>
+    <message>
+        <source>%1, before %2</source>
+        <translation>%1, %2 앞</translation>
+    </message>
+    <message>
+        <source>%1, after %2</source>
+        <translation>%1, %2 뒤</translation>
+    </message>
+    <message>
+        <source>%1 (only above 0)</source>
+        <translation>%1 (0 초과만)</translation>
+    </message>
+    <message>
+        <source>Running the current window again for its values…</source>
+        <translation>값을 얻기 위해 현재 윈도를 다시 실행하는 중…</translation>
+    </message>
+    <message>
+        <source>Models of this format are only viewed. To run one, convert it to TFLite or ONNX.</source>
+        <translation>이 형식의 모델은 보기만 할 수 있습니다. 실행하려면 TFLite나 ONNX로 변환하세요.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 models. Open one of them, such as %1:%3</source>
+        <translation>%1에는 모델이 %2개 있습니다. %1:%3처럼 그중 하나를 여세요</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a field of records, in which only numbers can be set. Copy it out for any other edit.</source>
+        <translation>&quot;%1&quot;은(는) 레코드의 필드라서 숫자만 설정할 수 있습니다. 다른 편집을 하려면 밖으로 복사하세요.</translation>
+    </message>
+    <message>
+        <source>%1 since %2</source>
+        <translation>%2 이후 %1</translation>
+    </message>
+    <message>
+        <source>Blocks of the type %1 are only read, from GGUF files.</source>
+        <translation>%1 타입의 블록은 GGUF 파일에서 읽기만 합니다.</translation>
+    </message>
+    <message>
+        <source>The shape %1 with the strides %2 does not fit the %3 values that are stored.</source>
+        <translation>스트라이드가 %2인 형상 %1이(가) 저장된 값 %3개와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A description of more than %1 is not read.</source>
+        <translation>%1보다 큰 기술 파일은 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It nests more than %1 levels deep.</source>
+        <translation>중첩이 %1단계보다 깊습니다.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short, or not of the format that its name says.</source>
+        <translation>파일이 손상되었거나 잘렸거나, 이름이 가리키는 형식이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short at byte %1.</source>
+        <translation>파일이 %1번째 바이트에서 손상되었거나 잘렸습니다.</translation>
+    </message>
+    <message>
+        <source>The model has more than %1 nodes and operands.</source>
+        <translation>모델의 노드와 피연산자가 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The file does not start with %1.</source>
+        <translation>파일이 %1(으)로 시작하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>LiteRT-LM bundle</source>
+        <translation>LiteRT-LM 번들</translation>
+    </message>
+    <message>
+        <source>The bundle has more than %1 models.</source>
+        <translation>번들의 모델이 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The bundle has more than %1 files.</source>
+        <translation>번들의 파일이 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>MediaPipe task</source>
+        <translation>MediaPipe 태스크</translation>
+    </message>
+    <message>
+        <source>Core ML model</source>
+        <translation>Core ML 모델</translation>
+    </message>
+    <message>
+        <source>Its scales do not fit its shape.</source>
+        <translation>스케일이 형상과 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Its values are in a .ptd file. Put that beside the program as &quot;%1&quot;.</source>
+        <translation>값이 .ptd 파일에 있습니다. 그 파일을 &quot;%1&quot;(이)라는 이름으로 프로그램 옆에 두세요.</translation>
+    </message>
+    <message>
+        <source>ExecuTorch tensors</source>
+        <translation>ExecuTorch 텐서</translation>
+    </message>
+    <message>
+        <source>The rows of %1 do not fill whole blocks.</source>
+        <translation>%1의 행이 블록을 온전히 채우지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This is one of %1 shards. For all tensors, open the one whose name ends in %2.</source>
+        <translation>샤드 %1개 중 하나입니다. 모든 텐서를 보려면 이름이 %2(으)로 끝나는 파일을 여세요.</translation>
+    </message>
+    <message>
+        <source>GGUF file</source>
+        <translation>GGUF 파일</translation>
+    </message>
+    <message>
+        <source>The count %1 at byte %2 is past the limit of %3. The file may be damaged.</source>
+        <translation>%2번째 바이트의 개수 %1이(가) 한도 %3을(를) 넘습니다. 파일이 손상되었을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is virtual. Edit the datasets that it is made of.</source>
+        <translation>&quot;%1&quot;은(는) 가상 데이터셋입니다. 이를 구성하는 데이터셋을 편집하세요.</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>변수</translation>
+    </message>
+    <message>
+        <source>Keras model</source>
+        <translation>Keras 모델</translation>
+    </message>
+    <message>
+        <source>OpenVINO model</source>
+        <translation>OpenVINO 모델</translation>
+    </message>
+    <message>
+        <source>XML that declares a document type or entities is not read.</source>
+        <translation>문서 형식이나 엔티티를 선언한 XML은 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The XML is malformed in line %1: %2</source>
+        <translation>XML의 %1행이 잘못되었습니다: %2</translation>
+    </message>
+    <message>
+        <source>It has no &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot;이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is a subclass of tensors with %1 parts, which are in &quot;%2&quot;.</source>
+        <translation>부분이 %1개인 텐서 하위 클래스이며, 각 부분은 &quot;%2&quot;에 있습니다.</translation>
+    </message>
+    <message>
+        <source>PyTorch exported program</source>
+        <translation>PyTorch 내보낸 프로그램</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 tensors.</source>
+        <translation>파일의 텐서가 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The pickle has more than %1 objects.</source>
+        <translation>피클의 객체가 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>It would unpack to more than %1 values.</source>
+        <translation>풀면 값이 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The indices of a sparse tensor do not fit its shape.</source>
+        <translation>희소 텐서의 인덱스가 형상과 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It was saved from the device &quot;meta&quot;, which has no values.</source>
+        <translation>값이 없는 &quot;meta&quot; 장치에서 저장되었습니다.</translation>
+    </message>
+    <message>
+        <source>This is not a file that torch.save() wrote.</source>
+        <translation>torch.save()로 저장한 파일이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>PyTorch checkpoint</source>
+        <translation>PyTorch 체크포인트</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not hold &quot;%2&quot;.</source>
+        <translation>&quot;%1&quot;에 &quot;%2&quot;이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>Index of sharded weights</source>
+        <translation>분할된 가중치의 색인</translation>
+    </message>
+    <message>
+        <source>TensorFlow graph</source>
+        <translation>TensorFlow 그래프</translation>
+    </message>
+    <message>
+        <source>Column %1 is left out, because it holds text, and line %2 has no time like those above it.</source>
+        <translation>%1 열은 텍스트를 담고 있고 %2행에 위와 같은 시간이 없어서 제외합니다.</translation>
+    </message>
+    <message>
+        <source>Column %1 is left out of the values, and its times are the x axis of their plot.</source>
+        <translation>%1 열은 값에서 제외하고, 그 시간을 플롯의 x축으로 씁니다.</translation>
+    </message>
+    <message>
+        <source>This file holds %1 models. Open the one that you want to run.</source>
+        <translation>이 파일에는 모델이 %1개 있습니다. 실행할 모델을 여세요.</translation>
     </message>
 </context>
 </TS>

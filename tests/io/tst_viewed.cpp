@@ -56,7 +56,7 @@ private Q_SLOTS:
         QTest::newRow("network.keras") << "Sequential Flatten Dense" << 2176 << 3;
         QTest::newRow("network.h5") << "Sequential Flatten Dense" << 2176 << 3;
         QTest::newRow("frozen.graphdef")
-            << "Conv2D BiasAdd DepthwiseConv2dNative Reshape MatMul AddV2 Identity" << 2176 << 3;
+            << "Conv2D BiasAdd DepthwiseConv2dNative Reshape MatMul AddV2 NoOp Identity" << 2176 << 3;
         QTest::newRow("network.xml") << "Convolution Add GroupConvolution Future MatMul" << 2176 << 3;
         QTest::newRow("network.mlmodel")
             << "convolution convolution flatten innerProduct ReLU layer9999 loadConstantND" << 2176 << 4;
@@ -92,7 +92,7 @@ private Q_SLOTS:
         }
         QVERIFY(types >= 21);
         QCOMPARE(attributeOf(document->attributes, "epsilon"), "1e-05");
-        QCOMPARE(attributeOf(document->attributes, "nested.0"), "[1, 2]");
+        QCOMPARE(attributeOf(document->attributes, "nested.0"), "1, 2");
         QCOMPARE(entryOf(document, "words")->tensor.read().strings.at(69), "word69");
     }
 
@@ -224,7 +224,8 @@ private Q_SLOTS:
         QCOMPARE(tensorsOf(*document).size(), 4);
         const QString key = tensorsOf(*document).front()->key;
         const DocumentPtr edited =
-            applyEdit({document, document}, edit::ScaleValues{key, {}, 2}, NoEditSupport()).document;
+            applyEdit({document, document}, edit::ScaleValues{key, wholeSlice({32, 5}), 2}, NoEditSupport())
+                .document;
         const Value& drawn = edited->valueAt(findValue(*edited, key).value_or(Place()));
         QCOMPARE(drawn.tensor.read().toDoubles().at(0), 2 * valuesOf(document, key).at(0));
     }

@@ -1,8 +1,11 @@
 #include "widgets/run/RunPanel.h"
 
+#include "model/compare/ComparedSide.h"
+#include "model/document/Ports.h"
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/run/RunForm.h"
+#include <QVBoxLayout>
 
 namespace netloupe {
 
@@ -60,10 +63,44 @@ RunForm* RunPanel::formFor(OpenFile* model)
 
 void RunPanel::showFile(OpenFile* model)
 {
-    if (model && holdsNetwork(*model->document())) {
+    if (!model)
+        return;
+    const Document& document = *model->document();
+    if (ComparedSide::hasOnlyWeights(document)) {
+        // Files without a network may hold the inputs of the model that is shown.
+        if (holdsNetwork(document) || !form())
+            showNotice(model);
+    } else if (holdsNetwork(document)) {
         setCurrentWidget(formFor(model));
         Q_EMIT targetChanged(model->name());
     }
+}
+
+void RunPanel::showNotice(OpenFile* model)
+{
+    if (std::exchange(m_noticed, model) != model) {
+        const Document& document = *model->document();
+        const bool isBundle = isBundleOfModels(document);
+        QLabel* reason = wrappedLabel(
+            isBundle ? m_workspace.services()->missingRuntime(document) : onlyViewedText(), "muted");
+        reason->setObjectName("notRunnable");
+        delete m_notice;
+        m_notice = new QWidget;
+        auto* lines = new QVBoxLayout(m_notice);
+        lines->addWidget(reason);
+        constexpr std::size_t mostButtons = 8;
+        for (const Model& part :
+             std::span(document.models).first(isBundle ? std::min(document.models.size(), mostButtons) : 0)) {
+            const QString label =
+                fontMetrics().elidedText(part.name, Qt::ElideMiddle, minimumWidth() - 50).replace('&', "&&");
+            lines->addWidget(pushButton(
+                label, [this, source = document.path + ':' + part.name] { m_workspace.open({source}); }));
+        }
+        lines->addStretch();
+        addWidget(m_notice);
+    }
+    setCurrentWidget(m_notice);
+    Q_EMIT targetChanged({});
 }
 
 void RunPanel::rebuild(OpenFile* model)
@@ -83,6 +120,11 @@ void RunPanel::rebuild(OpenFile* model)
 
 void RunPanel::drop(OpenFile* model)
 {
+    if (model == m_noticed) {
+        m_noticed = nullptr;
+        if (currentWidget() == m_notice)
+            m_forms.empty() ? setCurrentIndex(0) : showFile(m_forms.begin()->first);
+    }
     const auto found = m_forms.find(model);
     if (found == m_forms.end())
         return;

@@ -20,7 +20,7 @@ public:
     /// Both are null while no model is open.
     RunForm* form() const;
     OpenFile* file() const;
-    /// Does nothing unless it is a model that can be run.
+    /// Does nothing for a file of data. A model that cannot be run gets the reason instead of a form.
     void showFile(OpenFile* model);
 
 Q_SIGNALS:
@@ -29,11 +29,14 @@ Q_SIGNALS:
 
 private:
     RunForm* formFor(OpenFile* model);
+    void showNotice(OpenFile* model);
     void rebuild(OpenFile* model);
     void drop(OpenFile* model);
 
     Workspace& m_workspace;
     std::map<OpenFile*, RunForm*> m_forms;
+    QWidget* m_notice = nullptr;
+    OpenFile* m_noticed = nullptr;
 };
 
 } // namespace netloupe

@@ -33,6 +33,8 @@ void readKerasZip(const ReadRequest& request, Document& document)
         keras::readLayerGraphs(model, description, weights);
     }
     document.entries = weights.rest();
+    if (!document.models.empty() && !document.entries.empty())
+        document.entries = {groupEntry(Tr::tr("Variables"), document.entries)};
     Entries files;
     for (qsizetype index = 0; index < archive.names().size(); ++index)
         files.push_back(blobEntry(archive.names()[index], "file", archive.member(index)));

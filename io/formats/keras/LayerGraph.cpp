@@ -56,17 +56,19 @@ void declareAsIn(Value& value, const QJsonValue& sizes, const QJsonValue& type)
 /// What only matters for training, or says nothing, is marked as a default and so stays out of drawings.
 Attributes layerOptions(const QJsonValue& config)
 {
-    static const QStringList plainTexts{"linear", "channels_last", "float32", "true",
-                                        "false",  "[1,1]",         "[1]"};
+    static const QStringList plainTexts{"linear", "channels_last", "float32", "false"};
     QJsonObject shown = config.toObject();
     for (const char* key : {"name", "layers", "input_layers", "output_layers"})
         shown.remove(key);
     Attributes options = attributesOfJson(shown);
-    for (Attribute& option : options)
-        option.isDefault = std::holds_alternative<Attributes>(option.value) ||
-                           plainTexts.contains(attributeText(option.value)) ||
-                           (option.name == "groups" && attributeText(option.value) == "1") ||
+    for (Attribute& option : options) {
+        const QString text = attributeText(option.value);
+        const bool isOnes =
+            text == "1, 1" || (text == "1" && (option.name == "groups" || option.name == "dilation_rate"));
+        option.isDefault = std::holds_alternative<Attributes>(option.value) || plainTexts.contains(text) ||
+                           isOnes || (text == "true" && !option.name.startsWith("return_")) ||
                            option.name.endsWith("momentum");
+    }
     return options;
 }
 
