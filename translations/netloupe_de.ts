@@ -11183,5 +11183,9 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>This file holds %1 models. Open the one that you want to run.</source>
         <translation>Diese Datei enthält %1 Modelle. Öffnen Sie das, das Sie ausführen möchten.</translation>
     </message>
+    <message>
+        <source>by shape</source>
+        <translation>nach Form</translation>
+    </message>
 </context>
 </TS>

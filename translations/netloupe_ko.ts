@@ -11166,5 +11166,9 @@ All languages but English are machine-translated.</source>
         <source>This file holds %1 models. Open the one that you want to run.</source>
         <translation>이 파일에는 모델이 %1개 있습니다. 실행할 모델을 여세요.</translation>
     </message>
+    <message>
+        <source>by shape</source>
+        <translation>형상 기준</translation>
+    </message>
 </context>
 </TS>

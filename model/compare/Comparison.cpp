@@ -2,6 +2,7 @@
 
 #include "model/compare/ValuePairing.h"
 #include "model/core/Error.h"
+#include "model/document/Ports.h"
 
 namespace netloupe {
 namespace {
@@ -37,9 +38,10 @@ bool Comparison::crossesFormats() const
     const auto isStored = [](const ComparedSide& side) {
         return side.kind == ComparedSide::Kind::Weights || side.kind == ComparedSide::Kind::Tensors;
     };
-    // Two models of one format have their structure to go by.
+    // Two models of one format that runs have their structure to go by.
     return isStored(a) && isStored(b) && (holdsWeights(a) || holdsWeights(b)) &&
-           (a.document->format != b.document->format || a.kind == ComparedSide::Kind::Tensors);
+           (a.document->format != b.document->format || a.kind == ComparedSide::Kind::Tensors ||
+            isOnlyViewed(*a.document));
 }
 
 void Comparison::pairUp(const std::vector<KeyPair>& byHand, const Progress& progress)
@@ -54,6 +56,12 @@ void Comparison::pairUp(const std::vector<KeyPair>& byHand, const Progress& prog
             other >= 0 && a.compares(a.members[i]) && b.compares(b.members[other]))
             pairs.push_back({i, other, partners.howOf(i)});
     }
+    // Dialects spell shapes and axes too differently for their places to say anything.
+    if (a.document->format != b.document->format && (isOnlyViewed(*a.document) || isOnlyViewed(*b.document)))
+        std::erase_if(pairs, [this](const TensorPair& pair) {
+            return pair.how == PairedBy::Structure &&
+                   (!canPairByValues(a.members[pair.a].tensor) || !canPairByValues(b.members[pair.b].tensor));
+        });
     if (pairs.empty())
         fail(Tr::tr("No tensor of %1 has the name or the place of one of %2. Pair two by hand (--pair)."),
              a.document->name, b.document->name);

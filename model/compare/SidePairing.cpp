@@ -142,7 +142,7 @@ private:
 
 QString keyOf(PairedBy how)
 {
-    return QStringList{"hand", "name", "structure", "position", "values"}[int(how)];
+    return QStringList{"hand", "name", "structure", "position", "values", "shape"}[int(how)];
 }
 
 SidePairing partnersOf(const ComparedSide& a, const ComparedSide& b, const std::vector<KeyPair>& byHand,

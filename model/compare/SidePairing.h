@@ -6,7 +6,7 @@
 
 namespace netloupe {
 
-enum class PairedBy : std::uint8_t { Hand, Name, Structure, Position, Values };
+enum class PairedBy : std::uint8_t { Hand, Name, Structure, Position, Values, Shape };
 
 /// Untranslated and lower case, for JSON.
 QString keyOf(PairedBy how);

@@ -14,12 +14,6 @@ namespace {
 /// Of the squared spread. Two-bit weights miss by a tenth, and unrelated ones by twice.
 constexpr double mostMisfit = 0.4;
 
-bool canPairByValues(const Tensor& tensor)
-{
-    return tensor.hasValues() && tensor.count() > 1 &&
-           (kindOf(tensor.type) == TypeKind::Float || isQuantized(tensor));
-}
-
 Shape sizesOver1(Shape shape)
 {
     std::erase(shape, 1);
@@ -158,7 +152,29 @@ std::vector<Agreement> agreementsIn(const std::array<std::vector<Candidate>, 2>&
     return agreements;
 }
 
+/// A weight that a converter has spoilt agrees with none, and must not go unseen for that.
+void joinLastOfTheirShape(const CandidateGroups& groups, SidePairing& partners)
+{
+    for (const auto& [sizes, group] : groups) {
+        std::array<std::vector<int>, 2> left;
+        for (const int side : {0, 1}) {
+            for (const Candidate& each : group[side]) {
+                if (!each.isReordered && partners.of(side, each.member) < 0)
+                    left[side].push_back(each.member);
+            }
+        }
+        if (sizes.size() > 1 && left[0].size() == 1 && left[1].size() == 1)
+            partners.join(left[0][0], left[1][0], PairedBy::Shape);
+    }
+}
+
 } // namespace
+
+bool canPairByValues(const Tensor& tensor)
+{
+    return tensor.hasValues() && tensor.count() > 1 &&
+           (kindOf(tensor.type) == TypeKind::Float || isQuantized(tensor));
+}
 
 void joinByValues(ComparedSide& a, ComparedSide& b, SidePairing& partners, const Progress& progress)
 {
@@ -181,6 +197,7 @@ void joinByValues(ComparedSide& a, ComparedSide& b, SidePairing& partners, const
             }
         }
     }
+    joinLastOfTheirShape(groups, partners);
 }
 
 std::optional<AxisOrder> agreeingOrder(const Tensor& a, const Tensor& b)

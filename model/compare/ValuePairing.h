@@ -9,7 +9,11 @@
 // about a thousand of each tensor, on a grid that is the same in any order of its axes.
 namespace netloupe {
 
-/// Joins the free weights whose values agree. A member that agrees in its trained order takes that order.
+/// Whether it holds several real numbers, unlike a shape or bare codes.
+bool canPairByValues(const Tensor& tensor);
+
+/// Joins the free weights whose values agree, and then those that are the last of their shape. A member that
+/// agrees in its trained order takes that order.
 void joinByValues(ComparedSide& a, ComparedSide& b, SidePairing& partners, const Progress& progress);
 
 /// The order that brings `b` into the layout of `a`, if one makes their values agree.

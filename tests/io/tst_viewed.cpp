@@ -125,6 +125,20 @@ private Q_SLOTS:
             QVERIFY2(other.second > 19 && other.second < 24, qPrintable(key));
     }
 
+    void aSpoiltWeightIsStillPairedByItsShape()
+    {
+        const DocumentPtr good = open("network.pt");
+        writeTensors(m_scratch.path("spoilt.npz"),
+                     {tensorEntry("a", entryOf(good, "0.weight")->tensor),
+                      tensorEntry("b", Tensor::fromArray(Array::zeros(ElementType::Float32, {32, 5})))});
+        Comparison comparison{.a = ComparedSide::ofTensors(good),
+                              .b = ComparedSide::ofTensors(openDocument(m_scratch.path("spoilt.npz")))};
+        comparison.pairUp();
+        QCOMPARE(comparison.pairs.size(), 2);
+        QCOMPARE(keyOf(comparison.pairs[0].how), "values");
+        QCOMPARE(keyOf(comparison.pairs[1].how), "shape");
+    }
+
     void aMissingFileIsNamed_data()
     {
         QTest::addColumn<QString>("missing");

@@ -86,6 +86,25 @@ class ComparingTest : public QObject {
     }
 
 private Q_SLOTS:
+    void filesThatAreOnlyViewedCompareTheirWeights()
+    {
+        Driver driver({Driver::fixture("viewed/network.pt"), Driver::fixture("viewed/network.keras")});
+        VERIFY_CONTAINS(driver.label("notRunnable"), "only viewed");
+        driver.click("Compare");
+        driver.click("Choose what to compare…");
+        driver.click("startComparing");
+        driver.settle();
+        QCOMPARE(cellsUnder(tableNamed(driver), "Partner in B"), QStringList(3, "by values"));
+    }
+
+    void aBundleOffersItsModelsForRunning()
+    {
+        Driver driver({Driver::fixture("viewed/two.task")});
+        driver.click("first.tflite");
+        driver.click("Run");
+        QVERIFY(driver.workspace.files().back()->run());
+    }
+
     void theExampleIsComparedInOneClick()
     {
         Driver driver;

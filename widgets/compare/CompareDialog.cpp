@@ -298,6 +298,11 @@ void CompareDialog::followChoices()
     for (const int side : {0, 1})
         m_arithmetics[side]->setVisible(m_chosen[side].takesArithmetic());
     m_form->setRowVisible(m_inputs, isRun);
+    // Weights have neither items nor classes.
+    int inputsRow = 0;
+    m_form->getWidgetPosition(m_inputs, &inputsRow, nullptr);
+    for (int below = inputsRow + 1; below < m_form->rowCount() - 1; ++below)
+        m_form->setRowVisible(below, std::ranges::none_of(m_chosen, &CompareChoice::hasOnlyWeights));
     m_start->setEnabled(m_chosen[0].file && m_chosen[1].file);
     buildRows(document ? portsOf(*document, m_signature->count() > 1 ? m_signature->currentText() : QString())
                        : Ports());

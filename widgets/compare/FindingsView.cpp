@@ -222,10 +222,10 @@ void FindingsView::fillTable(const Metric& shown, const NodeColouringPtr& colour
                    {Tr::tr("Note"), [findings](int row) { return findings->noteOf(row); }, {}, {}, 40});
     columns.push_back({Tr::tr("Partner in B"),
                        [findings](int row) {
-                           const QString how =
-                               QStringList{Tr::tr("by hand"), Tr::tr("by name"), Tr::tr("by structure"),
-                                           Tr::tr("by position"),
-                                           Tr::tr("by values")}[int(findings->comparison.pairs[row].how)];
+                           const QString how = QStringList{Tr::tr("by hand"),      Tr::tr("by name"),
+                                                           Tr::tr("by structure"), Tr::tr("by position"),
+                                                           Tr::tr("by values"),    Tr::tr("by shape")}[int(
+                               findings->comparison.pairs[row].how)];
                            return formatted("%1 (%2)", findings->memberOf(row, 1).key, how);
                        },
                        {},
