@@ -21,8 +21,8 @@ WORK = ROOT / "build/fuzz"
 FIXTURES = ROOT / "tests/fixtures"
 MAX_BYTES = 16384
 TARGETS = """tflite onnx ort pte cc pb popef npy npz package manifest records safetensors text media typed
-    classes answers edit workspace replies run ptd task litertlm gguf index.json pt pt2 program keras xml mlmodel
-    graphdef index""".split()
+    classes answers edit workspace replies run ptd task litertlm gguf index.json pt pt2 program keras
+    xml mlmodel graphdef index""".split()
 
 
 def operator_models() -> Iterator[bytes]:

@@ -395,7 +395,7 @@ const std::map<QString, Target>& targets()
         {"ort", [](const QByteArray& bytes) { exploreAs("a.ort", bytes); }},
         {"pte", amongFiles("executorch", "", "delegated.pte")},
         {"ptd", amongFiles("ptd", "", "a.ptd")},
-        {"task", amongFiles("task", "", "a.task")},
+        {"task", amongFiles("mediapipe", "", "a.task")},
         {"litertlm", amongFiles("litertlm", "", "a.litertlm")},
         {"gguf", amongFiles("gguf", "", "llama-00001-of-00002.gguf")},
         {"index.json", amongFiles("shards", "shards", "a.index.json")},

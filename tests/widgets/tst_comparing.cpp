@@ -94,7 +94,9 @@ private Q_SLOTS:
         driver.click("Choose what to compare…");
         driver.click("startComparing");
         driver.settle();
-        QCOMPARE(cellsUnder(tableNamed(driver), "Partner in B"), QStringList(3, "by values"));
+        QCOMPARE(cellsUnder(tableNamed(driver), "Partner in B"),
+                 (QStringList{"subgraph1/stem/kernel (by values)", "subgraph1/stem/bias (by values)",
+                              "head/kernel (by values)"}));
     }
 
     void aBundleOffersItsModelsForRunning()

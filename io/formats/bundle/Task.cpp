@@ -54,7 +54,7 @@ void readTask(const ReadRequest& request, Document& document)
 const FileFormat& taskFormat()
 {
     static const FileFormat registered{
-        .format = {.name = "task",
+        .format = {.name = "mediapipe",
                    .description = QT_TRANSLATE_NOOP("Tr", "MediaPipe task"),
                    .extensions = {"task"}},
         .probe = matchIf<isTask>,
