@@ -76,8 +76,8 @@ private:
             advance(*inflater, skipped);
         }
         advance(*inflater, out);
-        // An inflater takes 40 KB, which an archive of many members cannot spend on each.
-        if (inflater->position() > 1 << 16 && inflater->position() < m_size)
+        // An inflater takes 40 KB, which an archive of many members cannot spend on each header that is read.
+        if ((++m_reads > 8 || inflater->position() > 1 << 16) && inflater->position() < m_size)
             m_current = std::move(inflater);
     }
 
@@ -98,6 +98,7 @@ private:
     DeflateFraming m_framing;
     std::int64_t m_spacing;
     mutable std::mutex m_mutex;
+    mutable std::int64_t m_reads = 0;
     mutable std::unique_ptr<Inflater> m_current;
     /// Entry i is at (i + 1) * m_spacing.
     mutable std::vector<std::unique_ptr<Inflater>> m_restarts;

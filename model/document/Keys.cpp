@@ -13,13 +13,19 @@ QString UniqueKeys::take(const QString& name)
 
 QString naturalSortKey(const QString& name)
 {
+    constexpr qsizetype digits = 20;
     QString key;
+    key.reserve(name.size() + digits);
     for (qsizetype start = 0; start < name.size();) {
         qsizetype end = start;
         while (end < name.size() && name[end].isDigit())
             ++end;
-        key +=
-            end > start ? name.mid(start, end - start).rightJustified(20, '0') : name.mid(end++, 1).toLower();
+        if (end == start) {
+            key += name[start++].toLower();
+            continue;
+        }
+        key.resize(key.size() + std::max<qsizetype>(digits - (end - start), 0), '0');
+        key += QStringView(name).sliced(start, end - start);
         start = end;
     }
     return key;

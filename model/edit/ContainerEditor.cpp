@@ -7,6 +7,7 @@
 
 #include "model/edit/RecordEdits.h"
 #include <QRegularExpression>
+#include <ranges>
 
 namespace netloupe {
 namespace {
@@ -174,7 +175,13 @@ EntryPtr rekeyed(const Entry& entry, const QString& key, const QString& name)
 
 void sortByName(Entries& entries)
 {
-    std::ranges::sort(entries, {}, listingOrder);
+    // The order costs far more to work out than to compare.
+    std::vector<std::pair<std::pair<QString, QString>, EntryPtr>> ordered;
+    ordered.reserve(entries.size());
+    for (const EntryPtr& entry : entries)
+        ordered.emplace_back(listingOrder(entry), entry);
+    std::ranges::stable_sort(ordered, {}, [](const auto& each) -> const auto& { return each.first; });
+    std::ranges::copy(ordered | std::views::values, entries.begin());
 }
 
 void insertByName(Entries& entries, const EntryPtr& entry)

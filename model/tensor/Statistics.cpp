@@ -5,6 +5,7 @@
 
 #include <QThread>
 
+#include "model/tensor/StoredOrder.h"
 #include <cmath>
 #include <map>
 #include <mutex>
@@ -107,7 +108,7 @@ void forEachPiece(const Tensor& tensor, const Progress& progress,
 
 Statistics statisticsOf(const Tensor& tensor, const Progress& progress)
 {
-    const Summary summary = SummaryPass(tensor, progress).run();
+    const Summary summary = SummaryPass(inStoredOrder(tensor), progress).run();
     Statistics result{tensor.count(), summary.nans, tensor.count() - summary.nans - summary.finite,
                       summary.zeros};
     if (summary.finite > 0) {
@@ -191,7 +192,7 @@ Histogram histogramOf(const Tensor& tensor, const Statistics& statistics, int ma
         histogram = {statistics.min - 0.5, 1};
     }
     histogram.counts.resize(bins);
-    forEachPiece(tensor, progress, [&](std::int64_t, std::span<const double> values) {
+    forEachPiece(inStoredOrder(tensor), progress, [&](std::int64_t, std::span<const double> values) {
         for (const double value : values) {
             if (std::isfinite(value))
                 ++histogram.counts[int(

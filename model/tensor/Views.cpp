@@ -3,7 +3,11 @@
 #include "model/core/Error.h"
 #include "model/tensor/Gather.h"
 
+#include "model/tensor/Slabs.h"
+#include "model/tensor/StoredOrder.h"
+#include <atomic>
 #include <numeric>
+#include <utility>
 
 namespace netloupe {
 namespace {
@@ -50,7 +54,7 @@ class BoxSource : public TensorSource {
 public:
     BoxSource(Tensor base, Shape shape) : m_base(std::move(base)), m_shape(std::move(shape)) {}
 
-    void read(std::int64_t first, std::int64_t count, std::byte* out) const final
+    void read(std::int64_t first, std::int64_t count, std::byte* out) const override
     {
         const std::int64_t size = elementSize(m_base.type);
         forEachBox(m_shape, first, count, [&](const Slice& box) {
@@ -104,6 +108,41 @@ public:
         : BoxSource(std::move(base), std::move(shape)), m_strides(std::move(strides))
     {
     }
+    ~PermutedSource() override
+    {
+        if (m_hasSlabs)
+            dropSlabs(this);
+    }
+
+    /// Set unless it leaves out or repeats elements.
+    const Tensor* permutedBase() const
+    {
+        Shape axes(m_shape.size());
+        std::iota(axes.begin(), axes.end(), 0);
+        std::ranges::sort(axes, {}, [this](std::int64_t axis) { return m_strides[axis]; });
+        std::int64_t covered = 1;
+        for (const std::int64_t axis : axes) {
+            if (m_shape[axis] != 1 && m_strides[axis] != std::exchange(covered, covered * m_shape[axis]))
+                return nullptr;
+        }
+        return covered == m_base.count() ? &m_base : nullptr;
+    }
+
+    void read(std::int64_t first, std::int64_t count, std::byte* out) const override
+    {
+        constexpr std::int64_t longRun = 4096;
+        constexpr std::int64_t largeTensor = 1 << 20;
+        const std::int64_t total = elementCount(m_shape);
+        const bool goesOn = m_lastEnd.exchange(first + count) == first && first > 0;
+        if (count < longRun || total < largeTensor || count > total / 4 || m_strides.back() <= 1 ||
+            (!goesOn && !m_hasSlabs))
+            return BoxSource::read(first, count, out);
+        m_hasSlabs = true;
+        const auto readRun = [this](std::int64_t from, std::int64_t length, std::byte* to) {
+            BoxSource::read(from, length, to);
+        };
+        readThroughSlabs({this, total, elementSize(m_base.type)}, readRun, first, count, out);
+    }
 
     void readSlice(const Shape&, std::int64_t elementBytes, const Slice& slice, std::byte* out) const override
     {
@@ -117,6 +156,8 @@ private:
     }
 
     Shape m_strides;
+    mutable std::atomic<std::int64_t> m_lastEnd = 0;
+    mutable std::atomic<bool> m_hasSlabs = false;
 };
 
 template <class T>
@@ -210,6 +251,13 @@ Tensor permuted(const Tensor& tensor, const std::vector<int>& order)
     if (tensor.hasValues())
         result.source = std::make_shared<PermutedSource>(tensor, result.shape, std::move(strides));
     return result;
+}
+
+Tensor inStoredOrder(const Tensor& tensor)
+{
+    const auto* view = dynamic_cast<const PermutedSource*>(tensor.source.get());
+    const Tensor* base = view ? view->permutedBase() : nullptr;
+    return base ? Tensor{tensor.type, base->shape, {}, base->source} : tensor;
 }
 
 Tensor strided(const Tensor& flat, const Shape& shape, const Shape& strides)

@@ -6,6 +6,8 @@
 #include "model/tensor/NarrowFloats.h"
 #include "model/tensor/Views.h"
 
+#include "model/tensor/Statistics.h"
+#include "model/tensor/StoredOrder.h"
 #include <numeric>
 #include <random>
 
@@ -32,6 +34,25 @@ class TensorTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aLargeTransposedTensorReadsInRunsAndSumsInItsStoredOrder()
+    {
+        constexpr std::int64_t rows = 1100;
+        constexpr std::int64_t columns = 1000;
+        std::vector<std::int32_t> numbers(rows * columns);
+        std::iota(numbers.begin(), numbers.end(), 0);
+        const Tensor flat = Tensor::fromArray(Array::of({rows * columns}, numbers));
+        const Tensor turned = strided(flat, {columns, rows}, {1, columns});
+        for (std::int64_t first = 0; first < turned.count(); first += 100'000) {
+            const Array run = turned.readRange(first, 100'000);
+            for (const std::int64_t i : {0, 1, 54'321, 99'999})
+                QCOMPARE(run.as<std::int32_t>()[i], (first + i) % rows * columns + (first + i) / rows);
+        }
+        QCOMPARE(inStoredOrder(turned).source, flat.source);
+        // As many elements as are stored, but each row is the first.
+        QCOMPARE(statisticsOf(strided(flat, {rows, columns}, {0, 1})).max, columns - 1);
+        VERIFY_CONTAINS(errorOf([&] { strided(flat, {2, 2}, {rows * columns, 1}); }), "does not fit");
+    }
+
     void shapesPastTheLimitsAreRefused()
     {
         QCOMPARE(elementCount({}), 1);

@@ -4,6 +4,7 @@
 #include <QPainterPath>
 
 #include <cmath>
+#include <set>
 
 namespace netloupe {
 namespace {
@@ -34,9 +35,10 @@ public:
         for (const bool emphasised : {false, true}) {
             for (const Scene::Layer& layer : m_layers) {
                 progress.report(0, 1);
+                m_paintedCourses.clear();
                 for (const Scene::Line& line : layer.lines) {
                     if (isEmphasised(line.trunk) == emphasised &&
-                        line.bounds().adjusted(-1, -1, 1, 1).intersects(m_area))
+                        line.bounds().adjusted(-1, -1, 1, 1).intersects(m_area) && takesNewCourse(line))
                         paintLine(line);
                 }
             }
@@ -78,6 +80,26 @@ private:
         while (scope > m_look.hoveredScope)
             scope = m_scene.diagram.scopes[scope].parent;
         return scope >= 0 && scope == m_look.hoveredScope;
+    }
+
+    /// Lines that leave the view from one point for about the same distance cover each other there. Of a fan
+    /// of thousands, that leaves a hundred to draw.
+    bool takesNewCourse(const Scene::Line& line)
+    {
+        const auto across = [this](const QPointF& point) {
+            return m_scene.isHorizontal ? point.y() : point.x();
+        };
+        const double breadth = across(m_area.bottomRight() - m_area.topLeft());
+        const double start = across(line.start - m_area.center());
+        const double end = across(line.end - m_area.center());
+        if (std::max(std::abs(start), std::abs(end)) < 2 * breadth)
+            return true;
+        const auto step = [&](double offset) {
+            return std::abs(offset) < 2 * breadth
+                       ? std::round(offset * m_zoom / 2)
+                       : std::copysign(1e9 + std::round(12 * std::log(std::abs(offset))), offset);
+        };
+        return m_paintedCourses.emplace(step(start), step(end), relationOf(line.trunk, line.target)).second;
     }
 
     void paintLine(const Scene::Line& line)
@@ -276,6 +298,7 @@ private:
     const SceneLook& m_look;
     Place m_selected;
     std::span<const Scene::Layer> m_layers;
+    std::set<std::tuple<double, double, Lineage::Relation>> m_paintedCourses;
 };
 
 } // namespace

@@ -17,9 +17,11 @@
 #include "widgets/graph/ModelTabs.h"
 #include "widgets/graph/PartPicker.h"
 #include <QPushButton>
+#include <QSet>
 #include <QTabBar>
 #include <QThreadPool>
 #include <QToolButton>
+#include <utility>
 
 namespace netloupe {
 namespace {
@@ -163,18 +165,28 @@ std::optional<Place> GraphPanel::graphFor(const Selection& selection)
 
 void GraphPanel::updateTabs()
 {
-    m_tabFiles = m_workspace.files();
+    const std::vector<OpenFile*> before = std::exchange(m_tabFiles, m_workspace.files());
     std::erase_if(m_tabFiles, [](const OpenFile* file) { return !graphFor({file->document()}); });
-    while (m_tabs->count() > 0)
-        m_tabs->removeTab(0);
-    for (OpenFile* file : m_tabFiles) {
-        const int tab =
-            m_tabs->addTab(withoutMnemonics(fontMetrics().elidedText(file->label(), Qt::ElideMiddle, 260)));
+    // Each change lays out all tabs, so those that stay are left alone.
+    const QSet<OpenFile*> staying(m_tabFiles.begin(), m_tabFiles.end());
+    for (int tab = int(before.size()); tab-- > 0;) {
+        if (!staying.contains(before[tab]))
+            m_tabs->removeTab(tab);
+    }
+    const QSet<OpenFile*> known(before.begin(), before.end());
+    for (int tab = 0; tab < std::ssize(m_tabFiles); ++tab) {
+        OpenFile* file = m_tabFiles[tab];
+        const QString label = withoutMnemonics(fontMetrics().elidedText(file->label(), Qt::ElideMiddle, 260));
+        if (!known.contains(file)) {
+            m_tabs->insertTab(tab, label);
+            QToolButton* close =
+                iconButton("close", Tr::tr("Close (Ctrl+W)"), [this, file] { m_workspace.close(file); });
+            close->setIconSize({12, 12});
+            m_tabs->setTabButton(tab, QTabBar::RightSide, close);
+        } else if (m_tabs->tabText(tab) != label) {
+            m_tabs->setTabText(tab, label);
+        }
         m_tabs->setTabToolTip(tab, plainToolTip(file->path()));
-        QToolButton* close =
-            iconButton("close", Tr::tr("Close (Ctrl+W)"), [this, file] { m_workspace.close(file); });
-        close->setIconSize({12, 12});
-        m_tabs->setTabButton(tab, QTabBar::RightSide, close);
         if (file == m_file)
             m_tabs->setCurrentIndex(tab);
     }
