@@ -155,6 +155,14 @@ private Q_SLOTS:
             missing);
     }
 
+    void anNpzWithFilesOfOtherFormatsStaysOne()
+    {
+        writeTensors(m_scratch.path("x.npy"), {tensorEntry("x", tensorOf<float>({1}, {1}))});
+        const QByteArray archive =
+            zipOf({{"x.npy", contentOf(m_scratch.path("x.npy"))}, {"data.pkl", "N."}, {"a.tflite", ""}});
+        QCOMPARE(m_scratch.open("mixed.npz", archive)->format->name, "npz");
+    }
+
     void aShardCannotLieOutsideTheFolder()
     {
         m_scratch.write("secret.safetensors", contentOf(pathOf("shards/model-2.safetensors")));

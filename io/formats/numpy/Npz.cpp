@@ -33,6 +33,14 @@ EntryPtr readNpzMember(const ZipArchive& archive, qsizetype index, const QString
     return entry;
 }
 
+/// Its other members may have the names that mark other formats.
+Match probeNpz(const ReadRequest& request)
+{
+    if (!isZip(request))
+        return Match::None;
+    return archiveOf(request)->names().value(0).endsWith(".npy") ? Match::Sure : Match::Wrapping;
+}
+
 void readNpz(const ReadRequest& request, Document& document)
 {
     const ZipArchive& archive = *archiveOf(request);
@@ -84,7 +92,7 @@ const FileFormat& npzFormat()
                    .holds = numpyHolds,
                    .editor = npzEditor,
                    .canSwitchCompression = canSwitchNpzCompression},
-        .probe = matchIf<isZip, Match::Wrapping>,
+        .probe = probeNpz,
         .read = readNpz,
         .write = writeNpz,
         .losses = losingEntries<npzLosses>,
