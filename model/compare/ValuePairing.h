@@ -3,6 +3,7 @@
 #include "model/compare/Alignment.h"
 #include "model/compare/SidePairing.h"
 
+#include "model/core/Progress.h"
 #include <optional>
 
 // Weights that a converter has renamed, transposed or quantised are still known by their values. This reads

@@ -5,6 +5,7 @@
 #include "model/workspace/Workspace.h"
 #include "widgets/common/Controls.h"
 #include "widgets/run/RunForm.h"
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace netloupe {

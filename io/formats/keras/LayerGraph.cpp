@@ -1,5 +1,6 @@
 #include "io/formats/keras/LayerGraph.h"
 
+#include "model/core/Text.h"
 #include <climits>
 #include <set>
 
