@@ -2,7 +2,9 @@
 
 #include "model/core/Error.h"
 
+#include <algorithm>
 #include <mutex>
+#include <vector>
 #include <zlib.h>
 
 namespace netloupe {
@@ -63,7 +65,31 @@ public:
 private:
     void readChecked(std::int64_t offset, std::span<std::byte> out) const override
     {
+        constexpr std::int64_t leastWindow = 32 << 10;
+        constexpr std::int64_t mostWindow = 256 << 10;
         const std::scoped_lock lock(m_mutex);
+        ++m_reads;
+        if (!isReadOften() || std::ssize(out) > mostWindow)
+            return inflateAt(offset, out);
+        // A feed's item is read more than once, and each step back would start from a restart point.
+        if (offset < m_windowStart || offset + std::ssize(out) > m_windowStart + std::ssize(m_window)) {
+            const std::int64_t windowEnd = m_windowStart + std::ssize(m_window);
+            const std::int64_t kept =
+                offset >= m_windowStart ? std::max<std::int64_t>(windowEnd - offset, 0) : 0;
+            std::vector<std::byte> window(m_window.end() - kept, m_window.end());
+            window.resize(std::min(std::max<std::int64_t>(std::ssize(out), leastWindow), m_size - offset));
+            inflateAt(offset + kept, std::span(window).subspan(kept));
+            m_window = std::move(window);
+            m_windowStart = offset;
+        }
+        std::copy_n(m_window.begin() + (offset - m_windowStart), out.size(), out.begin());
+    }
+
+    /// Opening an archive reads each member's header in fewer pieces than this.
+    bool isReadOften() const { return m_reads > 8; }
+
+    void inflateAt(std::int64_t offset, std::span<std::byte> out) const
+    {
         // Held locally, so that a failed read leaves no broken position behind.
         std::unique_ptr<Inflater> inflater = std::move(m_current);
         const std::int64_t restart = std::min(offset / m_spacing, std::ssize(m_restarts));
@@ -77,7 +103,7 @@ private:
         }
         advance(*inflater, out);
         // An inflater takes 40 KB, which an archive of many members cannot spend on each header that is read.
-        if ((++m_reads > 8 || inflater->position() > 1 << 16) && inflater->position() < m_size)
+        if ((isReadOften() || inflater->position() > 1 << 16) && inflater->position() < m_size)
             m_current = std::move(inflater);
     }
 
@@ -99,6 +125,8 @@ private:
     std::int64_t m_spacing;
     mutable std::mutex m_mutex;
     mutable std::int64_t m_reads = 0;
+    mutable std::int64_t m_windowStart = 0;
+    mutable std::vector<std::byte> m_window;
     mutable std::unique_ptr<Inflater> m_current;
     /// Entry i is at (i + 1) * m_spacing.
     mutable std::vector<std::unique_ptr<Inflater>> m_restarts;

@@ -1,6 +1,7 @@
 #include "io/formats/coreml/Parts.h"
 #include "io/formats/coreml/fields.tsv.h"
 #include "io/formats/coreml/operators.tsv.h"
+#include "model/core/Text.h"
 
 namespace netloupe::coreml {
 

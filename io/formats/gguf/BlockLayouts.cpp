@@ -276,7 +276,7 @@ template <ElementType type, float (*formula)(const Block&, unsigned)>
             std::array<float, 16> values{};
 #pragma GCC unroll 16
             for (unsigned i = 0; i < 16; ++i)
-                values[i] = formula(block, group * 16 + i);
+                values[i] = formula(block, group << 4U | i);
             std::memcpy(out, values.data(), sizeof(values));
             out += sizeof(values);
         }

@@ -4,6 +4,7 @@
 #include "io/formats/keras/Layers.h"
 #include "model/document/Keys.h"
 
+#include "model/core/Text.h"
 #include <QRegularExpression>
 
 namespace netloupe::keras {

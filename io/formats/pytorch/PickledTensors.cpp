@@ -3,6 +3,7 @@
 #include "model/core/Error.h"
 #include "model/tensor/Views.h"
 
+#include <QByteArrayList>
 #include <map>
 #include <numeric>
 
