@@ -1,5 +1,6 @@
 #include "tests/io/Files.h"
 
+#include "io/core/InflatedBytes.h"
 #include "model/tensor/Conversions.h"
 #include <QImage>
 #include <QRandomGenerator>
@@ -18,6 +19,24 @@ class FormatsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void deflatedBytesReadAlikeInAnyOrder()
+    {
+        QRandomGenerator random(1);
+        QByteArray plain(700'000, 0);
+        std::ranges::generate(plain, [&] { return char(random.bounded(16)); });
+        // qCompress puts the size before the stream.
+        const BytesPtr bytes =
+            inflatedBytes(memoryBytes(qCompress(plain).mid(4)), plain.size(), DeflateFraming::Zlib);
+        qsizetype offset = 0;
+        for (int step = 0; step < 200; ++step) {
+            offset = step % 20 == 19 ? random.bounded(plain.size())
+                                     : std::min(offset + random.bounded(20'000), plain.size());
+            const qsizetype count =
+                std::min<qsizetype>(random.bounded(4 << step % 18), plain.size() - offset);
+            QVERIFY(bytes->read(offset, count) == plain.mid(offset, count));
+        }
+    }
+
     void readsOnnxTensors()
     {
         const auto read = [](const char* name) {
