@@ -11187,5 +11187,9 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>by shape</source>
         <translation>nach Form</translation>
     </message>
+    <message>
+        <source>Not all weights have a partner: %1 in A and %2 in B are left out. The rest: %3</source>
+        <translation>Nicht alle Gewichte haben einen Partner: %1 in A und %2 in B bleiben außen vor. Die übrigen: %3</translation>
+    </message>
 </context>
 </TS>

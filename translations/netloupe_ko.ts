@@ -11170,5 +11170,9 @@ All languages but English are machine-translated.</source>
         <source>by shape</source>
         <translation>형상 기준</translation>
     </message>
+    <message>
+        <source>Not all weights have a partner: %1 in A and %2 in B are left out. The rest: %3</source>
+        <translation>짝이 없는 가중치가 있습니다. A의 %1개와 B의 %2개는 제외했습니다. 나머지: %3</translation>
+    </message>
 </context>
 </TS>

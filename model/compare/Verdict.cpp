@@ -2,6 +2,7 @@
 
 #include "model/core/Text.h"
 
+#include "model/compare/ValuePairing.h"
 #include <QHash>
 
 namespace netloupe {
@@ -55,6 +56,13 @@ QString blameOf(const Findings& findings)
                      findings.memberOf(row).key.right(60), sqnrTextOf(findings, row));
 }
 
+std::int64_t unpairedWeightsOf(const Comparison& comparison, int side)
+{
+    return std::ranges::count_if(comparison.unpaired(side), [&](int member) {
+        return canPairByValues(comparison.sideAt(side).members[member].tensor);
+    });
+}
+
 } // namespace
 
 Verdict verdictOf(const Findings& findings, const Findings* earlier)
@@ -72,6 +80,15 @@ Verdict verdictOf(const Findings& findings, const Findings* earlier)
             : Tr::tr("They agree: no tensor differs by more than rounding explains.");
     if (findings.firstDivergence >= 0 || !findings.ranking.empty())
         verdict.text += ' ' + blameOf(findings);
+    // A weight that a converter has spoilt may be one of those that found no partner.
+    if (findings.comparison.crossesFormats()) {
+        const std::int64_t inA = unpairedWeightsOf(findings.comparison, 0);
+        const std::int64_t inB = unpairedWeightsOf(findings.comparison, 1);
+        if (inA + inB > 0)
+            verdict.text = formatted(
+                Tr::tr("Not all weights have a partner: %1 in A and %2 in B are left out. The rest: %3"), inA,
+                inB, verdict.text);
+    }
     // In isolation, an output's figure says nothing of the whole model.
     const int output = findings.comparison.isIsolated ? -1 : worstOutputOf(findings);
     const int earlierOutput = earlier ? worstOutputOf(*earlier) : -1;

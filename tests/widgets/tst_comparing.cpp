@@ -8,6 +8,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QHeaderView>
+#include <QLabel>
 #include <QTabBar>
 #include <QTemporaryDir>
 
@@ -97,6 +98,10 @@ private Q_SLOTS:
         QCOMPARE(cellsUnder(tableNamed(driver), "Partner in B"),
                  (QStringList{"subgraph1/stem/kernel (by values)", "subgraph1/stem/bias (by values)",
                               "head/kernel (by values)"}));
+        const auto saysSo = [](const QLabel* label) {
+            return label->isVisible() && label->text().contains("1 in A and 1 in B are left out");
+        };
+        QVERIFY(std::ranges::any_of(driver.window.findChildren<QLabel*>(), saysSo));
     }
 
     void aBundleOffersItsModelsForRunning()
