@@ -41,7 +41,8 @@ std::shared_ptr<Slab> slabAt(const void* owner, std::int64_t first)
     const auto found = std::ranges::find_if(
         slabs, [&](const auto& slab) { return slab->owner == owner && slab->first == first; });
     if (found == slabs.end()) {
-        slabs.resize(std::min(slabs.size(), keptSlabs - 1));
+        if (slabs.size() == keptSlabs)
+            slabs.pop_back();
         slabs.push_front(std::make_shared<Slab>());
         slabs.front()->owner = owner;
         slabs.front()->first = first;
