@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstring>
+#include <numeric>
 
 namespace netloupe::interpreter {
 namespace {
@@ -28,11 +29,23 @@ std::uint8_t signFlip(ElementType type)
 
 } // namespace
 
+std::int32_t Requantization::stored(std::int64_t sum, std::int64_t channel) const
+{
+    const auto narrow = std::int32_t(sum);
+    const Multiplier& scale = multipliers[channel];
+    const std::int32_t steps =
+        !factors.empty() && outputType != ElementType::Int16
+            ? std::int32_t(std::lrint(Range<float>{-512, 512}(float(narrow) * factors[channel])))
+        : isWide                   ? scale.wide(sum)
+        : channel < upwardChannels ? scale.upward(narrow)
+                                   : scale(narrow);
+    return std::int32_t(std::clamp<std::int64_t>(std::int64_t(steps) + outputZero, range.low, range.high));
+}
+
 Convolution::Convolution(const ConvolutionShape& shape, Machine& machine, const SimdLoops& loops)
     : m_shape(shape), m_machine(&machine), m_loops(&loops),
       m_isDepthwise(shape.groups > 1 && shape.groups == shape.inputChannels)
 {
-
     if (isSingleTap(shape.rows) && isSingleTap(shape.columns)) {
         m_shape.rows.input = m_shape.rows.output = shape.batches * shape.rows.input * shape.columns.input;
         m_shape.columns = {};
@@ -61,7 +74,7 @@ void Convolution::layOut(Method method)
     m_runLength = inputChannels / groups * (joinsTaps ? columns.taps : 1);
     m_runWords = partsOf(m_runLength * m_stagedWidth, 4);
     m_runOffsets.clear();
-    for (std::int64_t row = 0; row < rows.taps; ++row) {
+    for (std::int64_t row = 0; row < rows.taps; row += pairsRows() ? 2 : 1) {
         for (std::int64_t column = 0; column < (joinsTaps ? 1 : columns.taps); ++column)
             m_runOffsets.push_back(row * rows.dilation * m_rowBytes +
                                    column * columns.dilation * m_pixelBytes);
@@ -70,7 +83,8 @@ void Convolution::layOut(Method method)
 
     const std::int64_t channels = m_paddedChannels * (m_isDepthwise ? 1 : groups);
     m_weights = m_machine->memory.zeros(elementCount({channels, std::ssize(m_runOffsets), m_runWords}) * 4);
-    m_channelData = m_machine->memory.zeros(channels * 24);
+    m_channelData = m_machine->memory.zeros(channels * 32);
+    m_blankRow = pairsRows() ? m_machine->memory.allocate(m_rowBytes / 2) : nullptr;
 }
 
 void Convolution::divideWork()
@@ -141,6 +155,22 @@ void Convolution::pack(WeightsView<Given> weights)
         });
 }
 
+void Convolution::packRowPairs(WeightsView<std::int32_t> weights, std::int32_t inputZero)
+{
+    const std::int64_t panel = m_loops->panelChannels;
+    const std::int64_t columns = m_shape.columns.taps;
+    for (std::int64_t channel = 0; channel < m_shape.outputChannels; ++channel) {
+        std::int16_t* words = elementsOf<std::int16_t>(m_weights) +
+                              2 * (channel / panel * panel * std::ssize(m_runOffsets) + channel % panel);
+        for (std::int64_t row = 0; row < m_shape.rows.taps; ++row) {
+            for (std::int64_t column = 0; column < columns; ++column)
+                words[2 * panel * (row / 2 * columns + column) + row % 2] =
+                    std::int16_t(weights.at(channel, row * columns + column));
+        }
+    }
+    std::memset(m_blankRow.get(), inputZero, m_rowBytes / 2);
+}
+
 void Convolution::setWeights(WeightsView<float> weights, const float* bias, Range<float> range)
 {
     layOut(Method::Floats);
@@ -168,7 +198,7 @@ void Convolution::setWeights(WeightsView<std::int32_t> weights, const Requantiza
         if (m_digitBits < 1)
             fail(Tr::tr("A channel has too many weights: %1."), depth);
         layOut(Method::Digits);
-        pack<std::int16_t>(weights);
+        pairsRows() ? packRowPairs(weights, 0) : pack<std::int16_t>(weights);
         m_finish = {m_channelData.get()};
         return;
     }
@@ -176,7 +206,7 @@ void Convolution::setWeights(WeightsView<std::int32_t> weights, const Requantiza
     // Quads keep the input's zero point, and the bias takes its share out again.
     bool usesQuads = m_loops->prefersQuads && !m_isDepthwise;
     std::vector<std::int32_t> sums(channels);
-    for (std::int64_t channel = 0; channel < channels && usesQuads; ++channel) {
+    for (std::int64_t channel = 0; channel < channels && (usesQuads || m_isDepthwise); ++channel) {
         for (std::int64_t i = 0; i < depth; ++i) {
             const std::int32_t weight = weights.at(channel, i);
             sums[channel] += weight;
@@ -184,53 +214,65 @@ void Convolution::setWeights(WeightsView<std::int32_t> weights, const Requantiza
         }
     }
     layOut(usesQuads ? Method::Quads : Method::Pairs);
-    usesQuads ? pack<std::int8_t>(weights) : pack<std::int16_t>(weights);
+    pairsRows() ? packRowPairs(weights, requantization.inputZero)
+    : usesQuads ? pack<std::int8_t>(weights)
+                : pack<std::int16_t>(weights);
 
     const std::int64_t padded = m_paddedChannels * (channels / m_groupChannels);
     const std::int32_t keptZero =
-        usesQuads ? requantization.inputZero + signFlip(requantization.inputType) : 0;
+        usesQuads || pairsRows() ? requantization.inputZero + signFlip(requantization.inputType) : 0;
     auto* bias = elementsOf<std::int32_t>(m_channelData);
     auto* mantissas = bias + padded;
     auto* leftShifts = mantissas + padded;
     auto* rightShifts = leftShifts + padded;
-    auto* nudges = rightShifts + padded;
+    auto* signBits = rightShifts + padded;
     auto* factors = elementsOf<float>(m_channelData) + 5 * padded;
+    auto* addends = elementsOf<std::int64_t>(m_channelData) + 3 * padded;
     bool shiftsLeft = false;
     for (std::int64_t channel = 0; channel < channels; ++channel) {
         const std::int64_t place = paddedChannel(channel);
-        const Multiplier& multiplier = requantization.multipliers[channel];
+        const auto multiplier =
+            LaneMultiplier::of(requantization.multipliers[channel], channel < requantization.upwardChannels);
         bias[place] = std::int32_t(requantization.bias[channel]) - keptZero * sums[channel];
         mantissas[place] = multiplier.mantissa;
-        // From ten bits on, any sum but zero is past the range of a byte.
-        leftShifts[place] = std::clamp(multiplier.exponent, 0, 10);
-        rightShifts[place] = std::max(-multiplier.exponent, 0);
-        nudges[place] = channel < requantization.upwardChannels && multiplier.exponent < 0 ? -1 : 0;
+        leftShifts[place] = multiplier.mantissa == 0 ? 0 : multiplier.leftShift;
+        rightShifts[place] = multiplier.rightShift;
+        signBits[place] = multiplier.signBit;
+        addends[place % 2 * padded / 2 + place / 2] = multiplier.addend;
         factors[place] = requantization.factors.empty() ? 0 : requantization.factors[channel];
-        shiftsLeft |= multiplier.exponent > 0;
+        shiftsLeft |= leftShifts[place] > 0;
     }
     m_finish = {.bias = bias,
                 .mantissas = mantissas,
                 .leftShifts = shiftsLeft ? leftShifts : nullptr,
                 .rightShifts = rightShifts,
-                .nudges = nudges,
+                .signBits = signBits,
+                .addends = {addends, addends + padded / 2},
                 .factors = requantization.factors.empty() ? nullptr : factors,
                 .zero = requantization.outputZero,
                 .lowest = requantization.range.low,
                 .highest = requantization.range.high};
 }
 
-void Convolution::stagePixels(const std::byte* from, std::int64_t pixels, std::byte* to) const
+void Convolution::stagePixels(const std::byte* from, const std::byte* below, std::int64_t pixels,
+                              std::byte* to) const
 {
     const std::int64_t count = pixels * m_shape.inputChannels;
     const std::uint8_t flip = signFlip(m_requantization.inputType);
-    if (inputWidth() == m_stagedWidth && m_method != Method::Quads)
+    if (pairsRows() && m_method == Method::Digits) {
+        for (std::int64_t i = 0; i < count; ++i) {
+            std::memcpy(to + 4 * i, from + 2 * i, 2);
+            std::memcpy(to + 4 * i + 2, below + 2 * i, 2);
+        }
+    } else if (pairsRows()) {
+        m_loops->stagePairs(from, below, count, flip, to);
+    } else if (inputWidth() > 1) {
         std::memcpy(to, from, count * m_stagedWidth);
-    else if (m_method == Method::Digits)
-        widen(ElementType::Int16, from, count, reinterpret_cast<std::int32_t*>(to));
-    else
+    } else {
         m_loops->stageBytes(from, count, flip,
                             m_method == Method::Quads ? 0 : m_requantization.inputZero + flip, m_stagedWidth,
                             to);
+    }
     const std::int64_t copies = m_isDepthwise ? m_shape.outputChannels / m_shape.inputChannels : 1;
     for (std::int64_t i = count - 1; i >= 0 && copies > 1; --i) {
         for (std::int64_t copy = copies - 1; copy >= 0; --copy)
@@ -238,32 +280,47 @@ void Convolution::stagePixels(const std::byte* from, std::int64_t pixels, std::b
     }
 }
 
-void Convolution::stage(const std::byte* image, std::int64_t firstRow, std::int64_t rows, std::byte* to) const
+void Convolution::stageBlanks(std::int64_t pixels, std::byte* to) const
 {
+    const int blank =
+        m_method == Method::Quads ? m_requantization.inputZero + signFlip(m_requantization.inputType) : 0;
+    if (pairsRows())
+        stagePixels(m_blankRow.get(), m_blankRow.get(), pixels, to);
+    else
+        std::memset(to, blank, pixels * m_pixelBytes);
+}
+
+void Convolution::stage(const std::byte* image, std::int64_t firstRow, std::int64_t count,
+                        std::byte* to) const
+{
+    const WindowAxis& rows = m_shape.rows;
     const WindowAxis& columns = m_shape.columns;
     const std::int64_t givenPixelBytes = m_shape.inputChannels * inputWidth();
     const std::int64_t width = columns.span(columns.output);
-    if (width == columns.input && columns.padding == 0 && firstRow >= 0 &&
-        firstRow + rows <= m_shape.rows.input && m_shape.rows.stride <= m_shape.rows.extent()) {
-        stagePixels(image + firstRow * width * givenPixelBytes, rows * width, to);
+    if (width == columns.input && columns.padding == 0 && firstRow >= 0 && firstRow + count <= rows.input &&
+        rows.stride <= rows.extent() && !pairsRows()) {
+        stagePixels(image + firstRow * width * givenPixelBytes, nullptr, count * width, to);
         return;
     }
-    const int blank =
-        m_method == Method::Quads ? m_requantization.inputZero + signFlip(m_requantization.inputType) : 0;
     const std::int64_t before = std::clamp<std::int64_t>(columns.padding, 0, width);
     const std::int64_t pixels = std::clamp(columns.input + columns.padding, before, width) - before;
-    for (std::int64_t index = 0; index < rows; ++index, to += m_rowBytes) {
-        const std::int64_t row = firstRow + index;
-        if (index % m_shape.rows.stride >= m_shape.rows.extent())
+    const auto rowAt = [&](std::int64_t row) {
+        const bool isInside = row >= 0 && row < rows.input && pixels > 0;
+        return isInside ? image + (row * columns.input + before - columns.padding) * givenPixelBytes
+                        : m_blankRow.get();
+    };
+    const std::int64_t step = pairsRows() ? std::gcd(rows.stride, 2 * rows.dilation) : 1;
+    for (std::int64_t index = 0; index < count; index += step, to += step * m_rowBytes) {
+        if (index % rows.stride >= rows.extent())
             continue;
-        if (row < 0 || row >= m_shape.rows.input || pixels == 0) {
-            std::memset(to, blank, m_rowBytes);
+        const std::byte* row = rowAt(firstRow + index);
+        if (!row) {
+            stageBlanks(width, to);
             continue;
         }
-        std::memset(to, blank, before * m_pixelBytes);
-        stagePixels(image + (row * columns.input + before - columns.padding) * givenPixelBytes, pixels,
-                    to + before * m_pixelBytes);
-        std::memset(to + (before + pixels) * m_pixelBytes, blank, (width - before - pixels) * m_pixelBytes);
+        stageBlanks(before, to);
+        stagePixels(row, rowAt(firstRow + index + rows.dilation), pixels, to + before * m_pixelBytes);
+        stageBlanks(width - before - pixels, to + (before + pixels) * m_pixelBytes);
     }
 }
 
@@ -318,6 +375,8 @@ void Convolution::run(const std::byte* input, std::byte* output) const
 void Convolution::runTasks(const std::byte* input, std::byte* output) const
 {
     const std::int64_t tasks = m_shape.batches * partsOf(m_shape.rows.output, m_bandRows) * m_channelParts;
+    if (tasks == 1 && !m_isStaged)
+        return runTask(0, input, nullptr, output);
     const std::int64_t bandBytes =
         m_isStaged ? roundedUp(m_shape.rows.span(m_bandRows) * m_rowBytes, 64) + Memory::slack : 0;
     const Buffer scratch =
@@ -360,13 +419,7 @@ void Convolution::runByDigits(const std::byte* input, std::byte* output) const
                 for (std::int64_t pass = 0; pass < passes; ++pass)
                     sum += std::int64_t(elementsOf<std::int32_t>(sums)[pass * outputs + at])
                            << (pass * m_digitBits);
-                const Multiplier& scale = finish.multipliers[channel];
-                const std::int32_t scaled = finish.isWide ? scale.wide(sum)
-                                            : channel < finish.upwardChannels
-                                                ? scale.upward(std::int32_t(sum))
-                                                : scale(std::int32_t(sum));
-                reinterpret_cast<std::int16_t*>(output)[at] =
-                    std::int16_t(finish.range(scaled + finish.outputZero));
+                reinterpret_cast<std::int16_t*>(output)[at] = std::int16_t(finish.stored(sum, channel));
             }
         }
     });

@@ -53,6 +53,9 @@ struct Requantization {
     /// As in LayerRounding. For bytes, factors take the place of the multipliers if there are any.
     std::int64_t upwardChannels = 0;
     std::vector<float> factors;
+
+    /// For one sum, which includes its bias.
+    std::int32_t stored(std::int64_t sum, std::int64_t channel) const;
 };
 
 /// Packs weights once, then convolves on all threads. Integer results are exact; float sums run in the order
@@ -77,9 +80,13 @@ private:
     void divideWork();
     template <class Packed, class Given>
     void pack(WeightsView<Given> weights);
+    void packRowPairs(WeightsView<std::int32_t> weights, std::int32_t inputZero);
+    /// A depthwise word of integers holds a tap and the one below it.
+    bool pairsRows() const { return m_isDepthwise && m_method != Method::Floats; }
     std::int64_t paddedChannel(std::int64_t channel) const;
-    void stage(const std::byte* image, std::int64_t firstRow, std::int64_t rows, std::byte* to) const;
-    void stagePixels(const std::byte* from, std::int64_t pixels, std::byte* to) const;
+    void stage(const std::byte* image, std::int64_t firstRow, std::int64_t count, std::byte* to) const;
+    void stagePixels(const std::byte* from, const std::byte* below, std::int64_t pixels, std::byte* to) const;
+    void stageBlanks(std::int64_t pixels, std::byte* to) const;
     void runTask(std::int64_t task, const std::byte* input, std::byte* scratch, std::byte* output) const;
     void runTasks(const std::byte* input, std::byte* output) const;
     void runByDigits(const std::byte* input, std::byte* output) const;
@@ -114,6 +121,8 @@ private:
 
     Buffer m_weights;
     Buffer m_channelData;
+    /// Where rows are paired: one that holds the zero point.
+    Buffer m_blankRow;
     Finish m_finish;
     Requantization m_requantization;
 };

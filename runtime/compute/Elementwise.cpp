@@ -8,6 +8,13 @@ namespace {
 /// Elements that are handled at once where a copy is needed.
 constexpr std::int64_t pieceLength = 512;
 
+/// Apart from leading axes of size 1.
+bool endsWith(const Shape& whole, const Shape& end)
+{
+    const auto first = std::ranges::find_if(end, [](std::int64_t size) { return size != 1; });
+    return std::equal(first, end.end(), whole.end() - (end.end() - first));
+}
+
 Range<float> realSpan(Affine affine)
 {
     return {affine.scale * float(INT16_MIN - affine.zero), affine.scale * float(INT16_MAX - affine.zero)};
@@ -25,8 +32,30 @@ Pairing::Pairing(const Call& call, ElementType outputType)
 {
 }
 
+void Pairing::forEachPeriodicRun(const Operand& periodic, Run visit) const
+{
+    const bool isFirst = &periodic == &a;
+    const std::byte* other = (isFirst ? b : a).read();
+    std::byte* out = output.write();
+    const std::int64_t piece = pieceLength / periodic.count() * periodic.count();
+    alignas(64) std::byte repeated[pieceLength * 16 + Memory::slack];
+    fillElements(repeated, piece / periodic.count(), periodic.read(), periodic.bytes());
+    m_threads.forEachRange((output.count() + piece - 1) / piece, 2 * piece,
+                           [&](std::int64_t first, std::int64_t end) {
+                               for (std::int64_t at = first * piece; at < end * piece; at += piece) {
+                                   const std::byte* values = other + at * a.width();
+                                   visit(isFirst ? repeated : values, isFirst ? values : repeated,
+                                         out + at * output.width(), std::min(piece, output.count() - at));
+                               }
+                           });
+}
+
 void Pairing::forEachRun(Run visit) const
 {
+    if (const Operand& smaller = a.count() < b.count() ? a : b;
+        smaller.count() <= pieceLength / 2 && output.count() > pieceLength &&
+        std::max(a.count(), b.count()) == output.count() && endsWith(output.shape(), smaller.shape()))
+        return forEachPeriodicRun(smaller, visit);
     const std::byte* first = a.read();
     const std::byte* second = b.read();
     std::byte* out = output.write();

@@ -3,6 +3,7 @@
 #include "runtime/compute/Quantized.h"
 #include "runtime/compute/Simd.h"
 #include "runtime/compute/Walk.h"
+#include "runtime/compute/WideVectors.h"
 
 // Broadcasting is written once, here: a kernel gives only its function of two elements.
 namespace netloupe::interpreter {
@@ -26,14 +27,19 @@ public:
     Eval apply(Function function) const
     {
         return [pairing = *this, function] {
-            pairing.forEachRun([&](const std::byte* x, const std::byte* y, std::byte* out,
-                                   std::int64_t count) {
-                const Function local = function;
-                auto* results = reinterpret_cast<decltype(local(T(), T()))*>(out);
+            pairing.forEachRun(
+                [&](const std::byte* x, const std::byte* y, std::byte* out, std::int64_t count) {
+                    withWideVectors([&] {
+                        const Function local = function;
+                        const auto* first = reinterpret_cast<const T*>(x);
+                        const auto* second = reinterpret_cast<const T*>(y);
+                        auto* results = reinterpret_cast<decltype(local(T(), T()))*>(out);
+                        const std::int64_t length = count;
 #pragma omp simd
-                for (std::int64_t i = 0; i < count; ++i)
-                    results[i] = local(reinterpret_cast<const T*>(x)[i], reinterpret_cast<const T*>(y)[i]);
-            });
+                        for (std::int64_t i = 0; i < length; ++i)
+                            results[i] = local(first[i], second[i]);
+                    });
+                });
         };
     }
 
@@ -57,6 +63,9 @@ public:
     Operand& output;
 
 private:
+    /// For an input that repeats every few elements, such as a factor for each channel.
+    void forEachPeriodicRun(const Operand& periodic, Run visit) const;
+
     Threads& m_threads;
     std::shared_ptr<const Walk> m_walk;
 };
@@ -72,10 +81,12 @@ Eval mapElements(const Call& call, Function function)
         const T* from = input.read<T>();
         auto* to = output.write<Result>();
         threads.forEachRange(input.count(), 2, [&](std::int64_t first, std::int64_t end) {
-            const Function local = function;
+            withWideVectors([=] {
+                const Function local = function;
 #pragma omp simd
-            for (std::int64_t i = first; i < end; ++i)
-                to[i] = local(from[i]);
+                for (std::int64_t i = first; i < end; ++i)
+                    to[i] = local(from[i]);
+            });
         });
     };
 }

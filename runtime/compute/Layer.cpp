@@ -2,6 +2,7 @@
 
 #include "runtime/compute/Walk.h"
 
+#include "runtime/compute/StoredProduct.h"
 #include <cstring>
 
 namespace netloupe::interpreter {
@@ -83,10 +84,8 @@ Layer::Weights Layer::readWeights() const
         return {reals, m_bias ? realsOf(*m_bias, m_machine.memory) : nullptr};
     }
 
-    const Affine input = affineOf(m_input);
-    const Affine output = affineOf(m_output);
     const std::vector<Affine> channels = channelAffines(m_weights, m_rules.channelAxis);
-    Weights weights{.integers = widened(m_weights)};
+    Weights weights{.integers = widened(m_weights), .requantization = requantization()};
     if (isShuffled) {
         unshuffle(widened(m_weights).data(), weights.integers.data());
         for (std::int32_t& weight : weights.integers)
@@ -94,27 +93,38 @@ Layer::Weights Layer::readWeights() const
     }
     if (std::ranges::any_of(channels, [](const Affine& each) { return each.zero != 0; })) {
         const std::int64_t stride = stridesOf(m_weights.shape())[m_rules.channelAxis];
-        for (std::int64_t i = 0; i < m_weights.count(); ++i)
-            weights.integers[i] -= channels[i / stride % std::ssize(channels)].zero;
+        for (std::int64_t first = 0; first < m_weights.count(); first += stride) {
+            const std::int32_t zero = channels[first / stride % std::ssize(channels)].zero;
+            for (std::int32_t& weight : std::span(weights.integers).subspan(first, stride))
+                weight -= zero;
+        }
     }
-    weights.requantization = {.inputType = m_input.type(),
-                              .outputType = m_output.type(),
-                              .inputZero = input.zero,
-                              .bias = m_bias ? integersOf(*m_bias) : Shape(channels.size()),
-                              .isWide = m_input.width() == 2 && (!m_bias || m_bias->width() == 8),
-                              .outputZero = output.zero,
-                              .range = m_rounding.isInFloats ? nearestStoredRange(m_output, realRange())
-                                                             : storedRange(m_output, realRange()),
-                              .upwardChannels = m_rounding.upwardChannels};
+    return weights;
+}
+
+Requantization Layer::requantization() const
+{
+    const Affine input = affineOf(m_input);
+    const Affine output = affineOf(m_output);
+    const std::vector<Affine> channels = channelAffines(m_weights, m_rules.channelAxis);
+    Requantization finish{.inputType = m_input.type(),
+                          .outputType = m_output.type(),
+                          .inputZero = input.zero,
+                          .bias = m_bias ? integersOf(*m_bias) : Shape(channels.size()),
+                          .isWide = m_input.width() == 2 && (!m_bias || m_bias->width() == 8),
+                          .outputZero = output.zero,
+                          .range = m_rounding.isInFloats ? nearestStoredRange(m_output, realRange())
+                                                         : storedRange(m_output, realRange()),
+                          .upwardChannels = m_rounding.upwardChannels};
     for (const Affine& channel : channels) {
         const double product = m_rules.hasFloatProduct && std::isnormal(input.scale * channel.scale)
                                    ? input.scale * channel.scale
                                    : double(input.scale) * channel.scale;
-        weights.requantization.multipliers.push_back(Multiplier::of(product / output.scale));
+        finish.multipliers.push_back(Multiplier::of(product / output.scale));
         if (m_rounding.isInFloats)
-            weights.requantization.factors.push_back(input.scale * channel.scale / output.scale);
+            finish.factors.push_back(input.scale * channel.scale / output.scale);
     }
-    return weights;
+    return finish;
 }
 
 void Layer::load(Convolution& convolution, const Weights& weights, std::int64_t offset,
@@ -137,6 +147,37 @@ Buffer Layer::rounded(const Buffer& values) const
     roundRowsToBytes(elementsOf<float>(copy), m_rules.inputRows, m_input.count() / m_rules.inputRows,
                      m_rules.rounding == InputRounding::Asymmetric);
     return copy;
+}
+
+Eval Layer::multiply(std::int64_t rows, std::int64_t depth, std::int64_t units) const
+{
+    // With many rows of bytes, packed weights are faster, and take only twice the memory.
+    const bool takesBytes = m_input.width() == 1 && m_output.width() == 1 && rows < 4;
+    const std::vector<Affine> channels =
+        m_weights.type() == ElementType::Int8 && units > 0 && StoredProduct::suits(rows, depth) &&
+                (takesBytes || m_rules.rounding != InputRounding::None) && !m_weights.quantization().blocks
+            ? channelAffines(m_weights, 0)
+            : std::vector<Affine>();
+    if (channels.empty() || std::ranges::any_of(channels, &Affine::zero))
+        return convolve(ConvolutionShape::product(rows, depth, units), depth, 1);
+
+    const StoredProduct product(rows, depth, units, m_machine);
+    if (takesBytes)
+        return [product, layer = *this, finish = Requantization()]() mutable {
+            if (finish.bias.empty() || !layer.hasFixedWeights())
+                finish = layer.requantization();
+            product.ofBytes(layer.m_input.read(), layer.m_weights.read<std::int8_t>(), finish,
+                            layer.m_output.write());
+        };
+    std::vector<float> scales(channels.size());
+    std::ranges::transform(channels, scales.begin(), &Affine::scale);
+    return [product, scales, layer = *this, bias = Buffer()]() mutable {
+        if (layer.m_bias && (!bias || !layer.hasFixedWeights()))
+            bias = realsOf(*layer.m_bias, layer.m_machine.memory);
+        product.ofFloats(layer.m_input.read<float>(), layer.m_rules.rounding == InputRounding::Asymmetric,
+                         layer.m_weights.read<std::int8_t>(), scales, elementsOf<float>(bias),
+                         layer.realRange(), layer.m_output.write<float>());
+    };
 }
 
 Eval Layer::convolve(const ConvolutionShape& shape, std::int64_t channelStride,

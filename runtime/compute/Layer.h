@@ -57,8 +57,11 @@ public:
 
     /// The whole of an operator that is one convolution.
     Eval convolve(const ConvolutionShape& shape, std::int64_t channelStride, std::int64_t depthStride) const;
+    /// The whole of one that multiplies rows by weights of the shape [units, depth].
+    Eval multiply(std::int64_t rows, std::int64_t depth, std::int64_t units) const;
 
 private:
+    Requantization requantization() const;
     void unshuffle(const void* from, void* to) const;
 
     Machine& m_machine;

@@ -2,6 +2,7 @@
 
 #include "model/tensor/Conversions.h"
 
+#include "runtime/compute/WideVectors.h"
 #include <cmath>
 
 namespace netloupe::interpreter {
@@ -24,6 +25,17 @@ void lookUpRun(const Operand& input, const std::int32_t* table, Operand& output)
     Out* to = output.write<Out>();
     for (std::int64_t i = 0, count = input.count(); i < count; ++i)
         to[i] = Out(table[from[i]]);
+}
+
+template <class Function>
+void mapInPlace(std::span<float> values, Function function)
+{
+    withWideVectors([=] {
+        float* all = values.data();
+#pragma omp simd
+        for (std::size_t i = 0; i < values.size(); ++i)
+            all[i] = function(all[i]);
+    });
 }
 
 Buffer readAll(const Tensor& reals, Memory& memory)
@@ -74,12 +86,16 @@ Range<float> rangeOf(Activation activation)
 
 void activate(Activation activation, std::span<float> values)
 {
+    if (activation == Activation::Tanh)
+        return mapInPlace(values, [](float x) { return tanhOf(x); });
     const Range<float> range = rangeOf(activation);
-    for (float& x : values) {
-        x = activation == Activation::Tanh      ? std::tanh(x)
-            : activation == Activation::SignBit ? float(std::signbit(x))
-                                                : range(x);
-    }
+    for (float& x : values)
+        x = activation == Activation::SignBit ? float(std::signbit(x)) : range(x);
+}
+
+void applyLogistic(std::span<float> values)
+{
+    mapInPlace(values, [](float x) { return logisticOf(x); });
 }
 
 bool isQuantised(const Operand& operand)
@@ -210,32 +226,36 @@ float dotProduct(const float* a, const float* b, std::int64_t length)
     return sum;
 }
 
+RowGrid::RowGrid(const float* row, std::int64_t length, bool isAsymmetric)
+{
+    float low = 0;
+    float high = 0;
+    float zeroIfFinite = 0;
+#pragma omp simd reduction(min : low) reduction(max : high) reduction(+ : zeroIfFinite)
+    for (std::int64_t i = 0; i < length; ++i) {
+        low = row[i] < low ? row[i] : low;
+        high = row[i] > high ? row[i] : high;
+        zeroIfFinite += row[i] * 0;
+    }
+    m_step = zeroIfFinite;
+    if (low == high || std::isnan(zeroIfFinite))
+        return;
+    const float largest = std::max(-low, high);
+    const double step = isAsymmetric ? (double(high) - low) / 255 : largest / 127;
+    m_step = float(step);
+    m_inverse = isAsymmetric ? float(1.0 / m_step) : 127 / largest;
+    m_zero = isAsymmetric ? float(std::round(std::clamp(-128 - low / step, -128.0, 127.0))) : 0;
+}
+
 void roundRowsToBytes(float* values, std::int64_t rows, std::int64_t length, bool isAsymmetric)
 {
     for (std::int64_t index = 0; index < rows; ++index) {
         float* row = values + index * length;
-        float low = 0;
-        float high = 0;
-#pragma omp simd reduction(min : low) reduction(max : high)
-        for (std::int64_t i = 0; i < length; ++i) {
-            low = row[i] < low ? row[i] : low;
-            high = row[i] > high ? row[i] : high;
-        }
-        if (low == high)
-            continue;
-        const float largest = std::max(-low, high);
-        const double step = isAsymmetric ? (double(high) - low) / 255 : largest / 127;
-        const float inverse = isAsymmetric ? float(1.0 / float(step)) : 127 / largest;
-        const float zero = isAsymmetric ? float(std::round(std::clamp(-128 - low / step, -128.0, 127.0))) : 0;
-        const auto grid = float(step);
+        withWideVectors([=, grid = RowGrid(row, length, isAsymmetric)] {
 #pragma omp simd
-        for (std::int64_t i = 0; i < length; ++i) {
-            const float exact = zero + row[i] * inverse;
-            const float steps = std::isnan(exact) ? 0 : Range<float>{-128, 127}(exact);
-            // Adding the input times zero keeps a NaN, which the integer would lose.
-            row[i] =
-                (float(std::int32_t(steps + std::copysign(0.49999997F, steps))) - zero) * grid + row[i] * 0;
-        }
+            for (std::int64_t i = 0; i < length; ++i)
+                row[i] = float(grid.stepsTo(row[i])) * grid.step();
+        });
     }
 }
 

@@ -32,12 +32,13 @@ Activation fusedActivation(const Call& call);
 /// What the activation clamps to. As in TFLite, only recurrent operators apply the last two.
 Range<float> rangeOf(Activation activation);
 void activate(Activation activation, std::span<float> values);
+void applyLogistic(std::span<float> values);
 
 /// a * b + c, with the product not rounded. TFLite is built to fuse these, and where a float becomes an
 /// integer the last bit shows.
 inline float fused(float a, float b, float c)
 {
-    return float(double(a) * b + c);
+    return std::fma(a, b, c);
 }
 
 /// e^x to within three units in the last place, without a branch or a call, so that loops over it are
@@ -58,6 +59,17 @@ inline float exponentialOf(float x)
 inline float logisticOf(float x)
 {
     return 1 / (1 + exponentialOf(-x));
+}
+
+/// As exponentialOf(). Near zero it is a continued fraction, cut after seven terms.
+inline float tanhOf(float x)
+{
+    const float square = x * x;
+    const float power = exponentialOf(-2 * std::abs(x));
+    const bool isSmall = square < 0.5F;
+    const float above = x * (135135 + square * (17325 + square * (378 + square)));
+    const float below = 135135 + square * (62370 + square * (3150 + square * 28));
+    return (isSmall ? above : std::copysign(1 - power, x)) / (isSmall ? below : 1 + power);
 }
 
 float dotProduct(const float* a, const float* b, std::int64_t length);
@@ -101,7 +113,27 @@ Buffer realsOf(const Operand& operand, Memory& memory);
 Buffer realWeightsOf(const Operand& weights, Memory& memory);
 Tensor realWeights(const Operand& weights);
 
-/// Rounds each row to the 8-bit grid that spans it, as TFLite does to the float input of quantised weights.
+/// The 8-bit grid that spans a row, to which TFLite rounds the float input of quantised weights.
+class RowGrid {
+public:
+    RowGrid(const float* row, std::int64_t length, bool isAsymmetric);
+
+    /// NaN if the row holds a NaN or an infinity.
+    float step() const { return m_step; }
+    /// From the grid's zero.
+    std::int32_t stepsTo(float x) const
+    {
+        const float exact = m_zero + x * m_inverse;
+        const float stored = std::isnan(exact) ? 0 : Range<float>{-128, 127}(exact);
+        return std::int32_t(stored + std::copysign(0.49999997F, stored)) - std::int32_t(m_zero);
+    }
+
+private:
+    float m_step = 0;
+    float m_inverse = 0;
+    float m_zero = 0;
+};
+
 void roundRowsToBytes(float* values, std::int64_t rows, std::int64_t length, bool isAsymmetric);
 
 /// What mapStored does; `table` is filled on first use.

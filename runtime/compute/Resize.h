@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/compute/Quantized.h"
+#include "runtime/compute/WideVectors.h"
 
 // The geometry of a resizing, which all arithmetics share.
 namespace netloupe::interpreter {
@@ -76,6 +77,25 @@ inline Resize resizeOf(Call& call)
     return {input, output, axis(1), axis(2)};
 }
 
+/// An input row as wide as the output: the left neighbour of each element, and then the right one of each.
+template <class T>
+struct SpreadRow {
+    const T* source = nullptr;
+    std::vector<T> values;
+
+    void take(const T* row, std::span<const Neighbours> columns, std::int64_t channels)
+    {
+        if (std::exchange(source, row) == row)
+            return;
+        values.resize(2 * columns.size() * channels);
+        T* to = values.data();
+        for (const auto side : {&Neighbours::low, &Neighbours::high}) {
+            for (const Neighbours& x : columns)
+                to = std::copy_n(row + x.*side * channels, channels, to);
+        }
+    }
+};
+
 /// `blend` gets the top left, bottom left, top right and bottom right values, and how far down and across.
 template <class T, class Blend>
 Eval blendNeighbours(const Resize& resize, Threads& threads,
@@ -87,25 +107,31 @@ Eval blendNeighbours(const Resize& resize, Threads& threads,
         const std::int64_t channels = resize.input.size(3);
         const std::int64_t inputRow = resize.columns.input * channels;
         const std::int64_t outputRow = resize.columns.output * channels;
+        std::vector<float> across;
+        across.reserve(outputRow);
+        for (const Neighbours& x : columns)
+            across.insert(across.end(), channels, x.fraction);
         const T* from = resize.input.read<T>();
         T* results = resize.output.write<T>();
         threads.forEachRange(
             resize.output.count() / outputRow, 4 * outputRow, [&](std::int64_t first, std::int64_t end) {
+                SpreadRow<T> top;
+                SpreadRow<T> bottom;
                 for (std::int64_t line = first; line < end; ++line) {
                     const Neighbours y = rows[line % resize.rows.output];
                     const T* image = from + line / resize.rows.output * resize.rows.input * inputRow;
-                    const T* top = image + y.low * inputRow;
-                    const T* bottom = image + y.high * inputRow;
-                    T* to = results + line * outputRow;
-                    for (const Neighbours x : columns) {
-                        const std::int64_t left = x.low * channels;
-                        const std::int64_t right = x.high * channels;
+                    if (top.source != image + y.low * inputRow)
+                        std::swap(top, bottom);
+                    top.take(image + y.low * inputRow, columns, channels);
+                    bottom.take(image + y.high * inputRow, columns, channels);
+                    withWideVectors([blend, outputRow, to = results + line * outputRow,
+                                     above = top.values.data(), below = bottom.values.data(),
+                                     down = y.fraction, fractions = across.data()] {
 #pragma omp simd
-                        for (std::int64_t i = 0; i < channels; ++i)
-                            to[i] = blend(top[left + i], bottom[left + i], top[right + i], bottom[right + i],
-                                          y.fraction, x.fraction);
-                        to += channels;
-                    }
+                        for (std::int64_t i = 0; i < outputRow; ++i)
+                            to[i] = blend(above[i], below[i], above[outputRow + i], below[outputRow + i],
+                                          down, fractions[i]);
+                    });
                 }
             });
     };

@@ -120,8 +120,10 @@ std::vector<float> rowsAtStep(const Sequence& sequence, std::int64_t step, const
 
 void addTo(std::span<float> sums, const float* terms)
 {
+    float* all = sums.data();
+#pragma omp simd
     for (std::size_t i = 0; i < sums.size(); ++i)
-        sums[i] += terms[i];
+        all[i] += terms[i];
 }
 
 } // namespace netloupe::interpreter

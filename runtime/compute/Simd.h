@@ -2,12 +2,32 @@
 
 #include "runtime/compute/FixedPoint.h"
 
+#include <array>
 #include <cstddef>
 #include <vector>
 
 // The inner loops that are compiled for each kind of processor. They work on words of 32 bits, each a float,
 // two int16 or four bytes, and may read Memory::slack bytes past their inputs.
 namespace netloupe::interpreter {
+
+/// A Multiplier whose two roundings are one addition, so that it takes few vector instructions:
+/// `((x << leftShift) * mantissa + addend - unsigned(x & signBit)) >> 32 >> rightShift`.
+struct LaneMultiplier {
+    std::int32_t mantissa = 0;
+    std::int32_t leftShift = 0;
+    std::int32_t rightShift = 0;
+    std::int32_t signBit = 0;
+    std::int64_t addend = 0;
+
+    /// For results that become bytes: from a factor of 2^9 on, any value but zero is past their range.
+    static LaneMultiplier of(const Multiplier& given, bool isUpward = false)
+    {
+        if (given.exponent >= 0)
+            return {given.mantissa, std::min(given.exponent, 10) + 1, 0, 0, std::int64_t(1) << 31};
+        return {given.mantissa, 0, -given.exponent - 1, isUpward ? 0 : INT32_MIN,
+                (1 << 30) + (std::int64_t(1) << (30 - given.exponent))};
+    }
+};
 
 /// What becomes of a channel's sum. The arrays are padded to whole panels.
 struct Finish {
@@ -16,14 +36,15 @@ struct Finish {
     float low = 0;
     float high = 0;
 
-    /// Null to store integer sums as they are.
+    /// The fields of each channel's LaneMultiplier; null to store integer sums as they are.
     const std::int32_t* mantissas = nullptr;
-    /// Null when no exponent is positive.
+    /// Null when all are 0.
     const std::int32_t* leftShifts = nullptr;
     const std::int32_t* rightShifts = nullptr;
-    /// -1 where a negative half goes up, else 0.
-    const std::int32_t* nudges = nullptr;
-    /// Instead of all four: factors in float32, with halves going to even.
+    const std::int32_t* signBits = nullptr;
+    /// Of the even channels, and of the odd ones.
+    std::array<const std::int64_t*, 2> addends{};
+    /// Instead of those: factors in float32, with halves going to even.
     const float* factors = nullptr;
     std::int32_t zero = 0;
     std::int32_t lowest = 0;
@@ -48,6 +69,19 @@ struct ProductJob {
     std::byte* output = nullptr;
     /// In elements, from one pixel to the next.
     std::int64_t outputStride = 0;
+};
+
+/// The product of each row and each unit's weights, which lie as a file stores them.
+struct DotJob {
+    /// Zeros follow each row, up to a multiple of a panel.
+    const std::int16_t* rows = nullptr;
+    std::int64_t rowCount = 0;
+    std::int64_t rowStride = 0;
+    const std::int8_t* weights = nullptr;
+    std::int64_t units = 0;
+    std::int64_t depth = 0;
+    std::int32_t* sums = nullptr;
+    std::int64_t sumStride = 0;
 };
 
 /// The sum of two quantised tensors, each first scaled to a common grid.
@@ -93,13 +127,17 @@ struct SimdLoops {
     void (*multiplyFloats)(const ProductJob&);
     void (*multiplyPairs)(const ProductJob&);
     void (*multiplyQuads)(const ProductJob&);
-    /// Each channel has its own input word, and a run is one tap. Integers lie in the low half of their word.
+    /// Each channel has its own input word, and a run is one word: a float's tap, or two taps of integers.
     void (*depthwiseFloats)(const ProductJob&);
     void (*depthwiseIntegers)(const ProductJob&);
+    void (*dotBytes)(const DotJob&);
 
-    /// (byte ^ flip) - zero, as uint8, int16 or int32.
+    /// (byte ^ flip) - zero, as uint8 or int16.
     void (*stageBytes)(const std::byte* from, std::int64_t count, std::uint8_t flip, std::int32_t zero,
                        std::int64_t width, std::byte* to);
+    /// A word of two int16 for each pair of bytes, both flipped.
+    void (*stagePairs)(const std::byte* upper, const std::byte* lower, std::int64_t count, std::uint8_t flip,
+                       std::byte* to);
     /// For bytes; `flip` is 0x80 if they are signed.
     void (*addBytes)(const QuantisedSum& sum, std::uint8_t flip, const std::byte* a, const std::byte* b,
                      std::int64_t count, std::byte* out);
@@ -107,6 +145,8 @@ struct SimdLoops {
                        std::int64_t count, std::byte* out);
     /// To the nearest float16, kept as a float. Says whether a finite one became infinite.
     bool (*roundToHalves)(const float* from, std::int64_t count, float* to);
+    /// Of one row, for beta >= 0.
+    void (*softmax)(const float* from, std::int64_t length, float beta, float* to);
 };
 
 /// The best for this processor.

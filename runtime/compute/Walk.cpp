@@ -5,12 +5,31 @@
 namespace netloupe::interpreter {
 namespace {
 
+/// Rows of elements; the steps are in bytes.
+struct Sheet {
+    std::int64_t length;
+    std::int64_t fromStep;
+    std::int64_t toStep;
+    std::int64_t rows;
+    std::int64_t fromRowStep;
+    std::int64_t toRowStep;
+};
+
 template <std::int64_t Width>
-void copySpaced(const std::byte* from, std::int64_t fromStep, std::byte* to, std::int64_t toStep,
-                std::int64_t count)
+void copySpaced(const std::byte* from, std::byte* to, const Sheet sheet)
 {
-    for (std::int64_t i = 0; i < count; ++i)
-        std::memcpy(to + i * toStep * Width, from + i * fromStep * Width, Width);
+    // A transposition goes block by block, so that what it has fetched is used before it leaves the cache.
+    constexpr std::int64_t block = 32;
+    for (std::int64_t first = 0; first < sheet.length; first += block) {
+        const std::int64_t count = std::min(block, sheet.length - first);
+        for (std::int64_t row = 0; row < sheet.rows; ++row) {
+            const std::byte* source = from + row * sheet.fromRowStep + first * sheet.fromStep;
+            std::byte* target = to + row * sheet.toRowStep + first * sheet.toStep;
+#pragma GCC unroll 4
+            for (std::int64_t i = 0; i < count; ++i)
+                std::memcpy(target + i * sheet.toStep, source + i * sheet.fromStep, Width);
+        }
+    }
 }
 
 } // namespace
@@ -33,13 +52,15 @@ Walk::Walk(const Shape& shape, std::initializer_list<Shape> strides) : m_count(e
     }
     if (m_axes.empty())
         m_axes.push_back({1, {1, 1, 1}});
+    if (m_axes.size() == 1)
+        m_axes.insert(m_axes.begin(), {1, {}});
 }
 
-void Walk::forEachRow(std::int64_t first, std::int64_t end,
-                      FunctionRef<void(const Offsets&, std::int64_t)> visit) const
+void Walk::forEachSheet(std::int64_t first, std::int64_t end,
+                        FunctionRef<void(const Offsets&, std::int64_t, std::int64_t)> visit) const
 {
     const int last = int(m_axes.size()) - 1;
-    std::array<std::int64_t, maxRank> index;
+    std::array<std::int64_t, maxRank + 2> index;
     Offsets offsets{};
     const auto move = [&](int axis, std::int64_t by) {
         index[axis] += by;
@@ -54,15 +75,32 @@ void Walk::forEachRow(std::int64_t first, std::int64_t end,
     }
     while (first < end) {
         const std::int64_t length = std::min(m_axes[last].size - index[last], end - first);
-        visit(offsets, length);
-        first += length;
+        const std::int64_t rows =
+            length < m_axes[last].size
+                ? 1
+                : std::min(m_axes[last - 1].size - index[last - 1], (end - first) / length);
+        visit(offsets, length, rows);
+        first += length * rows;
         move(last, -index[last]);
+        move(last - 1, rows - 1);
         int axis = last - 1;
         for (; axis >= 0 && index[axis] + 1 == m_axes[axis].size; --axis)
             move(axis, -index[axis]);
         if (axis >= 0)
             move(axis, 1);
     }
+}
+
+void Walk::forEachRow(std::int64_t first, std::int64_t end,
+                      FunctionRef<void(const Offsets&, std::int64_t)> visit) const
+{
+    forEachSheet(first, end, [&](Offsets at, std::int64_t length, std::int64_t rows) {
+        const Offsets by = rowSteps();
+        for (std::int64_t row = 0; row < rows; ++row) {
+            visit(at, length);
+            at = {at[0] + by[0], at[1] + by[1], at[2] + by[2]};
+        }
+    });
 }
 
 Shape broadcastShape(const Shape& a, const Shape& b)
@@ -115,23 +153,29 @@ BoxCopy::BoxCopy(const Shape& box, const Layout& from, const Layout& to, std::in
 
 void BoxCopy::operator()(const std::byte* from, std::byte* to, Threads& threads) const
 {
-
-    const bool isDense = m_walk.steps()[0] == 1 && m_walk.steps()[1] == 1;
     const auto copy = m_width == 1   ? copySpaced<1>
                       : m_width == 2 ? copySpaced<2>
                       : m_width == 4 ? copySpaced<4>
                       : m_width == 8 ? copySpaced<8>
                                      : copySpaced<16>;
+    const Walk::Offsets steps = m_walk.steps();
+    const Walk::Offsets rowSteps = m_walk.rowSteps();
     threads.forEachRange(m_walk.count(), 1, [&](std::int64_t first, std::int64_t end) {
-        m_walk.forEachRow(first, end, [&](const Walk::Offsets& at, std::int64_t length) {
+        m_walk.forEachSheet(first, end, [&](const Walk::Offsets& at, std::int64_t length, std::int64_t rows) {
             const std::byte* source = from + (m_fromOffset + at[0]) * m_width;
             std::byte* target = to + (m_toOffset + at[1]) * m_width;
-            if (isDense)
-                std::memcpy(target, source, length * m_width);
-            else if (m_walk.steps()[0] == 0 && m_walk.steps()[1] == 1 && length >= 16)
-                fillElements(target, length, source, m_width);
-            else
-                copy(source, m_walk.steps()[0], target, m_walk.steps()[1], length);
+            const Sheet sheet{length, steps[0] * m_width,    steps[1] * m_width,
+                              rows,   rowSteps[0] * m_width, rowSteps[1] * m_width};
+            if (steps[1] != 1 || (steps[0] != 1 && steps[0] != 0) || length < 8)
+                return copy(source, target, sheet);
+            for (std::int64_t row = 0; row < rows; ++row) {
+                if (steps[0] == 1)
+                    std::memcpy(target + row * sheet.toRowStep, source + row * sheet.fromRowStep,
+                                length * m_width);
+                else
+                    fillElements(target + row * sheet.toRowStep, length, source + row * sheet.fromRowStep,
+                                 m_width);
+            }
         });
     });
 }
@@ -145,7 +189,13 @@ Eval copyBox(const Call& call, const Operand& input, Operand& output, const Shap
 
 void fillElements(std::byte* to, std::int64_t count, const std::byte* element, std::int64_t width)
 {
-    if (std::all_of(element, element + width, [&](std::byte each) { return each == *element; })) {
+    if (width == 4) {
+        std::int32_t word = 0;
+        std::memcpy(&word, element, 4);
+#pragma omp simd
+        for (std::int64_t i = 0; i < count; ++i)
+            reinterpret_cast<std::int32_t*>(to)[i] = word;
+    } else if (std::all_of(element, element + width, [&](std::byte each) { return each == *element; })) {
         std::memset(to, int(*element), count* width);
     } else if (count > 0) {
         std::memcpy(to, element, width);

@@ -18,6 +18,8 @@ public:
     std::int64_t count() const { return m_count; }
     /// How far each tensor moves from one element of a row to the next.
     const Offsets& steps() const { return m_axes.back().steps; }
+    /// And from one row of a sheet to the next.
+    const Offsets& rowSteps() const { return m_axes[m_axes.size() - 2].steps; }
 
     void forEachRow(FunctionRef<void(const Offsets&, std::int64_t length)> visit) const
     {
@@ -26,6 +28,9 @@ public:
     /// Only the positions from `first` up to `end`.
     void forEachRow(std::int64_t first, std::int64_t end,
                     FunctionRef<void(const Offsets&, std::int64_t length)> visit) const;
+    /// The same, taking rows together while they lie evenly apart.
+    void forEachSheet(std::int64_t first, std::int64_t end,
+                      FunctionRef<void(const Offsets&, std::int64_t length, std::int64_t rows)> visit) const;
 
 private:
     struct Axis {
@@ -33,6 +38,7 @@ private:
         Offsets steps;
     };
 
+    /// At least two.
     std::vector<Axis> m_axes;
     std::int64_t m_count;
 };

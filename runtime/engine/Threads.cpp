@@ -11,14 +11,31 @@
 namespace netloupe::interpreter {
 
 struct Threads::Crew {
+    /// Each thread begins with its own part of a loop, whose inputs it has likely just computed.
+    struct alignas(64) Share {
+        /// The first task that is left, and in the upper half the end of them.
+        std::atomic<std::uint64_t> tasks = 0;
+
+        /// Others take from the end. Negative if there is none.
+        std::int64_t claim(bool isOwner)
+        {
+            constexpr std::uint64_t upperOne = std::uint64_t(1) << 32;
+            for (std::uint64_t left = tasks; left % upperOne < left / upperOne;) {
+                if (tasks.compare_exchange_weak(left, isOwner ? left + 1 : left - upperOne))
+                    return std::int64_t(isOwner ? left % upperOne : left / upperOne - 1);
+            }
+            return -1;
+        }
+    };
+
     const FunctionRef<void(std::int64_t, int)>* body = nullptr;
-    std::int64_t tasks = 0;
-    alignas(64) std::atomic<std::int64_t> unclaimed = 0;
+    std::vector<Share> shares;
     alignas(64) std::atomic<std::int64_t> unfinished = 0;
     alignas(64) std::atomic<int> round = 0;
     std::atomic<bool> isClosing = false;
     std::vector<std::jthread> workers;
 
+    explicit Crew(int count) : shares(count) {}
     ~Crew()
     {
         isClosing = true;
@@ -34,13 +51,15 @@ struct Threads::Crew {
     /// The loop is read only after a claim, so a worker that arrives late touches nothing.
     void help(int thread)
     {
-        for (std::int64_t left = unclaimed; left > 0;) {
-            if (unclaimed.compare_exchange_weak(left, left - 1)) {
-                (*body)(tasks - left, thread);
-                --unfinished;
-                left = unclaimed;
-            }
+        std::int64_t done = 0;
+        for (std::size_t other = 0; other < shares.size(); ++other) {
+            Share& share = shares[(thread + other) % shares.size()];
+            for (std::int64_t task = share.claim(other == 0); task >= 0;
+                 task = share.claim(other == 0), ++done)
+                (*body)(task, thread);
         }
+        if (done > 0)
+            unfinished -= done;
     }
 
     void work(int thread)
@@ -63,20 +82,20 @@ Threads::~Threads() = default;
 
 void Threads::forEachTask(std::int64_t tasks, FunctionRef<void(std::int64_t, int)> body)
 {
-    if (m_count == 1 || tasks <= 1) {
+    if (m_count == 1 || tasks <= 1 || tasks > INT32_MAX) {
         for (std::int64_t task = 0; task < tasks; ++task)
             body(task, 0);
         return;
     }
     if (!m_crew) {
-        m_crew = std::make_unique<Crew>();
+        m_crew = std::make_unique<Crew>(m_count);
         for (int thread = 1; thread < m_count; ++thread)
             m_crew->workers.emplace_back([crew = m_crew.get(), thread] { crew->work(thread); });
     }
     m_crew->body = &body;
-    m_crew->tasks = tasks;
     m_crew->unfinished = tasks;
-    m_crew->unclaimed = tasks;
+    for (int thread = 0; thread < m_count; ++thread)
+        m_crew->shares[thread].tasks = tasks * thread / m_count | tasks * (thread + 1) / m_count << 32;
     m_crew->wake();
     m_crew->help(0);
     while (m_crew->unfinished > 0)

@@ -146,6 +146,8 @@ Eval logistic(Call& call)
 
 Eval hyperbolicTangent(Call& call)
 {
+    if (takesFloats(call))
+        return mapElements<float>(call, [](float x) { return tanhOf(x); });
     return call.input(0).width() == 2 ? sigmoid16(call, true)
                                       : curve(call, [](float x) { return std::tanh(x); });
 }
@@ -159,10 +161,12 @@ Eval gelu(Call& call)
 {
     if (!call.flag("approximate"))
         return curve(call, [](float x) { return 0.5F * x * std::erfc(x * float(-std::numbers::sqrt2 / 2)); });
-    return curve(call, [](float x) {
-        constexpr auto factor = float(std::numbers::sqrt2 * std::numbers::inv_sqrtpi);
-        return 0.5F * x * (1 + std::tanh(factor * (x + 0.044715F * x * x * x)));
-    });
+    constexpr auto factor = float(std::numbers::sqrt2 * std::numbers::inv_sqrtpi);
+    if (takesFloats(call))
+        return mapElements<float>(
+            call, [](float x) { return 0.5F * x * (1 + tanhOf(factor * (x + 0.044715F * x * x * x))); });
+    return curve(call,
+                 [](float x) { return 0.5F * x * (1 + std::tanh(factor * (x + 0.044715F * x * x * x))); });
 }
 
 } // namespace

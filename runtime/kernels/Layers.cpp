@@ -106,7 +106,7 @@ Eval fullyConnected(Call& call)
                        .hasFloatProduct = !weights.quantization().isPerAxis(),
                        .shuffle = shuffle});
     // Shuffled bytes come with an output for TFLite's own scratch space.
-    Eval product = layer.convolve(ConvolutionShape::product(rows, depth, units), depth, 1);
+    Eval product = layer.multiply(rows, depth, units);
     if (call.outputCount() == 1)
         return product;
     return [product = std::move(product), &scratch = call.output(input.type(), input.shape(), 1)] {

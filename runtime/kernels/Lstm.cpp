@@ -145,17 +145,17 @@ private:
         const std::span<float> keep = sumsOf(ForgetGate);
         const std::span<float> values = sumsOf(CellGate);
         activate(m_activation, values);
+        applyLogistic(admit);
+        applyLogistic(keep);
         auto* cell = m_cell.write<float>();
         for (std::size_t i = 0; i < values.size(); ++i) {
-            const float kept = logisticOf(keep[i]);
-            cell[i] =
-                m_cellClip(cell[i] * kept + values[i] * (admit.empty() ? 1 - kept : logisticOf(admit[i])));
+            cell[i] = m_cellClip(cell[i] * keep[i] + values[i] * (admit.empty() ? 1 - keep[i] : admit[i]));
             values[i] = cell[i];
         }
         activate(m_activation, values);
         const std::span<float> emit = sumsOf(OutputGate);
-        for (std::size_t i = 0; i < values.size(); ++i)
-            values[i] *= logisticOf(emit[i]);
+        applyLogistic(emit);
+        std::ranges::transform(values, emit, values.begin(), std::multiplies());
         const float* results = m_projection ? (*m_projection)(values.data()) : values.data();
         std::transform(results, results + m_state.count(), m_state.write<float>(), m_outputClip);
         direction.store(m_shape.sequence, step, m_state);

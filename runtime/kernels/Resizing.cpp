@@ -29,16 +29,17 @@ template <class T>
 T interpolated(T topLeft, T bottomLeft, T topRight, T bottomRight, float down, float across)
 {
     if constexpr (std::is_integral_v<T> && std::is_signed_v<T>) {
-        const auto y = std::int64_t(down);
-        const auto x = std::int64_t(across);
-        const std::int64_t sum = (topLeft * (1024 - y) + bottomLeft * y) * (1024 - x) +
-                                 (topRight * (1024 - y) + bottomRight * y) * x;
+        using Sum = std::conditional_t<sizeof(T) == 1, std::int32_t, std::int64_t>;
+        const auto y = Sum(down);
+        const auto x = Sum(across);
+        const Sum sum = (topLeft * (1024 - y) + bottomLeft * y) * (1024 - x) +
+                        (topRight * (1024 - y) + bottomRight * y) * x;
         return T((sum + (sum > 0 ? 1 << 19 : -(1 << 19))) / (1 << 20));
     } else if constexpr (std::is_integral_v<T>) {
         const float left = fused(topLeft * (1 - down), 1 - across, bottomLeft * down * (1 - across));
         const float raised =
             fused(bottomRight * down, across, fused(topRight * (1 - down), across, left)) + 0.5F;
-        return T(raised);
+        return T(std::int32_t(raised));
     } else {
         return (topLeft * (1 - down) + bottomLeft * down) * (1 - across) +
                (topRight * (1 - down) + bottomRight * down) * across;

@@ -50,7 +50,9 @@ Eval argExtreme(Call& call)
         withType<float, std::int8_t, std::uint8_t, std::int16_t, std::int32_t, std::int64_t, bool>(
             input.type(), [&]<class T>(T) {
                 for (std::int64_t line = 0; line < output.count(); ++line) {
-                    const T* values = input.read<T>() + line / inner * length * inner + line % inner;
+                    const T* values =
+                        input.read<T>() +
+                        (inner == 1 ? line * length : line / inner * length * inner + line % inner);
                     std::int64_t found = 0;
                     T extreme = values[0];
                     for (std::int64_t i = 1; i < length; ++i) {

@@ -2,6 +2,7 @@
 
 #include "runtime/kernels/Kernels.h"
 
+#include "runtime/compute/Simd.h"
 #include <bit>
 #include <cmath>
 
@@ -12,6 +13,8 @@ using StoredRow = std::span<std::int32_t>;
 
 void softmaxRow(const float* from, std::int64_t length, float beta, bool isLogarithm, float* to)
 {
+    if (!isLogarithm && beta >= 0)
+        return simdLoops().softmax(from, length, beta, to);
     float largest = from[0];
 #pragma omp simd reduction(max : largest)
     for (std::int64_t i = 0; i < length; ++i)

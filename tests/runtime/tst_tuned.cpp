@@ -1,6 +1,6 @@
 #include "tests/support/Suite.h"
 
-#include "runtime/compute/Convolution.h"
+#include "runtime/compute/StoredProduct.h"
 
 #include <random>
 
@@ -198,6 +198,123 @@ private Q_SLOTS:
                 QVERIFY2(actual == expected, qPrintable(QString("%1, round %2").arg(loops->name).arg(round)));
             }
         }
+    }
+
+    void vectorsRoundAsTheMultiplierDoes()
+    {
+        // One weight of 1 makes each sum its bias, which may then be any int32.
+        Machine machine(1, 0);
+        constexpr std::int64_t channels = 256;
+        const std::vector<std::int32_t> weights(channels, 1);
+        for (int round = 0; round < 200; ++round) {
+            Requantization finish{.outputZero = between(-128, 127), .upwardChannels = 100};
+            finish.range = {round % 2 == 0 ? finish.outputZero : -128, 127};
+            std::vector<std::int32_t> expected;
+            for (std::int64_t channel = 0; channel < channels; ++channel) {
+                const Multiplier scale{between(0, 1) == 0 ? 1 << 30 : between(1 << 30, INT32_MAX),
+                                       between(-31, round % 4 < 2 ? -1 : 12)};
+                // Next to the sum that would give half a step.
+                const double half =
+                    std::ldexp(between(-130, 130) + 0.5, 31 - scale.exponent) / scale.mantissa;
+                const auto sum =
+                    std::int32_t(std::clamp<double>(half + between(-2, 2), INT32_MIN, INT32_MAX));
+                finish.multipliers.push_back(scale);
+                finish.bias.push_back(sum);
+                expected.push_back(
+                    finish.range((channel < 100 ? scale.upward(sum) : scale(sum)) + finish.outputZero));
+            }
+            for (const SimdLoops* loops : availableSimdLoops()) {
+                Convolution convolution(ConvolutionShape::product(1, 1, channels), machine, *loops);
+                convolution.setWeights({weights.data(), 1}, finish);
+                const Buffer actual = machine.memory.zeros(channels);
+                convolution.run(machine.memory.zeros(1).get(), actual.get());
+                QVERIFY2(numbersIn(actual, ElementType::Int8, channels) == expected, loops->name);
+            }
+        }
+    }
+
+    void productsOfStoredWeightsEqualThePlainLoop()
+    {
+        for (int round = 0; round < 30; ++round) {
+            Machine machine(1 + round % 3, 0);
+            const std::int64_t rows = between(1, 19);
+            const std::int64_t depth = between(2, 300);
+            const std::int64_t units = between(1, 270);
+            const auto shape = ConvolutionShape::product(rows, depth, units);
+            auto input = someNumbers(rows * depth, -127, 127);
+            // The grid of each row of floats is then the whole numbers.
+            for (std::int64_t row = 0; row < rows; ++row)
+                input[row * depth] = 127;
+            const auto weights = someNumbers(units * depth, -128, 127);
+            const Multiplier scale = Multiplier::of(0.001);
+            const Requantization finish{.inputZero = between(-128, 127),
+                                        .bias = Shape(units, 555),
+                                        .multipliers = std::vector(units, scale),
+                                        .outputZero = 3,
+                                        .range = {-128, 127}};
+            std::vector<std::int32_t> bytes;
+            for (const std::int64_t sum : plainSums(shape, input, finish.inputZero, weights))
+                bytes.push_back(finish.range(scale(std::int32_t(sum) + 555) + 3));
+            std::vector<float> reals;
+            for (const std::int64_t sum : plainSums(shape, input, 0, weights))
+                reals.push_back(std::max(float(sum) / 4 + 1, 0.0F));
+            const Buffer matrix = bytesOf(weights, machine);
+            for (const SimdLoops* loops : availableSimdLoops()) {
+                const StoredProduct product(rows, depth, units, machine, *loops);
+                const Buffer actual = machine.memory.zeros(rows * units);
+                product.ofBytes(bytesOf(input, machine).get(), elementsOf<std::int8_t>(matrix), finish,
+                                actual.get());
+                QVERIFY2(numbersIn(actual, ElementType::Int8, rows * units) == bytes, loops->name);
+                std::vector<float> computed(reals.size());
+                product.ofFloats(std::vector<float>(input.begin(), input.end()).data(), false,
+                                 elementsOf<std::int8_t>(matrix), std::vector(units, 0.25F),
+                                 std::vector(units, 1.0F).data(), {.low = 0}, computed.data());
+                QVERIFY2(computed == reals, loops->name);
+            }
+        }
+    }
+
+    void aNanReachesOnlyItsOwnRowOfAProduct()
+    {
+        Machine machine(1, 0);
+        const std::vector<float> input{1, NAN, 127, 1};
+        std::vector<float> output(2);
+        StoredProduct(2, 2, 1, machine)
+            .ofFloats(input.data(), false, elementsOf<std::int8_t>(bytesOf({2, 3}, machine)),
+                      std::vector{1.0F}, nullptr, {}, output.data());
+        QVERIFY(std::isnan(output[0]));
+        QCOMPARE(output[1], 257.0F);
+    }
+
+    void softmaxEqualsItsDefinition()
+    {
+        Machine machine(1, 0);
+        for (std::int64_t length = 1; length < 70; ++length) {
+            const Buffer buffer = machine.memory.zeros(4 * length);
+            const std::span row(elementsOf<float>(buffer), length);
+            double total = 0;
+            for (float& x : row) {
+                x = &x == &row[length / 2] && length > 1 ? -INFINITY : float(between(-999, -700)) / 8;
+                total += std::exp(0.5 * x);
+            }
+            for (const SimdLoops* loops : availableSimdLoops()) {
+                std::vector<float> actual(length);
+                loops->softmax(row.data(), length, 0.5F, actual.data());
+                for (std::int64_t i = 0; i < length; ++i)
+                    QVERIFY2(std::abs(actual[i] - std::exp(0.5 * row[i]) / total) <= 1e-6 * actual[i],
+                             loops->name);
+            }
+        }
+    }
+
+    void theTangentIsWithinFourUnitsInTheLastPlace()
+    {
+        for (int step = -12000; step <= 12000; ++step) {
+            const float x = float(step) / 1000;
+            QVERIFY(std::abs(tanhOf(x) - std::tanh(double(x))) <=
+                    4 * 0x1p-23 * std::abs(std::tanh(double(x))));
+        }
+        QVERIFY(tanhOf(INFINITY) == 1 && tanhOf(-1e30F) == -1 && std::isnan(tanhOf(NAN)));
     }
 
     void theExponentialIsWithinThreeUnitsInTheLastPlace()
