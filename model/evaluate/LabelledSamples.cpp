@@ -375,7 +375,7 @@ QImage LabelledSamples::pictureOf(std::int64_t item, int side) const
     const QSize shown = own.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
     const QSize read = shown.boundedTo(own);
     Assumptions unsaid;
-    return rasterFor(pixels.read(), {1, read.height(), read.width(), pixels.shape[2] < 3 ? 1 : 3}, {}, unsaid)
+    return rasterFor(pixels, {1, read.height(), read.width(), pixels.shape[2] < 3 ? 1 : 3}, {}, unsaid)
         .picture()
         .scaled(shown);
 }

@@ -155,7 +155,7 @@ FittedImage fittedImage(const Tensor& pixels, const Value& input, const ImageOpt
         assumptions.push_back(
             {formatted(Tr::tr("The picture is repeated to fill the batch of %1."), sized->layout.batch)});
     const auto raster =
-        std::make_shared<const Raster>(rasterFor(pixels.read(), sized->layout, options, assumptions));
+        std::make_shared<const Raster>(rasterFor(pixels, sized->layout, options, assumptions));
 
     Normalization normalization =
         options.leavesRangeOpen()

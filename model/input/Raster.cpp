@@ -2,6 +2,7 @@
 
 #include "model/core/Error.h"
 #include "model/tensor/Elements.h"
+#include "model/tensor/ReducibleSource.h"
 
 #include <QImage>
 
@@ -147,6 +148,21 @@ std::vector<float> scaledLevels(const Array& pixels, const QRect& part, const QS
     return levels;
 }
 
+/// The picture, and the place of the middle part of the size `kept`. Both are smaller where that is faster
+/// and leaves two pixels or more for each one of `target`, down and across.
+std::pair<Array, QRect> pixelsToScale(const Tensor& picture, const QSize& kept, const QSize& target)
+{
+    const auto* reducible = dynamic_cast<const ReducibleSource*>(picture.source.get());
+    int divisor = reducible ? ReducibleSource::largestDivisor : 1;
+    while (divisor > 1 &&
+           (kept.width() / divisor / 2 < target.width() || kept.height() / divisor / 2 < target.height()))
+        divisor /= 2;
+    Array pixels = divisor > 1 ? reducible->readReduced(divisor) : picture.read();
+    const QSize size(kept.width() / divisor, kept.height() / divisor);
+    const QPoint corner(int(pixels.shape[1] - size.width()) / 2, int(pixels.shape[0] - size.height()) / 2);
+    return {std::move(pixels), QRect(corner, size)};
+}
+
 void copyPixel(std::span<const float> from, std::span<float> to, bool isOfBytes, float white)
 {
     if (from.size() == to.size()) {
@@ -185,23 +201,23 @@ QImage Raster::picture() const
     return image;
 }
 
-Raster rasterFor(Array pixels, const ImageLayout& layout, const ImageOptions& options,
+Raster rasterFor(const Tensor& picture, const ImageLayout& layout, const ImageOptions& options,
                  Assumptions& assumptions)
 {
-    if (pixels.shape[2] != layout.channels &&
-        (pixels.shape[2] > 4 || layout.channels > 4 || layout.channels == 2))
-        fail(Tr::tr("The picture has %1 channels, but the input takes %2."), pixels.shape[2],
+    if (picture.shape[2] != layout.channels &&
+        (picture.shape[2] > 4 || layout.channels > 4 || layout.channels == 2))
+        fail(Tr::tr("The picture has %1 channels, but the input takes %2."), picture.shape[2],
              layout.channels);
-    if ((pixels.shape[2] == 2 || pixels.shape[2] == 4) && layout.channels % 2 == 1)
-        pixels = withoutAlpha(pixels, options.alpha == Alpha::Automatic ? likelyAlpha(pixels, assumptions)
-                                                                        : options.alpha);
-    const QSize own(int(pixels.shape[1]), int(pixels.shape[0]));
+    const QSize own(int(picture.shape[1]), int(picture.shape[0]));
     const QSize target(layout.width, layout.height);
     const QSize kept =
         options.resize == Resize::Crop ? target.scaled(own, Qt::KeepAspectRatio).expandedTo({1, 1}) : own;
-    const QRect part(QPoint((own.width() - kept.width()) / 2, (own.height() - kept.height()) / 2), kept);
     const QSize proportional = own.scaled(target, Qt::KeepAspectRatio).expandedTo({1, 1});
     const QSize inner = options.resize == Resize::Letterbox ? proportional : target;
+    auto [pixels, part] = pixelsToScale(picture, kept, inner);
+    if ((pixels.shape[2] == 2 || pixels.shape[2] == 4) && layout.channels % 2 == 1)
+        pixels = withoutAlpha(pixels, options.alpha == Alpha::Automatic ? likelyAlpha(pixels, assumptions)
+                                                                        : options.alpha);
     if (const QSize lacking = target - proportional;
         options.resize == Resize::Automatic &&
         (lacking.width() > 1 + target.width() / 50 || lacking.height() > 1 + target.height() / 50))

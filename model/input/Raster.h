@@ -19,9 +19,9 @@ struct Raster {
     QImage picture() const;
 };
 
-/// `pixels` at the layout's size and with its channels. Throws Error if those cannot be made of the
-/// picture's.
-Raster rasterFor(Array pixels, const ImageLayout& layout, const ImageOptions& options,
+/// `picture` at the layout's size and with its channels. Throws Error if those cannot be made of its
+/// own.
+Raster rasterFor(const Tensor& picture, const ImageLayout& layout, const ImageOptions& options,
                  Assumptions& assumptions);
 
 } // namespace netloupe

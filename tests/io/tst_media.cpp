@@ -1,6 +1,10 @@
 #include "tests/io/Files.h"
 
+#include "model/input/Raster.h"
 #include "model/tensor/NamedFeed.h"
+#include "model/tensor/ReducibleSource.h"
+
+#include <QImage>
 
 #include <numbers>
 
@@ -47,6 +51,39 @@ private Q_SLOTS:
         // The end of a TIFF may be padding.
         for (const qsizetype size : {whole.size() / 2, whole.size() - (name.endsWith("tif") ? 24 : 5)})
             QVERIFY2(!failureOf(name, whole.left(size)).isEmpty(), qPrintable(toText(size)));
+    }
+
+    void aLargePhotoIsScaledUprightFromFewerPixels()
+    {
+        QImage stored(803, 402, QImage::Format_RGB32);
+        for (int y = 0; y < stored.height(); ++y) {
+            for (int x = 0; x < stored.width(); ++x)
+                stored.setPixel(x, y, qRgb(x / 4, y / 2, 99));
+        }
+        QVERIFY(stored.save(m_scratch.path("plain.jpg"), nullptr, 98));
+        // EXIF's orientation 6: the stored top is the right side.
+        const auto exif = QByteArray::fromHex(
+            "ffe10022 457869660000 4d4d002a00000008 0001 011200030000000100060000 00000000");
+        const Tensor photo =
+            m_scratch.open("turned.jpg", contentOf(m_scratch.path("plain.jpg")).insert(2, exif))
+                ->entries.at(0)
+                ->tensor;
+        QCOMPARE(dynamic_cast<const ReducibleSource&>(*photo.source).readReduced(8).shape,
+                 (Shape{100, 50, 3}));
+        for (const bool crops : {false, true}) {
+            Assumptions assumptions;
+            using enum ImageOptions::Resize;
+            const Raster raster = rasterFor(photo, {1, 20, 20, 3}, {crops ? Crop : Stretch}, assumptions);
+            for (std::size_t y = 0; y < 20; ++y) {
+                for (std::size_t x = 0; x < 20; ++x) {
+                    const double down = (double(y) + 0.5) / 20;
+                    const double red = (crops ? 200.5 + 402 * down : 803 * down) / 4;
+                    const double green = 402 * (1 - (double(x) + 0.5) / 20) / 2;
+                    QVERIFY(std::abs(raster.levels[(y * 20 + x) * 3] - red) < 4);
+                    QVERIFY(std::abs(raster.levels[(y * 20 + x) * 3 + 1] - green) < 4);
+                }
+            }
+        }
     }
 
     void aPaletteGivesItsIndicesToo()

@@ -34,4 +34,16 @@ struct DecodePage {
     auto wireFields() { return std::tie(file, header, page); }
 };
 
+/// As ReducibleSource::readReduced().
+struct DecodeReducedJpeg {
+    static constexpr const char* name = "image/reduce";
+    using Reply = std::vector<std::byte>;
+
+    LentFile file;
+    /// Of the result.
+    Shape shape;
+
+    auto wireFields() { return std::tie(file, shape); }
+};
+
 } // namespace netloupe

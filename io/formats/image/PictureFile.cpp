@@ -4,6 +4,7 @@
 #include "io/formats/image/ImageCalls.h"
 #include "io/formats/image/Netpbm.h"
 #include "model/core/Error.h"
+#include "model/tensor/ReducibleSource.h"
 
 namespace netloupe {
 namespace {
@@ -45,6 +46,38 @@ Tensor tensorOfPage(const Page& page, const QString& name)
             })};
 }
 
+class JpegSource final : public ReducibleSource {
+public:
+    JpegSource(Tensor whole, BytesPtr bytes, QString name)
+        : m_whole(std::move(whole)), m_bytes(std::move(bytes)), m_name(std::move(name))
+    {
+    }
+
+    void read(std::int64_t first, std::int64_t count, std::byte* out) const override
+    {
+        m_whole.source->read(first, count, out);
+    }
+
+    Array readReduced(int divisor) const override
+    {
+        const Shape& shape = m_whole.shape;
+        Array pixels = Array::zeros(m_whole.type, {shape[0] / divisor, shape[1] / divisor, shape[2]});
+        std::span out(pixels.bytes);
+        within(m_name, [&] {
+            m_damage.guard("0", [&] {
+                imageWorker().call(DecodeReducedJpeg{m_damage.lend(m_bytes), pixels.shape}, out);
+            });
+        });
+        return pixels;
+    }
+
+private:
+    Tensor m_whole;
+    BytesPtr m_bytes;
+    QString m_name;
+    mutable DamageRecord m_damage;
+};
+
 } // namespace
 
 bool isPictureFile(const ByteSource& bytes)
@@ -63,6 +96,8 @@ PictureFile readPictureFile(const BytesPtr& bytes, const QString& name)
     PictureFile file{{}, found.indices ? tensorOfPage(*found.indices, name) : Tensor(), found.warnings};
     for (const Page& page : found.pages)
         file.pages.push_back(tensorOfPage(page, name));
+    if (codec == "jpeg")
+        file.pages[0].source = std::make_shared<JpegSource>(file.pages[0], bytes, name);
     return file;
 }
 

@@ -29,12 +29,18 @@ DecodePage::Reply decodePage(const DecodePage& call, const Progress&)
     return page.decode().bytes;
 }
 
+DecodeReducedJpeg::Reply decodeReducedJpeg(const DecodeReducedJpeg& call, const Progress&)
+{
+    return readScaledJpeg(call.file.bytes, call.shape).bytes;
+}
+
 } // namespace
 
 void addImageCalls(WorkerCalls& calls)
 {
     calls.add(describePicture);
     calls.add(decodePage);
+    calls.add(decodeReducedJpeg);
 }
 
 } // namespace netloupe

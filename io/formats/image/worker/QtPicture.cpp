@@ -55,10 +55,10 @@ public:
         if (std::int64_t(stored.width()) * stored.height() > maxImagePixels)
             fail(Tr::tr("The image has more than the limit of %1 pixels. Crop it or scale it down."),
                  maxImagePixels);
-        return m_reader.transformation().testFlag(QImageIOHandler::TransformationRotate90)
-                   ? stored.transposed()
-                   : stored;
+        return turned(stored);
     }
+
+    void scaleTo(const QSize& size) { m_reader.setScaledSize(turned(size)); }
 
     /// 0 if only the pixels tell.
     int channels() const
@@ -84,6 +84,12 @@ public:
     }
 
 private:
+    QSize turned(const QSize& size) const
+    {
+        return m_reader.transformation().testFlag(QImageIOHandler::TransformationRotate90) ? size.transposed()
+                                                                                           : size;
+    }
+
     [[noreturn]] void failToDecode() const
     {
         if (!m_device.failure().isEmpty())
@@ -191,6 +197,15 @@ int orientationIn(QByteArrayView exif)
 }
 
 } // namespace
+
+Array readScaledJpeg(const BytesPtr& bytes, const Shape& shape)
+{
+    ImageFile file(bytes, "jpeg");
+    const QSize size = file.size();
+    expectWork(8.0 * size.width() * size.height());
+    file.scaleTo({int(shape.at(1)), int(shape.at(0))});
+    return pixelsOf(file.nextFrame(), ElementType::UInt8, shape);
+}
 
 PicturePages readWithQt(const BytesPtr& bytes, const ImageHeader& header)
 {
