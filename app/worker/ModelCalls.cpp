@@ -16,8 +16,9 @@ namespace {
 RunRequest::Reply runModel(const RunRequest& request, const Progress& progress)
 {
     const DocumentPtr document = openSource(request.source).document;
-    recordRun(*document, *makeRunner(document, request.plan.options), request.plan, request.resultPath,
-              progress);
+    recordRun(
+        *document, [&](const RunnerOptions& options) { return makeRunner(document, options); }, request.plan,
+        request.resultPath, progress);
     return {};
 }
 

@@ -2,6 +2,8 @@
 
 #include "io/run/Records.h"
 #include "io/worker/Worker.h"
+#include "model/core/InOrder.h"
+#include "model/core/Parallel.h"
 #include "model/document/Ports.h"
 
 namespace netloupe {
@@ -21,10 +23,13 @@ RunResult recordInputs(const QString& path, const Document& document, const RunP
         const std::int64_t count = std::min(plan.itemCount, feed.count() - first);
         const int series = writer.addSeries(RecordWriter::Role::Input, ports.inputs[i].value.key,
                                             ports.inputs[i].place, count > 1);
-        for (std::int64_t item = 0; item < count; ++item) {
-            progress.report(i * count + item, inputCount * count);
-            writer.writeTensor(series, feed.item(first + item));
-        }
+        forEachInOrder(count, threadCountFor(plan.options.threads), [&](std::int64_t item, int) -> Sequel {
+            return [&, item, tensor = feed.item(first + item)] {
+                progress.report(i * count + item, inputCount * count);
+                writer.writeTensor(series, tensor);
+                return true;
+            };
+        });
     }
     for (const Override& given : plan.options.overrides)
         writer.writeTensor(writer.addSeries(RecordWriter::Role::Intermediate,

@@ -4,85 +4,20 @@
 #include "model/compare/Metric.h"
 #include "model/compare/ResultAccumulator.h"
 #include "model/compare/SharedInputs.h"
+#include "model/compare/WatchedModel.h"
+#include "model/core/InOrder.h"
+#include "model/core/Parallel.h"
+#include "model/document/ChannelFactors.h"
 #include "model/document/Ports.h"
+#include "model/run/RunnerPool.h"
 #include "model/tensor/Conversions.h"
 #include "model/tensor/Views.h"
 
-#include "model/document/ChannelFactors.h"
 #include <cmath>
 
 // compareSides(): the loop over the items, and where each side's tensors come from.
 namespace netloupe {
 namespace {
-
-/// A side's model, which hands each wanted member to a function once for each run.
-class WatchedModel final : private RunObserver {
-public:
-    using Take = std::function<void(int member, const Tensor&)>;
-
-    /// `pairOfMember` is negative for those that are not wanted.
-    WatchedModel(const ComparedSide& side, std::unique_ptr<Runner> runner,
-                 const std::vector<int>& pairOfMember, CarriedState state)
-        : m_side(side), m_runner(std::move(runner)), m_pairOfMember(pairOfMember), m_state(std::move(state))
-    {
-    }
-
-    /// Gives what went wrong; all that could be computed has then been taken.
-    QString run(std::vector<Tensor> inputs, bool resetsState, const Take& take)
-    {
-        m_take = &take;
-        m_isTaken.assign(m_side.members.size(), false);
-        try {
-            if (resetsState)
-                m_runner->resetState();
-            else
-                m_state.giveTo(inputs);
-            takePorts(inputs, &ComparedSide::Member::input);
-            const std::vector<Tensor> outputs = m_runner->run(inputs, this);
-            takePorts(outputs, &ComparedSide::Member::output);
-            m_state.takeFrom(outputs);
-        } catch (const Error& error) {
-            return m_side.document->name + ": " + error.message();
-        }
-        return {};
-    }
-
-private:
-    bool wants(const Place& value) const override
-    {
-        const int member = m_side.memberAt(value);
-        return member >= 0 && m_pairOfMember[member] >= 0;
-    }
-    void valueComputed(const Place& value, const Tensor& tensor) override
-    {
-        takeOnce(m_side.memberAt(value), tensor);
-    }
-    void nodeFinished(const Place&, std::chrono::nanoseconds) override {}
-
-    void takeOnce(int member, const Tensor& tensor)
-    {
-        if (m_pairOfMember[member] >= 0 && !m_isTaken[member] && tensor.hasValues() &&
-            tensor.type != ElementType::Variant) {
-            m_isTaken[member] = true;
-            (*m_take)(member, tensor);
-        }
-    }
-
-    void takePorts(std::span<const Tensor> tensors, int ComparedSide::Member::* position)
-    {
-        for (int member = 0; member < std::ssize(m_side.members); ++member) {
-            if (const int port = m_side.members[member].*position; port >= 0)
-                takeOnce(member, tensors[port]);
-        }
-    }
-
-    const ComparedSide& m_side;
-    std::unique_ptr<Runner> m_runner;
-    const std::vector<int>& m_pairOfMember;
-    CarriedState m_state;
-    const Take* m_take = nullptr;
-    std::vector<bool> m_isTaken;
-};
 
 /// The shape in which an input takes `given`: its own, with the open sizes taken from `given`.
 std::pair<Shape, AxisOrder> layoutForInput(const Tensor& given, const Tensor& sourceDeclared,
@@ -107,8 +42,8 @@ class Comparer {
 public:
     Comparer(const Comparison& comparison, const RunnerFactory& makeRunner, const PairWatcher& watcher)
         : m_comparison(comparison), m_plan(comparison.plan), m_makeRunner(makeRunner),
-          m_accumulator(comparison, watcher), m_reference(comparison.pairs.size()),
-          m_shapesInB(comparison.pairs.size())
+          m_threads(m_plan.options.threads), m_accumulator(comparison, watcher),
+          m_reference(comparison.pairs.size()), m_shapesInB(comparison.pairs.size())
     {
         if (comparison.isIsolated && !canBeIsolated(comparison.b))
             fail(Tr::tr("Isolated error needs a TFLite or circle model as the second of the two."));
@@ -129,29 +64,89 @@ public:
         findChannelFactors();
     }
 
+    /// Goes on from what `first` has found out, with models of its own.
+    Comparer(const Comparer& first, const ResultAccumulator& blank, int threads)
+        : m_comparison(first.m_comparison), m_plan(first.m_plan), m_makeRunner(first.m_makeRunner),
+          m_threads(threads), m_accumulator(blank), m_pairOfMember(first.m_pairOfMember),
+          m_inputPorts(first.m_inputPorts), m_stored(first.m_stored), m_reference(m_comparison.pairs.size()),
+          m_factors(first.m_factors), m_isolated(first.m_isolated), m_shapesInB(first.m_shapesInB),
+          m_inputOrders(first.m_inputOrders)
+    {
+        if (m_comparison.a.runs())
+            m_models[0] = modelOf(0, m_comparison.a.document);
+        if (m_comparison.b.runs())
+            m_models[1] = modelOf(1, m_isolated ? m_isolated->document : m_comparison.b.document);
+    }
+
     ComparisonResult run(const Progress& progress)
     {
-        for (std::int64_t i = 0; i < m_plan.itemCount && m_accumulator.result.error.isEmpty(); ++i) {
-            progress.report(i, m_plan.itemCount);
-            const std::int64_t item = m_plan.firstItem + i;
-            m_accumulator.beginItem(item);
-            m_given = m_plan.inputsAt(i);
-            readReference(item);
-            takeFactorsOfB();
-            if (m_comparison.b.runs())
-                runB(i == 0);
-            else
-                readB(item, progress.part(i, 1, m_plan.itemCount));
-            m_accumulator.endItem();
-        }
+        const int copies = copiesToRun();
+        // The first item settles the layouts, so it is measured before any other.
+        forEachInOrder(copies > 1 ? 1 : m_plan.itemCount, threadCountFor(m_threads),
+                       [&](std::int64_t i, int) -> Sequel {
+                           return [&, i, given = m_plan.inputsAt(i)] {
+                               progress.report(i, m_plan.itemCount);
+                               measure(i, given, progress.part(i, 1, m_plan.itemCount));
+                               return m_accumulator.result.error.isEmpty();
+                           };
+                       });
+        if (copies > 1 && m_accumulator.result.error.isEmpty())
+            measureRestSideBySide(copies, progress);
         return std::move(m_accumulator.result);
     }
 
 private:
+    int copiesToRun() const
+    {
+        const auto remembers = [this](int side) {
+            const ComparedSide& own = m_comparison.sideAt(side);
+            return own.runs() && !m_plan.resetsState &&
+                   (mayRememberItems(*own.document) || !carriesFor(m_comparison, side).empty());
+        };
+        const bool runsAny = m_comparison.a.runs() || m_comparison.b.runs();
+        if (!runsAny || remembers(0) || remembers(1) || m_comparison.watchedItem > m_plan.firstItem ||
+            m_plan.itemCount <= 2L * threadCountFor(m_threads))
+            return 1;
+        return copiesThatFit({m_comparison.a.document.get(), m_comparison.b.document.get()}, m_plan.options);
+    }
+
+    void measureRestSideBySide(int copies, const Progress& progress)
+    {
+        m_models = {};
+        m_reference.clear();
+        const ResultAccumulator blank = m_accumulator.blankCopy();
+        std::vector<std::optional<Comparer>> comparers(copies);
+        forEachInOrder(m_plan.itemCount - 1, copies, [&](std::int64_t before, int thread) -> Sequel {
+            std::optional<Comparer>& own = comparers[thread];
+            if (!own)
+                own.emplace(*this, blank, threadCountFor(m_threads) / copies);
+            own->measure(before + 1, m_plan.inputsAt(before + 1), {});
+            return [&, before, item = std::exchange(own->m_accumulator, blank)] {
+                progress.report(before + 1, m_plan.itemCount);
+                m_accumulator.addItemOf(item);
+                return m_accumulator.result.error.isEmpty();
+            };
+        });
+    }
+
+    void measure(std::int64_t i, std::vector<Tensor> given, const Progress& progress)
+    {
+        const std::int64_t item = m_plan.firstItem + i;
+        m_accumulator.beginItem(item);
+        m_given = std::move(given);
+        readReference(item);
+        takeFactorsOfB();
+        if (m_comparison.b.runs())
+            runB(i == 0);
+        else
+            readB(item, progress);
+        m_accumulator.endItem();
+    }
+
     std::unique_ptr<WatchedModel> modelOf(int side, const DocumentPtr& document) const
     {
         const RunnerOptions options{.signature = m_comparison.sideAt(side).signature,
-                                    .threads = m_plan.options.threads,
+                                    .threads = m_threads,
                                     .memoryLimit = m_plan.options.memoryLimit,
                                     .overrides = overridesFor(m_comparison, side),
                                     .arithmetic = m_comparison.sideAt(side).arithmetic};
@@ -439,6 +434,7 @@ private:
     const Comparison& m_comparison;
     const RunPlan& m_plan;
     const RunnerFactory& m_makeRunner;
+    int m_threads;
     ResultAccumulator m_accumulator;
     // These four are by side.
     std::array<std::vector<int>, 2> m_pairOfMember;

@@ -39,7 +39,7 @@ Tensor describedLike(Tensor dumped, bool isRawBytes, const Tensor& other)
 }
 
 ResultAccumulator::ResultAccumulator(const Comparison& comparison, const PairWatcher& watcher)
-    : m_comparison(comparison), m_watcher(watcher), m_classifier(comparison.classifierPair()),
+    : m_comparison(&comparison), m_watcher(&watcher), m_classifier(comparison.classifierPair()),
       m_hasOutputs(std::ranges::any_of(
           comparison.pairs,
           [&](const TensorPair& pair) { return pair.isMeasured && comparison.isOutput(pair); })),
@@ -69,9 +69,10 @@ const AxisOrder& ResultAccumulator::orderOf(std::size_t pair, const Tensor& a, c
     if (m_shapes[pair] && (*m_shapes[pair])[0] == a.shape && (*m_shapes[pair])[1] == b.shape)
         return chosen;
     const std::optional<AxisOrder> agreeing =
-        m_comparison.crossesFormats() ? agreeingOrder(a, b) : std::nullopt;
-    const std::vector<AxisOrder> orders = agreeing ? std::vector<AxisOrder>(1, *agreeing)
-                                                   : axisOrders(b.shape, a.shape, m_comparison.layoutsDiffer);
+        m_comparison->crossesFormats() ? agreeingOrder(a, b) : std::nullopt;
+    const std::vector<AxisOrder> orders = agreeing
+                                              ? std::vector<AxisOrder>(1, *agreeing)
+                                              : axisOrders(b.shape, a.shape, m_comparison->layoutsDiffer);
     if (orders.empty())
         fail(Tr::tr("The shapes differ: %1 and %2."), a.shape, b.shape);
     if (!m_shapes[pair] || std::ranges::count(orders, chosen) == 0) {
@@ -89,21 +90,21 @@ const AxisOrder& ResultAccumulator::orderOf(std::size_t pair, const Tensor& a, c
 
 void ResultAccumulator::add(std::size_t pair, Tensor a, Tensor b, const Progress& progress)
 {
-    const TensorPair& members = m_comparison.pairs[pair];
+    const TensorPair& members = m_comparison->pairs[pair];
     if (!members.isMeasured)
         return;
     ComparisonResult::Row& row = result.rows[pair];
-    if (m_comparison.a.kind == ComparedSide::Kind::Tensors)
-        a = describedLike(std::move(a), m_comparison.a.members[members.a].entry->isRawBytes, b);
-    if (m_comparison.b.kind == ComparedSide::Kind::Tensors)
-        b = describedLike(std::move(b), m_comparison.b.members[members.b].entry->isRawBytes, a);
+    if (m_comparison->a.kind == ComparedSide::Kind::Tensors)
+        a = describedLike(std::move(a), m_comparison->a.members[members.a].entry->isRawBytes, b);
+    if (m_comparison->b.kind == ComparedSide::Kind::Tensors)
+        b = describedLike(std::move(b), m_comparison->b.members[members.b].entry->isRawBytes, a);
     double sqnr = -HUGE_VAL;
     bool isCompared = false;
     try {
         b = inOrder(b, orderOf(pair, a, b));
-        Difference difference = differenceOf(a, b, m_comparison.tolerance, progress);
+        Difference difference = differenceOf(a, b, m_comparison->tolerance, progress);
         const bool isClassifier = int(pair) == m_classifier;
-        if ((m_comparison.isOutput(members) || isClassifier) && isNumeric(a.type)) {
+        if ((m_comparison->isOutput(members) || isClassifier) && isNumeric(a.type)) {
             addAgreement(a, b, difference);
             if (isClassifier)
                 addClasses({a, b});
@@ -114,12 +115,11 @@ void ResultAccumulator::add(std::size_t pair, Tensor a, Tensor b, const Progress
     } catch (const Error& error) {
         row.fault = row.fault.isEmpty() ? error.message() : row.fault;
     }
-    if (sqnr < m_lowestSqnrs[pair] || row.difference.items <= 1)
-        std::tie(m_lowestSqnrs[pair], row.worstItem) = std::pair(sqnr, m_item.index);
-    if (sqnr < m_item.sqnr && (!m_hasOutputs || m_comparison.isOutput(members)))
+    noteSqnr(pair, sqnr);
+    if (sqnr < m_item.sqnr && (!m_hasOutputs || m_comparison->isOutput(members)))
         m_item.sqnr = sqnr;
-    if (isCompared && m_watcher && m_item.index == m_comparison.watchedItem)
-        m_watcher(pair, a, b);
+    if (isCompared && *m_watcher && m_item.index == m_comparison->watchedItem)
+        (*m_watcher)(pair, a, b);
 }
 
 void ResultAccumulator::addAgreement(const Tensor& a, const Tensor& b, Difference& difference) const
@@ -138,7 +138,7 @@ void ResultAccumulator::addAgreement(const Tensor& a, const Tensor& b, Differenc
 void ResultAccumulator::addClasses(const std::array<Tensor, 2>& outputs)
 {
     const Tensor& first = outputs[0];
-    const bool isLabelled = !m_comparison.isIsolated && m_item.index < std::ssize(m_comparison.trueClasses);
+    const bool isLabelled = !m_comparison->isIsolated && m_item.index < std::ssize(m_comparison->trueClasses);
     if (first.count() != classCountOf(first.shape) || (first.count() == 1 && !isLabelled))
         return;
     result.labelledItems += isLabelled ? 1 : 0;
@@ -153,11 +153,51 @@ void ResultAccumulator::addClasses(const std::array<Tensor, 2>& outputs)
         }
         m_item.classes[side] = ranked.empty() ? -1 : ranked[0];
         if (isLabelled) {
-            const std::int64_t truth = m_comparison.trueClasses[m_item.index];
+            const std::int64_t truth = m_comparison->trueClasses[m_item.index];
             result.hits[side][0] += m_item.classes[side] == truth ? 1 : 0;
             result.hits[side][1] += std::ranges::count(ranked, truth);
         }
     }
+}
+
+ResultAccumulator ResultAccumulator::blankCopy() const
+{
+    ResultAccumulator copy = *this;
+    copy.result = {};
+    for (const ComparisonResult::Row& row : result.rows)
+        copy.result.rows.push_back({.order = row.order});
+    std::ranges::fill(copy.m_lowestSqnrs, HUGE_VAL);
+    return copy;
+}
+
+void ResultAccumulator::addItemOf(const ResultAccumulator& other)
+{
+    m_item = other.m_item;
+    for (std::size_t pair = 0; pair < result.rows.size(); ++pair) {
+        ComparisonResult::Row& row = result.rows[pair];
+        const ComparisonResult::Row& added = other.result.rows[pair];
+        if (added.feeding.items > 0)
+            row.feeding.add(added.feeding);
+        if (added.difference.items > 0)
+            row.difference.add(added.difference);
+        if (added.difference.items > 0 || !added.fault.isEmpty())
+            noteSqnr(pair, other.m_lowestSqnrs[pair]);
+        row.order = added.order;
+        row.fault = row.fault.isEmpty() ? added.fault : row.fault;
+    }
+    for (const int side : {0, 1}) {
+        for (const int best : {0, 1})
+            result.hits[side][best] += other.result.hits[side][best];
+    }
+    result.labelledItems += other.result.labelledItems;
+    result.error = other.result.error;
+    endItem();
+}
+
+void ResultAccumulator::noteSqnr(std::size_t pair, double sqnr)
+{
+    if (sqnr < m_lowestSqnrs[pair] || result.rows[pair].difference.items <= 1)
+        std::tie(m_lowestSqnrs[pair], result.rows[pair].worstItem) = std::pair(sqnr, m_item.index);
 }
 
 void ResultAccumulator::endItem()

@@ -14,6 +14,11 @@ public:
     void add(std::size_t pair, Tensor a, Tensor b, const Progress& progress = {});
     void endItem();
 
+    /// Has summed nothing yet, but orders axes as this one does.
+    ResultAccumulator blankCopy() const;
+    /// Takes the next item from a blank copy that has summed only that one.
+    void addItemOf(const ResultAccumulator& other);
+
     /// How B's axes come into A's order. The first call for a pair lets the values decide between the orders
     /// that fit. Throws Error if none does.
     const AxisOrder& orderOf(std::size_t pair, const Tensor& a, const Tensor& b);
@@ -21,11 +26,12 @@ public:
     ComparisonResult result;
 
 private:
+    void noteSqnr(std::size_t pair, double sqnr);
     void addAgreement(const Tensor& a, const Tensor& b, Difference& difference) const;
     void addClasses(const std::array<Tensor, 2>& outputs);
 
-    const Comparison& m_comparison;
-    const PairWatcher& m_watcher;
+    const Comparison* m_comparison;
+    const PairWatcher* m_watcher;
     int m_classifier;
     bool m_hasOutputs;
     bool m_isLogit = false;

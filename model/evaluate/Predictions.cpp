@@ -135,7 +135,7 @@ Predictions predict(const Document& document, const PredictionRequest& request,
 {
     const RunPlan& plan = request.plan;
     const Ports ports = portsOf(document, plan.options.signature);
-    const bool hasState = hasVariables(document);
+    const bool hasState = mayRememberItems(document);
     Predictions all;
     all.classes.resize(request.task == Task::Classes ? plan.itemCount : 0);
     all.boxes.resize(request.task == Task::Boxes ? plan.itemCount : 0);

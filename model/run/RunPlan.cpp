@@ -2,24 +2,12 @@
 
 #include "model/core/Error.h"
 #include "model/input/Completion.h"
-
 #include "model/run/RunResult.h"
+#include "model/run/RunnerPool.h"
+
 #include <QRegularExpression>
 
 namespace netloupe {
-namespace {
-
-/// A custom operator may remember earlier items, as the Signal operators do.
-bool hasCustomOperators(const Document& document)
-{
-    const auto isCustom = [](const Node& node) { return node.op->family == OperatorFamily::Custom; };
-    return std::ranges::any_of(document.models, [&](const Model& model) {
-        return std::ranges::any_of(
-            model.graphs, [&](const Graph& graph) { return std::ranges::any_of(graph.nodes, isCustom); });
-    });
-}
-
-} // namespace
 
 void RunPlan::setInputs(const std::vector<PreparedInput>& prepared)
 {
@@ -81,8 +69,7 @@ std::int64_t bytesOfActivations(const Document& document, const RunPlan& plan)
 
 RunPlan planForItem(RunPlan plan, const Document& document, const RunResult& result, std::int64_t item)
 {
-    const bool hasState = !plan.resetsState &&
-                          (!plan.carries.empty() || hasVariables(document) || hasCustomOperators(document));
+    const bool hasState = !plan.resetsState && (!plan.carries.empty() || mayRememberItems(document));
     plan.firstItem = hasState ? 0 : item;
     plan.itemCount = hasState ? item + 1 : 1;
     plan.inputs.clear();

@@ -245,6 +245,17 @@ private Q_SLOTS:
         QCOMPARE(items, (QList{1, 2, 3}));
     }
 
+    void anyNumberOfThreadsGivesTheSameFigures()
+    {
+        for (const QString flag : {"", " --isolated"}) {
+            const QString arguments =
+                "FLOAT INT8 --inputs " + projectFile("resources/example/shapes_samples.npz") + flag;
+            const QJsonValue alone = compared(arguments + " --threads 1");
+            QVERIFY(alone["items"].toInt() > 8);
+            QCOMPARE(compared(arguments + " --threads 4"), alone);
+        }
+    }
+
     void aDiffRunsNothingAndNamesEachChange()
     {
         prepare("edit INT8 --scale mix/weights : 0.5 --set-option edges fused_activation_function RELU6 " +

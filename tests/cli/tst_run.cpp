@@ -92,6 +92,25 @@ private Q_SLOTS:
         }
     }
 
+    void itemsSideBySideKeepTheirOrderAndStopAtAFailure()
+    {
+        const QString model = "EXAMPLE/shapes_int8.tflite -i @OUT/many --threads ";
+        const QDir pictures(projectFile("resources/example/inputs"));
+        const QStringList names = pictures.entryList({"*.png"});
+        QVERIFY(QDir(m_folder.path()).mkdir("many"));
+        for (int item = 0; item < 30; ++item)
+            QVERIFY(QFile::copy(pictures.filePath(names[item * item % names.size()]),
+                                m_folder.filePath("many/" + toText(item) + ".png")));
+        write("many/25.png", "not a picture");
+        for (const QString threads : {"1", "4"})
+            VERIFY_CONTAINS(run(model + threads + " -o OUT/" + threads + ".npy").err, "item 25: ");
+        const auto scores = [&](const QString& name) {
+            return openDocument(m_folder.filePath(name))->entries.at(0)->tensor;
+        };
+        QCOMPARE(scores("4.npy").shape[0], 25);
+        QCOMPARE(numbersOf(scores("4.npy")), numbersOf(scores("1.npy")));
+    }
+
     void expectationsSetTheExitStatus()
     {
         QCOMPARE(run("affine.tflite --inputs turns.npz --expect turns.npz").status, 0);

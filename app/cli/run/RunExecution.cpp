@@ -56,10 +56,13 @@ Tolerance toleranceFor(const RunArguments& arguments)
             arguments.absoluteTolerance || arguments.relativeTolerance};
 }
 
-RunResult recordedRun(const Document& document, Runner& runner, const RunPlan& plan)
+RunResult recordedRun(const DocumentPtr& document, const RunPlan& plan)
 {
+    const auto make = [&](const RunnerOptions& options) {
+        return within(document->path, [&] { return makeRunner(document, options); });
+    };
     const ScratchFolder folder;
-    recordRun(document, runner, plan, folder.filePath("result"), TerminalProgress().progress());
+    recordRun(*document, make, plan, folder.filePath("result"), TerminalProgress().progress());
     return readRecords(folder.filePath("result"));
 }
 
@@ -100,9 +103,7 @@ int executeRun(const RunArguments& arguments)
         openFile(arguments.labels); // So that it counts among the inputs.
     if (!arguments.output.isEmpty())
         within(arguments.output, [&] { checkReplaceable(arguments.output); });
-    const std::unique_ptr<Runner> runner =
-        within(document->path, [&] { return makeRunner(document, plan.options); });
-    const RunResult result = recordedRun(*document, *runner, plan);
+    const RunResult result = recordedRun(document, plan);
 
     const bool keepsIntermediates = plan.keepsAll || !plan.kept.isEmpty();
     if (const Entries entries =
@@ -116,7 +117,7 @@ int executeRun(const RunArguments& arguments)
         report.checks = checkOutputs(result, ports.outputs, *expected, toleranceFor(arguments), ports.inputs);
     if (!std::ranges::all_of(report.checks, &OutputCheck::passed) && hasArithmetics(*document))
         report.advice = adviseOnArithmetic(plan, report.checks, [&](const RunPlan& other) {
-            const RunResult tried = recordedRun(*document, *makeRunner(document, other.options), other);
+            const RunResult tried = recordedRun(document, other);
             return tried.error.isEmpty()
                        ? checkOutputs(tried, ports.outputs, *expected, toleranceFor(arguments), ports.inputs)
                        : std::vector<OutputCheck>();
@@ -124,7 +125,8 @@ int executeRun(const RunArguments& arguments)
     if (!result.overflow.isEmpty())
         warnings << result.overflow;
     if (arguments.benchRuns > 0 && result.error.isEmpty())
-        report.medianMilliseconds = medianMilliseconds(*runner, plan, arguments.benchRuns);
+        report.medianMilliseconds =
+            medianMilliseconds(*makeRunner(document, plan.options), plan, arguments.benchRuns);
     printRunReport(report, warnings);
     if (!result.error.isEmpty())
         throw Error(document->path + ": " + result.error);
