@@ -1,11 +1,12 @@
 #include "model/edit/Declarations.h"
 
 #include "model/core/Error.h"
+#include "model/edit/BatchSize.h"
 #include "model/edit/Draft.h"
+#include "model/edit/Stretches.h"
 #include "model/graph/ScaleOperands.h"
 #include "model/graph/Scopes.h"
 
-#include "model/edit/BatchSize.h"
 #include <QHash>
 
 namespace netloupe {
@@ -100,13 +101,28 @@ std::vector<Value> inferredValues(const Model& model, const ModelOrigin& origin,
     std::vector<Value> values = model.graphs[0].values;
     if (model.graphs[0].nodes.empty())
         return values;
-    QHash<QString, Value> declared;
-    for (Value& output : support.declareOutputs(model.dialect->encode(skeletonOf(model), origin), progress))
-        declared[output.name] = std::move(output);
-    for (Value& value : values) {
-        if (const auto found = declared.constFind(value.name);
-            found != declared.cend() && !value.isConstant())
-            copyDeclaration(*found, value);
+    QHash<QString, int> positions;
+    for (int index = 0; index < std::ssize(values); ++index)
+        positions[values[index].name] = index;
+    const auto infer = [&](const Model& part, const ModelOrigin& partOrigin, const Progress& step) {
+        for (const Value& output :
+             support.declareOutputs(model.dialect->encode(skeletonOf(part), partOrigin), step)) {
+            if (const int index = positions.value(output.name, -1); index >= 0 && !values[index].isConstant())
+                copyDeclaration(output, values[index]);
+        }
+    };
+    // The library's time grows with the square of the number of outputs.
+    constexpr int mostNodes = 4096;
+    const int nodes = int(model.graphs[0].nodes.size());
+    if (nodes <= mostNodes || model.graphs.size() > 1) {
+        infer(model, origin, progress);
+        return values;
+    }
+    const Stretches stretches(model, origin);
+    for (int first = 0; first < nodes; first += mostNodes) {
+        const int end = std::min(first + mostNodes, nodes);
+        const Stretches::Stretch stretch = stretches.between(first, end, values);
+        infer(stretch.model, stretch.origin, progress.part(first, end - first, nodes));
     }
     return values;
 }

@@ -3,7 +3,9 @@
 #include "app/edit/LocalEditSupport.h"
 #include "io/Formats.h"
 #include "io/Saving.h"
+#include "io/codec/protobuf/Protobuf.h"
 #include "io/core/FileBytes.h"
+#include "model/edit/Declarations.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -187,6 +189,64 @@ private Q_SLOTS:
                                   "-i 2,f32=1,-2 -i bool=1"),
                         "[-6, 16]");
         VERIFY_CONTAINS(runEdited("branches.onnx --rename same more"), "Another tensor is named");
+    }
+
+    void shapesAreFollowedThroughALongGraph()
+    {
+        SKIP_WITHOUT_ONNX_RUNTIME();
+        using protobuf::MessageWriter;
+        const auto holding = [](std::uint32_t field, const MessageWriter& inner) {
+            MessageWriter outer;
+            outer.addMessage(field, inner);
+            return outer;
+        };
+        MessageWriter graph;
+        const auto addNode = [&](const char* op, const QStringList& inputs, const QString& output) {
+            MessageWriter node;
+            for (const QString& input : inputs)
+                node.addText(1, input);
+            node.addText(2, output);
+            node.addText(4, op);
+            graph.addMessage(1, node);
+        };
+        const auto addPort = [&](std::uint32_t field, const QString& name, const Shape& sizes) {
+            MessageWriter shape;
+            for (const std::int64_t size : sizes) {
+                MessageWriter dimension;
+                dimension.addInteger(1, size);
+                shape.addMessage(1, dimension);
+            }
+            MessageWriter tensor = sizes.empty() ? MessageWriter() : holding(2, shape);
+            tensor.addInteger(1, 1);
+            MessageWriter port = holding(2, holding(1, tensor));
+            port.addText(1, name);
+            graph.addMessage(field, port);
+        };
+        // The last nodes take a shape that the first computed, and a sequence.
+        addNode("Transpose", {"v0"}, "turned");
+        addNode("Shape", {"turned"}, "shape");
+        addNode("SequenceConstruct", {"turned"}, "list");
+        for (int node = 0; node < 4200; ++node)
+            addNode("Tanh", {"v" + toText(node)}, "v" + toText(node + 1));
+        addNode("SequenceLength", {"list"}, "length");
+        addNode("Reshape", {"v4200", "shape"}, "y");
+        addPort(11, "v0", {2, 3});
+        addPort(12, "y", {});
+        MessageWriter opset;
+        opset.addInteger(2, 17);
+        MessageWriter model = holding(7, graph);
+        model.addInteger(1, 8);
+        model.addMessage(8, opset);
+        writeBytes(m_out->filePath("long.onnx"), *model.bytes());
+
+        const DocumentPtr opened = openDocument(m_out->filePath("long.onnx"));
+        const DocumentPtr inferred = withInferredShapes({opened, opened}, *localEditSupport());
+        QMap<QString, QString> declared;
+        for (const Value& value : inferred->models[0].graphs[0].values)
+            declared[value.name] = typeAndShapeText(value.tensor);
+        QCOMPARE(declared["v4200"], "float32[2,3]");
+        QCOMPARE(declared["length"], "int64[]");
+        QCOMPARE(declared["y"], "float32[3,2]");
     }
 
     void unknownFieldsPassThrough()
