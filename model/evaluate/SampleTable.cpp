@@ -75,11 +75,13 @@ SampleSet setOfTable(const Document& document, const Value& input)
     if (shape.empty() || shape.size() > 2 || width < wanted)
         return set;
 
-    const QString text = textOfFile(*document.stored.bytes, document.stored.bytes->size());
+    TextPieces pieces(*document.stored.bytes, Table::maxFileBytes);
+    const QString text = pieces.next(Table::leadingLines);
     Table table(text, Table::Content::Numbers, tableOptionsOf(document.path));
     const qsizetype classes = classColumnOf(table, width > wanted, set.notes);
     if (classes >= 0)
-        table.forEachRow([&](const TableRow& row) { set.classWords << wordOf(row.cell(classes)); });
+        table.forEachRow([&](const TableRow& row) { set.classWords << wordOf(row.cell(classes)); }, {},
+                         &pieces);
     const bool isText = classes >= 0 && table.columns()[classes] == Table::Column::Text;
     for (const Problem& problem : document.problems) {
         if (!isText || !problem.message.contains('"' + set.classWords.value(0).left(40) + '"'))

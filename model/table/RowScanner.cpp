@@ -30,6 +30,7 @@ bool RowScanner::next(TableRow& row)
     const qsizetype start = m_position;
     row.line = m_line;
     row.cells.clear();
+    m_leftQuoteOpen = false;
     skipPadding();
     const bool isComment = isCommentText(m_text.sliced(m_position));
     while (isComment && !atLineEnd())
@@ -72,9 +73,13 @@ QStringView RowScanner::nextCell()
     const bool startsQuoted = !atLineEnd() && m_text[start] == '"';
     const std::int64_t line = m_line;
     bool inQuotes = false;
-    for (; m_position < m_text.size(); ++m_position) {
+    if (!startsQuoted)
+        m_position = std::find_if(m_text.begin() + start, m_text.end(),
+                                  [this](QChar each) { return endsCell(each); }) -
+                     m_text.begin();
+    for (; startsQuoted && m_position < m_text.size(); ++m_position) {
         const QChar character = m_text[m_position];
-        if (startsQuoted && character == '"')
+        if (character == '"')
             inQuotes = !inQuotes;
         else if (!inQuotes && endsCell(character))
             break;
@@ -82,6 +87,7 @@ QStringView RowScanner::nextCell()
     }
     // A quote that nothing closes must not swallow the rows after it.
     if (inQuotes) {
+        m_leftQuoteOpen = true;
         m_line = line;
         for (m_position = start; m_position < m_text.size() && !endsCell(m_text[m_position]);)
             ++m_position;

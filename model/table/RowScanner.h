@@ -37,10 +37,17 @@ struct TableRow {
 class RowScanner {
 public:
     /// A space as the separator stands for any run of spaces and tabs, and a line end for none at all.
-    RowScanner(QStringView text, QChar separator) : m_text(text), m_separator(separator) {}
+    RowScanner(QStringView text, QChar separator, std::int64_t firstLine = 1)
+        : m_text(text), m_separator(separator), m_line(firstLine)
+    {
+    }
 
     bool next(TableRow& row);
     qsizetype position() const { return m_position; }
+    /// That of the next row.
+    std::int64_t line() const { return m_line; }
+    /// Whether the last row has a quote that the text does not close.
+    bool leftQuoteOpen() const { return m_leftQuoteOpen; }
 
 private:
     QStringView nextCell();
@@ -51,7 +58,8 @@ private:
     QStringView m_text;
     QChar m_separator;
     qsizetype m_position = 0;
-    std::int64_t m_line = 1;
+    std::int64_t m_line;
+    bool m_leftQuoteOpen = false;
 };
 
 } // namespace netloupe

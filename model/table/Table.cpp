@@ -11,6 +11,35 @@
 
 // The columns and rows of a table. TableHeader.cpp finds where its data starts.
 namespace netloupe {
+namespace {
+
+void scanAllRows(QStringView text, TextPieces* rest, QChar separator, const Progress& progress,
+                 const std::function<void(const TableRow&)>& visit)
+{
+    QString piece;
+    RowScanner scanner(text, separator);
+    // A quoted cell may go on in the next piece, but no further.
+    qsizetype carried = 0;
+    for (TableRow row;;) {
+        const qsizetype start = std::min(scanner.position(), text.size());
+        const std::int64_t line = scanner.line();
+        const bool hasRow = scanner.next(row);
+        if (rest && !rest->atEnd() && (!hasRow || (scanner.leftQuoteOpen() && start >= carried))) {
+            carried = text.size() - start;
+            piece = text.sliced(start).toString() + rest->next();
+            text = piece;
+            scanner = RowScanner(text, separator, line);
+            continue;
+        }
+        if (!hasRow)
+            return;
+        if (row.line % 1024 == 0)
+            progress.report(rest ? rest->bytesRead() : start, rest ? rest->size() : text.size());
+        visit(row);
+    }
+}
+
+} // namespace
 
 Table::Table(QStringView text, Content content, TableOptions options, const Expected& expected)
     : m_text(text), m_content(content), m_options(std::move(options)),
@@ -110,19 +139,17 @@ bool Table::isCommentedData(const TableRow& row) const
            (m_content == Content::Words || std::ranges::any_of(cut.cells, isNumberCell));
 }
 
-void Table::forEachRow(const std::function<void(const TableRow&)>& visit, const Progress& progress)
+void Table::forEachRow(const std::function<void(const TableRow&)>& visit, const Progress& progress,
+                       TextPieces* rest)
 {
-    RowScanner scanner(m_text, m_separator);
     bool isInside = !m_headings.isEmpty();
     // Empty lines matter only where more data follows.
     std::int64_t pendingGap = 0;
     std::int64_t firstGap = 0;
     std::int64_t firstComment = 0;
-    for (TableRow row; scanner.next(row);) {
-        if (row.line % 1024 == 0)
-            progress.report(std::min(scanner.position(), m_text.size()), m_text.size());
+    scanAllRows(m_text, rest, m_separator, progress, [&](const TableRow& row) {
         if (row.line < m_startLine)
-            continue;
+            return;
         using Kind = TableRow::Kind;
         if (row.kind == Kind::Content) {
             firstGap = firstGap > 0 ? firstGap : pendingGap;
@@ -134,7 +161,7 @@ void Table::forEachRow(const std::function<void(const TableRow&)>& visit, const 
                    (row.kind == Kind::EmptyCells || (row.kind == Kind::Blank && m_columns.size() == 1))) {
             pendingGap = row.line;
         }
-    }
+    });
     if (firstGap > 0)
         warnings << formatted(Tr::tr("Line %1 has no value and is passed over, as is any other such line."),
                               firstGap);

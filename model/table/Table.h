@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/Progress.h"
+#include "model/core/TextFile.h"
 #include "model/table/RowScanner.h"
 #include "model/table/TableOptions.h"
 
@@ -23,6 +24,10 @@ public:
         std::function<bool(QStringView)> isValue;
     };
 
+    static constexpr std::int64_t maxFileBytes = std::int64_t(16) << 30;
+    /// Enough to take the layout from, where a table is read in pieces.
+    static constexpr std::int64_t leadingLines = 64;
+
     Table(QStringView text, Content content, TableOptions options, const Expected& expected = {});
 
     QChar separator() const { return m_separator; }
@@ -37,8 +42,10 @@ public:
     /// Those that the options name, counted from 0; empty if they name none.
     std::vector<std::size_t> chosenColumns() const;
 
-    /// Visits the rows of the data, and adds the warnings about the lines between them.
-    void forEachRow(const std::function<void(const TableRow&)>& visit, const Progress& progress = {});
+    /// Visits the rows of the data, and adds the warnings about the lines between them. If the text was only
+    /// the first piece, `rest` gives the others.
+    void forEachRow(const std::function<void(const TableRow&)>& visit, const Progress& progress = {},
+                    TextPieces* rest = nullptr);
 
     QStringList warnings;
 

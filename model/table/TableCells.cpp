@@ -2,10 +2,40 @@
 
 #include <QRegularExpression>
 
+#include <array>
+#include <charconv>
 #include <cmath>
+#include <optional>
 
 namespace netloupe {
 namespace {
+
+/// Nearly all cells are digits with perhaps a sign, a decimal mark and an exponent. Qt takes five times as
+/// long.
+std::optional<Cell> parseUsualCell(QStringView text, QChar decimalMark)
+{
+    constexpr qsizetype safeDigits = 18;
+    std::array<char, 32> ascii;
+    if (text.size() > std::ssize(ascii))
+        return std::nullopt;
+    bool isWhole = true;
+    char* end = ascii.data();
+    for (const QChar each : text) {
+        if (each == decimalMark || each == 'e' || each == 'E')
+            isWhole = false;
+        else if ((each < '0' || each > '9') && each != '-' && each != '+')
+            return std::nullopt;
+        *end++ = each == decimalMark ? '.' : char(each.unicode());
+    }
+    Cell cell{isWhole ? Cell::Kind::Integer : Cell::Kind::Real};
+    const auto [stop, failure] = isWhole ? std::from_chars(ascii.data(), end, cell.integer)
+                                         : std::from_chars(ascii.data(), end, cell.real);
+    if (failure != std::errc() || stop != end ||
+        (isWhole && (text.size() > safeDigits || (cell.integer == 0 && ascii[0] == '-'))))
+        return std::nullopt;
+    cell.real = isWhole ? double(cell.integer) : cell.real;
+    return cell;
+}
 
 Cell parsePlainCell(QStringView text)
 {
@@ -24,6 +54,8 @@ Cell parsePlainCell(QStringView text)
 
 Cell parseCell(QStringView text, QChar decimalMark)
 {
+    if (const std::optional<Cell> usual = parseUsualCell(text, decimalMark))
+        return *usual;
     if (decimalMark == '.' || !text.contains('.')) {
         if (const Cell cell = parsePlainCell(text); cell.isNumber())
             return cell;

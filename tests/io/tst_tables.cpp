@@ -1,6 +1,9 @@
 #include "tests/io/Files.h"
 
-#include "model/table/TableOptions.h"
+#include "io/formats/text/CellValues.h"
+#include "model/table/Table.h"
+
+#include <QStringEncoder>
 
 using namespace netloupe;
 using namespace netloupe::test;
@@ -90,6 +93,50 @@ private Q_SLOTS:
         QCOMPARE(readWith(",a\n5,6\n", {"columns=1-"}), "int64[1,2] 5 6");
         VERIFY_CONTAINS(errorOf([&] { readWith("a,b\n1,2\n", {"columns=c"}); }), "The table has: a, b.");
         VERIFY_CONTAINS(errorOf([&] { readWith("1", {"header=maybe"}); }), "yes|no|LINE");
+    }
+
+    void piecesOfAnySizeGiveTheSameRows()
+    {
+        const QString text = "name;v\r\né;1\r\n\"two\r\nlines\";2\r\n\r\n가;3\r\"open;4\nlast;5";
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16BE}) {
+            const BytesPtr bytes =
+                memoryBytes(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text));
+            for (std::int64_t size = 1; size <= bytes->size(); ++size) {
+                TextPieces pieces(*bytes, 1000, size);
+                const QString first = pieces.next(2);
+                QString rows;
+                Table(first, Table::Content::Numbers, {})
+                    .forEachRow(
+                        [&](const TableRow& row) {
+                            rows +=
+                                formatted("%1:%2=%3 ", row.line, wordOf(row.cell(0)), wordOf(row.cell(1)));
+                        },
+                        {}, &pieces);
+                QCOMPARE(rows, "2:é=1 3:two\nlines=2 6:가=3 7:\"open=4 8:last=5 ");
+            }
+        }
+    }
+
+    void aLongTableIsReadToItsEnd()
+    {
+        const QByteArray text = "a,b\n" + QByteArray("1234567,-89\n").repeated(400000);
+        const Tensor table = m_scratch.open("long.csv", text + "1,2.5\n")->entries.at(0)->tensor;
+        QCOMPARE(table.shape, (Shape{400001, 2}));
+        QCOMPARE(table.readRange(799998, 4).toDoubles(), (Numbers{1234567, -89, 1, 2.5}));
+        VERIFY_CONTAINS(m_scratch.refusal("bad.csv", text + "1,x\n"), "Line 400002, column 2");
+    }
+
+    void valuesInATemporaryFileKeepTheirType()
+    {
+        const auto read = [](const QStringList& cells) {
+            CellValues values(2);
+            for (const QString& cell : cells)
+                values.add(parseCell(cell, '.'), 1);
+            return values.tensor({cells.size()});
+        };
+        QCOMPARE(describe(read({"1", "-2", "3", "9007199254740993"})), "int64[4] 1 -2 3 9007199254740993");
+        QCOMPARE(describe(read({"1", "-2", "3", "0.5", "7"})), "float64[5] 1 -2 3 0.5 7");
+        QCOMPARE(numbersOf(read({"1", "9223372036854775808", "3", "-1"})), (Numbers{1, 0x1p63, 3, -1}));
     }
 
     void unevenListsAreRefused()

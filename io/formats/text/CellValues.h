@@ -1,52 +1,42 @@
 #pragma once
 
+#include "model/core/Scratch.h"
 #include "model/table/TableCells.h"
-#include "model/tensor/Array.h"
+#include "model/tensor/Tensor.h"
 
-#include <cmath>
-#include <utility>
+#include <QFile>
+
+#include <optional>
 
 namespace netloupe {
 
-/// The values of a table, in the first of int64, uint64 and float64 that holds them all.
+/// The values of a table, in the first of int64, uint64 and float64 that holds them all. Past `keptValues`
+/// they go to a temporary file.
 class CellValues {
 public:
-    void add(const Cell& cell, std::int64_t line)
-    {
-        const bool isWhole = cell.kind == Cell::Kind::Integer || cell.kind == Cell::Kind::Unsigned;
-        m_hasNegative |= cell.kind == Cell::Kind::Integer && cell.integer < 0;
-        m_hasUnsigned |= cell.kind == Cell::Kind::Unsigned;
-        if (isWhole && std::abs(cell.real) >= 0x1p53 && m_firstLargeLine == 0)
-            m_firstLargeLine = line;
-        if (m_isWhole && (!isWhole || (m_hasNegative && m_hasUnsigned))) {
-            m_isWhole = false;
-            const bool wereUnsigned = m_hasUnsigned && cell.kind != Cell::Kind::Unsigned;
-            for (const std::int64_t integer : std::exchange(m_integers, {}))
-                m_reals.push_back(wereUnsigned ? double(std::uint64_t(integer)) : double(integer));
-        }
-        if (m_isWhole)
-            m_integers.push_back(cell.integer);
-        else
-            m_reals.push_back(cell.real);
-    }
+    explicit CellValues(std::size_t keptValues = 8 << 20) : m_keptValues(keptValues) {}
 
-    Array array(const Shape& shape) const
-    {
-        Array values = m_isWhole ? Array::of(shape, m_integers) : Array::of(shape, m_reals);
-        values.type = m_isWhole && m_hasUnsigned ? ElementType::UInt64 : values.type;
-        return values;
-    }
+    void add(const Cell& cell, std::int64_t line);
+    /// Call it once.
+    Tensor tensor(const Shape& shape);
 
     /// Of a whole number that float64 may have rounded; 0 if there is none.
     std::int64_t firstRoundedLine() const { return m_isWhole ? 0 : m_firstLargeLine; }
 
 private:
+    void spill();
+
+    std::size_t m_keptValues;
     bool m_isWhole = true;
     bool m_hasNegative = false;
     bool m_hasUnsigned = false;
     std::int64_t m_firstLargeLine = 0;
-    std::vector<std::int64_t> m_integers;
-    std::vector<double> m_reals;
+    /// So many words at the start are integers, and all later ones the bits of doubles.
+    std::int64_t m_integerCount = 0;
+    bool m_integersAreUnsigned = false;
+    std::vector<std::int64_t> m_words;
+    std::optional<ScratchFolder> m_folder;
+    QFile m_file;
 };
 
 } // namespace netloupe

@@ -37,7 +37,7 @@ public:
             fail(Tr::tr("Line %1: a bracket is not closed."), m_line);
         if (m_counts[0] > 1)
             m_shape.insert(m_shape.begin(), m_counts[0]);
-        return Tensor::fromArray(m_values.array(m_shape));
+        return m_values.tensor(m_shape);
     }
 
 private:

@@ -26,7 +26,7 @@ public:
         m_decimalMark = options.decimalMark ? *options.decimalMark : findDecimalMark();
     }
 
-    Entry read(const Progress& progress)
+    Entry read(TextPieces& rest, const Progress& progress)
     {
         std::int64_t rows = 0;
         m_table.forEachRow(
@@ -36,9 +36,9 @@ public:
                 if (m_timeColumn && m_brokenTimeLine == 0 && !m_times.add(row.cell(*m_timeColumn)))
                     m_brokenTimeLine = row.line;
             },
-            progress);
-        if (m_totalsLine > 0)
-            warn(Tr::tr("Line %1 is read as data, though it may hold totals."), m_totalsLine);
+            progress, &rest);
+        if (m_kinds[0] == Table::Column::Text && isWordForTotals(m_lastRowName))
+            warn(Tr::tr("Line %1 is read as data, though it may hold totals."), m_lastLine);
         if (m_missing > 0)
             warn(Tr::tr("Cells without a value are read as NaN: %1 in all, the first on line %2."), m_missing,
                  m_firstMissingLine);
@@ -46,8 +46,7 @@ public:
             warn(Tr::tr("Line %1 has a whole number that float64, the table's type, may round."),
                  m_values.firstRoundedLine());
         const std::int64_t columns = std::ssize(m_read);
-        Entry entry{.tensor =
-                        Tensor::fromArray(m_values.array(columns == 1 ? Shape{rows} : Shape{rows, columns}))};
+        Entry entry{.tensor = m_values.tensor(columns == 1 ? Shape{rows} : Shape{rows, columns})};
         QStringList names;
         for (const std::size_t column : m_read)
             names << headingAt(column);
@@ -163,7 +162,6 @@ private:
             fail(Tr::tr("Line %1 has %2 cells, but the table's rows have %3."), row.line, row.cells.size(),
                  m_kinds.size());
         };
-        m_totalsLine = 0;
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
             const QStringView cell = row.cells[column];
             if (column >= m_kinds.size() && !cell.isEmpty())
@@ -173,8 +171,9 @@ private:
                     Tr::tr("Line %1 has a value in column %2, which is empty above. Give the column a name."),
                     row.line, column + 1);
         }
-        if (m_kinds[0] == Table::Column::Text && isWordForTotals(row.cells[0].left(20).toString()))
-            m_totalsLine = row.line;
+        m_lastLine = row.line;
+        if (m_kinds[0] == Table::Column::Text)
+            m_lastRowName = row.cells[0].left(20).toString();
         for (const std::size_t column : m_read) {
             if (column >= row.cells.size())
                 failAsRagged();
@@ -218,19 +217,22 @@ private:
     std::int64_t m_brokenTimeLine = 0;
     std::int64_t m_missing = 0;
     std::int64_t m_firstMissingLine = 0;
-    std::int64_t m_totalsLine = 0;
+    std::int64_t m_lastLine = 0;
+    QString m_lastRowName;
 };
 
 } // namespace
 
-void readTable(const QString& text, const ReadRequest& request, Document& document)
+void readTable(const ReadRequest& request, Document& document)
 {
+    TextPieces pieces(*request.bytes, Table::maxFileBytes);
+    const QString text = pieces.next(Table::leadingLines);
     Entry entry;
     if (isNestedList(text)) {
-        entry.tensor = readNestedList(text, request.progress);
+        entry.tensor = readNestedList(textOfFile(*request.bytes, maxTextTensorBytes), request.progress);
     } else {
         NumberTableReader reader(text, tableOptionsOf(document.path));
-        entry = reader.read(request.progress);
+        entry = reader.read(pieces, request.progress);
         for (const QString& warning : reader.warnings())
             document.problems.push_back({Problem::Severity::Warning, warning});
     }

@@ -6,6 +6,7 @@
 #include "model/core/TextFile.h"
 #include "model/input/TensorSpec.h"
 #include "model/table/CsvCell.h"
+#include "model/table/Table.h"
 #include "model/table/TableCells.h"
 #include "model/tensor/Elements.h"
 
@@ -52,9 +53,10 @@ void readValues(QStringView line, Array& values)
 
 void readTextTensor(const ReadRequest& request, Document& document)
 {
+    if (request.fileName.endsWith(".txt", Qt::CaseInsensitive) &&
+        !looksLikeSpec(firstContentLine(TextPieces(*request.bytes, Table::maxFileBytes).next())))
+        return readTable(request, document);
     const QString text = textOfFile(*request.bytes, maxTextTensorBytes);
-    if (!looksLikeSpec(firstContentLine(text)) && request.fileName.endsWith(".txt", Qt::CaseInsensitive))
-        return readTable(text, request, document);
     std::optional<TensorSpec> spec;
     Array values;
     std::int64_t lineNumber = 0;
@@ -122,11 +124,6 @@ void writeTextTensor(WriteRequest& request)
     writeRows(request, ' ');
 }
 
-void readTableFile(const ReadRequest& request, Document& document)
-{
-    readTable(textOfFile(*request.bytes, maxTextTensorBytes), request, document);
-}
-
 template <char separator>
 void writeTable(WriteRequest& request)
 {
@@ -175,17 +172,15 @@ const FileFormat& textTensorFormat()
 
 const FileFormat& csvFormat()
 {
-    static const FileFormat registered =
-        textFormat({"csv", QT_TRANSLATE_NOOP("Tr", "CSV table"), {"csv"}, Format::Table}, readTableFile,
-                   writeTable<','>);
+    static const FileFormat registered = textFormat(
+        {"csv", QT_TRANSLATE_NOOP("Tr", "CSV table"), {"csv"}, Format::Table}, readTable, writeTable<','>);
     return registered;
 }
 
 const FileFormat& tsvFormat()
 {
-    static const FileFormat registered =
-        textFormat({"tsv", QT_TRANSLATE_NOOP("Tr", "TSV table"), {"tsv"}, Format::Table}, readTableFile,
-                   writeTable<'\t'>);
+    static const FileFormat registered = textFormat(
+        {"tsv", QT_TRANSLATE_NOOP("Tr", "TSV table"), {"tsv"}, Format::Table}, readTable, writeTable<'\t'>);
     return registered;
 }
 

@@ -15,7 +15,7 @@ const FileFormat& tsvFormat();
 /// The numbers of a table as [rows, columns], or [rows] for one column: int64 or uint64 if all are whole,
 /// else float64.
 /// What it leaves out or fills in becomes a warning; what is ambiguous throws an Error that names the line.
-void readTable(const QString& text, const ReadRequest& request, Document& document);
+void readTable(const ReadRequest& request, Document& document);
 
 /// Empty unless the entry has one for each column that it would be written with.
 QStringList columnTitlesOf(const Entry& entry);

@@ -1,6 +1,7 @@
 #include "io/core/FileBytes.h"
 #include "io/formats/text/TextFormats.h"
 #include "model/core/Text.h"
+#include "model/core/TextFile.h"
 
 #include <QRegularExpression>
 
@@ -9,11 +10,28 @@ namespace {
 
 bool holdsMoreThanNumbers(const ByteSource& table)
 {
-    const QString text = QString::fromUtf8(table.read(0, table.size()));
-    return QString(text)
-        .remove(QRegularExpression(R"(nan|inf(inity)?|(?<=[\d.])e(?=[-+]?\d))",
-                                   QRegularExpression::CaseInsensitiveOption))
-        .contains(QRegularExpression(R"([\p{L}#])"));
+    static const QRegularExpression partsOfNumbers(R"(nan|inf(inity)?|(?<=[\d.])e(?=[-+]?\d))",
+                                                   QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression other(R"([\p{L}#])");
+    for (TextPieces pieces(table, table.size()); !pieces.atEnd();) {
+        if (pieces.next().remove(partsOfNumbers).contains(other))
+            return true;
+    }
+    return false;
+}
+
+/// Apart from white space around them.
+bool areAlikeTexts(const ByteSource& a, const ByteSource& b)
+{
+    const auto pieceOf = [](const ByteSource& text, std::int64_t at) {
+        return at < text.size() ? text.read(at, std::min(TextPieces::usualBytes, text.size() - at))
+                                : QByteArray();
+    };
+    for (std::int64_t at = 0; at < std::max(a.size(), b.size()); at += TextPieces::usualBytes) {
+        if (pieceOf(a, at).trimmed() != pieceOf(b, at).trimmed())
+            return false;
+    }
+    return true;
 }
 
 /// Whether saving the table as it was read would give its own text.
@@ -23,9 +41,7 @@ bool isWrittenOurWay(const SaveRequest& request)
     OutputFile file(folder.filePath("table"));
     writeOnlyTensor({request.original, request.original, request.changes}, file);
     file.commit();
-    const BytesPtr ours = openFile(file.target());
-    return ours->read(0, ours->size()).trimmed() ==
-           request.oldBytes->read(0, request.oldBytes->size()).trimmed();
+    return areAlikeTexts(*openFile(file.target()), *request.oldBytes);
 }
 
 } // namespace
