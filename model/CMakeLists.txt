@@ -4,7 +4,7 @@ pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(Soxr REQUIRED IMPORTED_TARGET soxr)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 
-netloupe_library(netloupe_model core table tensor graph document rules input run results fit)
+netloupe_library(netloupe_model core system system/linux table tensor graph document rules input run results fit)
 target_link_libraries(netloupe_model PUBLIC Qt6::Gui
     PRIVATE PkgConfig::Highway PkgConfig::Soxr PkgConfig::Yaml Threads::Threads)
 # Highway includes this file again for each instruction set.

@@ -1,13 +1,13 @@
 #include "app/cli/Console.h"
 
 #include "model/core/Error.h"
+#include "model/system/ThisProcess.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
 
 #include <chrono>
 #include <cstdio>
-#include <unistd.h>
 
 namespace netloupe::cli {
 namespace {
@@ -102,7 +102,7 @@ void printTable(const std::vector<QStringList>& rows, const char* alignment, con
 
 TerminalProgress::TerminalProgress()
 {
-    if (!::isatty(STDERR_FILENO))
+    if (!isErrorOutputTerminal())
         return;
     using Clock = std::chrono::steady_clock;
     m_progress = Progress([this, quietUntil = Clock::now() + std::chrono::milliseconds(500)](double share) {

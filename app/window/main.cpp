@@ -4,6 +4,7 @@
 #include "io/workspace/SessionFolder.h"
 #include "model/core/Error.h"
 #include "model/core/Scratch.h"
+#include "model/system/ThisProcess.h"
 #include "model/workspace/Workspace.h"
 #include "translations/Translations.h"
 #include "widgets/window/MainWindow.h"
@@ -131,6 +132,7 @@ int runWindow(const QCommandLineParser& options)
 
 int main(int argc, char** argv)
 {
+    useBundledFonts();
     // Help and the version need no display.
     const bool onlyPrints = std::any_of(argv + 1, argv + argc, [](const char* word) {
         return QStringList{"-h", "--help", "-v", "--version"}.contains(word);

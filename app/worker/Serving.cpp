@@ -3,17 +3,13 @@
 #include "io/worker/Borrower.h"
 #include "io/worker/Worker.h"
 #include "model/core/Scratch.h"
+#include "model/system/ThisProcess.h"
 #include "translations/Translations.h"
 
 #include <QFileInfo>
 
-#include <csignal>
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/prctl.h>
-#include <sys/resource.h>
+#include <cstdlib>
 #include <thread>
-#include <unistd.h>
 
 namespace netloupe {
 namespace {
@@ -23,11 +19,10 @@ using namespace std::chrono_literals;
 /// Ends the process when its caller has gone, even from within an endless loop.
 class CallerWatch {
 public:
-    CallerWatch()
+    explicit CallerWatch(const ProcessLink& link)
     {
-        std::thread([this] {
-            for (pollfd caller{Channel::workerSocket, POLLRDHUP, 0}; ::poll(&caller, 1, -1) <= 0;) {
-            }
+        std::thread([this, &link] {
+            link.awaitClosing();
             leave();
         }).detach();
     }
@@ -46,7 +41,7 @@ public:
             clearAbandonedScratch(QFileInfo(m_scratchFolder).path());
             std::this_thread::sleep_for(10ms);
         }
-        ::_exit(0);
+        std::_Exit(0);
     }
 
 private:
@@ -54,33 +49,11 @@ private:
     QString m_scratchFolder;
 };
 
-/// A crash here is an answer, so it leaves no message and no core dump.
-void prepareToCrash()
-{
-#ifndef NETLOUPE_SANITIZE
-    ::dup2(STDOUT_FILENO, STDERR_FILENO);
-#endif
-    const rlimit none{0, 0};
-    ::setrlimit(RLIMIT_CORE, &none);
-    // When memory runs out, the kernel is to take this process and not the one with the edits.
-    if (QFile score("/proc/self/oom_score_adj"); score.open(QIODevice::WriteOnly))
-        score.write("1000");
-    // A stopped process would not see its caller go.
-    ::prctl(PR_SET_PDEATHSIG, SIGCONT);
-    std::signal(SIGXFSZ, SIG_IGN);
-    std::signal(SIGTTOU, SIG_IGN);
-}
-
-bool isCalledSoon()
-{
-    pollfd caller{Channel::workerSocket, POLLIN, 0};
-    return ::poll(&caller, 1, std::chrono::milliseconds(1min).count()) != 0;
-}
-
 class CallServer {
 public:
     CallServer(const WorkerCalls& calls, int memoryId)
-        : m_calls(calls), m_channel(Channel::workerSocket, memoryId), m_borrower(m_channel)
+        : m_calls(calls), m_link(ProcessLink::childsLine, memoryId), m_channel(m_link), m_borrower(m_channel),
+          m_watch(m_link)
     {
         m_channel.borrower = &m_borrower;
         shareVitals(m_channel.vitals());
@@ -90,12 +63,12 @@ public:
     [[noreturn]] void run()
     {
         try {
-            while (isCalledSoon() && m_channel.receive() == MessageKind::Call)
+            while (m_link.awaitNews(1min) && m_channel.receive() == MessageKind::Call)
                 answerCall();
         } catch (const ChannelClosed&) {
             m_watch.leave();
         }
-        ::_exit(0);
+        std::_Exit(0);
     }
 
 private:
@@ -121,6 +94,7 @@ private:
     }
 
     const WorkerCalls& m_calls;
+    ProcessLink m_link;
     Channel m_channel;
     Borrower m_borrower;
     CallerWatch m_watch;
@@ -131,7 +105,11 @@ private:
 
 void serveCalls(const WorkerCalls& calls, int memoryId)
 {
-    prepareToCrash();
+    // A crash here is an answer, and lack of memory is to end this process and not the one with the edits.
+    becomeExpendable();
+#ifndef NETLOUPE_SANITIZE
+    discardErrorOutput();
+#endif
     CallServer(calls, memoryId).run();
 }
 

@@ -3,17 +3,16 @@
 #include "io/core/FileAccess.h"
 #include "model/core/Error.h"
 #include "model/core/Scratch.h"
+#include "model/system/FileSystem.h"
+#include "model/system/ThisProcess.h"
 
 #include <QDir>
 #include <QScopeGuard>
 
 #include <cerrno>
 #include <fcntl.h>
-#include <linux/fs.h>
 #include <set>
-#include <sys/ioctl.h>
 #include <sys/mman.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
@@ -55,6 +54,14 @@ std::optional<FileStamp> FileStamp::of(const QString& path)
 {
     struct stat status{};
     if (::stat(QFile::encodeName(path).constData(), &status) != 0)
+        return std::nullopt;
+    return stampOfStatus(status);
+}
+
+std::optional<FileStamp> FileStamp::ofOpenFile(int descriptor)
+{
+    struct stat status{};
+    if (::fstat(descriptor, &status) != 0)
         return std::nullopt;
     return stampOfStatus(status);
 }
@@ -178,7 +185,7 @@ bool DiskFile::takeCopy(const Progress& progress)
 
 bool DiskFile::copyInto(int copy, const Progress& progress) const
 {
-    if (::ioctl(copy, FICLONE, m_descriptor) == 0) {
+    if (cloneBlocks(m_descriptor, copy)) {
         checkReadable();
         return true;
     }
@@ -202,10 +209,10 @@ void DiskFile::failAsChanged() const
 
 void DiskFile::failWithErrno() const
 {
-    if (rlimit limit{}; errno == EMFILE && ::getrlimit(RLIMIT_NOFILE, &limit) == 0)
+    if (errno == EMFILE)
         fail(Tr::tr("%1: No more than %2 files can be open at once. Take fewer at a time, or raise the limit "
                     "with \"ulimit -n\"."),
-             m_path, std::int64_t(limit.rlim_cur));
+             m_path, openFileLimit());
     fail("%1: %2.", m_path, qt_error_string(errno));
 }
 
@@ -234,10 +241,7 @@ bool wasOpenedForReading(const QString& path)
 
 void allowManyOpenFiles()
 {
-    if (rlimit limit{}; ::getrlimit(RLIMIT_NOFILE, &limit) == 0) {
-        limit.rlim_cur = limit.rlim_max;
-        ::setrlimit(RLIMIT_NOFILE, &limit);
-    }
+    raiseOpenFileLimit();
 }
 
 } // namespace netloupe

@@ -21,6 +21,7 @@ struct FileStamp {
 
     /// Of what the path leads to; nothing if that is missing.
     static std::optional<FileStamp> of(const QString& path);
+    static std::optional<FileStamp> ofOpenFile(int descriptor);
 };
 
 /// One version of a regular file. Reading throws Error once another program has changed the file in place,

@@ -1,36 +1,17 @@
 #include "io/core/FileAccess.h"
 
+#include "model/system/FileSystem.h"
+
 #include <QFileInfo>
 #include <QSet>
 
 #include <fcntl.h>
-#include <linux/limits.h>
 #include <mutex>
 #include <sys/stat.h>
-#include <sys/xattr.h>
 #include <unistd.h>
 
 namespace netloupe {
 namespace {
-
-constexpr const char* accessListAttribute = "system.posix_acl_access";
-
-void copyExtendedAttributes(const char* from, int descriptor)
-{
-    // The folder may have handed down a list that the old file did not have.
-    ::fremovexattr(descriptor, accessListAttribute);
-    QByteArray names(XATTR_LIST_MAX, Qt::Uninitialized);
-    names.resize(std::max<ssize_t>(::listxattr(from, names.data(), names.size()), 0));
-    QByteArray value(XATTR_SIZE_MAX, Qt::Uninitialized);
-    for (const QByteArray& name : names.split('\0')) {
-        // These vouch for the old content.
-        if (name == "security.capability" || name == "security.ima" || name == "security.evm" ||
-            name.startsWith("user.netloupe."))
-            continue;
-        if (const ssize_t size = ::getxattr(from, name.constData(), value.data(), value.size()); size >= 0)
-            ::fsetxattr(descriptor, name.constData(), value.constData(), size, 0);
-    }
-}
 
 struct PrivateSources {
     std::mutex mutex;
@@ -47,11 +28,10 @@ PrivateSources& notedSources()
 
 void copyFileAccess(const QString& model, int descriptor)
 {
-    const QByteArray path = QFile::encodeName(model);
     struct stat old{};
-    if (::stat(path.constData(), &old) != 0)
+    if (::stat(QFile::encodeName(model).constData(), &old) != 0)
         return;
-    copyExtendedAttributes(path.constData(), descriptor);
+    copyExtendedAttributes(model, descriptor);
     const bool keepsGroup =
         ::fchown(descriptor, old.st_uid, old.st_gid) == 0 || ::fchown(descriptor, uid_t(-1), old.st_gid) == 0;
     const mode_t asOthers = (old.st_mode & S_IRWXO) << 3;

@@ -2,19 +2,18 @@
 
 #include "io/core/SaveLock.h"
 #include "model/core/Error.h"
+#include "model/system/FileSystem.h"
 
 #include <cerrno>
 #include <cstdio>
-#include <fcntl.h>
 #include <filesystem>
 
 namespace netloupe {
 namespace {
 
-bool renameFile(const QString& from, const QString& to, unsigned flags)
+bool renameFile(const QString& from, const QString& to)
 {
-    return ::renameat2(AT_FDCWD, QFile::encodeName(from).constData(), AT_FDCWD,
-                       QFile::encodeName(to).constData(), flags) == 0;
+    return std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) == 0;
 }
 
 /// Without links and `..`, also where the path's end does not exist yet.
@@ -147,18 +146,18 @@ bool FolderUpdate::replaceOutOfSight(const Progress& progress)
         return false;
     }
     const QString aside = beside->filePath("folder");
-    if (!linkTree(root, aside) || !renameFile(root, aside, RENAME_EXCHANGE))
+    if (!linkTree(root, aside) || !exchangePaths(root, aside))
         return false;
     const auto pathAside = [&](const QString& path) { return aside + path.mid(root.size()); };
     std::int64_t done = 0;
     for (const OutputFile& file : m_written) {
-        if (!renameFile(pathAside(file.temporaryPath()), pathAside(file.target()), 0))
+        if (!renameFile(pathAside(file.temporaryPath()), pathAside(file.target())))
             failToWrite(qt_error_string(errno));
         progress.report(++done, std::ssize(m_written));
     }
     for (const QString& name : m_removed)
         QFile::remove(aside + '/' + name);
-    if (!renameFile(root, aside, RENAME_EXCHANGE))
+    if (!exchangePaths(root, aside))
         failToWrite(qt_error_string(errno));
     return true;
 }

@@ -3,13 +3,13 @@
 #include "io/core/FileAccess.h"
 #include "io/core/SaveLock.h"
 #include "model/core/Error.h"
+#include "model/system/FileSystem.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
 #include <cerrno>
 #include <cstdio>
-#include <unistd.h>
 
 namespace netloupe {
 namespace {
@@ -80,7 +80,7 @@ void OutputFile::complete(const QString& sibling)
         allowRunning(descriptor());
     if (!m_targetAtStart)
         narrowFileAccess(m_target.sources + QStringList{m_target.original} + privateSources(), descriptor());
-    if (::fsync(descriptor()) != 0)
+    if (!flushToDisk(descriptor()))
         failToWrite(qt_error_string(errno));
 }
 

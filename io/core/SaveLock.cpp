@@ -1,6 +1,7 @@
 #include "io/core/SaveLock.h"
 
 #include "model/core/Scratch.h"
+#include "model/system/FileSystem.h"
 
 #include <QDeadlineTimer>
 #include <QFile>
@@ -8,7 +9,6 @@
 
 #include <array>
 #include <cerrno>
-#include <csignal>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -16,16 +16,12 @@
 namespace netloupe {
 namespace {
 
-/// An HDF5 writer drops its lock to let readers in, and is often told to take none. The kernel grants a lease
-/// for reading only while nobody has the file open for writing.
+/// An HDF5 writer drops its lock to let readers in, and is often told to take none.
 bool isHdf5OpenForWriting(int descriptor)
 {
-    // The lease ends with the descriptor. Until then its signal, which would end the process, is a harmless
-    // one.
     std::array<char, 4> head{};
     return ::pread(descriptor, head.data(), head.size(), 0) == 4 &&
-           QByteArrayView(head.data(), 4) == "\x89HDF" && ::fcntl(descriptor, F_SETSIG, SIGURG) == 0 &&
-           ::fcntl(descriptor, F_SETLEASE, F_RDLCK) != 0 && errno == EAGAIN;
+           QByteArrayView(head.data(), 4) == "\x89HDF" && isOpenForWriting(descriptor);
 }
 
 } // namespace
@@ -47,7 +43,7 @@ SaveLock::~SaveLock()
         return;
     ::flock(m_descriptor, LOCK_UN);
     // The new names must be on the disk before the save is reported.
-    ::fsync(m_descriptor);
+    flushToDisk(m_descriptor);
     ::close(m_descriptor);
 }
 
@@ -56,8 +52,7 @@ bool isLockedByWriter(const QString& path)
     const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (descriptor < 0)
         return false;
-    struct flock range{.l_type = F_RDLCK, .l_whence = SEEK_SET};
-    const bool isLocked = (::fcntl(descriptor, F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK) ||
+    const bool isLocked = hasLockedRange(descriptor) ||
                           (::flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK) ||
                           isHdf5OpenForWriting(descriptor);
     ::close(descriptor);

@@ -1,29 +1,9 @@
 #include "io/worker/Channel.h"
 
-#include "model/core/Error.h"
-
-#include <cerrno>
-#include <sys/shm.h>
-#include <sys/socket.h>
-#include <unistd.h>
+#include <algorithm>
+#include <utility>
 
 namespace netloupe {
-
-Channel::Channel(int socket, int memoryId)
-    : m_socket(socket), m_memory(static_cast<Memory*>(::shmat(memoryId, nullptr, 0)))
-{
-    if (reinterpret_cast<std::intptr_t>(m_memory) != -1)
-        return;
-    const QString reason = qt_error_string(errno);
-    ::close(m_socket);
-    fail(Tr::tr("No memory can be shared with the worker process: %1."), reason);
-}
-
-Channel::~Channel()
-{
-    ::shmdt(m_memory);
-    ::close(m_socket);
-}
 
 void Channel::send(MessageKind kind, const std::function<void(WireWriter&)>& write)
 {
@@ -73,17 +53,16 @@ void Channel::readBytes(std::span<std::byte> out)
 
 void Channel::passTurn(const PieceHeader& header) const
 {
-    while (::send(m_socket, &header, sizeof header, MSG_NOSIGNAL) < 0) {
-        if (errno != EINTR)
-            throw ChannelClosed();
-    }
+    if (!m_link.send(std::as_bytes(std::span(&header, 1))))
+        throw ChannelClosed();
 }
 
 void Channel::awaitTurn()
 {
-    for (ssize_t count = 0;
-         (count = ::recv(m_socket, &m_received, sizeof m_received, 0)) != sizeof m_received;) {
-        if (count >= 0 || (errno != EINTR && errno != EAGAIN))
+    using enum ProcessLink::Receipt;
+    const std::span header = std::as_writable_bytes(std::span(&m_received, 1));
+    for (auto receipt = m_link.receive(header); receipt != Message; receipt = m_link.receive(header)) {
+        if (receipt == Closed)
             throw ChannelClosed();
         if (onSilence)
             onSilence();

@@ -2,6 +2,7 @@
 
 #include "io/worker/Vitals.h"
 #include "io/worker/Wire.h"
+#include "model/system/ProcessLink.h"
 
 #include <functional>
 
@@ -27,7 +28,7 @@ enum class MessageKind : std::uint32_t {
 class ChannelClosed : public std::exception {};
 
 /// One end of the line between a worker and its caller. Messages lie in shared memory, a piece at a time, and
-/// a socket only says whose turn it is. For one thread at a time.
+/// the link's line only says whose turn it is. For one thread at a time.
 class Channel final : public WireWriter, public WireReader {
 public:
     struct Memory {
@@ -35,13 +36,8 @@ public:
         std::array<std::byte, (2 << 20)> piece;
     };
 
-    /// Where a worker finds its end.
-    static constexpr int workerSocket = 3;
-
-    /// Owns the socket, and attaches the System V segment, which unlike a file has no limit by `ulimit -f`.
-    /// Throws Error.
-    Channel(int socket, int memoryId);
-    ~Channel() override;
+    explicit Channel(const ProcessLink& link) : m_link(link), m_memory(static_cast<Memory*>(link.memory())) {}
+    ~Channel() override = default;
     Q_DISABLE_COPY_MOVE(Channel)
 
     Vitals& vitals() const { return m_memory->vitals; }
@@ -56,7 +52,7 @@ public:
     /// Waits for a message, which must then be read to its end.
     MessageKind receive();
 
-    /// Runs whenever the socket's time for receiving has passed, and may throw to give up.
+    /// Runs whenever the link's patience has run out, and may throw to give up.
     std::function<void()> onSilence;
 
 private:
@@ -71,7 +67,7 @@ private:
     void passTurn(const PieceHeader& header) const;
     void awaitTurn();
 
-    int m_socket;
+    const ProcessLink& m_link;
     Memory* m_memory;
     PieceHeader m_sent;
     PieceHeader m_received;

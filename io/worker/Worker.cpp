@@ -3,10 +3,8 @@
 #include "io/worker/Loans.h"
 #include "io/worker/WorkerProcess.h"
 
-#include <csignal>
 #include <cstdlib>
 #include <mutex>
-#include <sys/wait.h>
 
 namespace netloupe {
 namespace {
@@ -80,18 +78,14 @@ public:
 
     WorkerEnd howItEnded()
     {
-        const int status = m_process.end();
+        using End = ChildProcess::End;
+        const End end = m_process.end();
         if (m_isStalled)
             return WorkerEnd::Stalled;
-        if (WIFSIGNALED(status)) {
-            constexpr std::array faults{SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP, SIGSYS};
-            return std::ranges::count(faults, WTERMSIG(status)) > 0 ? WorkerEnd::Crashed
-                                                                    : WorkerEnd::Interrupted;
-        }
-        if (!m_process.channel().vitals().isServing)
+        if ((end == End::Succeeded || end == End::Failed) && !m_process.channel().vitals().isServing)
             fail(Tr::tr("%1 ends as soon as it is started. Install Netloupe again."),
                  WorkerProcess::programPath());
-        return WEXITSTATUS(status) == 0 ? WorkerEnd::Interrupted : WorkerEnd::Crashed;
+        return end == End::Succeeded || end == End::Killed ? WorkerEnd::Interrupted : WorkerEnd::Crashed;
     }
 
 private:
@@ -136,8 +130,9 @@ private:
         const bool isLimited = !m_options.isUnlimited && vitals.isServing;
         m_isStalled = isLimited &&
                       seconds - m_secondsAtBeat > stallSeconds + vitals.expectedWork / slowestBytesPerSecond;
-        const bool isAsleep = std::exchange(m_seconds, seconds) == seconds && state == 'S';
-        m_idleLooks = state == 'T' || (isAsleep && isLimited) ? m_idleLooks + 1 : 0;
+        const bool isAsleep =
+            std::exchange(m_seconds, seconds) == seconds && state == ChildProcess::State::Asleep;
+        m_idleLooks = state == ChildProcess::State::Stopped || (isAsleep && isLimited) ? m_idleLooks + 1 : 0;
         if (m_isStalled || m_idleLooks > mostIdleLooks)
             throw ChannelClosed();
     }

@@ -1,42 +1,32 @@
 #pragma once
 
 #include "io/worker/Channel.h"
+#include "model/system/ChildProcess.h"
+#include "model/system/ThisProcess.h"
 
-#include <chrono>
-#include <memory>
-#include <sys/types.h>
+#include <QDir>
 
 namespace netloupe {
 
-/// A running netloupe-worker, which is killed when this goes. For one thread at a time.
-class WorkerProcess {
+/// A running netloupe-worker, and the caller's end of the channel to it.
+class WorkerProcess : public ChildProcess {
 public:
     /// How long Channel::onSilence waits between its runs.
     static constexpr std::chrono::milliseconds tick{20};
 
     /// Throws Error.
-    WorkerProcess();
-    ~WorkerProcess();
-    Q_DISABLE_COPY_MOVE(WorkerProcess)
+    WorkerProcess() : ChildProcess(programPath(), sizeof(Channel::Memory), tick), m_channel(link()) {}
 
-    Channel& channel() const { return *m_channel; }
+    Channel& channel() { return m_channel; }
 
-    struct Activity {
-        /// As `ps` shows it.
-        char state = 'R';
-        double processorSeconds = 0;
-    };
-    Activity activity() const;
-
-    /// Kills it unless it has ended, and gives its status as waitpid() does.
-    int end();
-
-    static QString programPath();
+    static QString programPath()
+    {
+        static const QString path = QDir::cleanPath(executablePath() + "/../../libexec/netloupe-worker");
+        return path;
+    }
 
 private:
-    pid_t m_id = -1;
-    int m_status = 0;
-    std::unique_ptr<Channel> m_channel;
+    Channel m_channel;
 };
 
 } // namespace netloupe

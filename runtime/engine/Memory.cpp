@@ -1,12 +1,12 @@
 #include "runtime/engine/Memory.h"
 
 #include "model/core/Error.h"
+#include "model/system/ThisProcess.h"
 
 #include <algorithm>
 #include <cstring>
 #include <map>
 #include <mutex>
-#include <unistd.h>
 
 namespace netloupe::interpreter {
 namespace {
@@ -42,7 +42,7 @@ struct Memory::Pool {
 
 Memory::Memory(std::int64_t limit) : m_pool(std::make_shared<Pool>())
 {
-    m_pool->limit = limit > 0 ? limit : std::int64_t(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE) / 4 * 3;
+    m_pool->limit = limit > 0 ? limit : physicalMemoryBytes() / 4 * 3;
 }
 
 void Memory::checkFits(std::int64_t bytes) const

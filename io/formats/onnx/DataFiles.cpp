@@ -1,18 +1,17 @@
 #include "io/formats/onnx/DataFiles.h"
 
+#include "io/core/DiskFile.h"
 #include "io/core/FileBytes.h"
 #include "io/formats/onnx/Onnx.h"
 #include "model/core/Error.h"
+#include "model/system/FileSystem.h"
 
 #include <QRegularExpression>
-
-#include <sys/stat.h>
-#include <sys/xattr.h>
 
 namespace netloupe::onnx {
 namespace {
 
-constexpr const char* dataOwnerMark = "user.netloupe.data-of";
+constexpr const char* dataOwnerMark = "data-of";
 
 /// Has no files, and notes which were asked for.
 class AskedFolder final : public Folder {
@@ -30,20 +29,16 @@ private:
 };
 
 /// With the size and the time, so that neither a copy nor what another program has rewritten passes for it.
-QByteArray dataMarkOf(const QString& modelName, const QString& location, const struct stat& status)
+QByteArray dataMarkOf(const QString& modelName, const QString& location, const FileStamp& stamp)
 {
-    return formatted("%1 %2 %3 %4", modelName, location, std::int64_t(status.st_size),
-                     std::int64_t(status.st_mtime))
-        .toUtf8();
+    return formatted("%1 %2 %3 %4", modelName, location, stamp.size, stamp.seconds).toUtf8();
 }
 
 bool isMarkedAsDataOf(const QDir& folder, const QString& modelName, const QString& location)
 {
-    const QByteArray path = QFile::encodeName(folder.filePath(location));
-    QByteArray mark(4096, Qt::Uninitialized);
-    mark.resize(std::max<ssize_t>(::lgetxattr(path.constData(), dataOwnerMark, mark.data(), mark.size()), 0));
-    struct stat status{};
-    return ::lstat(path.constData(), &status) == 0 && mark == dataMarkOf(modelName, location, status);
+    const QString path = folder.filePath(location);
+    const std::optional<FileStamp> stamp = FileStamp::of(path);
+    return stamp && fileNote(path, dataOwnerMark) == dataMarkOf(modelName, location, *stamp);
 }
 
 /// Without extended attributes, only this tells: the model used one numbered file, and one that a save may
@@ -78,10 +73,8 @@ QString dataFileName(const QString& modelName, int number)
 
 void markAsDataOf(const QString& modelName, const QString& location, int descriptor)
 {
-    struct stat status{};
-    ::fstat(descriptor, &status);
-    const QByteArray mark = dataMarkOf(modelName, location, status);
-    ::fsetxattr(descriptor, dataOwnerMark, mark.constData(), mark.size(), 0);
+    if (const std::optional<FileStamp> stamp = FileStamp::ofOpenFile(descriptor))
+        setFileNote(descriptor, dataOwnerMark, dataMarkOf(modelName, location, *stamp));
 }
 
 QSet<QString> dataFilesUsedBy(const QString& path)
