@@ -6,6 +6,7 @@
 #include "model/analysis/CostTable.h"
 #include "model/core/Error.h"
 #include "model/edit/Declarations.h"
+#include "model/system/ThisProcess.h"
 #include "widgets/drawing/SceneFile.h"
 
 #include "model/plot/CostColouring.h"
@@ -127,6 +128,7 @@ std::unique_ptr<QCoreApplication> applicationFor(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // A desktop's theme plug-in would look for the display.
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    useBundledFonts();
     QGuiApplication::setDesktopSettingsAware(false);
     return std::make_unique<QGuiApplication>(programOnly, argv);
 }
