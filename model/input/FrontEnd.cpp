@@ -85,6 +85,42 @@ Tensor samplesFrom(const Tensor& sound, std::int64_t start, std::int64_t count)
     return Tensor::fromArray(std::move(samples));
 }
 
+/// The frames that were computed last, most of which the next item shares if items overlap.
+class RecentFrames {
+public:
+    using Compute = std::function<std::vector<double>(std::int64_t frame)>;
+
+    RecentFrames(std::int64_t features, Compute compute) : m_features(features), m_compute(std::move(compute))
+    {
+    }
+
+    Tensor read(std::int64_t first, std::int64_t count)
+    {
+        std::unique_lock lock(m_mutex);
+        const auto [knownFirst, known] = m_recent;
+        lock.unlock();
+        const auto values = std::make_shared<std::vector<double>>();
+        values->reserve(count * m_features);
+        for (std::int64_t frame = first; frame < first + count; ++frame) {
+            const std::int64_t at = (frame - knownFirst) * m_features;
+            if (known && at >= 0 && at < std::ssize(*known))
+                std::copy_n(known->begin() + at, m_features, std::back_inserter(*values));
+            else
+                std::ranges::copy(m_compute(frame), std::back_inserter(*values));
+        }
+        lock.lock();
+        m_recent = {first, values};
+        lock.unlock();
+        return Tensor::fromArray(Array::fromDoubles(ElementType::Float32, {count, m_features}, *values));
+    }
+
+private:
+    std::int64_t m_features;
+    Compute m_compute;
+    std::mutex m_mutex;
+    std::pair<std::int64_t, std::shared_ptr<const std::vector<double>>> m_recent;
+};
+
 FrameSource melFrames(const Tensor& sound, std::int64_t rate, const Value& input, std::int64_t hop,
                       bool isCepstrum, const FeatureParameters& given)
 {
@@ -126,18 +162,17 @@ FrameSource melFrames(const Tensor& sound, std::int64_t rate, const Value& input
     if (sound.shape[1] > 1)
         source.assumptions.push_back(
             {formatted(Tr::tr("The sound's %1 channels are mixed to one."), sound.shape[1])});
-    source.read = [sound, mel = MelFeatures(options), window = source.window, step = source.hop,
-                   features = layout.features](std::int64_t first, std::int64_t count, std::int64_t) {
-        std::vector<double> values;
-        for (std::int64_t frame = first; frame < first + count; ++frame) {
+    const auto frames = std::make_shared<RecentFrames>(
+        layout.features,
+        [sound, mel = MelFeatures(options), window = source.window, step = source.hop](std::int64_t frame) {
             const std::vector<double> channels = samplesFrom(sound, frame * step, window).read().toDoubles();
             std::vector<double> mixed(window);
             for (std::int64_t i = 0; i < std::ssize(channels); ++i)
                 mixed[i / sound.shape[1]] += channels[i] / double(sound.shape[1]);
-            const std::vector<double> own = mel.of(mixed);
-            values.insert(values.end(), own.begin(), own.end());
-        }
-        return Tensor::fromArray(Array::fromDoubles(ElementType::Float32, {count, features}, values));
+            return mel.of(mixed);
+        });
+    source.read = [frames](std::int64_t first, std::int64_t count, std::int64_t) {
+        return frames->read(first, count);
     };
     return source;
 }
