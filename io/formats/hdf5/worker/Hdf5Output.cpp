@@ -110,11 +110,14 @@ void Hdf5Output::open(const H5::FileCreatPropList& creation, H5F_libver_t oldest
 {
     const H5::FileAccPropList access;
     access.setLibverBounds(oldest, newest);
-    // Left alone, the cache of metadata grows with the number of records.
-    H5AC_cache_config_t cache{.version = H5AC__CURR_CACHE_CONFIG_VERSION};
-    checkedHdf5(H5Pget_mdc_config(access.getId(), &cache));
-    cache.min_size = cache.initial_size = cache.max_size = 512 << 10;
-    checkedHdf5(H5Pset_mdc_config(access.getId(), &cache));
+    // Left alone, the cache of metadata grows with the number of records. But the first format has all names
+    // of a group in one block, which must fit.
+    if (oldest != H5F_LIBVER_EARLIEST && !m_sink.base) {
+        H5AC_cache_config_t cache{.version = H5AC__CURR_CACHE_CONFIG_VERSION};
+        checkedHdf5(H5Pget_mdc_config(access.getId(), &cache));
+        cache.min_size = cache.initial_size = cache.max_size = 512 << 10;
+        checkedHdf5(H5Pset_mdc_config(access.getId(), &cache));
+    }
     m_file = createHdf5(m_sink, creation, access);
 }
 
