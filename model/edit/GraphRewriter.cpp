@@ -62,9 +62,15 @@ GraphRewriter::GraphRewriter(Draft& draft, const Place& place)
 
 int GraphRewriter::addValue(Value value)
 {
+    for (const Graph& graph : m_names.isEmpty() ? std::span(m_model.graphs) : std::span<Graph>()) {
+        for (const Value& each : graph.values)
+            m_names[each.name] = 1;
+    }
+    // Only a name that is known needs the search, which tells whether it is still in use, and in scope.
     const QString stem = value.name;
-    for (int number = 2; isNameTaken(m_model, m_place.graph, value.name); ++number)
-        value.name = stem + '_' + toText(number);
+    while (m_names.contains(value.name) && isNameTaken(m_model, m_place.graph, value.name))
+        value.name = stem + '_' + toText(++m_names[stem]);
+    m_names.insert(value.name, m_names.value(value.name, 1));
     m_graph.values.push_back(std::move(value));
     m_origin.values.push_back(-1);
     return int(m_graph.values.size()) - 1;

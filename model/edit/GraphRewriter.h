@@ -2,7 +2,10 @@
 
 #include "model/edit/Draft.h"
 
+#include <QHash>
+
 #include <set>
+#include <utility>
 
 namespace netloupe {
 
@@ -16,6 +19,8 @@ public:
 
     /// The name is made unique. Gives the value's index.
     int addValue(Value value);
+    /// Takes a value's name away, so that a new one can have it.
+    void freeName(int value) { m_names.remove(std::exchange(m_graph.values[value].name, {})); }
     void insertNode(int position, Node node);
     /// Each goes before the node at its position, or last. The positions rise.
     void insertNodes(std::vector<std::pair<int, Node>> nodes);
@@ -51,6 +56,8 @@ private:
     std::vector<int> m_oldOutputs;
     /// Values that go if nothing uses them in the end.
     std::set<int> m_loosened;
+    /// From the first added value on: all names of the model, each with the last number put after it.
+    QHash<QString, int> m_names;
 };
 
 } // namespace netloupe

@@ -238,7 +238,7 @@ int FormWriter::storedConstant(int value, const Tensor& form, bool isForIntegerN
     // The last to take the constant gets its name, which pairs the two in a comparison.
     const QString name = m_graph.values[value].name;
     if (--m_uses[value] == 0)
-        m_graph.values[value].name.clear();
+        m_rewriter.freeName(value);
     const int stored = m_rewriter.addValue({.name = name, .tensor = form});
     return m_constants[form.source] =
                form.type == ElementType::Float32 ? stored : constantOperand(stored, isForIntegerNode);

@@ -16,7 +16,8 @@ bool isNameTaken(const Model& model, int graph, const QString& name)
 {
     for (int other = 0; other < std::ssize(model.graphs); ++other) {
         if ((isInside(model, other, graph) || isInside(model, graph, other)) &&
-            std::ranges::count(model.graphs[other].values, name, &Value::name) > 0)
+            std::ranges::find(model.graphs[other].values, name, &Value::name) !=
+                model.graphs[other].values.end())
             return true;
     }
     return false;

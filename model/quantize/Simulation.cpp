@@ -72,17 +72,27 @@ Tensor inForm(const Tensor& tensor, const Tensor& form, std::vector<float>& buff
             std::make_shared<RoundedSource>(floatsOf(tensor, buffer), form)};
 }
 
+/// A model and its origin with nothing in the main graph, which is cheap to copy.
+struct HollowModel {
+    explicit HollowModel(const Revision& whole) : model(whole.document->models[0]), origin(whole.models[0])
+    {
+        model.signatures.clear();
+        model.graphs[0] = {};
+        origin.graphs[0] = {};
+    }
+
+    Model model;
+    ModelOrigin origin;
+};
+
 /// Some neighbouring nodes as a float model of their own, with their constants rounded.
 struct Stage {
-    Stage(const Network& network, const SchemeForms& forms, int first, int end)
+    Stage(const Network& network, HollowModel hollow, const SchemeForms& forms, int first, int end)
     {
         const Revision& whole = network.revision;
         const ModelOrigin::GraphOrigin& origins = whole.models[0].graphs[0];
-        Model model = whole.document->models[0];
-        ModelOrigin origin = whole.models[0];
-        model.signatures.clear();
-        Graph& graph = model.graphs[0] = {};
-        ModelOrigin::GraphOrigin& own = origin.graphs[0] = {};
+        Graph& graph = hollow.model.graphs[0];
+        ModelOrigin::GraphOrigin& own = hollow.origin.graphs[0];
         std::map<int, int> indices;
         const auto add = [&](int value, Value held) {
             graph.values.push_back(std::move(held));
@@ -128,9 +138,10 @@ struct Stage {
         own.inputs.assign(graph.inputs.size(), -1);
         own.outputs.assign(graph.outputs.size(), -1);
         Document document{.name = whole.document->name, .format = whole.document->format};
-        document.models.push_back(std::move(model));
-        revision = {
-            whole.original, std::make_shared<const Document>(std::move(document)), {std::move(origin)}};
+        document.models.push_back(std::move(hollow.model));
+        revision = {whole.original,
+                    std::make_shared<const Document>(std::move(document)),
+                    {std::move(hollow.origin)}};
     }
 
     Revision revision;
@@ -143,8 +154,8 @@ class Simulator {
 public:
     Simulator(const Network& network, Scheme& scheme, const Samples& samples,
               const RevisionRunnerFactory& makeRunner)
-        : m_network(network), m_scheme(scheme), m_forms(network, scheme), m_makeRunner(makeRunner),
-          m_threads(threadCountFor(samples.plan().options.threads)),
+        : m_network(network), m_hollow(network.revision), m_scheme(scheme), m_forms(network, scheme),
+          m_makeRunner(makeRunner), m_threads(threadCountFor(samples.plan().options.threads)),
           m_fittingCount(std::ssize(samples.fitting)), m_buffers(m_threads)
     {
         for (const std::vector<Sample>* some : {&samples.fitting, &samples.heldOut}) {
@@ -220,7 +231,7 @@ private:
 
     void runStage(int first, int end, const Progress& progress)
     {
-        const Stage stage(m_network, m_forms, first, end);
+        const Stage stage(m_network, m_hollow, m_forms, first, end);
         RunnerPool pool(
             *stage.revision.document,
             [&](const RunnerOptions& options) { return m_makeRunner(stage.revision, options); },
@@ -245,6 +256,7 @@ private:
     }
 
     const Network& m_network;
+    HollowModel m_hollow;
     Scheme& m_scheme;
     SchemeForms m_forms;
     const RevisionRunnerFactory& m_makeRunner;
