@@ -33,12 +33,17 @@ TextPieces::TextPieces(const ByteSource& bytes, std::int64_t maxBytes, std::int6
 
 QString TextPieces::next(std::int64_t lines)
 {
-    constexpr std::int64_t maxLength = 256 << 20;
+    constexpr std::int64_t safeFileBytes = 256 << 20;
+    constexpr std::int64_t maxLength = 64 << 20;
     QString text = std::exchange(m_unfinishedLine, {});
     while (!atEnd() && lines > 0) {
-        if (text.size() > maxLength)
-            fail(Tr::tr("Its lines are too long: one, or the first few together, may have %1."),
-                 bytesText(maxLength));
+        if (text.size() > maxLength && size() > safeFileBytes) {
+            if (text.size() - text.lastIndexOf('\n') < maxLength / 2)
+                break;
+            fail(Tr::tr("A line is longer than %1, which is the limit in a file of this size. Divide it, or "
+                        "save its numbers as npy."),
+                 bytesText(maxLength / 2));
+        }
         const std::int64_t count = std::min(m_pieceBytes, m_bytes.size() - m_offset);
         QString piece = m_decoder(m_bytes.read(m_offset, count));
         m_offset += count;

@@ -20,7 +20,7 @@ public:
     bool atEnd() const { return m_offset == m_bytes.size(); }
     std::int64_t bytesRead() const { return m_offset; }
     std::int64_t size() const { return m_bytes.size(); }
-    /// Whole lines: at least `lines`, or all that are left.
+    /// Whole lines: at least `lines`, unless those are very long or fewer are left.
     QString next(std::int64_t lines = 1);
 
 private:

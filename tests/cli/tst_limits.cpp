@@ -107,7 +107,9 @@ private Q_SLOTS:
 
     void sizesOfWhatIsReadWhole()
     {
-        VERIFY_CONTAINS(refusalOfFile(write("a.csv", "1,2\n", (256 << 20) + 1)), "up to 256.0 MiB");
+        VERIFY_CONTAINS(refusalOfFile(write("a.csv", "1,2\n", (16LL << 30) + 1)), "up to 16.0 GiB");
+        VERIFY_CONTAINS(refusalOfFile(write("a.csv", "1,2\n", (256 << 20) + 1)), "A line is longer");
+        VERIFY_CONTAINS(refusalOfFile(write("a.input", "2,f32\n", (256 << 20) + 1)), "up to 256.0 MiB");
         VERIFY_CONTAINS(refusalOfFile(writeNpy("'<f4'", QByteArray(1 << 20, ' '))), "limit of 1.0 MiB");
         VERIFY_CONTAINS(
             refusalOfFile(write("a.safetensors", littleBytes(std::uint64_t(1) << 30) + '{', 2LL << 30)),
