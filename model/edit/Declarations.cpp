@@ -112,9 +112,9 @@ std::vector<Value> inferredValues(const Model& model, const ModelOrigin& origin,
         }
     };
     // The library's time grows with the square of the number of outputs.
-    constexpr int mostNodes = 4096;
+    constexpr int mostNodes = 2048;
     const int nodes = int(model.graphs[0].nodes.size());
-    if (nodes <= mostNodes || model.graphs.size() > 1) {
+    if (nodes <= 2 * mostNodes || model.graphs.size() > 1) {
         infer(model, origin, progress);
         return values;
     }

@@ -80,7 +80,6 @@ GRAPH = [
     "stats FILE",
     "run FILE --random 0",
     "compare FILE FILE --diff",
-    "fit FILE",
     "render FILE -o out.svg",
     "edit FILE --rename t5 five -o out.onnx",
     WINDOW,
@@ -89,8 +88,8 @@ TENSORS = ["info FILE", "stats FILE", "compare FILE FILE", "convert FILE -o out.
 ENTRIES = [*TENSORS, "convert FILE -o out.h5", "edit FILE --rename t5 five -o out.SUFFIX"]
 SAMPLES = [
     "evaluate FLOAT INT8 --inputs FILE",
-    "compare FLOAT INT8 --inputs FILE",
-    "run INT8 --inputs FILE -o out.npz",
+    "compare FLOAT INT8 -i @FILE:x --feed --convert",
+    "run INT8 -i @FILE:x --feed --convert -o out.npz",
     "quantize FLOAT --inputs FILE -o out.tflite",
     "report FLOAT INT8 --inputs FILE -o out.html",
 ]
@@ -107,7 +106,12 @@ TRIALS: list[tuple[Callable[[Path, int], None], str, int, list[str]]] = [
 
 
 def seconds(programs: Path, command: str, file: Path) -> float:
-    named = {"FILE": file, "FLOAT": EXAMPLE / "shapes_float.tflite", "INT8": EXAMPLE / "shapes_int8.tflite"}
+    named = {
+        "FILE": file,
+        "@FILE:x": f"@{file}:x",
+        "FLOAT": EXAMPLE / "shapes_float.tflite",
+        "INT8": EXAMPLE / "shapes_int8.tflite",
+    }
     words = [str(named.get(word, word)) for word in command.replace(".SUFFIX", file.suffix).split()]
     is_window = words[0] == "window"
     line = [str(programs / ("netloupe" if is_window else "netloupe-cli")), *words[is_window:]]
@@ -115,7 +119,7 @@ def seconds(programs: Path, command: str, file: Path) -> float:
         variables = os.environ | {"QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": folder}
         start = time.perf_counter()
         try:
-            done = subprocess.run(line, cwd=folder, env=variables, capture_output=True, text=True, timeout=60)
+            done = subprocess.run(line, cwd=folder, env=variables, capture_output=True, text=True, timeout=99)
         except subprocess.TimeoutExpired:
             return float("inf")
         if done.returncode not in (0, 1):

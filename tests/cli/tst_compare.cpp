@@ -248,8 +248,8 @@ private Q_SLOTS:
     void anyNumberOfThreadsGivesTheSameFigures()
     {
         for (const QString flag : {"", " --isolated"}) {
-            const QString arguments =
-                "FLOAT INT8 --inputs " + projectFile("resources/example/shapes_samples.npz") + flag;
+            const QString arguments = "FLOAT INT8 --feed --convert -i @" +
+                                      projectFile("resources/example/shapes_samples.npz:pictures") + flag;
             const QJsonValue alone = compared(arguments + " --threads 1");
             QVERIFY(alone["items"].toInt() > 8);
             QCOMPARE(compared(arguments + " --threads 4"), alone);

@@ -59,6 +59,9 @@ public:
                                                                      : options.foldsConstants
                                                                          ? ORT_ENABLE_BASIC
                                                                          : ORT_DISABLE_ALL));
+        // Planning where values lie pays only in timed runs, and takes the square of their number.
+        if (!options.optimizes)
+            check(api().DisableMemPattern(settings.get()));
         check(api().SetIntraOpNumThreads(settings.get(), options.threads));
         check(api().SetSessionLogSeverityLevel(settings.get(), ORT_LOGGING_LEVEL_FATAL));
         // Its threads would otherwise spin between runs, while ours have work to do.
