@@ -18,6 +18,10 @@ add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_TO_ASCII)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 reports the last four falsely inside std::vector, std::variant and std::string.
     add_compile_options(-Wshadow=local -Wno-maybe-uninitialized -Wno-restrict -Wno-array-bounds -Wno-stringop-overflow)
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+        # It takes every row that is looked up by a temporary name for a part of that name.
+        add_compile_options(-Wno-dangling-reference)
+    endif()
 else()
     # Clang reports the first inside GCC 12's std::stable_sort. Loop marks are hints, which sanitizers defeat.
     add_compile_options(-Wno-deprecated-declarations -Wno-missing-designated-field-initializers -Wno-pass-failed)
