@@ -1,6 +1,7 @@
-# What `cmake --install` installs, and the Debian package of the same files.
+# What `cmake --install` installs, the Debian package of the same files, and the archive of the component Programs.
 include(CMakePackageConfigHelpers)
 
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Programs)
 install(TARGETS netloupe netloupe-cli)
 install(TARGETS netloupe-worker DESTINATION libexec)
 install(FILES ../README.md ../CHANGELOG.md TYPE DOC)
@@ -24,6 +25,7 @@ netloupe_manual_page(netloupe "open a neural network, run it, and look inside" n
 netloupe_manual_page(netloupe-cli "inspect, convert, run, compare and edit neural networks and tensors" netloupe)
 
 # The PopEF library. Installed, its headers are <popef/NAME.hpp>, as Graphcore's are.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Library)
 foreach(header Input Model Reader Types Writer)
     file(READ ../io/formats/popef/library/${header}.h text)
     string(REGEX REPLACE "\"io/formats/popef/library/([A-Za-z]+).h" "\"popef/\\1.hpp" text "${text}")
@@ -36,6 +38,7 @@ install(TARGETS netloupe_popef EXPORT NetloupeTargets INCLUDES DESTINATION ${CMA
 install(EXPORT NetloupeTargets NAMESPACE Netloupe:: DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/Netloupe)
 write_basic_package_version_file(NetloupeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES NetloupeConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/NetloupeConfigVersion.cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/Netloupe)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Programs)
 
 function(netloupe_install_licence conda_record name)
     file(READ ${conda_record} record)
@@ -48,6 +51,8 @@ if(NETLOUPE_CXX_LIBRARY)
     install(CODE "execute_process(COMMAND \"${CMAKE_STRIP}\" -o \"${CMAKE_CURRENT_BINARY_DIR}/libstdc++.so.6\" \"${NETLOUPE_CXX_LIBRARY}\"
                                   COMMAND_ERROR_IS_FATAL ANY)")
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/libstdc++.so.6 DESTINATION lib/netloupe)
+    cmake_path(GET NETLOUPE_CXX_LIBRARY PARENT_PATH folder)
+    install(DIRECTORY ${folder}/../share/licenses/libstdc++ TYPE DOC)
     install(FILES bundled.md TYPE DOC)
 endif()
 # They are compiled in, and their licence asks to come along.
@@ -81,6 +86,12 @@ if(NETLOUPE_HAS_ONNXRUNTIME)
         list(APPEND depends ${owner})
     endif()
 endif()
+
+add_custom_target(archive VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DFOLDER=${PROJECT_BINARY_DIR}/netloupe-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}
+            -DQT_PLUGINS=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS} -DQT_TRANSLATIONS=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/Archive.cmake)
+add_dependencies(archive netloupe netloupe-cli)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME netloupe)
