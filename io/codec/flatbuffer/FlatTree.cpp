@@ -157,15 +157,18 @@ private:
         return found;
     }
 
-    void addInteger(std::int64_t number, int size, std::optional<flatbuffers::voffset_t> slot)
+    void addInteger(std::int64_t number, int size, flatbuffers::voffset_t slot)
     {
-        const auto add = [&](auto narrow) {
-            slot ? m_builder.AddElement(*slot, narrow) : void(m_builder.PushElement(narrow));
-        };
-        size == 1   ? add(std::uint8_t(number))
-        : size == 2 ? add(std::uint16_t(number))
-        : size == 4 ? add(std::uint32_t(number))
-                    : add(number);
+        size == 1   ? m_builder.AddElement(slot, std::uint8_t(number))
+        : size == 2 ? m_builder.AddElement(slot, std::uint16_t(number))
+        : size == 4 ? m_builder.AddElement(slot, std::uint32_t(number))
+                    : m_builder.AddElement(slot, number);
+    }
+
+    template <class Element>
+    flatbuffers::uoffset_t addVectorOf(const std::vector<std::int64_t>& numbers)
+    {
+        return m_builder.CreateVector(std::vector<Element>(numbers.begin(), numbers.end())).o;
     }
 
     static std::int64_t bitsOf(double number, int size)
@@ -202,10 +205,10 @@ private:
                                    [&](std::int64_t each) { return translated(each, from, to); });
         else
             return 0;
-        m_builder.StartVector(numbers.size(), to.size);
-        for (auto number = numbers.rbegin(); number != numbers.rend(); ++number)
-            addInteger(*number, to.size, std::nullopt);
-        return m_builder.EndVector(numbers.size());
+        return to.size == 1   ? addVectorOf<std::uint8_t>(numbers)
+               : to.size == 2 ? addVectorOf<std::uint16_t>(numbers)
+               : to.size == 4 ? addVectorOf<std::uint32_t>(numbers)
+                              : addVectorOf<std::int64_t>(numbers);
     }
 
     flatbuffers::uoffset_t addTable(const FlatNode& node, const FlatType& type)
