@@ -1,4 +1,5 @@
 # What scripts/check-archive does in the bare system, in a folder with the archive and a few files to open.
+trap 'echo "Failed: $BASH_COMMAND" >&2' ERR
 export LC_ALL=C.UTF-8 XDG_RUNTIME_DIR=$HOME/runtime
 mkdir -m 700 runtime "my tools" links
 tar --extract --file netloupe-*.tar.gz --directory "my tools" --strip-components 1
@@ -51,8 +52,8 @@ star=@example/inputs/star.png
 netloupe-cli run $model -i $star --top 1 | grep star
 netloupe-cli run affine/model.onnx --test-case
 netloupe-cli dump kinds.h5:chunked | grep 23
-netloupe-cli info turned.jpg | grep uint8
-netloupe-cli info sound.wav | grep int16
+netloupe-cli convert turned.jpg -o turned.npy
+netloupe-cli convert sound.wav -o sound.npy
 quietly netloupe-cli render $model -o graph.png
 quietly netloupe-cli render $model -o graph.pdf
 grep -aoE 'FontName /\S*DejaVuSans\S*' graph.pdf
