@@ -11191,5 +11191,13 @@ Alle Sprachen außer Englisch sind maschinell übersetzt.</translation>
         <source>Not all weights have a partner: %1 in A and %2 in B are left out. The rest: %3</source>
         <translation>Nicht alle Gewichte haben einen Partner: %1 in A und %2 in B bleiben außen vor. Die übrigen: %3</translation>
     </message>
+    <message>
+        <source>A line is longer than %1, which is the limit in a file of this size. Divide it, or save its numbers as npy.</source>
+        <translation>Eine Zeile ist länger als %1; das ist die Grenze in einer Datei dieser Größe. Teilen Sie sie, oder speichern Sie ihre Zahlen als npy.</translation>
+    </message>
+    <message>
+        <source>The values of a large table are kept in %1, which cannot be written: %2.</source>
+        <translation>Die Werte einer großen Tabelle werden in %1 abgelegt, aber dort kann nicht geschrieben werden: %2.</translation>
+    </message>
 </context>
 </TS>

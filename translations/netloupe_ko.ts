@@ -11174,5 +11174,13 @@ All languages but English are machine-translated.</source>
         <source>Not all weights have a partner: %1 in A and %2 in B are left out. The rest: %3</source>
         <translation>짝이 없는 가중치가 있습니다. A의 %1개와 B의 %2개는 제외했습니다. 나머지: %3</translation>
     </message>
+    <message>
+        <source>A line is longer than %1, which is the limit in a file of this size. Divide it, or save its numbers as npy.</source>
+        <translation>한 줄이 이 크기의 파일에서 허용되는 한도인 %1보다 깁니다. 파일을 나누거나 숫자를 npy로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The values of a large table are kept in %1, which cannot be written: %2.</source>
+        <translation>큰 표의 값은 %1에 보관되는데, 여기에 쓸 수 없습니다: %2.</translation>
+    </message>
 </context>
 </TS>
