@@ -18,6 +18,8 @@ constexpr double fadedOpacity = 0.25;
 constexpr double smallTextZoom = 0.5;
 constexpr double titleZoom = 0.33;
 constexpr double outlineZoom = 0.14;
+/// Among more lines than this, the long flat ones are hairlines, which Qt draws much faster.
+constexpr std::size_t denseLayerLines = 200;
 
 class ScenePainter {
 public:
@@ -39,7 +41,7 @@ public:
                 for (const Scene::Line& line : layer.lines) {
                     if (isEmphasised(line.trunk) == emphasised &&
                         line.bounds().adjusted(-1, -1, 1, 1).intersects(m_area) && takesNewCourse(line))
-                        paintLine(line);
+                        paintLine(line, layer.lines.size() > denseLayerLines && leadsFarAway(line));
                 }
             }
         }
@@ -82,27 +84,29 @@ private:
         return scope >= 0 && scope == m_look.hoveredScope;
     }
 
+    double breadthOf(const QPointF& offset) const { return m_scene.isHorizontal ? offset.y() : offset.x(); }
+    bool isFarAway(const QPointF& point) const
+    {
+        return std::abs(breadthOf(point - m_area.center())) >=
+               2 * breadthOf(m_area.bottomRight() - m_area.topLeft());
+    }
+    bool leadsFarAway(const Scene::Line& line) const { return isFarAway(line.start) || isFarAway(line.end); }
+
     /// Lines that leave the view from one point for about the same distance cover each other there. Of a fan
     /// of thousands, that leaves a hundred to draw.
     bool takesNewCourse(const Scene::Line& line)
     {
-        const auto across = [this](const QPointF& point) {
-            return m_scene.isHorizontal ? point.y() : point.x();
+        const auto step = [this](const QPointF& point) {
+            const double offset = breadthOf(point - m_area.center());
+            return isFarAway(point) ? std::copysign(1e9 + std::round(12 * std::log(std::abs(offset))), offset)
+                                    : std::round(offset * m_zoom / 2);
         };
-        const double breadth = across(m_area.bottomRight() - m_area.topLeft());
-        const double start = across(line.start - m_area.center());
-        const double end = across(line.end - m_area.center());
-        if (std::max(std::abs(start), std::abs(end)) < 2 * breadth)
-            return true;
-        const auto step = [&](double offset) {
-            return std::abs(offset) < 2 * breadth
-                       ? std::round(offset * m_zoom / 2)
-                       : std::copysign(1e9 + std::round(12 * std::log(std::abs(offset))), offset);
-        };
-        return m_paintedCourses.emplace(step(start), step(end), relationOf(line.trunk, line.target)).second;
+        return !leadsFarAway(line) ||
+               m_paintedCourses.emplace(step(line.start), step(line.end), relationOf(line.trunk, line.target))
+                   .second;
     }
 
-    void paintLine(const Scene::Line& line)
+    void paintLine(const Scene::Line& line, bool isHairline)
     {
         const Lineage::Relation relation = relationOf(line.trunk, line.target);
         const QColor colour = isEmphasised(line.trunk) || relation == Lineage::Ancestor ? m_colours.accent
@@ -119,7 +123,8 @@ private:
         path.lineTo(line.bendStart);
         path.cubicTo(first, second, line.bendEnd);
         path.lineTo(arrowBase);
-        m_painter.strokePath(path, QPen(colour, std::max(width, 0.6 / m_zoom), Qt::SolidLine, Qt::FlatCap));
+        m_painter.strokePath(
+            path, QPen(colour, isHairline ? 0 : std::max(width, 0.6 / m_zoom), Qt::SolidLine, Qt::FlatCap));
         if (line.target < 0 || m_zoom < titleZoom)
             return;
         const QPointF across = along.transposed() * (2.2 + width);
