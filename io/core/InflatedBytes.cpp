@@ -3,6 +3,7 @@
 #include "model/core/Error.h"
 
 #include <algorithm>
+#include <map>
 #include <mutex>
 #include <vector>
 #include <zlib.h>
@@ -71,16 +72,19 @@ private:
         ++m_reads;
         if (!isReadOften() || std::ssize(out) > mostWindow)
             return inflateAt(offset, out);
-        // A feed's item is read more than once, and each step back would start from a restart point.
-        if (offset < m_windowStart || offset + std::ssize(out) > m_windowStart + std::ssize(m_window)) {
-            const std::int64_t windowEnd = m_windowStart + std::ssize(m_window);
-            const std::int64_t kept =
-                offset >= m_windowStart ? std::max<std::int64_t>(windowEnd - offset, 0) : 0;
+        // A feed's items are read more than once, and by several threads not quite in order. Each step back
+        // would start from a restart point.
+        const std::int64_t windowEnd = m_windowStart + std::ssize(m_window);
+        if (offset < m_windowStart || offset + std::ssize(out) > windowEnd) {
+            const bool goesOn =
+                !m_window.empty() && offset >= m_windowStart && offset <= windowEnd + mostWindow;
+            const std::int64_t start = goesOn ? std::max(m_windowStart, windowEnd - mostWindow) : offset;
+            const std::int64_t kept = goesOn ? windowEnd - start : 0;
             std::vector<std::byte> window(m_window.end() - kept, m_window.end());
-            window.resize(std::min(std::max<std::int64_t>(std::ssize(out), leastWindow), m_size - offset));
-            inflateAt(offset + kept, std::span(window).subspan(kept));
+            window.resize(std::min(offset + std::max(std::ssize(out), leastWindow), m_size) - start);
+            inflateAt(start + kept, std::span(window).subspan(kept));
             m_window = std::move(window);
-            m_windowStart = offset;
+            m_windowStart = start;
         }
         std::copy_n(m_window.begin() + (offset - m_windowStart), out.size(), out.begin());
     }
@@ -91,11 +95,17 @@ private:
     void inflateAt(std::int64_t offset, std::span<std::byte> out) const
     {
         // Held locally, so that a failed read leaves no broken position behind.
-        std::unique_ptr<Inflater> inflater = std::move(m_current);
+        std::unique_ptr<Inflater> inflater;
         const std::int64_t restart = std::min(offset / m_spacing, std::ssize(m_restarts));
-        if (!inflater || inflater->position() > offset || inflater->position() < restart * m_spacing)
+        const auto after = m_paused.upper_bound(offset);
+        if (after == m_paused.begin() || std::prev(after)->first < restart * m_spacing)
             inflater = restart == 0 ? std::make_unique<Inflater>(m_framing)
                                     : std::make_unique<Inflater>(*m_restarts[restart - 1]);
+        else if (std::prev(after)->first < offset &&
+                 isReadOften()) // Another thread may want what is skipped.
+            inflater = std::make_unique<Inflater>(*std::prev(after)->second);
+        else
+            inflater = std::move(m_paused.extract(std::prev(after)).mapped());
         std::vector<std::byte> skipped;
         while (inflater->position() < offset) {
             skipped.resize(std::min<std::int64_t>(offset - inflater->position(), 1 << 18));
@@ -103,8 +113,14 @@ private:
         }
         advance(*inflater, out);
         // An inflater takes 40 KB, which an archive of many members cannot spend on each header that is read.
-        if ((isReadOften() || inflater->position() > 1 << 16) && inflater->position() < m_size)
-            m_current = std::move(inflater);
+        if ((isReadOften() || inflater->position() > 1 << 16) && inflater->position() < m_size) {
+            constexpr std::size_t mostPaused = 8;
+            const std::int64_t position = inflater->position();
+            if (m_paused.size() == mostPaused)
+                m_paused.erase(position < m_paused.begin()->first ? std::prev(m_paused.end())
+                                                                  : m_paused.begin());
+            m_paused[position] = std::move(inflater);
+        }
     }
 
     void advance(Inflater& inflater, std::span<std::byte> out) const
@@ -127,7 +143,8 @@ private:
     mutable std::int64_t m_reads = 0;
     mutable std::int64_t m_windowStart = 0;
     mutable std::vector<std::byte> m_window;
-    mutable std::unique_ptr<Inflater> m_current;
+    /// By position: where earlier reads ended.
+    mutable std::map<std::int64_t, std::unique_ptr<Inflater>> m_paused;
     /// Entry i is at (i + 1) * m_spacing.
     mutable std::vector<std::unique_ptr<Inflater>> m_restarts;
 };

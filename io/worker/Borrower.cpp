@@ -119,9 +119,9 @@ public:
         if (index < 0 || index >= m_count)
             fail(Tr::tr("There is no item %1 in a feed of %2."), index, m_count);
         const std::lock_guard lock(m_mutex);
-        if (index < m_first || index >= m_first + std::ssize(m_items))
+        if (!m_items.contains(index))
             fetchFrom(index);
-        return m_items[index - m_first];
+        return m_items.at(index);
     }
 
 private:
@@ -129,10 +129,11 @@ private:
     {
         QByteArray items;
         m_borrower.ask(MessageKind::Items, ItemsQuestion{m_id, index}, items);
-        m_items.clear();
-        m_first = index;
+        // Other threads may be a few items behind.
+        constexpr std::int64_t keptAround = 64;
+        std::erase_if(m_items, [&](const auto& kept) { return std::abs(kept.first - index) > keptAround; });
         for (MemoryReader wire(items); !wire.atEnd(); ++index) {
-            Tensor& item = m_items.emplace_back(wire.next<Tensor>());
+            Tensor& item = m_items[index] = wire.next<Tensor>();
             if (wire.next<bool>())
                 item.source = m_borrower.values(m_id, item.type, index);
         }
@@ -142,8 +143,7 @@ private:
     LoanId m_id;
     std::int64_t m_count;
     mutable std::mutex m_mutex;
-    mutable std::int64_t m_first = 0;
-    mutable std::vector<Tensor> m_items;
+    mutable std::map<std::int64_t, Tensor> m_items;
 };
 
 } // namespace

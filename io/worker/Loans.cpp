@@ -63,11 +63,9 @@ std::function<void(WireWriter&)> Loans::answerTo(MessageKind kind, WireReader& q
 
 const Tensor& Loans::itemOf(LoanId feed, std::int64_t index)
 {
-    const Feed& items = *lent<FeedPtr>(feed);
-    expectWellFormed(index >= 0 && index < items.count());
-    if (const auto last = m_items.find(feed); last == m_items.end() || last->second.first != index)
-        m_items[feed] = {index, items.item(index)};
-    return m_items[feed].second;
+    const FeedPtr& items = lent<FeedPtr>(feed);
+    expectWellFormed(index >= 0 && index < items->count());
+    return m_items.try_emplace(feed, items).first->second.item(index);
 }
 
 /// Small items come many at a time and with their values, which spares two turns for each.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "io/worker/Channel.h"
+#include "io/worker/ReadAhead.h"
 #include "model/core/Bytes.h"
-#include "model/tensor/Feed.h"
 
 #include <unordered_map>
 
@@ -52,8 +52,7 @@ private:
     QByteArray itemsFrom(const ItemsQuestion& asked);
 
     std::unordered_map<LoanId, std::variant<BytesPtr, Tensor, FeedPtr>> m_lent;
-    /// The last of each feed, since an item may be decoded whole however little of it is read.
-    std::unordered_map<LoanId, std::pair<std::int64_t, Tensor>> m_items;
+    std::unordered_map<LoanId, ReadAhead> m_items;
     std::vector<std::byte> m_buffer;
 };
 

@@ -37,6 +37,33 @@ private Q_SLOTS:
         }
     }
 
+    void itemsTakenSlightlyOutOfOrderAreNotInflatedAgainAndAgain()
+    {
+        struct CountedBytes final : ByteSource {
+            BytesPtr bytes;
+            mutable std::int64_t taken = 0;
+
+            std::int64_t size() const override { return bytes->size(); }
+            void readChecked(std::int64_t offset, std::span<std::byte> out) const override
+            {
+                taken += std::ssize(out);
+                bytes->read(offset, out);
+            }
+        };
+        QRandomGenerator random(1);
+        QByteArray plain(12'000'000, 0);
+        random.fillRange(reinterpret_cast<quint32*>(plain.data()), plain.size() / 4);
+        const BytesPtr stream = memoryBytes(qCompress(plain, 0).mid(4));
+        for (const qsizetype size : {3'000, 300'000}) {
+            const auto counted = std::make_shared<CountedBytes>();
+            counted->bytes = stream;
+            const BytesPtr bytes = inflatedBytes(counted, plain.size(), DeflateFraming::Zlib);
+            for (qsizetype item = 0; item < plain.size() / size; ++item)
+                QVERIFY(bytes->read((item ^ 1) * size, size) == plain.mid((item ^ 1) * size, size));
+            QVERIFY2(counted->taken < 2 * stream->size(), qPrintable(toText(counted->taken)));
+        }
+    }
+
     void readsOnnxTensors()
     {
         const auto read = [](const char* name) {

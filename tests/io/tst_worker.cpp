@@ -2,6 +2,7 @@
 
 #include "io/Saving.h"
 #include "io/core/FileBytes.h"
+#include "io/worker/ReadAhead.h"
 #include "io/worker/Worker.h"
 #include "model/tensor/Statistics.h"
 #include "tests/io/NoEditSupport.h"
@@ -263,6 +264,24 @@ private Q_SLOTS:
                             "is damaged");
         VERIFY_CONTAINS(errorOf([] { MemoryReader(wireBytes(std::size_t(1) << 60)).next<Shape>(); }),
                         "is damaged");
+    }
+
+    void slowItemsAreMadeOnceAndFailInTheirTurn()
+    {
+        std::array<std::atomic<int>, 12> made{};
+        {
+            ReadAhead items(feedOf(std::ssize(made), [&](std::int64_t index) {
+                ++made[index];
+                std::this_thread::sleep_for(std::chrono::milliseconds(2));
+                if (index == 11)
+                    fail("broken");
+                return tensorOf<std::int64_t>({}, {index});
+            }));
+            for (const int index : {0, 1, 0, 2, 4, 3, 4, 5, 6, 7, 8, 9, 10})
+                QCOMPARE(numbersOf(items.item(index)), Numbers{double(index)});
+            QCOMPARE(errorOf([&] { items.item(11); }), "broken");
+        }
+        QVERIFY(std::ranges::all_of(made, [](const auto& count) { return count == 1; }));
     }
 };
 

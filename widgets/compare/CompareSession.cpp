@@ -4,6 +4,7 @@
 #include "model/workspace/Workspace.h"
 
 #include <QFileInfo>
+#include <mutex>
 
 namespace netloupe {
 namespace {
@@ -78,8 +79,13 @@ void findOutcome(const CompareSources& sources, const Services& services, const 
             fail(Tr::tr("The inputs of %1 have changed. Choose them again."), leader->document->name);
         RunPlan plan{.resetsState = setup.resetsState};
         SharedInputs shared(comparison, inputs, setup.recipes);
+        const auto tell = [laterAssumptions,
+                           mutex = std::make_shared<std::mutex>()](const Assumption& later) {
+            const std::scoped_lock lock(*mutex);
+            *laterAssumptions << later.text;
+        };
         for (InputRecipe& recipe : shared.recipes)
-            recipe.tell = [laterAssumptions](const Assumption& later) { *laterAssumptions << later.text; };
+            recipe.tell = tell;
         plan.setInputs(shared.prepared({}));
         comparison.setPlan(plan);
     }
