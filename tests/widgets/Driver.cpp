@@ -135,10 +135,16 @@ void Driver::chooseFromMenuBar(const QStringList& path)
     settle();
 }
 
+void Driver::activate()
+{
+    // Without a window manager, a menu that has closed stays the active window. activateWindow() would act
+    // only after other events.
+    QT_IGNORE_DEPRECATIONS(QApplication::setActiveWindow(&window);)
+}
+
 void Driver::press(QKeyCombination keys, QWidget* widget)
 {
-    // Without a window manager, a menu that has closed stays the active window.
-    QApplication::setActiveWindow(&window);
+    activate();
     if (widget)
         widget->setFocus();
     QTest::keyClick(widget ? widget : &window, keys.key(), keys.keyboardModifiers());

@@ -26,6 +26,7 @@ public:
     static void deliverEvents();
     /// Waits until a model runs in a process of its own.
     static void awaitChildProcess();
+    void activate();
     void settle();
     /// Also waits for what the window does after a delay.
     void awaitTimers();

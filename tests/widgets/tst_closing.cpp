@@ -73,7 +73,7 @@ class ClosingTest : public QObject {
         driver.add(gatedTensors("first.npz"));
         driver.add(gatedTensors("second.npz"));
         m_gate->close();
-        QApplication::setActiveWindow(&driver.window);
+        driver.activate();
         QTest::keyClick(&driver.window, Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
         driver.button("startComparing")->click();
         driver.button("cancelComparing"); // It is there only while the comparison runs.

@@ -433,7 +433,7 @@ private Q_SLOTS:
         driver.chooseFromMenu("inputSource", "Typed values");
         driver.type("typedValues", "1, 2");
         show(driver, "two");
-        QApplication::setActiveWindow(&driver.window);
+        driver.activate();
         driver.press(Qt::CTRL | Qt::Key_R, startTyping(driver, 0, "10"));
         show(driver, "y");
         QCOMPARE(driver.cells(), (QStringList{"11", "21"}));
