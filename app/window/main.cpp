@@ -1,3 +1,4 @@
+#include "app/LocaleWarning.h"
 #include "app/window/LocalServices.h"
 #include "io/Formats.h"
 #include "io/core/DiskFile.h"
@@ -132,6 +133,7 @@ int runWindow(const QCommandLineParser& options)
 
 int main(int argc, char** argv)
 {
+    hideLocaleWarning();
     useBundledFonts();
     // Help and the version need no display.
     const bool onlyPrints = std::any_of(argv + 1, argv + argc, [](const char* word) {

@@ -1,3 +1,4 @@
+#include "app/LocaleWarning.h"
 #include "app/worker/ModelCalls.h"
 #include "app/worker/Serving.h"
 #include "io/formats/hdf5/worker/Hdf5Answers.h"
@@ -19,6 +20,7 @@ int main(int argc, char** argv)
         std::fputs("netloupe and netloupe-cli start this program when they need it.\n", stderr);
         return 2;
     }
+    hideLocaleWarning();
     // Qt finds image plug-ins through the application.
     const QCoreApplication application(argc, argv);
     QLocale::setDefault(QLocale(QLocale::English));
