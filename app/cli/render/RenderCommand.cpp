@@ -1,5 +1,6 @@
 #include "app/cli/render/RenderCommand.h"
 
+#include "app/LocaleWarning.h"
 #include "app/cli/Console.h"
 #include "app/edit/LocalEditSupport.h"
 #include "io/Formats.h"
@@ -121,6 +122,7 @@ void addRenderCommand(CLI::App& app)
 
 std::unique_ptr<QCoreApplication> applicationFor(int argc, char** argv)
 {
+    hideLocaleWarning();
     // Qt gets no arguments, since it would take some for itself.
     static int programOnly = 1;
     if (argc < 2 || (std::string_view(argv[1]) != "render" && std::string_view(argv[1]) != "report"))
