@@ -20,6 +20,20 @@
 #include <sys/wait.h>
 
 namespace netloupe::test {
+namespace {
+
+/// In Qt 6.8, a menu ignores a click unless the mouse has moved in it more than six times.
+void clickMenuItem(QMenu& menu, QAction* item)
+{
+    const QPoint position = menu.actionGeometry(item).center();
+    for (int step = 0; step < 8; ++step) {
+        QMouseEvent move(QEvent::MouseMove, position, menu.mapToGlobal(position), Qt::NoButton, {}, {});
+        QApplication::sendEvent(&menu, &move);
+    }
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, position);
+}
+
+} // namespace
 
 Driver::Driver(const QStringList& files, const QString& journalFolder)
     : workspace(localServices(journalFolder)), window(workspace)
@@ -124,10 +138,10 @@ void Driver::chooseFromMenuBar(const QStringList& path)
             actions, [&](const QAction* each) { return each->text().remove('&') == text; });
         if (action == actions.end())
             fail("The menu has no \"%1\".", text);
-        const auto* menu = qobject_cast<QMenu*>(parent);
-        QTest::mouseClick(
-            parent, Qt::LeftButton, {},
-            (menu ? menu->actionGeometry(*action) : window.menuBar()->actionGeometry(*action)).center());
+        if (auto* menu = qobject_cast<QMenu*>(parent))
+            clickMenuItem(*menu, *action);
+        else
+            QTest::mouseClick(parent, Qt::LeftButton, {}, window.menuBar()->actionGeometry(*action).center());
         parent = text == path.back() ? nullptr : (*action)->menu();
         if (parent && !QTest::qWaitFor([&] { return parent->isVisible(); }))
             fail("The menu \"%1\" did not open.", text);
@@ -168,7 +182,7 @@ void Driver::chooseFromPopup(const std::function<void()>& openMenu, const QStrin
             return;
         for (QAction* action : menu->actions()) {
             if (action->text() == itemText && !std::exchange(found, true))
-                return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                return clickMenuItem(*menu, action);
         }
         menu->close();
     });
