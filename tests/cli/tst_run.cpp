@@ -98,7 +98,7 @@ private Q_SLOTS:
         const QDir pictures(projectFile("resources/example/inputs"));
         const QStringList names = pictures.entryList({"*.png"});
         QVERIFY(QDir(m_folder.path()).mkdir("many"));
-        for (int item = 0; item < 30; ++item)
+        for (qsizetype item = 0; item < 30; ++item)
             QVERIFY(QFile::copy(pictures.filePath(names[item * item % names.size()]),
                                 m_folder.filePath("many/" + toText(item) + ".png")));
         write("many/25.png", "not a picture");

@@ -59,7 +59,7 @@ void CellValues::spill()
 {
     if (!m_folder)
         m_file.setFileName(m_folder.emplace().filePath("values"));
-    const auto bytes = qint64(m_words.size() * 8);
+    const qint64 bytes = std::ssize(m_words) * 8;
     if ((!m_file.isOpen() && !m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) ||
         m_file.write(reinterpret_cast<const char*>(m_words.data()), bytes) != bytes)
         fail(Tr::tr("The values of a large table are kept in %1, which cannot be written: %2."),
