@@ -96,8 +96,10 @@ private Q_SLOTS:
 
     void onnxOpset26RunsButNoneThatIsUnknown()
     {
-        QCOMPARE(firstOutput("outputs/opset_26.onnx -i 1,3,f32=1,2,3")["values"], (QJsonArray{-1, -2, -3}));
         QCOMPARE(command("run outputs/opset_99.onnx -i 1,3,f32=1,2,3").status, 2);
+        if (command("run outputs/opset_26.onnx -i 1,3,f32=1,2,3").err.contains("is till opset 22"))
+            QSKIP("Debian 13's ONNX Runtime ends at opset 22, and says so.");
+        QCOMPARE(firstOutput("outputs/opset_26.onnx -i 1,3,f32=1,2,3")["values"], (QJsonArray{-1, -2, -3}));
     }
 
     void onnxIntegersAreExpectedExactly()

@@ -12,6 +12,8 @@
 #include <QLibrary>
 #include <QRegularExpression>
 
+#include <iostream>
+
 namespace netloupe::ort {
 namespace {
 
@@ -25,6 +27,8 @@ OrtEnv* environment()
 {
     // It is never released: its threads must outlive every session and value.
     static OrtEnv* const shared = [] {
+        // Debian 13's build registers each operator twice, and says so there. Our own errors go elsewhere.
+        std::cerr.rdbuf(nullptr);
         OrtEnv* made = nullptr;
         check(api().CreateEnv(ORT_LOGGING_LEVEL_FATAL, "netloupe", &made));
         check(api().DisableTelemetryEvents(made));
