@@ -2,6 +2,7 @@
 
 #include "runtime/compute/Walk.h"
 
+#include "model/tensor/Conversions.h"
 #include "runtime/compute/StoredProduct.h"
 #include <cstring>
 
@@ -13,6 +14,18 @@ ElementType layerOutputType(const Call& call, const Operand& input)
 {
     const bool widens = input.width() == 1 && call.declaredType() == ElementType::Int16;
     return widens ? ElementType::Int16 : input.type();
+}
+
+/// Whether weights of the shape [units, depth] have whole, symmetric blocks that StoredProduct takes.
+bool hasPlainBlocks(const Operand& weights)
+{
+    const BlockScales* blocks = weights.quantization().blocks.get();
+    if (!blocks || weights.type() != ElementType::Int8 || !weights.isFixed() ||
+        blocks->zeroPoints.hasValues() || blocks->blockShape.size() != 2 || blocks->blockShape[0] != 1)
+        return false;
+    const std::int64_t length = blocks->blockShape[1];
+    return length > 0 && length % 32 == 0 && weights.size(1) % length == 0 && blocks->scales.hasValues() &&
+           blocks->scales.count() == weights.count() / length;
 }
 
 } // namespace
@@ -149,8 +162,23 @@ Buffer Layer::rounded(const Buffer& values) const
     return copy;
 }
 
+Eval Layer::multiplyByBlocks(const StoredProduct& product) const
+{
+    return [product, layer = *this, scales = Array()]() mutable {
+        const BlockScales& blocks = *layer.m_weights.quantization().blocks;
+        if (scales.bytes.empty())
+            scales = converted(blocks.scales, ElementType::Float32).read();
+        const Buffer bias = layer.m_bias ? realsOf(*layer.m_bias, layer.m_machine.memory) : nullptr;
+        product.ofFloatsByBlocks(layer.m_input.read<float>(), layer.m_weights.read<std::int8_t>(),
+                                 blocks.blockShape[1], scales.as<float>().data(), elementsOf<float>(bias),
+                                 layer.realRange(), layer.m_output.write<float>());
+    };
+}
+
 Eval Layer::multiply(std::int64_t rows, std::int64_t depth, std::int64_t units) const
 {
+    if (rows < 4 && m_input.type() == ElementType::Float32 && hasPlainBlocks(m_weights))
+        return multiplyByBlocks(StoredProduct(rows, depth, units, m_machine));
     // With many rows of bytes, packed weights are faster, and take only twice the memory.
     const bool takesBytes = m_input.width() == 1 && m_output.width() == 1 && rows < 4;
     const std::vector<Affine> channels =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/compute/Convolution.h"
+#include "runtime/compute/StoredProduct.h"
 
 namespace netloupe::interpreter {
 
@@ -61,6 +61,7 @@ public:
     Eval multiply(std::int64_t rows, std::int64_t depth, std::int64_t units) const;
 
 private:
+    Eval multiplyByBlocks(const StoredProduct& product) const;
     Requantization requantization() const;
     void unshuffle(const void* from, void* to) const;
 

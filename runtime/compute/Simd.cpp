@@ -33,6 +33,7 @@ const SimdLoops* loops()
                                multiply<FloatWords, true>,
                                multiply<PairWords, true>,
                                dotBytes,
+                               dotBlocks,
                                stageBytes,
                                stagePairs,
                                addBytes,

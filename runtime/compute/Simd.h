@@ -131,6 +131,9 @@ struct SimdLoops {
     void (*depthwiseFloats)(const ProductJob&);
     void (*depthwiseIntegers)(const ProductJob&);
     void (*dotBytes)(const DotJob&);
+    /// Of weights with a scale for each block, whose length is a multiple of 32.
+    float (*dotBlocks)(const float* row, const std::int8_t* weights, std::int64_t blocks, std::int64_t length,
+                       const float* scales);
 
     /// (byte ^ flip) - zero, as uint8 or int16.
     void (*stageBytes)(const std::byte* from, std::int64_t count, std::uint8_t flip, std::int32_t zero,

@@ -66,6 +66,22 @@ void StoredProduct::ofFloats(const float* input, bool isAsymmetric, const std::i
     });
 }
 
+void StoredProduct::ofFloatsByBlocks(const float* input, const std::int8_t* weights, std::int64_t length,
+                                     const float* scales, const float* bias, Range<float> range,
+                                     float* output) const
+{
+    const std::int64_t blocks = m_depth / length;
+    m_machine->threads.forEachRange(m_units, m_rows * m_depth / 8, [&](std::int64_t first, std::int64_t end) {
+        for (std::int64_t unit = first; unit < end; ++unit) {
+            for (std::int64_t row = 0; row < m_rows; ++row)
+                output[row * m_units + unit] =
+                    range(m_loops->dotBlocks(input + row * m_depth, weights + unit * m_depth, blocks, length,
+                                             scales + unit * blocks) +
+                          (bias ? bias[unit] : 0));
+        }
+    });
+}
+
 void StoredProduct::ofBytes(const std::byte* input, const std::int8_t* weights, const Requantization& finish,
                             std::byte* output) const
 {

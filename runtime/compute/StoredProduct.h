@@ -22,6 +22,9 @@ public:
     /// Each row is first rounded to its RowGrid. There is a scale for each unit; `bias` may be null.
     void ofFloats(const float* input, bool isAsymmetric, const std::int8_t* weights,
                   std::span<const float> scales, const float* bias, Range<float> range, float* output) const;
+    /// The rows are taken as they are. Each unit has a scale for every `length` weights.
+    void ofFloatsByBlocks(const float* input, const std::int8_t* weights, std::int64_t length,
+                          const float* scales, const float* bias, Range<float> range, float* output) const;
     /// From bytes to bytes.
     void ofBytes(const std::byte* input, const std::int8_t* weights, const Requantization& finish,
                  std::byte* output) const;

@@ -274,6 +274,27 @@ private Q_SLOTS:
         }
     }
 
+    void eachBlockOfWeightsHasItsOwnScale()
+    {
+        // Two rows and two units, of two blocks of 64.
+        Machine machine(1, 0);
+        const auto input = someNumbers(256, -9, 9);
+        const auto weights = someNumbers(256, -8, 7);
+        const std::vector<float> scales{0.5F, 2, 4, 0.25F};
+        std::vector<float> expected(4, 1);
+        for (std::size_t i = 0; i < 512; ++i)
+            expected[i / 128] +=
+                float(input[i / 256 * 128 + i % 128] * weights[i % 256]) * scales[i % 256 / 64];
+        for (const SimdLoops* loops : availableSimdLoops()) {
+            std::vector<float> actual(4);
+            StoredProduct(2, 128, 2, machine, *loops)
+                .ofFloatsByBlocks(std::vector<float>(input.begin(), input.end()).data(),
+                                  elementsOf<std::int8_t>(bytesOf(weights, machine)), 64, scales.data(),
+                                  std::vector(2, 1.0F).data(), {}, actual.data());
+            QVERIFY2(actual == expected, loops->name);
+        }
+    }
+
     void aNanReachesOnlyItsOwnRowOfAProduct()
     {
         Machine machine(1, 0);

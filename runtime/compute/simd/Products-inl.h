@@ -370,6 +370,27 @@ inline void dotBytes(const DotJob& job)
     }
 }
 
+inline float dotBlocks(const float* row, const std::int8_t* weights, std::int64_t blocks, std::int64_t length,
+                       const float* scales)
+{
+    const FloatTag tag;
+    const auto weightsAt = [&](std::int64_t at) HWY_ATTR {
+        return hn::ConvertTo(
+            tag, hn::PromoteTo(IntTag(), hn::LoadU(hn::Rebind<std::int8_t, IntTag>(), weights + at)));
+    };
+    Floats total = hn::Zero(tag);
+    for (std::int64_t block = 0, at = 0; block < blocks; ++block) {
+        Floats sum = hn::Zero(tag);
+        for (const std::int64_t end = at + length; at < end; at += 32) {
+#pragma GCC unroll 4
+            for (std::int64_t i = 0; i < 32; i += lanes)
+                sum = hn::MulAdd(weightsAt(at + i), loadFloats(row + at + i), sum);
+        }
+        total = hn::MulAdd(sum, hn::Set(tag, scales[block]), total);
+    }
+    return hn::GetLane(hn::SumOfLanes(tag, total));
+}
+
 template <class To>
 void stageAs(const std::byte* from, std::int64_t count, std::uint8_t flip, std::int32_t zero, std::byte* out)
 {
